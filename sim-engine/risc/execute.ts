@@ -2,7 +2,7 @@
 import type { Phase } from '../algorithm/program';
 import type { Processor } from '../config/processor';
 import { constantSlots, inputSlots, readResult, type Outcome } from '../core/host';
-import { CheckError } from '../errors';
+import { CheckError, InputError } from '../errors';
 import { readLimbs, writeLimbs } from '../math/integers';
 import type { Job } from '../math/job';
 import type { Trace } from '../trace/trace';
@@ -21,7 +21,7 @@ export interface Execution {
 
 /** A replay from the last checkpoint then takes well under a millisecond. */
 const CHECKPOINT_CYCLES = 2 ** 14;
-/** More than ten times the longest run. */
+/** Bounds the memory of the checkpoints. Only a person's own formula can come near it. */
 const CYCLE_LIMIT = 2 ** 27;
 
 export function execute(
@@ -43,7 +43,11 @@ export function execute(
   const operationStarts: number[] = [];
   const phaseStarts = new Map<Phase, number>();
   for (let until = CHECKPOINT_CYCLES; !cpu.halted; until += CHECKPOINT_CYCLES) {
-    if (until > CYCLE_LIMIT) throw new CheckError('The program has not halted.');
+    if (until > CYCLE_LIMIT) {
+      throw new InputError(
+        `The run takes more than ${CYCLE_LIMIT.toLocaleString('en')} cycles, the most that are simulated instruction by instruction. Use a shorter formula or a smaller curve.`,
+      );
+    }
     for (const { pc, start } of cpu.run(until, routines[0].entry).rows()) {
       const { phase, issues = [] } = instructionAt.get(pc) ?? {};
       if (phase && !phaseStarts.has(phase)) phaseStarts.set(phase, start);
@@ -54,7 +58,8 @@ export function execute(
 
   const { cycle: cycles, data: final } = checkpoints.pop()!;
   const bounds = [...phaseStarts.values(), cycles];
-  const flags = { infinity: final[dataLabels[CELLS.zero] / 4] === 1, refused: false };
+  const isSet = (cell: string): boolean => final[dataLabels[cell] / 4] === 1;
+  const flags = { infinity: isSet(CELLS.zero), refused: isSet(CELLS.refused) };
   return {
     outcome: {
       result: readResult(processor, flags, (slot) => readLimbs(final, wordOf(slot), machine.words)),

@@ -1,11 +1,12 @@
 // Writes an image out as a program in assembly, and assembles it.
-import type { Address, Image, Instruction } from '../compile/image';
+import type { Address, Image } from '../compile/image';
 import { formatOperation } from '../compile/listing';
 import { assemble, type Binary } from './assembler';
 import { SPILL_AREA } from './code/allocate';
-import { callLines, controlLines, loopLabel } from './code/calls';
+import { callLines } from './code/calls';
 import { COMB_TABLE, combTableBytes } from './code/comb';
-import { duration, formatLines, type Line } from './code/line';
+import { branchReaches, controlCode, jumpLabels, type Control } from './code/control';
+import { formatLines, type Line } from './code/line';
 import {
   CELLS,
   fieldRoutines,
@@ -16,7 +17,7 @@ import {
   type RoutineName,
 } from './code/routines';
 import { BYTE_SQUARES, SQUARE_TABLE } from './code/square';
-import { TAKEN_PENALTY, type Extension } from './isa';
+import type { Extension } from './isa';
 import { elementName } from './machine';
 
 export interface Firmware extends Binary {
@@ -61,8 +62,9 @@ function dataSection(
   return [
     '.data',
     '; lda and sta reach the first kilobyte without a register.',
-    ...[CELLS.zero, CELLS.counter, CELLS.position].map((cell) => room(cell, 4)),
-    room(CELLS.bits, 4 * Math.ceil(field.bits / 32)),
+    ...Object.values(CELLS).map((cell) =>
+      room(cell, cell === CELLS.bits ? 4 * Math.ceil(field.bits / 32) : 4),
+    ),
     ...pointers.map((pointer) => room(pointerLabel(pointer), 4)),
     room(SPILL_AREA, 4 * Math.max(...routines.map(({ spillWords }) => spillWords))),
     '.pool',
@@ -79,29 +81,41 @@ function dataSection(
 }
 
 /**
- * The compiler gives control one cycle; here it takes as long as its code. A loop's branch is dearer
- * when taken, so it goes by way of an instruction that stands for the pipeline's refilling.
+ * The compiler gives control one cycle; here it takes as long as its code. A branch is dearer when
+ * taken, so it goes by way of an added instruction that takes the difference.
  */
-function retime(image: Image, controlCycles: (instruction: Instruction) => number): Image {
-  const instructions = image.instructions.map((each) =>
-    each.issues.length > 0 ? each : { ...each, cycles: controlCycles(each) },
-  );
+function retime(image: Image, controls: (Control | undefined)[]): Image {
+  const instructions = image.instructions.map((each, address) => ({
+    ...each,
+    cycles: controls[address]?.cycles ?? each.cycles,
+  }));
   const schedules = [...image.schedules];
-  image.instructions.forEach(({ jump, immediate: top }, address) => {
-    if (jump !== 'more') return;
+  controls.forEach((control, address) => {
+    if (!control?.extraIfTaken) return;
     const branch = instructions[address];
-    const control = instructions
-      .slice(top, address + 1)
-      .filter(({ issues }) => issues.length === 0);
-    const { schedule } = image.blocks[instructions[top].block!];
-    if (schedules[schedule].loopControl > 0) {
-      const loopControl = control.reduce((sum, { cycles }) => sum + cycles, TAKEN_PENALTY);
+    const { block } = instructions[branch.immediate];
+    const schedule = block === undefined ? undefined : image.blocks[block].schedule;
+    if (branch.jump === 'more' && schedule !== undefined && schedules[schedule].loopControl > 0) {
+      const loopControl = controls
+        .slice(branch.immediate, address + 1)
+        .reduce((sum, each) => sum + (each?.cycles ?? 0), control.extraIfTaken);
       schedules[schedule] = { ...schedules[schedule], loopControl };
     }
     instructions[address] = { ...branch, immediate: instructions.length };
-    instructions.push({ ...branch, jump: 'always', cycles: TAKEN_PENALTY });
+    instructions.push({
+      ...branch,
+      jump: 'always',
+      cycles: control.extraIfTaken,
+      opens: undefined,
+    });
   });
   return { ...image, instructions, schedules };
+}
+
+/** Where each of a series of pieces of code begins. */
+function entriesOf(pieces: Line[][]): number[] {
+  let next = 0;
+  return pieces.map(({ length }) => (next += length) - length);
 }
 
 /** Also returns the image with the true cost of its control, so that the two agree to the cycle. */
@@ -109,32 +123,53 @@ export function buildFirmware(needs: Needs, image: Image): { firmware: Firmware;
   const { extension } = needs;
   const routines = fieldRoutines(needs);
   const slots = slotLabels(image);
+  const labels = jumpLabels(image.instructions);
   const locate = ({ slot, index }: Address): string =>
     index === 'direct' ? `=${slots[slot]}` : pointerLabel({ name: slots[slot], index });
-  const linesOf = (instruction: Instruction): Line[] => {
-    const [issue] = instruction.issues;
-    if (!issue) return controlLines(instruction, routines.shift.label);
-    const operation =
-      image.schedules[image.blocks[instruction.block!].schedule].operations[issue.operation];
-    const { label } = routines[operation.opcode as RoutineName];
+  const calls = image.instructions.map(({ issues: [issue], block }): Line[] | undefined => {
+    if (!issue) return undefined;
+    const operation = image.schedules[image.blocks[block!].schedule].operations[issue.operation];
     const [first, ...rest] = callLines(
-      label,
+      routines[operation.opcode as RoutineName].label,
       issue.sources.map(locate),
       issue.destination && locate(issue.destination),
     );
     return [{ ...first, comment: formatOperation(operation) }, ...rest];
+  });
+
+  /** A far branch is longer than a near one, which may put another out of its reach. */
+  const layOut = (far: number[]): { controls: (Control | undefined)[]; main: Line[][] } => {
+    const controls = image.instructions.map((instruction, address) =>
+      calls[address]
+        ? undefined
+        : controlCode(instruction, {
+            target: labels.get(instruction.immediate)!,
+            following: labels.get(address + 1)!,
+            far: far.includes(address),
+            shift: routines.shift,
+            extension,
+          }),
+    );
+    const main = controls.map((control, address) => control?.lines ?? calls[address]!);
+    const entries = entriesOf(main);
+    const tooFar = image.instructions.flatMap(({ immediate }, address) =>
+      controls[address]?.extraIfTaken &&
+      !far.includes(address) &&
+      !branchReaches(entries[address] + main[address].length - 1, entries[immediate])
+        ? address
+        : [],
+    );
+    return tooFar.length > 0 ? layOut([...far, ...tooFar]) : { controls, main };
   };
 
-  const main = image.instructions.map(linesOf);
-  const tops = image.instructions.flatMap(({ jump, immediate }) =>
-    jump === 'more' ? immediate : [],
-  );
+  const { controls, main } = layOut([]);
+  const named = new Set(main.flat().flatMap(({ operands }) => operands.split(/[ =]/)));
   const source = [
     '; r1 and r2 hold the addresses of a routine’s operands a and b, and r0 that of its result.',
     '.text',
     'main:',
     ...main.flatMap((lines, address) => [
-      ...(tops.includes(address) ? [`${loopLabel(address)}:`] : []),
+      ...(named.has(labels.get(address)!) ? [`${labels.get(address)}:`] : []),
       ...image.blocks.flatMap(({ entry, title }) => (entry === address ? `  ; ${title}` : [])),
       ...formatLines(lines),
     ]),
@@ -149,13 +184,12 @@ export function buildFirmware(needs: Needs, image: Image): { firmware: Firmware;
   ].join('\n');
 
   const binary = assemble(source, extension);
-  let next = 0;
   return {
     firmware: {
       ...binary,
       extension,
       source,
-      entries: main.map(({ length }) => (next += length) - length),
+      entries: entriesOf(main),
       routines: Object.entries(routines).map(([name, { label, purpose }]) => ({
         name: name as RoutineName,
         label,
@@ -163,11 +197,6 @@ export function buildFirmware(needs: Needs, image: Image): { firmware: Firmware;
         entry: binary.codeLabels[label],
       })),
     },
-    image: retime(image, (instruction) =>
-      duration(
-        [...linesOf(instruction), ...(instruction.shift ? routines.shift.lines : [])],
-        extension,
-      ),
-    ),
+    image: retime(image, controls),
   };
 }

@@ -2,7 +2,7 @@
 // off their code, and every run checks them against the instructions that it executes.
 import type { Target } from '../algorithm/exchange';
 import { hasResult, type Opcode } from '../algorithm/formula';
-import type { Program, Statement, Variable } from '../algorithm/program';
+import { blocksIn, type Program, type Variable } from '../algorithm/program';
 import type { Access, Machine, Timing } from '../machine/machine';
 import type { Curve } from '../math/curves';
 import type { Field } from '../math/fields';
@@ -27,23 +27,17 @@ export function elementName({ name, names, size = 1 }: Variable, element: number
 }
 
 /** The elements that a program reaches through an index. */
-function pointersOf({ phases, variables }: Program): Pointer[] {
-  const within = (statements: Statement[]): Pointer[] =>
-    statements.flatMap((statement) => {
-      if ('body' in statement) return within(statement.body);
-      if (statement.kind !== 'block') return [];
-      const { inputs, outputs } = statement.block;
-      return [...Object.values(inputs), ...Object.values(outputs)]
-        .filter(({ index }) => index !== 'direct')
-        .map(({ variable, element, index }) => ({
-          name: elementName(
-            variables.find(({ name }) => name === variable)!,
-            element,
-          ),
-          index,
-        }));
-    });
-  const all = within(Object.values(phases).flat());
+function pointersOf({ phases, routines, variables }: Program): Pointer[] {
+  const all = blocksIn([...Object.values(phases), ...Object.values(routines)].flat())
+    .flatMap(({ inputs, outputs }) => [...Object.values(inputs), ...Object.values(outputs)])
+    .filter(({ index }) => index !== 'direct')
+    .map(({ variable, element, index }) => ({
+      name: elementName(
+        variables.find(({ name }) => name === variable)!,
+        element,
+      ),
+      index,
+    }));
   return [...new Map(all.map((pointer) => [JSON.stringify(pointer), pointer])).values()];
 }
 

@@ -15,7 +15,14 @@ import { squareByProduct, squareByTable } from './square';
 export const SLOT_BYTES = 64;
 
 /** The words of memory that stand in for a sequencer's registers. */
-export const CELLS = { zero: 'is_zero', counter: 'counter', position: 'position', bits: 'scalar' };
+export const CELLS = {
+  zero: 'is_zero',
+  refused: 'refused',
+  wayBack: 'way_back',
+  counter: 'counter',
+  position: 'position',
+  bits: 'scalar',
+};
 
 /** A word that holds the address of the slot `name`, or of its twin if the index is set. */
 export interface Pointer {
