@@ -9,6 +9,7 @@ import {
 import { refuseOversize } from '../config/json';
 import { withFormula } from '../config/own-formulas';
 import { resolveChoice, withCurve } from '../config/resolve';
+import { decodeText } from '../config/text';
 import { InputError, quote } from '../errors';
 import { sameName } from '../math/curves';
 import { splitPoint } from '../math/job';
@@ -33,8 +34,7 @@ export function readInput(path: string, limit: number): Uint8Array {
   return readFileSync(path);
 }
 
-const readText = (path: string): string =>
-  new TextDecoder().decode(readInput(path, MAX_CONFIGURATION_BYTES));
+const readText = (path: string): string => decodeText(readInput(path, MAX_CONFIGURATION_BYTES));
 
 function parseSetting(setting: string): [string, string] {
   const match = /^([^=]+)=(.*)$/s.exec(setting);
@@ -85,4 +85,9 @@ export function configurationOf(
     scalar: scalar === undefined ? base.scalar : read(scalar, 'scalar'),
     point: point === undefined ? base.point : splitPoint(read(point, 'point'), on),
   };
+}
+
+/** For a command that multiplies nothing: a saved scalar and point need not suit its `--curve`. */
+export function configurationWithoutJob(design: string, options: CommonOptions): Configuration {
+  return configurationOf(design, options);
 }

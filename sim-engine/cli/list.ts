@@ -8,6 +8,7 @@ import type { Catalogue } from '../library/api';
 import { CURVES, findCurve } from '../math/curves';
 import { describeField } from '../math/fields';
 import type { CommonOptions } from './arguments';
+import { command } from './command';
 import { printJson, printTable } from './print';
 
 const boards = BOARDS.map((board) => ({
@@ -84,4 +85,8 @@ export function list(options: CommonOptions): void {
     ],
     '  ',
   );
+}
+
+export function declareList(): void {
+  command('list', 'list designs, their parameters, and curves', ['curve']).action(list);
 }

@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import { buildProcessor, type Processor } from '../config/processor';
 import { curveIn } from '../config/resolve';
 import {
@@ -10,8 +11,9 @@ import { CheckError, InputError } from '../errors';
 import type { Engine, RunReport } from '../library/api';
 import { joinPoint } from '../math/job';
 import { configurationOf, readInput, type CommonOptions } from './arguments';
+import { command, oneOf, withJob } from './command';
 import { printJson, printTable } from './print';
-import { ownCase, runCases } from './run-cases';
+import { ENGINES, ownCase, runCases } from './run-cases';
 
 interface RunOptions extends CommonOptions {
   engine: Engine;
@@ -80,4 +82,18 @@ export async function run(design: string, options: RunOptions): Promise<void> {
     const more = wrong.length > 1 ? `, and for ${wrong.length - 1} more` : '';
     throw new CheckError(`The result is not the expected one for ${wrong[0]}${more}.`);
   }
+}
+
+export function declareRun(): void {
+  withJob(
+    command('run <design>', 'run a scalar multiplication; <design> is an id or a saved .json'),
+  )
+    .addOption(
+      new Option('--vectors <file>', 'run each case of a vector file').conflicts([
+        'scalar',
+        'point',
+      ]),
+    )
+    .addOption(oneOf('--engine <engine>', 'what runs it', ENGINES).default('sim'))
+    .action(run);
 }

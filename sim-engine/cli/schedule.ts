@@ -2,6 +2,7 @@ import { summariseSchedule } from '../compile/summary';
 import { buildProcessor, type Processor } from '../config/processor';
 import type { ScheduleReport } from '../library/api';
 import { configurationOf, type CommonOptions } from './arguments';
+import { command } from './command';
 import { printJson, printTable } from './print';
 
 export function scheduleReport({ configuration, machine, image }: Processor): ScheduleReport {
@@ -27,4 +28,10 @@ export function schedule(design: string, options: CommonOptions): void {
       ...units.map((id) => Math.round(100 * usage[id])),
     ]),
   ]);
+}
+
+export function declareSchedule(): void {
+  command('schedule <design>', "show each block's length, lower bound and unit usage").action(
+    schedule,
+  );
 }

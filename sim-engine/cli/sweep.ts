@@ -6,12 +6,14 @@ import { sameName } from '../math/curves';
 import type { Clock, Evaluation } from '../sweep/evaluate';
 import { AXIS_NAMES } from '../sweep/pareto';
 import { poolSize, runPool } from '../sweep/pool';
-import { parseAxes, parseClock, parseNumber, parseWeights } from '../sweep/settings';
+import { DEFAULT_WEIGHTS } from '../sweep/rows';
+import { formatWeights, parseAxes, parseClock, parseNumber, parseWeights } from '../sweep/settings';
 import { expand, type Candidate, type Space } from '../sweep/space';
 import { formatCsv, recordsOf, tabulate, type Evaluated, type Outlook } from '../sweep/table';
 import { splitList } from '../sweep/values';
 import { warningsOf } from '../sweep/warnings';
 import { configurationOf, type CommonOptions } from './arguments';
+import { collect, command } from './command';
 import { printJson } from './print';
 
 interface SweepOptions extends CommonOptions {
@@ -120,4 +122,16 @@ export async function sweep(design: string, options: SweepOptions): Promise<void
   const wrong = table.failures.length - refused.length;
   if (wrong > 0)
     throw new CheckError(`${wrong} of ${candidates.length} points failed their check.`);
+}
+
+export function declareSweep(): void {
+  command('sweep <design>', 'run every combination and print CSV; <design> may be a list: A,B')
+    .option('--vary <name=values>', 'A,B,C or A..B or A..B:STEP or all; repeatable', collect)
+    .option('--clock <clock>', 'paper, estimate, or a number of MHz', 'paper')
+    .option('--weights <lut,ff,dsp,bram>', 'the formula for area', formatWeights(DEFAULT_WEIGHTS))
+    .option('--axes <x,y>', 'what the pareto column is judged on', 'area,time')
+    .option('--max-dsps <n>', 'leave out points with more DSP blocks')
+    .option('--max-latency <microseconds>', 'leave out slower points')
+    .option('--published', "add the papers' own points")
+    .action(sweep);
 }

@@ -26,7 +26,6 @@ it.each([
 it.each([
   ['is empty', '', 'not valid JSON'],
   ['is cut short', TEXT.slice(0, -9), 'not valid JSON'],
-  ['is in UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le'), 'UTF-8'],
   ['is too large', TEXT.padEnd(MAX_CONFIGURATION_BYTES + 1), 'larger than 1 MB'],
   ['is other JSON', '[]', 'not a Ladderscope configuration'],
   [
@@ -46,4 +45,10 @@ it.each([
     parseConfiguration(typeof content === 'string' ? Buffer.from(content) : content);
   expect(parse).toThrow(InputError);
   expect(parse).toThrow(cause);
+});
+
+it('reads UTF-16 of either byte order by its mark', () => {
+  const little = () => Buffer.from(`\ufeff${TEXT}`, 'utf16le');
+  for (const bytes of [little(), little().swap16()])
+    expect(parseConfiguration(bytes)).toEqual(parseConfiguration(Buffer.from(TEXT)));
 });

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import en from 'zod/v4/locales/en.js';
 import { InputError, quote } from '../errors';
+import { decodeText } from './text';
 
 z.config(en());
 
@@ -11,10 +12,10 @@ export function refuseOversize(size: number, what: string, limit: number): void 
 export function parseJson(bytes: Uint8Array, what: string, limit: number): unknown {
   refuseOversize(bytes.length, what, limit);
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(decodeText(bytes));
   } catch (error) {
     const cause = (error as Error).message.replace(/\s+/g, ' ');
-    throw new InputError(`${what} is not valid JSON in UTF-8: ${cause}`);
+    throw new InputError(`${what} is not valid JSON: ${cause}`);
   }
 }
 

@@ -13,6 +13,7 @@ import {
 import { formulaSchema, type OwnFormula } from '../../../sim-engine/config/own';
 import { withFormula } from '../../../sim-engine/config/own-formulas';
 import { resolve } from '../../../sim-engine/config/resolve';
+import { readFileText } from '../../../sim-engine/config/text';
 import { sameName, type Curve } from '../../../sim-engine/math/curves';
 import type { Recording } from '../../state/recording';
 import { editOrTell } from '../../state/session';
@@ -124,10 +125,8 @@ function RoleEditor({ recording, curve, roles, role, onRole }: Props): ReactElem
           hidden
           onChange={({ target }) => {
             // One character too many is enough to have it refused.
-            void target
-              .files![0]?.slice(0, 4 * (MOST.characters + 1))
-              .text()
-              .then((text) => change({ ...value, text }));
+            const start = target.files![0]?.slice(0, 4 * (MOST.characters + 1));
+            if (start) void readFileText(start).then((text) => change({ ...value, text }));
             target.value = '';
           }}
         />

@@ -1,5 +1,6 @@
 import { useRef, type ReactElement } from 'react';
 import { refuseOversize } from '../../../sim-engine/config/json';
+import { readFileText } from '../../../sim-engine/config/text';
 import { InputError } from '../../../sim-engine/errors';
 import { EXAMPLES } from '../../python/examples';
 import type { Script } from '../../python/library';
@@ -14,7 +15,7 @@ const NEW_SCRIPT = { name: 'script', text: 'import ladderscope as ls\n\n' };
 async function openFile(file: File): Promise<void> {
   try {
     refuseOversize(file.size, 'It', MAX_FILE_BYTES);
-    const text = await file.text();
+    const text = await readFileText(file);
     if (/[\0\uFFFD]/.test(text)) throw new InputError('It is not text in UTF-8.');
     receiveScript({ name: file.name, text }, 'file');
     session.set({ notice: undefined });
