@@ -1,6 +1,7 @@
 // The core's interface to JavaScript; core.ts is the other half.
 #include <array>
 
+#include "divider.hpp"
 #include "executor.hpp"
 #include "fields.hpp"
 #include "risc.hpp"
@@ -25,6 +26,7 @@ std::vector<u32> imageWords;
 Loaded* loaded;
 Trace trace;
 Outcome outcome;
+Divider::Ports dividerPorts;
 risc::Cpu cpu;
 
 struct Bytes {
@@ -86,6 +88,10 @@ EXPORT("columns") const Bytes* columns() {
          bytesOf(trace.slotResult, rows),   bytesOf(trace.values, rows * trace.limbs)};
   return all.data();
 }
+
+EXPORT("divider") Divider::Ports* divider() { return &dividerPorts; }
+
+EXPORT("divide") void divide(u32 bits) { dividerPorts.quotient.copyFrom(Divider(dividerPorts, bits).run()); }
 
 // Resets the instruction-level simulator, whose other half is risc/cpu.ts. Returns where its parts are.
 EXPORT("riscPrepare") void* const* riscPrepare(u32 instructions, u32 dataWords) {

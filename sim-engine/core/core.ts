@@ -3,12 +3,14 @@ import { instantiate } from '../../wasm/instantiate';
 import { PHASES } from '../algorithm/program';
 import type { Processor } from '../config/processor';
 import { slotBits } from '../machine/machine';
+import type { Point } from '../math/curves';
+import type { Field } from '../math/fields';
 import { readLimbs, writeLimbs } from '../math/integers';
 import type { Job } from '../math/job';
 import type { CpuExports } from '../risc/cpu';
 import { execute, requireAgreement, type Execution } from '../risc/execute';
 import { Replay } from '../risc/replay';
-import { completeJob } from '../system/multi-core';
+import { jobLength } from '../system/multi-core';
 import { COLUMN_TYPES, type Trace } from '../trace/trace';
 import { faultError, MOST_WRITTEN_STEPS, ProgramFault } from './faults';
 import { constantSlots, inputSlots, outputSlots, readResult, type Outcome } from './host';
@@ -22,6 +24,8 @@ interface CoreExports extends CpuExports {
   filled(index: number): number;
   run(reuse: boolean, traced: boolean, stepLimit: number): number;
   columns(): number;
+  divider(): number;
+  divide(bits: number): void;
 }
 
 const NO_STEP_LIMIT = 2 ** 32 - 1;
@@ -69,7 +73,19 @@ export class Core {
 
   complete(processor: Processor, alone: Outcome): Outcome {
     const { system } = processor;
-    return system?.kind === 'multi-core' ? completeJob(processor, system, alone) : alone;
+    if (system?.kind !== 'multi-core') return alone;
+    const { X, Z } = alone.result as Point;
+    const result = { x: this.divide(X, Z, processor.curve.field) };
+    return { result, ...jobLength(processor, system, alone) };
+  }
+
+  /** x / z in a prime field, on the divider of divider.hpp. */
+  divide(x: bigint, z: bigint, { modulus, bits }: Pick<Field, 'modulus' | 'bits'>): bigint {
+    const operands = [x, z, modulus];
+    const ports = this.words(this.wasm.divider(), (operands.length + 1) * CELL_WORDS);
+    operands.forEach((value, i) => writeLimbs(value, ports, i * CELL_WORDS, CELL_WORDS));
+    this.wasm.divide(bits);
+    return readLimbs(ports, operands.length * CELL_WORDS, CELL_WORDS);
   }
 
   /** For a processor with firmware: its run, to go through instruction by instruction. */

@@ -19,8 +19,8 @@ const PREMISE: Premise = {
 };
 
 /** Asked for and not possible is an error: nobody should believe in a defence that is not there. */
-function refuse(reason: string): never {
-  throw new InputError(`${reason} Set randomise to off.`, RANDOMISE.name);
+function refuse(message: string): never {
+  throw new InputError(message, RANDOMISE.name);
 }
 
 export function randomisable(design: Design): Design {
@@ -35,9 +35,12 @@ export function randomisable(design: Design): Design {
       const build = design.build(curve, values);
       if (values.randomise !== 'on') return build;
       const step =
-        ladderStep(build.program) ?? refuse('Only a ladder can have randomised coordinates.');
+        ladderStep(build.program) ??
+        refuse('Only a ladder can have randomised coordinates. Set randomise to off.');
       if (build.system?.kind === 'multi-core')
-        refuse('A core behind a dispatcher has fixed constants, so no host can give it a fresh λ.');
+        refuse(
+          'With Euclid’s inversion the host hands over whole jobs and cannot write the core’s memory. A job has a scalar and an x, but no λ. Set inversion to fermat, or randomise to off.',
+        );
       return {
         ...build,
         program: randomised(build.program, step, curve),

@@ -2,8 +2,6 @@
 // clock's cycle s is the cores' cycles 2s and 2s + 1, and the first job is accepted in cycle 0.
 import type { Processor } from '../config/processor';
 import { constantSlots, inputSlots, outputSlots, type Outcome } from '../core/host';
-import type { Point } from '../math/curves';
-import { divide } from './divider';
 import type { Doing, MultiCore, SystemLane, Timeline } from './system';
 
 export const CLOCK_RATIO = 2;
@@ -58,13 +56,14 @@ export function passagesOf(
   return passages;
 }
 
-/** What a core's run comes to for a job that does not queue: its loading and its division included. */
-export function completeJob(processor: Processor, system: MultiCore, ladder: Outcome): Outcome {
+/** The cycles of a job that does not queue: its loading and its division included. */
+export function jobLength(
+  processor: Processor,
+  system: MultiCore,
+  ladder: Outcome,
+): Omit<Outcome, 'result'> {
   const [{ started, done, finished }] = passagesOf(processor, system, [ladder.cycles]);
-  const { X, Z } = ladder.result as Point;
-  const { modulus, bits } = processor.curve.field;
   return {
-    result: { x: divide(X, Z, modulus, bits) },
     cycles: finished,
     phases: {
       ...ladder.phases,

@@ -11,7 +11,6 @@ export { Evaluator } from '../../sim-engine/sweep/evaluate';
 export { DEFAULT_WEIGHTS } from '../../sim-engine/sweep/rows';
 export { expand } from '../../sim-engine/sweep/space';
 export { formatCsv, recordsOf, tabulate } from '../../sim-engine/sweep/table';
-export { divide } from '../../sim-engine/system/divider';
 export { runStream } from '../../sim-engine/system/stream';
 export { systemTracks } from '../../sim-engine/timeline/system-tracks';
 export { Run } from '../../sim-engine/trace/run';

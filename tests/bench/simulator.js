@@ -6,14 +6,13 @@ import { sideBySide } from './timing.js';
 
 const [MOST_OVER_ARITHMETIC, MOST_OVER_RUN, MOST_BYTES] = [2, 2, 64];
 
-/** The shared divider is outside the core, and its division is field arithmetic too. */
+/** The shared divider is outside the image, and its division is field arithmetic too. */
 function withDivision(arithmetic, processor) {
   if (processor.system?.kind !== 'multi-core') return arithmetic;
   const { X, Z } = core.runAlone(processor, processor.job).result;
-  const { modulus, bits } = processor.curve.field;
   return () => {
     arithmetic();
-    engine.divide(X, Z, modulus, bits);
+    core.divide(X, Z, processor.curve.field);
   };
 }
 

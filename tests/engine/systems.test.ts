@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { invertMod } from '../../sim-engine/math/fields';
 import { referenceMultiply } from '../../sim-engine/math/reference';
-import { divide } from '../../sim-engine/system/divider';
 import { queueAt, workIn } from '../../sim-engine/system/events';
 import { runStream, timeStream } from '../../sim-engine/system/stream';
 import { saturationOf } from '../../sim-engine/system/system';
@@ -22,16 +21,32 @@ it.each(['sasdrich-multi jobs=13', 'puttmann-accelerator coupling=bus algorithm=
   },
 );
 
-it('the divider needs no more than its fixed number of steps, for any input', () => {
-  for (let z = 0n; z < 251n; z++)
-    expect(divide(7n, z, 251n, 8)).toBe(z && (7n * invertMod(z, 251n)) % 251n);
-  const p = 2n ** 255n - 19n;
-  const divides = fc.property(
-    fc.bigInt(0n, p - 1n),
-    fc.bigInt(1n, p - 1n),
-    (x, z) => (divide(x, z, p, 255) * z) % p === x,
+describe('the divider', () => {
+  it('needs no more than its fixed number of steps, for any input', () => {
+    for (let z = 0n; z < 251n; z++) {
+      const quotient = core.divide(7n, z, { modulus: 251n, bits: 8 });
+      expect(quotient).toBe(z && (7n * invertMod(z, 251n)) % 251n);
+    }
+  });
+
+  it.each([2n ** 255n - 19n, 2n ** 31n - 1n, 2n ** 32n - 5n, 2n ** 521n - 1n])(
+    'divides modulo %s',
+    (modulus) => {
+      const field = { modulus, bits: modulus.toString(2).length };
+      const divides = fc.property(
+        fc.bigInt(0n, modulus - 1n),
+        fc.bigInt(1n, modulus - 1n),
+        (x, z) => core.divide(x, z, field) === (x * invertMod(z, modulus)) % modulus,
+      );
+      fc.assert(divides, { seed: SEED });
+    },
   );
-  fc.assert(divides, { seed: SEED });
+});
+
+it('says why Euclid’s inversion and randomised coordinates do not go together', () => {
+  expect(() => processorOf('sasdrich-single inversion=euclid randomise=on')).toThrow(
+    /no λ. Set inversion to fermat, or randomise to off/,
+  );
 });
 
 describe.each([
