@@ -1,4 +1,5 @@
 // From RTL and its testbench to a bundle that builds.
+import { withManifest } from '../bundle/manifest';
 import type { Top } from '../bus/tops';
 import { fileStem, formatConfiguration } from '../config/configuration';
 import type { Processor } from '../config/processor';
@@ -50,5 +51,5 @@ export function withBuildFiles(
     }),
     [`${prefix}.core`]: `CAPI=2:\n# ${LICENCE_LINE}\n${fusesocCore(sources, target, top, stem)}`,
   };
-  return withPrefix(all, prefix);
+  return withManifest(withPrefix(all, prefix));
 }

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../errors';
@@ -10,9 +9,11 @@ import { poolSize, runPool } from '../sweep/pool';
 import { parseNumber } from '../sweep/settings';
 import { readInput } from './arguments';
 import { program } from './command';
+import { claimFile } from './output/file';
+import { forceOption, type ForceOption } from './output/guard';
 import { findSubmissions, type Submission } from './submissions';
 
-interface GradeOptions {
+interface GradeOptions extends ForceOption {
   out?: string;
   timeout: string;
   json?: boolean;
@@ -72,6 +73,8 @@ async function grade(path: string, folder: string, options: GradeOptions): Promi
   const { out, json } = options;
   const seconds = parseNumber(options.timeout, '--timeout', 0.001, LONGEST_TIMEOUT_SECONDS);
   const assignment = parseAssignment(readInput(path, MAX_ASSIGNMENT_BYTES));
+  if (options.force && out === undefined) throw new InputError('--force is for --out.');
+  const write = out === undefined ? undefined : await claimFile('grade', out, options);
   const submissions = findSubmissions(folder, out === undefined ? [path] : [path, out]);
   if (submissions.length === 0) throw new InputError(`There are no files to grade in ${folder}.`);
 
@@ -91,8 +94,8 @@ async function grade(path: string, folder: string, options: GradeOptions): Promi
   }
 
   const text = json ? `${JSON.stringify({ grades: records }, null, 2)}\n` : formatSheet(records);
-  if (out === undefined) process.stdout.write(text);
-  else writeFileSync(out, text);
+  if (write) await write([text]);
+  else process.stdout.write(text);
   const tally = ['pass', 'over-budget', 'wrong', 'refused'].map(
     (status) => `${records.filter((each) => each.status === status).length} ${status}`,
   );
@@ -104,6 +107,7 @@ export function declareGrade(): void {
     .command('grade <assignment> <folder>')
     .description('grade a folder of saved configurations against an assignment, and print CSV')
     .option('--out <file>', 'write to a file')
+    .addOption(forceOption())
     .option('--timeout <seconds>', 'the longest that one file may take', '120')
     .option('--json', 'print JSON')
     .action(grade);

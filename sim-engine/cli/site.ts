@@ -1,9 +1,8 @@
 // A static site with more Verilator models than the build's: a host that only serves files cannot
 // compile one.
-import { existsSync } from 'node:fs';
-import { cp, readFile, writeFile } from 'node:fs/promises';
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join, resolve, sep } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { contentKey } from '../../wasm/content-key';
 import { findVerilator } from '../../wasm/verilate';
 import type { Configuration } from '../config/configuration';
@@ -19,9 +18,11 @@ import { configurationOf, type CommonOptions } from './arguments';
 import { command } from './command';
 import { SITE } from './installation';
 import { ModelThread } from './model-thread';
+import { checkFolder, writeFolder } from './output/folder';
+import { forceOption, type Content, type ForceOption } from './output/guard';
 import { printJson } from './print';
 
-interface SiteOptions extends CommonOptions {
+interface SiteOptions extends CommonOptions, ForceOption {
   out: string;
   published: boolean;
 }
@@ -34,6 +35,7 @@ interface Wanted {
   own: boolean;
 }
 
+const MANIFEST = 'ladderscope-site.sha256';
 const SERVICE_WORKER = 'service-worker.js';
 /** Each thread's clang takes about a gigabyte. */
 const MOST_COMPILERS = 4;
@@ -73,11 +75,10 @@ function ownModel(source: string, options: CommonOptions): Wanted | [] {
 }
 
 /** A first visit keeps the site's own models for use offline. The many others are kept once used. */
-async function keepOffline(out: string, added: Wanted[]): Promise<void> {
-  const script = await readFile(join(SITE, SERVICE_WORKER), 'utf8');
+function keepOffline(script: string, added: Wanted[]): string {
   const filesOf = (own: boolean): string[] =>
     added.filter((each) => each.own === own).map(({ key }) => modelFile(key));
-  const extended = script.replace(/(?<=^const BUILD = ).*(?=;\n)/, (json) => {
+  return script.replace(/(?<=^const BUILD = ).*(?=;\n)/, (json) => {
     const build = JSON.parse(json) as { version: string; files: string[]; tools: string[] };
     const [files, tools] = [build.files.concat(filesOf(true)), build.tools.concat(filesOf(false))];
     return JSON.stringify({
@@ -87,21 +88,22 @@ async function keepOffline(out: string, added: Wanted[]): Promise<void> {
       tools,
     });
   });
-  await writeFile(join(out, SERVICE_WORKER), extended);
 }
 
-function checkFolder(out: string): void {
-  if (!out.trim()) throw new InputError('--out must name a folder.');
-  if ((resolve(out) + sep).startsWith(SITE + sep))
-    throw new InputError('--out must lie outside the site that it copies, which is dist/site.');
-  if (existsSync(out) && !existsSync(out + sep))
-    throw new InputError(`${out} is a file, not a folder.`);
+function readSite(): Record<string, Buffer> {
+  const paths = readdirSync(SITE, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  return Object.fromEntries(
+    paths.map((path) => [relative(SITE, path).replaceAll(sep, '/'), readFileSync(path)]),
+  );
 }
 
 async function buildSite(sources: string[], options: SiteOptions): Promise<void> {
   const { out, json } = options;
   const say = (line: string): void => void (json || console.log(line));
-  checkFolder(out);
+  if (out.trim() && (resolve(out) + sep).startsWith(SITE + sep))
+    throw new InputError('--out must lie outside the site that it copies, which is dist/site.');
   if (sources.length === 0 && (options.curve || options.set))
     throw new InputError('--curve and --set change the configurations that you name; name one.');
   const own = sources.flatMap((source) => ownModel(source, options));
@@ -111,7 +113,8 @@ async function buildSite(sources: string[], options: SiteOptions): Promise<void>
   const published = (options.published ? await publishedChoices() : []).flatMap((choice) =>
     wanted(choice, nameOf(choice), false),
   );
-  const built = JSON.parse(await readFile(join(SITE, MODEL_INDEX_FILE), 'utf8')) as ModelIndex;
+  const site = readSite();
+  const built = JSON.parse(String(site[MODEL_INDEX_FILE])) as ModelIndex;
   const added = distinct([...own, ...published], ({ key }) => key).filter(
     ({ key }) => !built.models.includes(key),
   );
@@ -120,28 +123,33 @@ async function buildSite(sources: string[], options: SiteOptions): Promise<void>
       'This site needs new models, and Verilator is not installed to build them.',
     );
 
+  const index: ModelIndex = {
+    models: [...built.models, ...added.map(({ key }) => key)],
+    compiles: false,
+  };
+  const files: Record<string, Content> = {
+    ...site,
+    [MODEL_INDEX_FILE]: JSON.stringify(index),
+    [SERVICE_WORKER]: keepOffline(String(site[SERVICE_WORKER]), added),
+  };
+  const folder = { path: out, manifest: MANIFEST, files };
+  await checkFolder(folder, options);
+
   // Nothing is written until every model is at hand, so a failure leaves an older site whole.
-  const models = new Map<string, Uint8Array>();
+  let done = 0;
   const threads = Array.from(
     { length: poolSize(Math.min(availableParallelism(), MOST_COMPILERS), added.length) },
     () => new ModelThread(),
   );
   const compilers = threads.map((thread) => (each: Wanted) => thread.find(each.configuration));
   await runPool(added, compilers, (bytes, i) => {
-    models.set(added[i].key, bytes);
-    say(`Model ${models.size} of ${added.length}: ${added[i].name}`);
+    files[modelFile(added[i].key)] = bytes;
+    say(`Model ${++done} of ${added.length}: ${added[i].name}`);
   }).finally(() => Promise.all(threads.map((thread) => thread.close())));
-  await cp(SITE, out, { recursive: true });
-  for (const [key, bytes] of models) await writeFile(join(out, modelFile(key)), bytes);
-  const index: ModelIndex = {
-    models: [...built.models, ...added.map(({ key }) => key)],
-    compiles: false,
-  };
-  await writeFile(join(out, MODEL_INDEX_FILE), JSON.stringify(index));
-  await keepOffline(out, added);
+  await writeFolder(folder, options);
 
-  const files = Object.fromEntries(own.map(({ name, key }) => [name, modelFile(key)]));
-  if (json) printJson({ out, models: index.models.length, configurations: files });
+  const configurations = Object.fromEntries(own.map(({ name, key }) => [name, modelFile(key)]));
+  if (json) printJson({ out, models: index.models.length, configurations });
   say(
     `Wrote a site with ${index.models.length} Verilator models to ${out}. Any static host can serve it.`,
   );
@@ -153,6 +161,7 @@ export function declareSite(): void {
     'write a static site, with a Verilator model of each published variant and each <config>',
   )
     .requiredOption('--out <dir>', 'the folder to write')
+    .addOption(forceOption())
     .option('--no-published', 'add only the models of the configurations that are named')
     .action(buildSite);
 }

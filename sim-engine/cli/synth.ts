@@ -1,5 +1,3 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { buildPlanOf, type BuildPlan } from '../board/plan';
 import { buildProcessor, type Processor } from '../config/processor';
 import { CheckError, InputError } from '../errors';
@@ -15,10 +13,12 @@ import type { Watcher } from '../synthesis/tool';
 import { configurationOf, type CommonOptions } from './arguments';
 import { command, oneOf } from './command';
 import { loadCore } from './installation';
+import { claimFile } from './output/file';
+import { forceOption, type ForceOption } from './output/guard';
 import { printJson, printTable } from './print';
 import { targetOf, withTarget, type TargetOptions } from './target-options';
 
-interface SynthOptions extends CommonOptions, TargetOptions {
+interface SynthOptions extends CommonOptions, TargetOptions, ForceOption {
   family?: Family;
   bitstream?: string;
   verbose?: boolean;
@@ -37,14 +37,6 @@ function goalOf(processor: Processor, { target, board }: BuildPlan, options: Syn
   const { verdict, summary } = checkFit(processor, part);
   if (verdict === 'short') throw new InputError(summary);
   return wantsBitstream || (board && family === 'ice40') ? 'bitstream' : family;
-}
-
-/** Finds a bad path now, and not after minutes of work. */
-function prepare(path: string): void {
-  if (!path.trim()) throw new InputError('--bitstream needs the name of a file.');
-  if (/[\\/]$/.test(path) || (existsSync(path) && statSync(path).isDirectory()))
-    throw new InputError(`${path} is a folder, not a file.`);
-  mkdirSync(dirname(path), { recursive: true });
 }
 
 function watcherFor({ verbose }: SynthOptions): Watcher {
@@ -107,7 +99,8 @@ async function synth(design: string, options: SynthOptions): Promise<void> {
   const obstacle = obstacleTo(goal, processor);
   if (obstacle) throw new InputError(obstacle);
   const { bitstream: path, json } = options;
-  if (path !== undefined) prepare(path);
+  if (options.force && path === undefined) throw new InputError('--force is for --bitstream.');
+  const write = path === undefined ? undefined : await claimFile('synth', path, options);
 
   const synthesis = await reach(goal, await loadCore(), processor, watcherFor(options));
   const { placement, misfit } = synthesis;
@@ -115,8 +108,8 @@ async function synth(design: string, options: SynthOptions): Promise<void> {
   else print(synthesis);
   if (misfit) throw new CheckError(misfit);
   if (placement && !placement.met) throw new CheckError(describeTiming(placement));
-  if (path === undefined) return;
-  writeFileSync(path, placement!.bitstream!);
+  if (!write) return;
+  await write([placement!.bitstream!]);
   if (!json) console.log(`Wrote the bitstream to ${path}.`);
 }
 
@@ -129,6 +122,7 @@ export function declareSynth(): void {
   );
   withTarget(base)
     .option('--bitstream <file>', 'write the bitstream of an iCE40 board, if timing is met')
+    .addOption(forceOption())
     .option('--verbose', "print the tools' logs on stderr")
     .action(synth);
 }

@@ -1,6 +1,3 @@
-import { createWriteStream, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { buildProcessor, type Processor } from '../config/processor';
 import type { Core } from '../core/core';
 import { formatCount } from '../drawing/format';
@@ -20,11 +17,13 @@ import { Waves } from '../waves/waves';
 import { configurationOf, type CommonOptions } from './arguments';
 import { command, oneOf, withJob } from './command';
 import { findModel, loadCore } from './installation';
+import { claimFile } from './output/file';
+import { forceOption, type ForceOption } from './output/guard';
 import { printJson } from './print';
 
 const FORMATS = ['vcd', 'perfetto', 'csv', 'svg'] as const;
 
-interface TraceOptions extends CommonOptions {
+interface TraceOptions extends CommonOptions, ForceOption {
   format: (typeof FORMATS)[number];
   out: string;
   from?: string;
@@ -78,12 +77,11 @@ async function trace(design: string, options: TraceOptions): Promise<void> {
   }
   const refusal = format === 'vcd' && whyNoWaves(processor, level);
   if (refusal) throw new InputError(refusal);
+  const write = await claimFile('trace', out, options);
   const core = await loadCore();
   const recording = record(core, processor);
   const range = rangeOf(recording, options);
-  const content = await contentOf(core, recording, range, options);
-  mkdirSync(dirname(out), { recursive: true });
-  await pipeline(content, createWriteStream(out));
+  await write(await contentOf(core, recording, range, options));
   const cycles = cyclesOf(recording, level);
   if (options.json) return printJson({ out, format, level, ...range, cycles });
   const [from, to, all] = [range.from, range.to, cycles].map(formatCount);
@@ -94,6 +92,7 @@ export function declareTrace(): void {
   withJob(command('trace <design>', 'write a run as waves, a trace, a table or a figure'))
     .addOption(oneOf('--format <format>', 'what to write', FORMATS).makeOptionMandatory())
     .requiredOption('--out <file>', 'the file to write')
+    .addOption(forceOption())
     .option('--from <cycle>', 'the first cycle (default: the whole run; for svg, one iteration)')
     .option('--to <cycle>', 'the cycle after the last')
     .addOption(oneOf('--level <level>', 'one job, or the stream of jobs', LEVELS).default('core'))
