@@ -14,7 +14,7 @@ import { figuresOf } from '../explore/study';
 import { modelSources } from '../hardware';
 import { MODEL_INDEX_FILE, modelFile, type ModelIndex } from '../hdl/model-files';
 import { poolSize, runPool } from '../sweep/pool';
-import { configurationOf, type CommonOptions } from './arguments';
+import { configurationWithoutJob, type CommonOptions } from './arguments';
 import { command } from './command';
 import { SITE } from './installation';
 import { ModelThread } from './model-thread';
@@ -68,7 +68,7 @@ function wanted(configuration: Configuration, name: string, own: boolean): Wante
 
 function ownModel(source: string, options: CommonOptions): Wanted | [] {
   try {
-    return wanted(configurationOf(source, options), source, true);
+    return wanted(configurationWithoutJob(source, options), source, true);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
   }
@@ -104,8 +104,13 @@ async function buildSite(sources: string[], options: SiteOptions): Promise<void>
   const say = (line: string): void => void (json || console.log(line));
   if (out.trim() && (resolve(out) + sep).startsWith(SITE + sep))
     throw new InputError('--out must lie outside the site that it copies, which is dist/site.');
-  if (sources.length === 0 && (options.curve || options.set))
-    throw new InputError('--curve and --set change the configurations that you name; name one.');
+  if (
+    sources.length === 0 &&
+    (options.curve ?? options.set ?? options.formula ?? options.program) !== undefined
+  )
+    throw new InputError(
+      '--curve, --set, --formula and --program change the configurations that you name; name one.',
+    );
   const own = sources.flatMap((source) => ownModel(source, options));
   const softwareOnly = sources.filter((source) => !own.some(({ name }) => name === source));
   for (const source of softwareOnly) say(`${source} has no hardware, and so needs no model.`);

@@ -10,7 +10,7 @@ import { obstacleTo } from '../synthesis/obstacles';
 import { FAMILIES, FAMILY_NAMES, RECIPES, type Family } from '../synthesis/recipe';
 import { describePath, describeTiming } from '../synthesis/timing';
 import type { Watcher } from '../synthesis/tool';
-import { configurationOf, type CommonOptions } from './arguments';
+import { configurationWithoutJob, type CommonOptions } from './arguments';
 import { command, oneOf } from './command';
 import { loadCore } from './installation';
 import { claimFile } from './output/file';
@@ -92,7 +92,7 @@ function asJson({ configuration }: Processor, bus: string, { area, placement }: 
 }
 
 async function synth(design: string, options: SynthOptions): Promise<void> {
-  const chosen = configurationOf(design, options);
+  const chosen = configurationWithoutJob(design, options);
   const processor = buildProcessor({ ...chosen, target: targetOf(chosen.target, options) });
   const plan = buildPlanOf(processor);
   const goal = goalOf(processor, plan, options);
