@@ -1,7 +1,7 @@
 // An algorithm is straight-line blocks inside a small control skeleton.
 import { parseFormula, type Formula } from './formula';
 
-export const PHASES = ['setup', 'precompute', 'loop', 'affine'] as const;
+export const PHASES = ['check', 'setup', 'precompute', 'loop', 'affine'] as const;
 export type Phase = (typeof PHASES)[number];
 
 /**
@@ -66,7 +66,9 @@ export type Statement =
     }
   | { kind: 'call'; routine: string }
   /** Halts without a result. */
-  | { kind: 'refuse' };
+  | { kind: 'refuse' }
+  /** Goes on if the zero flag is set, and otherwise refuses. */
+  | { kind: 'require' };
 
 export type Scan = Extract<Statement, { kind: 'scan' }>;
 

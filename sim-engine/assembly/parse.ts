@@ -93,10 +93,13 @@ function splitComment(text: string): [code: string, comment: string] {
   return [code.trim(), comment?.trim() ?? ''];
 }
 
+/** The core checks its input before any written program begins. */
+const WRITTEN_PHASES = PHASES.filter((phase) => phase !== 'check');
+
 function parsePhase(text: string): Phase {
-  const phase = PHASES.find((each) => `.${each}` === text.toLowerCase());
+  const phase = WRITTEN_PHASES.find((each) => `.${each}` === text.toLowerCase());
   if (phase) return phase;
-  const known = PHASES.map((each) => `.${each}`).join(', ');
+  const known = WRITTEN_PHASES.map((each) => `.${each}`).join(', ');
   throw new LineError(`${quote(text)} is not a phase. There are ${known}.`);
 }
 

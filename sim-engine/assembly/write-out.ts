@@ -1,7 +1,7 @@
 // A design's own program as text that assembles again: where a person starts from.
 import type { Program } from '../algorithm/program';
 import { compile } from '../compile/compile';
-import type { Address, Image, Instruction } from '../compile/image';
+import { hasTarget, type Address, type Image, type Instruction } from '../compile/image';
 import { formatOperation, operationOf } from '../compile/listing';
 import type { Machine } from '../machine/machine';
 import { formatCall, INSTRUCTIONS } from './instruction-set';
@@ -38,9 +38,6 @@ function registerNamer({ variables }: Image): (address: Address) => string {
     return temporaries.get(slot)!;
   };
 }
-
-const hasTarget = ({ jump }: Instruction): boolean =>
-  !['next', 'halt', 'refuse', 'return'].includes(jump);
 
 /** The thesis can jump on a set bit and on a counter of zero only, so their opposites take two. */
 const OPPOSITES: Partial<Record<Instruction['jump'], string>> = {

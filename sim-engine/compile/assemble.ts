@@ -62,6 +62,11 @@ class Assembler {
         this.jump('call', this.routines.get(statement.routine)!);
       } else if (statement.kind === 'refuse') {
         this.control({ jump: 'refuse' });
+      } else if (statement.kind === 'require') {
+        const passed: Label = {};
+        this.jump('zero', passed);
+        this.control({ jump: 'refuse' });
+        this.land(passed);
       } else if (statement.kind === 'if') {
         this.branch(statement);
       } else if (statement.count > 0) {

@@ -75,7 +75,30 @@ export function compile(machine: Machine, program: Program, options: CompileOpti
   // The schedules are kept, for when the design's own program is taken up again.
   if (options.text !== undefined)
     return { image: requireAssembled(machine, program, options.text), plans: options.plans ?? {} };
-  const layout = layOutVariables(machine, program.variables);
+  const compiled = compileAt(
+    machine,
+    program,
+    layOutVariables(machine, program.variables),
+    options,
+  );
+  requireDepth(machine, compiled.image);
+  return compiled;
+}
+
+export function requireDepth({ sequencer }: Machine, { instructions }: Image): void {
+  if (instructions.length <= sequencer.programDepth) return;
+  throw new InputError(
+    `The program has ${instructions.length} instructions; its memory holds ${sequencer.programDepth}.`,
+  );
+}
+
+/** Compiles a program whose variables have their slots already. */
+export function compileAt(
+  machine: Machine,
+  program: Program,
+  layout: Layout,
+  options: CompileOptions,
+): Compiled {
   const scheduled = new Map<string, ScheduledBlock>();
   const plans: Record<string, Plan> = {};
   const blocks: BlockUse[] = [];
@@ -105,12 +128,6 @@ export function compile(machine: Machine, program: Program, options: CompileOpti
       scheduled.get(name)!.schedule.loopControl = cycles;
     },
   });
-  const { programDepth } = machine.sequencer;
-  if (instructions.length > programDepth) {
-    throw new InputError(
-      `The program has ${instructions.length} instructions; its memory holds ${programDepth}.`,
-    );
-  }
   const variables = program.variables.map((each) => ({
     ...each,
     slot: layout.slots.get(each.name)![0],

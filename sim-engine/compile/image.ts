@@ -111,7 +111,7 @@ export interface BlockUse {
 }
 
 export interface Image {
-  /** For a program that a person wrote: the line of each instruction. */
+  /** For a program that a person wrote: the line of each instruction, or 0 in the check. */
   lines?: number[];
   instructions: Instruction[];
   schedules: Schedule[];
@@ -131,8 +131,15 @@ export function sourceUnit(machine: Machine, issue: Issue, operand: number): num
   return links[timings[issue.timing].reads[operand].link].from;
 }
 
-/** Whether no jump depends on the scalar or the point, so that every run is equally long. */
+/** Whether its immediate is an address. */
+export const hasTarget = ({ jump }: Instruction): boolean =>
+  !['next', 'halt', 'refuse', 'return'].includes(jump);
+
+/**
+ * Whether no jump depends on the scalar or the point, so that every run with a result is equally long.
+ * The check branches only to refuse a point, and never sees the scalar.
+ */
 export function isConstantTime({ instructions }: Image): boolean {
   const onData: Jump[] = ['bit', 'noBit', 'zero', 'nonzero'];
-  return !instructions.some(({ jump }) => onData.includes(jump));
+  return !instructions.some(({ jump, phase }) => phase !== 'check' && onData.includes(jump));
 }

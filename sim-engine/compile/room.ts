@@ -1,15 +1,19 @@
-// A person's formula may need more memory than the paper's did. The paper's machine then gets the
+// A person's formula, or the check of the input, may need more memory than the machine has. It then gets the
 // least that will do, so that its hardware stays the same wherever it can.
+import type { Target } from '../algorithm/exchange';
 import type { Program } from '../algorithm/program';
 import type { Premise } from '../designs/design';
 import { InputError } from '../errors';
 import { LIMITS } from '../machine/fork/blueprint';
 import type { Machine } from '../machine/machine';
 import { compile, type Compiled, type CompileOptions } from './compile';
+import { withCheck } from './with-check';
 
 const MOST_WORKING_SLOTS = 48;
 /** A host's bus has addresses for no more. */
 const MOST_HOSTED_SLOTS = 64;
+
+const mostSlots = ({ host }: Machine): number => (host ? MOST_HOSTED_SLOTS : LIMITS.slots.at(-1)!);
 
 function resized(
   machine: Machine,
@@ -31,13 +35,9 @@ function resized(
 }
 
 /** The slots and the working slots to try, fewest first. */
-function sizesOf(
-  { slots, workingSlots, host }: Machine,
-  { variables }: Program,
-): [number, number?][] {
-  const sizes = LIMITS.slots.filter(
-    (size) => size >= slots && (!host || size <= MOST_HOSTED_SLOTS),
-  );
+function sizesOf(machine: Machine, { variables }: Program): [number, number?][] {
+  const { slots, workingSlots } = machine;
+  const sizes = LIMITS.slots.filter((size) => size >= slots && size <= mostSlots(machine));
   if (workingSlots === undefined) return sizes.map((size) => [size]);
   const exchanged = variables.filter(({ exchange }) => exchange).length;
   return Array.from({ length: MOST_WORKING_SLOTS - workingSlots }, (_, more) => [
@@ -82,16 +82,43 @@ export function compileWithRoom(
     : firstFit(machine, program, { ...options, plans: found.plans });
 }
 
+/** No machine is refused for want of room for the check, and none grows if it has that room. */
+export function checkWithRoom(
+  { machine, ...compiled }: Compiled & { machine: Machine },
+  target: Target,
+  options: CompileOptions,
+): Compiled & { machine: Machine } {
+  const { workingSlots, sequencer } = machine;
+  const deepest = LIMITS.programDepth.at(-1)!;
+  const attempt = (slots: number): Compiled & { machine: Machine } => {
+    const found = withCheck(
+      resized(machine, slots, workingSlots, deepest),
+      target,
+      compiled,
+      options,
+    );
+    const least = Math.max(sequencer.programDepth, found.image.instructions.length);
+    const depth = LIMITS.programDepth.find((each) => each >= least)!;
+    return { ...found, machine: resized(machine, slots, workingSlots, depth) };
+  };
+  try {
+    return attempt(machine.slots);
+  } catch (error) {
+    if (!(error instanceof InputError) || 2 * machine.slots > mostSlots(machine)) throw error;
+    return attempt(2 * machine.slots);
+  }
+}
+
 /** Says which sizes grew, if any did. */
-export function growthOf(before: Machine, after: Machine): Premise | undefined {
+export function growthOf(before: Machine, after: Machine, what: string): Premise | undefined {
   const sizes: [string, (machine: Machine) => number | undefined][] = [
     ['working registers', ({ workingSlots }) => workingSlots],
     ['slots', ({ slots }) => slots],
     ['instructions', ({ sequencer, host }) => (host ? undefined : sequencer.programDepth)],
   ];
-  const grown = sizes.flatMap(([what, of]) =>
-    of(after) === of(before) ? [] : `${of(after)} ${what}, not ${of(before)}`,
+  const grown = sizes.flatMap(([size, of]) =>
+    of(after) === of(before) ? [] : `${of(after)} ${size}, not ${of(before)}`,
   );
-  const text = `To hold your formulas, the machine has ${grown.join('; ')}.`;
+  const text = `To hold ${what}, the machine has ${grown.join('; ')}.`;
   return grown.length > 0 ? { source: 'assumed', text } : undefined;
 }

@@ -1,7 +1,7 @@
 import { compile } from '../compile/compile';
 import type { Image } from '../compile/image';
-import { compileWithRoom, growthOf } from '../compile/room';
-import type { Build, Premise } from '../designs/design';
+import { checkWithRoom, compileWithRoom, growthOf } from '../compile/room';
+import { targetOf, type Build, type Premise } from '../designs/design';
 import type { Machine } from '../machine/machine';
 import type { Curve } from '../math/curves';
 import { toHex } from '../math/integers';
@@ -24,7 +24,7 @@ export interface Processor extends Pick<Build, 'noHardware' | 'system'> {
   job: Job;
   clockMHz: number;
   premises: Premise[];
-  /** Among the premises, if a person's formulas needed larger memories than the paper's. */
+  /** Among the premises, if the program needed larger memories than the machine had. */
   growth?: Premise;
   /** The measured run reuses what a first run of the same point left in memory. */
   warm: boolean;
@@ -44,10 +44,19 @@ export function buildProcessor(configuration: Configuration): Processor {
   const options = { patience, plans: saved, text: configuration.program };
   // A fork is as its maker says, and a written program has no use for the formulas.
   const grows = own?.formulas && !own.machine && !software && options.text === undefined;
-  const { image, plans, machine } = grows
+  const compiled = grows
     ? compileWithRoom(build.machine, program, options)
     : { ...compile(build.machine, program, options), machine: build.machine };
-  const growth = growthOf(build.machine, machine);
+  const { image, plans, machine } = checkWithRoom(
+    compiled,
+    targetOf(build.machine, curve),
+    options,
+  );
+  const growth = growthOf(
+    build.machine,
+    machine,
+    grows ? 'your formulas' : 'the check of the input',
+  );
   return {
     configuration: {
       ...choice,

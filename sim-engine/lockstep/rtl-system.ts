@@ -112,12 +112,13 @@ export class RtlSystem {
       2 *
       processor.machine.shifter.bits;
     const phaseCycles = PHASES.map(() => 0);
-    let [phase, x] = [0, 0n];
+    const setup = PHASES.indexOf('setup');
+    let [phase, x] = [setup, 0n];
     for (const { frames } of this.stream([job], limit)) {
       for (let at = 0; at < frames.length; at += words) {
         if (frames[at + signals.busy.at])
           phase = PHASES.indexOf(instructions[frames[at + signals.pc.at]].phase!);
-        else if (phase > 0) phase = PHASES.indexOf('affine');
+        else if (phase > setup) phase = PHASES.indexOf('affine');
         if (frames[at + signals.result_valid_o.at])
           x = pins.observe('result_o', frames.subarray(at));
         else phaseCycles[phase]++;

@@ -37,6 +37,7 @@ export interface Outline {
 }
 
 export const PHASE_TITLES: Record<Phase, string> = {
+  check: 'Input check',
   setup: 'Setup',
   precompute: 'Precomputation',
   loop: 'Main loop',

@@ -76,11 +76,11 @@ export class Run {
       start: stepStart[index],
       address: stepAddress[index],
       instruction: this.processor.image.instructions[stepAddress[index]],
-      phase: PHASES[flags & 3],
+      phase: PHASES[flags & 7],
       counter: stepCounter[index],
-      zero: (flags >> 2) & 1,
-      bit: (flags >> 3) & 1,
-      column: flags >> 4,
+      zero: (flags >> 3) & 1,
+      bit: (flags >> 4) & 1,
+      column: flags >> 5,
     };
   }
 

@@ -1,0 +1,81 @@
+// Puts the check of the input in front of a finished image, compiled or written by hand. That image
+// keeps its schedules and its slots: the check's constants go where it never writes.
+import type { Target } from '../algorithm/exchange';
+import { inputCheck } from '../algorithm/input-check';
+import { block, type Program, type Variable } from '../algorithm/program';
+import type { Machine } from '../machine/machine';
+import { outOfMemory, type Layout } from './allocate';
+import { compileAt, requireDepth, type Compiled, type CompileOptions } from './compile';
+import { hasTarget, type Image, type Instruction } from './image';
+
+const slotsOf = ({ slot, size = 1 }: Image['variables'][number]): number[] =>
+  Array.from({ length: size }, (_, i) => slot + i);
+
+function layOut(machine: Machine, { variables, instructions }: Image, added: Variable[]): Layout {
+  const { workingSlots, reserved } = machine;
+  const slots = new Map(variables.map((each) => [each.name, slotsOf(each)]));
+  const unnamed = (): number[] => {
+    const named = [...reserved.map(({ slot }) => slot), ...[...slots.values()].flat()];
+    return [...Array(machine.slots).keys()].filter((slot) => !named.includes(slot));
+  };
+  const written = instructions.flatMap(({ issues }) => issues.map((i) => i.destination?.slot));
+  for (const { name } of added) {
+    const slot = unnamed().find((each) => each >= (workingSlots ?? 0) && !written.includes(each));
+    if (slot === undefined) throw outOfMemory(machine, `${name}, which the input’s check needs`);
+    slots.set(name, [slot]);
+  }
+  // Working variables hold nothing yet, unless the last run left a table in them.
+  const keepsTable = instructions.some(({ jump }) => jump === 'reuse');
+  const idle = keepsTable ? [] : variables.filter(({ exchange }) => !exchange).flatMap(slotsOf);
+  const spare = [...unnamed(), ...idle].filter((slot) => slot < (workingSlots ?? Infinity));
+  return { slots, spare };
+}
+
+function joined(check: Image, image: Image): Image {
+  // Where the check would halt, the image begins.
+  const first = check.instructions.slice(0, -1);
+  const moved = (instruction: Instruction): Instruction =>
+    hasTarget(instruction)
+      ? { ...instruction, immediate: instruction.immediate + first.length }
+      : instruction;
+  return {
+    ...(image.lines && { lines: [...first.map(() => 0), ...image.lines] }),
+    instructions: [
+      ...first.map((each) =>
+        each.block === undefined ? each : { ...each, block: each.block + image.blocks.length },
+      ),
+      ...image.instructions.map(moved),
+    ],
+    schedules: [...image.schedules, ...check.schedules],
+    blocks: [
+      ...image.blocks.map((use) => ({ ...use, entry: use.entry + first.length })),
+      ...check.blocks.map((use) => ({ ...use, schedule: use.schedule + image.schedules.length })),
+    ],
+    variables: check.variables,
+  };
+}
+
+/** A check that passes leaves the zero flag set, which a program without any test would give as infinity. */
+const CLEAR_FLAG = block({ name: 'check-done', title: 'Clear the zero flag', text: 'test(one)' });
+
+export function withCheck(
+  machine: Machine,
+  target: Target,
+  { image, plans }: Compiled,
+  options: CompileOptions,
+): Compiled {
+  const { statements, variables } = inputCheck(target, image.variables);
+  if (statements.length === 0) return { image, plans };
+  const tests = image.schedules.some(({ operations }) =>
+    operations.some(({ opcode }) => opcode === 'test'),
+  );
+  const program: Program = {
+    variables: [...image.variables, ...variables],
+    phases: { check: tests ? statements : [...statements, CLEAR_FLAG] },
+    routines: {},
+  };
+  const check = compileAt(machine, program, layOut(machine, image, variables), options);
+  const whole = joined(check.image, image);
+  requireDepth(machine, whole);
+  return { image: whole, plans: { ...plans, ...check.plans } };
+}
