@@ -22,6 +22,7 @@ export function algorithmParameter(papers: NonNullable<ProgramSettings['algorith
     help: 'Only the ladder takes the same number of cycles for every scalar.',
     choices: choices({ binary: 'Double-and-add', 'atomic-ladder': 'Montgomery ladder' }),
     default: papers,
+    constantTime: 'atomic-ladder',
     advanced: true,
   };
 }

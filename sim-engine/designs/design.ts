@@ -26,6 +26,8 @@ export interface ChoiceParameter extends ParameterBase {
   kind: 'choice';
   choices: { value: Value; label: string }[];
   default: Value;
+  /** Of algorithms: the one whose time does not depend on the scalar. */
+  constantTime?: Value;
 }
 
 export interface NumberParameter extends ParameterBase {

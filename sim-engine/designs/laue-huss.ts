@@ -217,6 +217,7 @@ export const laueHuss: Design = {
         'atomic-ladder': 'Atomic ladder',
       }),
       default: 'lim-lee',
+      constantTime: 'atomic-ladder',
     },
     {
       kind: 'choice',
@@ -235,6 +236,7 @@ export const laueHuss: Design = {
       choices: choices({ fresh: 'Computed', kept: 'Kept' }),
       default: 'fresh',
       advanced: true,
+      idleWhile: ['algorithm', 'atomic-ladder'],
     },
     {
       kind: 'choice',
