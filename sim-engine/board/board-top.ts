@@ -5,7 +5,14 @@ import { declarePorts, indent, instance, port, wire, type PortDeclaration } from
 import { SIGNALS, type Board, type Pin, type Signal } from './boards';
 import { formatMHz, type Clocking } from './clocking';
 import { BOARD_MODULE, hasCoreClock } from './names';
-import { clockBuffer, emptyShells, placeCell, pllCell, type Primitive } from './primitives';
+import {
+  clockBuffer,
+  emptyShells,
+  placeCell,
+  pllCell,
+  processorCell,
+  type Primitive,
+} from './primitives';
 import type { ResolvedTarget } from './resolve-target';
 import dividerModule from './templates/ls_clock_divider.v?raw';
 import resetModule from './templates/ls_reset.v?raw';
@@ -69,6 +76,16 @@ function wireClocks(
     lines.push(wire(`${name}_clk`, 1, family === 'xc7' ? undefined : from));
     if (family === 'xc7') place(clockBuffer(`u_${name}_buffer`, from, `${name}_clk`));
   };
+  if (!board.pins.clock) {
+    lines.push(
+      '// The ARM gives FCLK_CLK0 once it has booted.',
+      wire('fclk0'),
+      wire('unused_fclk', 3),
+    );
+    place(processorCell('{unused_fclk, fclk0}'));
+    lines.push(wire(PIN_PORTS.clock));
+    place(clockBuffer('u_fclk_buffer', 'fclk0', PIN_PORTS.clock));
+  }
   if (clocking.pll) {
     lines.push(`wire multiplied, locked${family === 'ice40' ? '' : ', feedback'};`);
     place(pllCell(board, clocking.pll, 'multiplied'));

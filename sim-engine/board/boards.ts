@@ -16,13 +16,17 @@ export interface Board {
   id: string;
   name: string;
   part: Part;
+  /** On the clock pin, or without one, on a Zynq's FCLK_CLK0. */
   oscillatorMHz: number;
-  pins: { clock: Pin } & Partial<Record<Signal, Pin>>;
+  pins: Partial<Record<Signal, Pin>>;
   /** openFPGALoader's name for it. Vivado programs the Xilinx boards. */
   loader?: string;
   /** What its user has to know, as a sentence. */
   note?: string;
 }
+
+/** FCLK_CLK0, as the boards' usual boot images set it, and the PLL that it is divided from. */
+export const [FCLK_MHZ, IO_PLL_MHZ] = [100, 1000];
 
 const high = (site: string): Pin => ({ site });
 const low = (site: string): Pin => ({ site, activeLow: true });
@@ -52,9 +56,9 @@ export const BOARDS: Board[] = [
     id: 'pynq-z2',
     name: 'PYNQ-Z2',
     part: findPart('xc7z020clg400-1'),
-    oscillatorMHz: 125,
+    oscillatorMHz: FCLK_MHZ,
+    // The 125 MHz on H16 comes from the Ethernet PHY, which stops it while there is no link.
     pins: {
-      clock: high('H16'),
       rx: high('Y14'),
       tx: high('W14'),
       led: high('R14'),

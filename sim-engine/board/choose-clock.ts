@@ -17,32 +17,43 @@ function speedOf({ family, device }: Part): number {
   return device.startsWith('iCE40HX') ? 0.35 : 0.17;
 }
 
+/** A clock beyond so many times the estimate is out of any placement's reach. */
+const FAR_BEYOND = { xc7: 3, ecp5: 1.5, ice40: 1.5 };
+
 export interface ClockChoice {
   MHz: number;
   /** As a sentence. */
   reason: string;
 }
 
-/** A clock that the user chose, in the target or in the design, is never second-guessed. */
-export function chooseClock(processor: Processor, part: Part, leastMHz: number): ClockChoice {
+/** A clock that the user chose, in the target or in the design, is kept unless it cannot work. */
+export function chooseClock(
+  processor: Processor,
+  part: Part,
+  isChosen: boolean,
+  leastMHz: number,
+): ClockChoice {
   const { target } = processor.configuration;
   const choice = choiceIn(processor.configuration);
   const paperMHz = resolveChoice({ ...choice, parameters: {} }).values.clock as number;
-  const mostMHz = PLL_LIMITS[part.family].output[1];
+  const estimate = estimateOf(processor);
+  const estimatedMHz = typeof estimate === 'string' ? undefined : estimate.MHz;
+  const mostMHz = Math.min(
+    PLL_LIMITS[part.family].output[1],
+    isChosen && estimatedMHz ? Math.ceil(FAR_BEYOND[part.family] * estimatedMHz) : Infinity,
+  );
   const MHz = target?.clock ?? processor.clockMHz;
   if (target?.clock !== undefined || MHz !== paperMHz) {
     if (MHz >= leastMHz && MHz <= mostMHz) return { MHz, reason: 'That is your choice.' };
-    // The design's clock may stand for an ASIC's, and must not keep anybody from the RTL.
-    if (target?.clock !== undefined) {
+    // A design's fast clock may stand for an ASIC's, and must not keep anybody from the RTL.
+    if (target?.clock !== undefined || MHz < leastMHz) {
       throw new InputError(
-        `The clock must be from ${leastMHz} to ${mostMHz} MHz on this ${part.device}, not ${MHz}.`,
+        `The clock must be from ${leastMHz} to ${mostMHz} MHz for this hardware and its interface on the ${part.device}, not ${MHz}.`,
         'clock',
       );
     }
   }
-  const estimate = estimateOf(processor);
-  const reach =
-    speedOf(part) * (typeof estimate === 'string' ? WITHOUT_ESTIMATE_MHZ : estimate.MHz);
+  const reach = speedOf(part) * (estimatedMHz ?? WITHOUT_ESTIMATE_MHZ);
   if (MHz >= leastMHz && MHz <= reach) return { MHz, reason: 'That is the paper’s clock.' };
   const round = ROUND_MHZ.findLast((each) => each <= reach) ?? ROUND_MHZ[0];
   return {

@@ -91,13 +91,14 @@ export function planClocking(
   family: PartFamily,
   oscillatorMHz: number,
   wantedMHz: number,
+  hasPll = true,
 ): Clocking {
   const divided = (source: Pick<Clocking, 'pll' | 'sourceMHz'>): Clocking => {
     const divide = Math.ceil(source.sourceMHz / wantedMHz - ROUNDING);
     return { ...source, divide, MHz: source.sourceMHz / divide };
   };
   const plain = divided({ sourceMHz: oscillatorMHz });
-  const plls = pllSources(family, oscillatorMHz).map(divided);
+  const plls = hasPll ? pllSources(family, oscillatorMHz).map(divided) : [];
   const bySimplicity = [
     plain.divide === 1 ? [plain] : [],
     plls.filter(({ divide }) => divide === 1),

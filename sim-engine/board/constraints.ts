@@ -44,6 +44,7 @@ function xdcClocks(domains: Domain[]): string[] {
 
 function xdc(board: Board, pins: [Signal, Pin][], domains: Domain[] | undefined): string[] {
   const portOf = (signal: Signal): string => `[get_ports ${PIN_PORTS[signal]}]`;
+  const source = board.pins.clock ? portOf('clock') : '[get_pins {u_processor/FCLKCLK[0]}]';
   const isOutput = (signal: Signal): boolean => PIN_PORTS[signal].endsWith('_o');
   // The voltage of the configuration bank is known for the listed boards alone.
   const knownBank = !isZynq(board.part) && BOARDS.some(({ id }) => id === board.id);
@@ -65,10 +66,10 @@ function xdc(board: Board, pins: [Signal, Pin][], domains: Domain[] | undefined)
     '',
     ...(domains
       ? [
-          `create_clock -name oscillator -period ${period(board.oscillatorMHz)} ${portOf('clock')}`,
+          `create_clock -name oscillator -period ${period(board.oscillatorMHz)} ${source}`,
           ...xdcClocks(domains),
         ]
-      : [`# The Clocking Wizard constrains clock_i to ${formatMHz(board.oscillatorMHz)} MHz.`]),
+      : [`# The Clocking Wizard constrains its input to ${formatMHz(board.oscillatorMHz)} MHz.`]),
   ];
 }
 

@@ -4,7 +4,8 @@ import { FAMILIES, PLACE_FLAGS, yosysScript } from '../synthesis/recipe';
 import { SHELLS_FILE } from './board-top';
 import type { Board } from './boards';
 import { formatMHz } from './clocking';
-import { bitstreamFile, BOARD_MODULE, constraintsFile, hasBlockDesign } from './names';
+import { bitstreamFile, BOARD_MODULE, constraintsFile, filesIn, hasBlockDesign } from './names';
+import { prefixed } from './prefix';
 import type { ResolvedTarget } from './resolve-target';
 import { template } from './template';
 
@@ -56,6 +57,7 @@ function buildRules(target: ResolvedTarget): string {
 function usage(takesJobs: boolean, board?: Board): string {
   const lines = [
     ['sim', 'run the vectors in tb/ under Icarus Verilog'],
+    ['sim-verilator', 'run all of them under Verilator 5, which is much faster'],
     takesJobs && [
       'sim SCALAR=HEX POINT=...',
       'run one multiplication, and print its result and cycles',
@@ -74,6 +76,29 @@ function usage(takesJobs: boolean, board?: Board): string {
     .join('\n');
 }
 
+/** In the order of their final names, which moves Yosys's counts a little. */
+function sourceLists(files: Files, { prefix }: ResolvedTarget): string {
+  const verilog = (folder: string): string[] => {
+    const finalName = (path: string): string => prefixed(path.slice(folder.length + 1), prefix);
+    return filesIn(files, folder, '.v').sort((a, b) => (finalName(a) < finalName(b) ? -1 : 1));
+  };
+  const lists = {
+    RTL: verilog('rtl'),
+    BOARD: verilog('boards'),
+    TB: verilog('tb'),
+    TB_FILES: [...filesIn(files, 'tb', '.vh'), ...filesIn(files, 'tb', '.hex')],
+    BUILD_FILES: [
+      'build.tcl',
+      ...filesIn(files, 'rtl', '.hex'),
+      ...filesIn(files, 'boards', '').filter((path) => !path.endsWith('.v')),
+    ],
+  };
+  return Object.entries(lists)
+    .map(([name, paths]) => [`override ${name} :=`, ...paths].join(' \\\n  '))
+    .join('\n');
+}
+
+/** `files` are all that a build reads. */
 export function makefile(files: Files, target: ResolvedTarget, top: Top): string {
   // That script passes on a scalar and a point, which one instruction's unit cannot take.
   const takesJobs = 'tb/run.sh' in files;
@@ -83,6 +108,7 @@ export function makefile(files: Files, target: ResolvedTarget, top: Top): string
     FAMILY: target.part.family,
     FAMILIES: FAMILIES.join(' '),
     TOP: top.module,
+    LISTS: sourceLists(files, target),
     RECIPES: FAMILIES.map(
       (family) => `${`SYNTH_${family}`.padEnd(11)} := ${yosysScript('$(RTL)', '$(TOP)', family)}`,
     ).join('\n'),

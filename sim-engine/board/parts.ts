@@ -46,11 +46,11 @@ const XC7: Record<string, Counts> = {
   xc7z045: [218600, 900, 545],
 };
 
-const ECP5: Record<string, Counts> = {
-  12: [12144, 28, 32],
-  25: [24288, 28, 56],
-  45: [43848, 72, 108],
-  85: [83640, 156, 208],
+const ECP5: Record<string, { counts: Counts; packages: string[] }> = {
+  12: { counts: [12144, 28, 32], packages: ['TG144', 'BG256', 'MG285', 'BG381'] },
+  25: { counts: [24288, 28, 56], packages: ['TG144', 'BG256', 'MG285', 'BG381'] },
+  45: { counts: [43848, 72, 108], packages: ['TG144', 'BG256', 'MG285', 'BG381', 'BG554'] },
+  85: { counts: [83640, 156, 208], packages: ['MG285', 'BG381', 'BG554', 'BG756'] },
 };
 
 const ICE40: Record<string, { counts: Counts; packages: string[] }> = {
@@ -86,10 +86,10 @@ function readXilinx(code: string): Part | undefined {
 }
 
 function readEcp5(code: string): Part | undefined {
-  const match =
-    /^(LFE5U(|M|M5G)-(12|25|45|85)F)-([678])(BG(?:256|381|554|756)|MG285|TG144)[CI]?$/.exec(code);
+  const match = /^(LFE5U(|M|M5G)-(12|25|45|85)F)-([678])([BMT]G\d{3})[CI]?$/.exec(code);
   if (!match) return undefined;
   const [, device, variant, size, speed, casing] = match;
+  if (!ECP5[size].packages.includes(casing) || (variant && size === '12')) return undefined;
   const style = { BG: 'CABGA', MG: 'CSFBGA', TG: 'TQFP' }[casing.slice(0, 2)];
   const series = variant && `u${variant.toLowerCase()}-`;
   return {
@@ -97,7 +97,7 @@ function readEcp5(code: string): Part | undefined {
     family: 'ecp5',
     device,
     casing,
-    capacity: capacityOf(ECP5[size]),
+    capacity: capacityOf(ECP5[size].counts),
     nextpnr: [`--${series}${size}k`, '--package', `${style}${casing.slice(2)}`, '--speed', speed],
   };
 }
@@ -125,5 +125,10 @@ export function findPart(text: string): Part {
     'part',
   );
 }
+
+export const pinCount = ({ casing }: Part): number => Number(/\d+$/.exec(casing)![0]);
+
+/** The smallest package has no pins for the PLL's supply. */
+export const hasPll = ({ casing }: Part): boolean => casing !== 'CM49';
 
 export const isZynq = ({ device }: Part): boolean => device.startsWith('xc7z');

@@ -5,6 +5,9 @@ import type { Files } from '../hdl/rtl-files';
 
 export const USUAL_PREFIX = 'ladderscope';
 const MOST_CHARACTERS = 32;
+const [C_HEADER, C_PARAMETERS] = ['sw/ladderscope.h', 'sw/parameters.h'];
+/** These hold the user's own text. */
+const VERBATIM = ['ladderscope.json', 'program.asm'];
 
 export function parsePrefix(text: string | undefined): string {
   const prefix = text?.trim().replace(/(?<=[^_])_+$/, '') || USUAL_PREFIX;
@@ -21,6 +24,19 @@ export function prefixed(name: string, prefix: string): string {
   return prefix === USUAL_PREFIX ? name : `${prefix}_${name.replace(/^ladderscope_/, '')}`;
 }
 
+/**
+ * The C driver keeps its names in the source and takes the prefix for the linker, so that firmware can
+ * hold two drivers, and need not change when a prefix does.
+ */
+function withLinkerNames(files: Files, prefix: string): Files {
+  const functions = new Set(files[C_HEADER]?.match(/\bladderscope_\w+(?=\()/g));
+  if (prefix === USUAL_PREFIX || functions.size === 0) return files;
+  const lines = [...functions].map((name) => `#define ${name} ${prefix}_${name}\n`);
+  const comment =
+    "/* The names that the linker sees, so that another core's driver can be beside this one. */";
+  return { ...files, [C_PARAMETERS]: `${files[C_PARAMETERS]}\n${comment}\n${lines.join('')}` };
+}
+
 /** The program's file is renamed too, since tools look for it by its name alone. */
 export function withPrefix(files: Files, prefix: string): Files {
   const modules = Object.entries(files)
@@ -29,10 +45,11 @@ export function withPrefix(files: Files, prefix: string): Files {
   const names = [...modules, MICROCODE_FILE.replace('.', '\\.')];
   const pattern = new RegExp(`\\b(${names.join('|')})\\b`, 'g');
   const rename = (text: string): string => text.replace(pattern, (name) => prefixed(name, prefix));
-  return Object.fromEntries(
+  const renamed = Object.fromEntries(
     Object.entries(files).map(([name, text]) => [
       rename(name),
-      name === 'ladderscope.json' ? text : rename(text),
+      VERBATIM.includes(name) ? text : rename(text),
     ]),
   );
+  return withLinkerNames(renamed, prefix);
 }

@@ -10,6 +10,8 @@ export interface Primitive {
   parameters: Connections;
   inputs: Connections;
   outputs: Connections;
+  /** Of each output, if not one. */
+  outputBits?: number;
   attributes?: Record<string, string>;
 }
 
@@ -18,6 +20,12 @@ const tied = (level: 0 | 1, ...ports: string[]): Connections =>
 
 export function clockBuffer(name: string, from: string, to: string): Primitive {
   return { module: 'BUFG', name, parameters: {}, inputs: { I: from }, outputs: { O: to } };
+}
+
+/** The Zynq's ARM, for nothing but its four clocks. */
+export function processorCell(clocks: string): Primitive {
+  const outputs = { FCLKCLK: clocks };
+  return { module: 'PS7', name: 'u_processor', parameters: {}, inputs: {}, outputs, outputBits: 4 };
 }
 
 function mmcm({ oscillatorMHz }: Board, pll: Pll, output: string): Primitive {
@@ -80,7 +88,7 @@ const ICE40_PLL_PADS: Record<string, string[]> = {
 };
 
 function ice40Pll({ oscillatorMHz, part, pins }: Board, pll: Pll, output: string): Primitive {
-  const onPad = ICE40_PLL_PADS[part.casing]?.includes(pins.clock.site);
+  const onPad = ICE40_PLL_PADS[part.casing]?.includes(pins.clock!.site);
   const comparedMHz = oscillatorMHz / pll.inputDivide;
   return {
     module: onPad ? 'SB_PLL40_PAD' : 'SB_PLL40_CORE',
@@ -113,14 +121,16 @@ export function placeCell(cell: Primitive): string[] {
 /** Verilator has no vendor's library, and needs these to lint what is around the cells. */
 export function emptyShells(cells: Primitive[]): string {
   const kinds = new Map(cells.map((cell) => [cell.module, cell]));
-  const shells = [...kinds.values()].flatMap(({ module, parameters, inputs, outputs }) => [
-    `module ${module} (`,
-    `    input  wire ${Object.keys(inputs).join(', ')},`,
-    `    output wire ${Object.keys(outputs).join(', ')}`,
-    ');',
-    ...Object.keys(parameters).map((name) => `  parameter ${name} = 0;`),
-    'endmodule',
-  ]);
+  const shells = [...kinds.values()].flatMap(
+    ({ module, parameters, inputs, outputs, outputBits }) => [
+      `module ${module} (`,
+      ...Object.keys(inputs).map((name) => `    input  wire ${name},`),
+      `    output wire ${outputBits ? `[${outputBits - 1}:0] ` : ''}${Object.keys(outputs).join(', ')}`,
+      ');',
+      ...Object.keys(parameters).map((name) => `  parameter ${name} = 0;`),
+      'endmodule',
+    ],
+  );
   return [
     '// Empty shells of the vendor cells, for "make lint" alone. Keep this file out of synthesis.',
     ...['DECLFILENAME', 'UNUSED', 'UNDRIVEN'].map((rule) => `/* verilator lint_off ${rule} */`),

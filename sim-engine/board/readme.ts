@@ -16,13 +16,16 @@ const VIVADO_CHECKS =
 const YOSYS_FAULT =
   'A plain `synth_ice40` in Yosys 0.71 can damage the program in block RAM, without a warning. The Makefile and the FuseSoC core avoid that. In a script of your own, copy their steps, or use another Yosys (0.23 and 0.55 are right).';
 
+const IN_A_PROJECT =
+  'The Makefile reads only the files that it lists, and builds again whenever their content changes. `ladderscope.sha256` has each file’s digest: by it a later `ladderscope export` into this folder keeps what you have edited or added. For two cores in one project, give each a folder and a `--prefix` of its own.';
+
 /** One sentence for the clock, and then its reason. */
 export function describeClock({ MHz, busMHz, clockReason }: ResolvedTarget): string {
   const bus = busMHz === MHz ? '' : `, and the bus at ${formatMHz(busMHz)} MHz`;
   return `The core runs at ${formatMHz(MHz)} MHz${bus}. ${clockReason}`;
 }
 
-function clockSource({ oscillatorMHz, part }: Board, { clocking }: ResolvedTarget): string {
+function clockSource({ oscillatorMHz, part, pins }: Board, { clocking }: ResolvedTarget): string {
   const stages = clocking
     ? [
         clocking.pll && (part.family === 'xc7' ? 'an MMCM' : 'a PLL'),
@@ -31,7 +34,12 @@ function clockSource({ oscillatorMHz, part }: Board, { clocking }: ResolvedTarge
     : ['Vivado’s Clocking Wizard'];
   const through = stages.filter(Boolean).join(' and ');
   const lock = !clocking || clocking.pll ? ', and held until the clock is locked' : '';
-  return `The clock comes from the ${formatMHz(oscillatorMHz)} MHz oscillator${through && `, through ${through}`}. The reset is synchronised to it${lock}.`;
+  const MHz = `${formatMHz(oscillatorMHz)} MHz`;
+  const source = pins.clock ? `the ${MHz} oscillator` : 'the ARM’s `FCLK_CLK0`';
+  const boot = pins.clock
+    ? ''
+    : ` So boot the ARM before you load the bitstream, with \`FCLK_CLK0\` at ${MHz}${clocking ? '' : '; PYNQ sets that as it loads the overlay'}. If your boot image has another frequency, export with \`--oscillator MHZ\`.`;
+  return `The clock comes from ${source}${through && `, through ${through}`}.${boot} The reset is synchronised to the clock${lock}.`;
 }
 
 function commands(target: ResolvedTarget): string[] {
@@ -63,7 +71,7 @@ function boardParagraphs(board: Board, target: ResolvedTarget): string[] {
         ]),
     `${describeClock(target)} ${clockSource(board, target)} \`ladderscope export --clock MHZ\` sets another clock.`,
     link.trim(),
-    markdownTable(['port', `pin of the ${name}, 3.3 V`], pins),
+    ...(pins.length > 0 ? [markdownTable(['port', `pin of the ${name}, 3.3 V`], pins)] : []),
   ];
 }
 
@@ -82,6 +90,7 @@ export function buildSection(target: ResolvedTarget, top: Top, core: string): st
         ]),
     ...(isVivadoBoard(target) ? [] : [outOfContext(target, top)]),
     VIVADO_CHECKS,
+    IN_A_PROJECT,
     `With FuseSoC, depend on \`::${core}\`, or run \`fusesoc --cores-root . run --target sim ${core}\`. Its other targets are \`lint\`${board ? ' and `bitstream`' : ' and `default`'}.`,
     ...(target.part.family === 'ice40' ? [YOSYS_FAULT] : []),
   ];

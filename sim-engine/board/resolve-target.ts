@@ -2,11 +2,11 @@
 import { DEFAULT_BAUD, type Bus } from '../bus/buses';
 import type { Processor } from '../config/processor';
 import { InputError } from '../errors';
-import { BOARDS, SIGNALS, type Board } from './boards';
+import { SIGNALS, type Board } from './boards';
 import { chooseClock } from './choose-clock';
 import { formatMHz, planClocking, PLL_LIMITS, type Clocking } from './clocking';
-import { formatPin, siteOf } from './own-board';
-import { findPart, isZynq, type Part } from './parts';
+import { formatPin, siteOf, type Site } from './own-board';
+import { findPart, hasPll, isZynq, type Part } from './parts';
 import { parsePrefix, USUAL_PREFIX } from './prefix';
 import type { Target } from './target';
 
@@ -80,20 +80,33 @@ function requireUsableClock({ oscillatorMHz }: Board, bus: Bus, busMHz: number):
   }
 }
 
+/** A block design is reached and reset by its ARM. */
+function refuseSerialPins({ pins = {} }: Target, board: Board): void {
+  const unused = (['rx', 'tx', 'button'] as const).find(
+    (signal) => pins[signal]?.trim() && board.pins[signal],
+  );
+  if (!unused) return;
+  throw new InputError(
+    `The ${unused} pin has no use with the axi-lite interface. Leave it out, or choose uart.`,
+    `${unused} pin`,
+  );
+}
+
 function storedForm(
   { oscillator, clock }: Target,
-  { bus, prefix, part, board }: Pick<ResolvedTarget, 'bus' | 'prefix' | 'board'> & { part?: Part },
+  { bus, prefix, part, board, listed, usualMHz }: Site & Pick<ResolvedTarget, 'bus' | 'prefix'>,
 ): Target | undefined {
-  const listed = BOARDS.find(({ id }) => id === board?.id);
   const pins = SIGNALS.map((signal) => [signal, formatPin(board?.pins[signal])] as const).filter(
-    ([signal, pin]) => pin !== formatPin(listed?.pins[signal]),
+    // Its clock pin, even if that is none, is what tells a board of one's own from a bare part.
+    ([signal, pin]) =>
+      pin !== formatPin(listed?.pins[signal]) || (signal === 'clock' && board && !listed),
   );
   const entries = Object.entries({
     bus: bus === 'native' ? undefined : bus,
     board: listed?.id,
     part: part?.name === listed?.part.name ? undefined : part?.name,
     pins: pins.length ? Object.fromEntries(pins) : undefined,
-    oscillator: oscillator === listed?.oscillatorMHz ? undefined : oscillator,
+    oscillator: oscillator === usualMHz ? undefined : oscillator,
     clock,
     prefix: prefix === USUAL_PREFIX ? undefined : prefix,
   }).filter(([, value]) => value !== undefined);
@@ -108,11 +121,13 @@ export function resolveTarget(processor: Processor, offered: readonly Bus[]): Re
   const bus = chooseBus(target.bus, offered, board);
   const prefix = parsePrefix(target.prefix);
   const ratio = processor.system?.kind === 'multi-core' ? 2 : 1;
-  const link = !board ? 'none' : bus === 'uart' ? 'uart' : 'blockDesign';
-  const wanted = chooseClock(processor, part, ratio * LEAST_MHZ[link]);
+  if (board && bus !== 'uart') refuseSerialPins(target, board);
+  const link = bus === 'uart' ? 'uart' : board ? 'blockDesign' : 'none';
+  const isChosen = site.part !== undefined;
+  const wanted = chooseClock(processor, part, isChosen, ratio * LEAST_MHZ[link]);
   const clocking =
     board && bus === 'uart'
-      ? planClocking(part.family, board.oscillatorMHz, wanted.MHz)
+      ? planClocking(part.family, board.oscillatorMHz, wanted.MHz, hasPll(part))
       : undefined;
   const MHz = clocking?.MHz ?? wanted.MHz;
   if (board) requireUsableClock(board, bus, MHz / ratio);
@@ -121,7 +136,7 @@ export function resolveTarget(processor: Processor, offered: readonly Bus[]): Re
     bus,
     prefix,
     part,
-    isChosen: site.part !== undefined,
+    isChosen,
     board,
     clocking,
     MHz,
@@ -132,9 +147,4 @@ export function resolveTarget(processor: Processor, offered: readonly Bus[]): Re
         : `It is the nearest below ${asked} MHz that the board can make. ${wanted.reason}`,
     stored: storedForm(target, { ...site, bus, prefix }),
   };
-}
-
-/** The same target on another board, or none. What belonged to the last board stays behind. */
-export function withBoard(target: Target | undefined, board: string | undefined): Target {
-  return { board, clock: target?.clock, prefix: target?.prefix };
 }

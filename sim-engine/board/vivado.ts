@@ -2,7 +2,7 @@
 import { ADDRESS_BITS, BASE_ADDRESS } from '../bus/register-map';
 import type { Top } from '../bus/tops';
 import type { Files } from '../hdl/rtl-files';
-import type { Board } from './boards';
+import { IO_PLL_MHZ, type Board } from './boards';
 import { formatMHz } from './clocking';
 import { outOfContextConstraints } from './constraints';
 import {
@@ -40,14 +40,31 @@ export const vivadoTop = (target: ResolvedTarget, top: Top): string =>
 
 function blockDesign(board: Board, { MHz, busMHz }: ResolvedTarget, top: Top): string {
   const lines = (wanted: unknown, ...text: string[]): string[] => (wanted ? text : []);
+  const { clock } = board.pins;
+  const inputMHz = formatMHz(board.oscillatorMHz);
   return template('block_design.tcl', {
     DESIGN: BLOCK_DESIGN,
     MODULE: BOARD_MODULE,
     CELL: ZYNQ_CELL,
     BASE: formatAddress(BASE_ADDRESS),
     RANGE: formatAddress(2 ** ADDRESS_BITS),
-    OSCILLATOR_MHZ: formatMHz(board.oscillatorMHz),
-    OSCILLATOR_HZ: Math.round(Number(formatMHz(board.oscillatorMHz)) * 1e6),
+    PROCESSOR_CLOCK: lines(
+      !clock,
+      '    CONFIG.PCW_EN_CLK0_PORT 1',
+      `    CONFIG.PCW_FPGA0_PERIPHERAL_FREQMHZ ${inputMHz}`,
+    ).join('\n'),
+    WIZARD_INPUT: [
+      // FCLK_CLK0 has a buffer already.
+      ...lines(!clock, '    CONFIG.PRIM_SOURCE No_buffer'),
+      `    CONFIG.PRIM_IN_FREQ ${inputMHz}`,
+    ].join('\n'),
+    CLOCK_NET: [
+      ...lines(
+        clock,
+        `create_bd_port -dir I -type clk -freq_hz ${Math.round(Number(inputMHz) * 1e6)} clock_i`,
+      ),
+      `connect_bd_net [${clock ? 'get_bd_ports clock_i' : 'get_bd_pins ps/FCLK_CLK0'}] [get_bd_pins clocks/clk_in1]`,
+    ].join('\n'),
     BUS_MHZ: formatMHz(busMHz),
     CORE_CLOCK: lines(
       hasCoreClock(top),
@@ -85,8 +102,17 @@ const ADD_BLOCK_DESIGN = [
   `source ${BLOCK_DESIGN_FILE}`,
 ];
 
-const HAND_OFF = [
+const handOff = ({ pins, oscillatorMHz }: Board): string[] => [
   `file copy [lindex [glob build/vivado/*/sources_1/bd/${BLOCK_DESIGN}/hw_handoff/${BLOCK_DESIGN}.hwh] 0] ${HANDOFF_FILE}`,
+  ...(pins.clock
+    ? []
+    : [
+        template('divisors.tcl', {
+          FILE: HANDOFF_FILE,
+          PLL_MHZ: IO_PLL_MHZ,
+          DIVISOR: IO_PLL_MHZ / oscillatorMHz,
+        }),
+      ]),
   `write_hw_platform -fixed -force ${PLATFORM_FILE}`,
 ];
 
@@ -114,7 +140,11 @@ function buildScript(files: Files, target: ResolvedTarget, top: Top): string {
     BLOCK_DESIGN: inBlockDesign ? ADD_BLOCK_DESIGN.join('\n') : '',
     MODE: onBoard ? '' : ' -mode out_of_context',
     FINISH: onBoard
-      ? ['', `write_bitstream -force ${bitstream}`, ...(inBlockDesign ? HAND_OFF : [])].join('\n')
+      ? [
+          '',
+          `write_bitstream -force ${bitstream}`,
+          ...(inBlockDesign ? handOff(target.board!) : []),
+        ].join('\n')
       : '',
   });
 }

@@ -2,12 +2,13 @@ import { buildPlanOf } from '../board/plan';
 import { describeClock } from '../board/readme';
 import { BUNDLE_MANIFEST } from '../bundle/manifest';
 import { zipBundle } from '../bundle/zip';
-import { buildProcessor } from '../config/processor';
+import { isConstantTime } from '../compile/image';
 import { buildBundle } from '../hardware';
 import type { Files } from '../hdl/rtl-files';
 import { checkFit } from '../synthesis/fit';
 import { configurationOf, type CommonOptions } from './arguments';
 import { command, withJob } from './command';
+import { hardwareProcessor, printNotes } from './for-hardware';
 import { loadCore } from './installation';
 import { claimFile } from './output/file';
 import { writeFolder } from './output/folder';
@@ -32,20 +33,22 @@ async function write(files: Files, { out, force }: ExportOptions): Promise<strin
 export async function exportBundle(design: string, options: ExportOptions): Promise<void> {
   const { out } = options;
   const configuration = configurationOf(design, options);
-  const processor = buildProcessor({
+  const { processor, notes } = hardwareProcessor(design, {
     ...configuration,
     target: targetOf(configuration.target, options),
   });
   const { target, top, board } = buildPlanOf(processor);
   const fit = target.isChosen ? checkFit(processor, target.part) : undefined;
-  // The files are written all the same, since the fit is an estimate and they also simulate.
-  if (fit?.verdict === 'short') console.error(`warning: ${fit.summary}`);
-
   const files = buildBundle(await loadCore(), processor);
   const removed = await write(files, options);
 
   const names = Object.keys(files);
+  if (options.scalar?.startsWith('@'))
+    notes.push(
+      `The key in ${options.scalar.slice(1)} is now in the bundle too: in ladderscope.json and tb/vectors.hex.`,
+    );
   if (options.json) {
+    printNotes(notes, true);
     const site = target.isChosen && { part: target.part.name, clockMHz: target.MHz, fit };
     return printJson({
       out,
@@ -53,6 +56,7 @@ export async function exportBundle(design: string, options: ExportOptions): Prom
       removed,
       bus: target.bus,
       top,
+      constantTime: isConstantTime(processor.image),
       board: board?.id,
       ...site,
     });
@@ -61,9 +65,9 @@ export async function exportBundle(design: string, options: ExportOptions): Prom
   console.log(
     `Wrote ${names.length} files to ${out}. "make sim" among them checks the RTL${next}.`,
   );
+  printNotes(notes);
   if (removed.length > 0) console.log(`Removed what is no longer made: ${removed.join(', ')}.`);
-  if (fit) console.log(describeClock(target));
-  if (fit && fit.verdict !== 'short') console.log(fit.summary);
+  if (fit) console.log(`${describeClock(target)}\n${fit.summary}`);
 }
 
 export function declareExport(): void {

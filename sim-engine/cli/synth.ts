@@ -1,4 +1,5 @@
 import { buildPlanOf, type BuildPlan } from '../board/plan';
+import { isConstantTime } from '../compile/image';
 import { buildProcessor, type Processor } from '../config/processor';
 import { CheckError, InputError } from '../errors';
 import { RESOURCES } from '../estimate/estimate';
@@ -12,6 +13,7 @@ import { describePath, describeTiming } from '../synthesis/timing';
 import type { Watcher } from '../synthesis/tool';
 import { configurationWithoutJob, type CommonOptions } from './arguments';
 import { command, oneOf } from './command';
+import { hardwareProcessor, printNotes } from './for-hardware';
 import { loadCore } from './installation';
 import { claimFile } from './output/file';
 import { forceOption, type ForceOption } from './output/guard';
@@ -37,6 +39,22 @@ function goalOf(processor: Processor, { target, board }: BuildPlan, options: Syn
   const { verdict, summary } = checkFit(processor, part);
   if (verdict === 'short') throw new InputError(summary);
   return wantsBitstream || (board && family === 'ice40') ? 'bitstream' : family;
+}
+
+/** Where nothing is placed, pins only choose the interface, and the clocks only set the baud rate. */
+function refuseIdleFlags({ target }: BuildPlan, options: SynthOptions): void {
+  const onListedBoard = options.board !== undefined && options.part === undefined;
+  const idle = {
+    pin: onListedBoard && !options.bus,
+    oscillator: onListedBoard && target.bus !== 'uart',
+    clock: target.bus !== 'uart',
+  };
+  for (const flag of ['pin', 'oscillator', 'clock'] as const) {
+    if (idle[flag] && options[flag] !== undefined)
+      throw new InputError(
+        `--${flag} changes nothing here: the area is counted, and nothing is placed.`,
+      );
+  }
 }
 
 function watcherFor({ verbose }: SynthOptions): Watcher {
@@ -67,13 +85,18 @@ function print({ area, placement }: Synthesis): void {
   if (met) console.log(describeTiming(placement));
 }
 
-function asJson({ configuration }: Processor, bus: string, { area, placement }: Synthesis): object {
+function asJson(
+  { configuration, image }: Processor,
+  bus: string,
+  { area, placement }: Synthesis,
+): object {
   const { luts, flipFlops, dsps, brams, family, tool, top, cells } = area;
   return {
     design: configuration.design,
     curve: configuration.curve,
     family,
     bus,
+    constantTime: isConstantTime(image),
     luts,
     flipFlops,
     dsps,
@@ -93,15 +116,22 @@ function asJson({ configuration }: Processor, bus: string, { area, placement }: 
 
 async function synth(design: string, options: SynthOptions): Promise<void> {
   const chosen = configurationWithoutJob(design, options);
-  const processor = buildProcessor({ ...chosen, target: targetOf(chosen.target, options) });
-  const plan = buildPlanOf(processor);
-  const goal = goalOf(processor, plan, options);
+  const configuration = { ...chosen, target: targetOf(chosen.target, options) };
+  const explored = buildProcessor(configuration);
+  const plan = buildPlanOf(explored);
+  const goal = goalOf(explored, plan, options);
+  if (goal !== 'bitstream') refuseIdleFlags(plan, options);
+  const { processor, notes } =
+    goal === 'bitstream'
+      ? hardwareProcessor(design, configuration)
+      : { processor: explored, notes: [] };
   const obstacle = obstacleTo(goal, processor);
   if (obstacle) throw new InputError(obstacle);
   const { bitstream: path, json } = options;
   if (options.force && path === undefined) throw new InputError('--force is for --bitstream.');
   const write = path === undefined ? undefined : await claimFile('synth', path, options);
 
+  printNotes(notes, json);
   const synthesis = await reach(goal, await loadCore(), processor, watcherFor(options));
   const { placement, misfit } = synthesis;
   if (json) printJson(asJson(processor, plan.target.bus, synthesis));

@@ -1,7 +1,7 @@
 // The flags that say where a design is to go.
 import type { Command } from 'commander';
 import { findBoard } from '../board/boards';
-import { withBoard } from '../board/resolve-target';
+import { busesOn } from '../board/resolve-target';
 import type { Target } from '../board/target';
 import { parseMHz, parsePins } from '../board/typed-target';
 import { BUSES, type Bus } from '../bus/buses';
@@ -34,15 +34,26 @@ export function withTarget(base: Command): Command {
     .option('--prefix <name>', 'begins the name of every module');
 }
 
-function onBoard(saved: Target, typed: string): Target {
+/** What belonged to the last board stays behind, and is named unless a flag takes its place. */
+function onBoard(saved: Target, typed: string, options: TargetOptions): Target {
   const board = sameName(typed, 'none') ? undefined : findBoard(typed).id;
-  return board && sameName(board, saved.board ?? '') ? saved : withBoard(saved, board);
+  if (board && sameName(board, saved.board ?? '')) return saved;
+  const { clock, prefix, bus, part, pins, oscillator } = saved;
+  const dropped = [
+    !options.bus && bus && bus !== (board && busesOn(findBoard(board))[0]) && `the bus ${bus}`,
+    !options.part && part && `the part ${part}`,
+    pins && 'the pins',
+    !options.oscillator && oscillator && `the oscillator’s ${oscillator} MHz`,
+  ].filter(Boolean);
+  if (dropped.length > 0)
+    console.error(`note: --board ${typed} leaves behind what was saved: ${dropped.join(', ')}.`);
+  return { board, clock, prefix };
 }
 
 /** Flags override a saved target. `resolveTarget` checks the result against the design. */
 export function targetOf(saved: Target = {}, options: TargetOptions): Target {
   const { bus, board, part, pin, oscillator, clock, prefix } = options;
-  const base = board === undefined ? saved : onBoard(saved, board);
+  const base = board === undefined ? saved : onBoard(saved, board, options);
   return {
     board: base.board,
     bus: bus ?? base.bus,

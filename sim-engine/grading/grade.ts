@@ -26,6 +26,7 @@ export interface Grade extends Partial<Resources> {
 }
 
 type Simulator = Pick<Core, 'run'>;
+type Outcome = ReturnType<Core['run']>;
 
 const LIMITS = ['cycles', 'area', ...RESOURCES] as const;
 
@@ -69,28 +70,30 @@ function runCases(
   core: Simulator,
   processor: Processor,
   cases: Assignment['cases'],
-): { cycles: number[]; problem?: string } {
-  const cycles: number[] = [];
+): { outcomes: Outcome[]; problem?: string } {
+  const outcomes: Outcome[] = [];
   let problem: string | undefined;
   for (const { name, job, expected } of cases) {
     try {
       const outcome = core.run(processor, job);
-      if (sameResult(expected, outcome.result)) cycles.push(outcome.cycles);
+      if (sameResult(expected, outcome.result)) outcomes.push(outcome);
       else problem ??= `The result is wrong for ${quote(name)}.`;
     } catch (error) {
       if (!(error instanceof CheckError || error instanceof InputError)) throw error;
-      return { cycles, problem: `In ${quote(name)}: ${error.message}` };
+      return { outcomes, problem: `In ${quote(name)}: ${error.message}` };
     }
   }
-  return { cycles, problem };
+  return { outcomes, problem };
 }
 
-function excesses(budget: Budget, figures: Partial<Grade>): string[] {
+function excesses(budget: Budget, figures: Partial<Grade>, checking = 0): string[] {
   const over = LIMITS.flatMap((name) => {
     const [limit, value] = [budget[name], figures[name]];
     if (limit === undefined) return [];
     if (value === undefined) return `Its ${name} cannot be held to the budget.`;
-    return value > limit ? `Over budget: ${name} ${value} > ${limit}.` : [];
+    const share =
+      name === 'cycles' && checking > 0 ? ` Of those, ${checking} check the point.` : '';
+    return value > limit ? `Over budget: ${name} ${value} > ${limit}.${share}` : [];
   });
   const varies = budget.constantTime && !figures.constantTime;
   return varies ? [...over, 'Its time depends on the scalar or the point.'] : over;
@@ -100,7 +103,8 @@ function measure(core: Simulator, assignment: Assignment, processor: Processor):
   const { budget, weights, cases } = assignment;
   const { design } = processor.configuration;
   // Every case pays for its own precomputation.
-  const { cycles, problem } = runCases(core, { ...processor, warm: false }, cases);
+  const { outcomes, problem } = runCases(core, { ...processor, warm: false }, cases);
+  const cycles = outcomes.map((outcome) => outcome.cycles);
   const casesRight = cycles.length;
   if (problem) return { status: 'wrong', design, correct: false, casesRight, note: problem };
 
@@ -115,7 +119,7 @@ function measure(core: Simulator, assignment: Assignment, processor: Processor):
     ...resources,
     constantTime: isConstantTime(processor.image),
   };
-  const over = excesses(budget, figures);
+  const over = excesses(budget, figures, outcomes[cycles.indexOf(figures.cycles)].phases.check);
   const caveat =
     typeof estimate === 'string'
       ? estimate

@@ -3,7 +3,8 @@ import { findBoard } from '../board/boards';
 import { findPart } from '../board/parts';
 import type { Configuration } from '../config/configuration';
 import { buildProcessor } from '../config/processor';
-import { checkCounts, checkFit } from './fit';
+import { checkCounts } from './capacity';
+import { checkFit } from './fit';
 
 const fit = (configuration: Configuration, part: string) =>
   checkFit(buildProcessor(configuration), findPart(part));

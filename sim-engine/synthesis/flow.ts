@@ -6,7 +6,7 @@ import type { Core } from '../core/core';
 import { InputError } from '../errors';
 import { buildBundle } from '../hardware';
 import type { Area } from './area';
-import { checkCounts } from './fit';
+import { checkCounts } from './capacity';
 import { placeAndRoute, type Placement } from './nextpnr';
 import { obstacleTo } from './obstacles';
 import type { Family } from './recipe';
@@ -32,12 +32,16 @@ export async function reach(
   const obstacle = obstacleTo(goal, processor);
   if (obstacle) throw new InputError(obstacle);
   const { top, board, target } = buildPlanOf(processor);
-  const files = buildBundle(core, processor);
   if (goal !== 'bitstream') {
+    // The same RTL without the chip: what cannot be exported for it still has an area.
+    const { bus, prefix, MHz: clock } = target;
+    const configuration = { ...processor.configuration, target: { bus, prefix, clock } };
+    const files = buildBundle(core, { ...processor, configuration });
     const area = await synthesise({ files, top, family: goal }, watcher);
     const misfit = target.isChosen && target.part.family === goal && checkCounts(area, target.part);
     return { area, misfit: misfit ? misfit.summary : undefined };
   }
+  const files = buildBundle(core, processor);
   const { part, constraints, placeFlags } = board!;
   const paths = [...rtlPaths(files), ...filesIn(files, 'boards', '.v').sort()];
   const { area, netlist } = await synthesiseNetlist(

@@ -1,7 +1,8 @@
 // What stands in the way of a synthesis. The page asks this without loading the tools.
 import { buildPlanOf, type BoardPlan } from '../board/plan';
 import type { Processor } from '../config/processor';
-import { checkFit, familyObstacle } from './fit';
+import { familyObstacle } from './capacity';
+import { checkFit } from './fit';
 import type { Goal } from './flow';
 import { FAMILY_NAMES } from './recipe';
 

@@ -14,7 +14,7 @@ export interface Sources {
   paths?: string[];
 }
 
-/** In the order of make's `wildcard`. The order moves the counts a little. */
+/** In the Makefile's order, which moves the counts a little. */
 export const rtlPaths = (files: Files): string[] => filesIn(files, 'rtl', '.v').sort();
 
 /** Passes that every recipe runs in this order, and roughly how far in each begins. */

@@ -114,17 +114,6 @@ it('export takes a target from flags, keeps it in ladderscope.json, and lets fla
   });
 });
 
-it('export warns of what a board is short of', async () => {
-  await withFiles({}, (folder) => {
-    expect(
-      ladderscope('export', 'sasdrich-multi', '--board', 'basys3', '--out', folder),
-    ).toMatchObject({
-      status: 0,
-      stderr: expect.stringMatching(/^warning: It does not fit the xc7a35t.* DSPs .* has 90/),
-    });
-  });
-});
-
 it('exits 1 on a result that is not the expected one, and checks none that is left out', async () => {
   const cases = [{ scalar: '1' }, { name: 'mistaken', scalar: '2', result: 'infinity' }];
   await withFiles({ 'cases.json': JSON.stringify({ cases }) }, (folder) => {

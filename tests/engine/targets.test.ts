@@ -36,8 +36,14 @@ it.each([
   ['arty-a7-35', 'xdc', 'xc7a35ticsg324-1L', 'E3 A9 D10 H5 D9', '-period 10.000'],
   ['arty-a7-100', 'xdc', 'xc7a100tcsg324-1', 'E3 A9 D10 H5 D9', '-period 10.000'],
   ['basys3', 'xdc', 'xc7a35tcpg236-1', 'W5 B18 A18 U16 U18', 'CFGBVS VCCO'],
-  ['pynq-z2', 'xdc', 'xc7z020clg400-1', 'H16 Y14 W14 R14 D19', '-period 8.000'],
-  ['zedboard', 'xdc', 'xc7z020clg484-1', 'Y9 - - T22 -', '100 MHz'],
+  [
+    'pynq-z2',
+    'xdc',
+    'xc7z020clg400-1',
+    '- Y14 W14 R14 D19',
+    '-period 10.000 [get_pins {u_processor/FCLKCLK[0]}]',
+  ],
+  ['zedboard', 'xdc', 'xc7z020clg484-1', '- - - T22 -', '100 MHz'],
   ['ulx3s-85', 'lpf', 'LFE5U-85F-6BG381C', 'G2 M1 L4 B2 R1', 'LVCMOS33 PULLMODE=DOWN'],
   ['icebreaker', 'pcf', 'iCE40UP5K-SG48', '35 6 9 11 10', 'clock_i 12'],
   ['hx8k', 'pcf', 'iCE40HX8K-CT256', 'J3 B10 B12 C3 -', 'clock_i 12'],
@@ -59,12 +65,12 @@ describe('the clock', () => {
   const board = 'ulx3s-85';
 
   it('is the paper’s, then the design’s, then the target’s', () => {
-    const faster = processorOf(`${TOY} clock=300`);
+    const faster = processorOf(`${TOY} clock=200`);
     expect(resolved({ board })).toMatchObject({
       MHz: 25,
       clockReason: 'That is the paper’s clock.',
     });
-    expect(resolved({ board }, faster).MHz).toBe(300);
+    expect(resolved({ board }, faster).MHz).toBe(200);
     expect(resolved({ board, clock: 40 }, faster).MHz).toBe(40);
   });
 
@@ -125,18 +131,55 @@ it.each<[Target, string]>([
   [{ board: 'hx8k', pins: { rx: '!A1' } }, 'can be active low'],
   [{ board: 'hx8k', pins: { clock: 'none' } }, 'needs a clock pin'],
   [{ board: 'icebreaker', pins: { rx: 'A9' } }, 'names like 35'],
-  [{ board: 'hx8k', clock: 276 }, 'from 3 to 275 MHz'],
-  [{ board: 'hx8k', clock: 2 }, 'from 3 to 275 MHz'],
+  [{ board: 'icebreaker', pins: { rx: '49' } }, 'whose 48 pins'],
+  [{ board: 'basys3', pins: { rx: 'O9' } }, 'is not a pin'],
+  [{ board: 'basys3', pins: { rx: 'AZ9' } }, 'is not a pin'],
+  [{ board: 'basys3', pins: { rx: 'A40' } }, 'is not a pin'],
+  [{ board: 'zedboard', pins: { rx: 'Y11' } }, 'rx pin has no use with the axi-lite'],
+  [{ board: 'pynq-z2', pins: { clock: 'Y9' } }, 'frequency of its oscillator'],
+  [{ board: 'hx8k', clock: 275 }, 'from 3 to 2'],
+  [{ board: 'hx8k', clock: 2 }, 'from 3 to 2'],
+  [{ bus: 'uart', clock: 1 }, 'from 3 to 450 MHz'],
+  [{ part: 'LFE5U-25F-6BG756C' }, 'part that Ladderscope knows'],
+  [{ part: 'LFE5UM-12F-6BG381C' }, 'part that Ladderscope knows'],
   [{ part: 'xc7a35t' }, 'Give its package and speed'],
   [{ pins: { clock: 'E3' } }, 'need a board or a part'],
   [{ ...OWN, oscillator: undefined }, 'frequency of its oscillator'],
   [{ ...OWN, oscillator: 4, clock: 3 }, 'too slow for 115200 baud'],
-  [{ board: 'zedboard', oscillator: 8 }, 'of 10 MHz or more'],
+  [{ board: 'zedboard', pins: { clock: 'Y9' }, oscillator: 8 }, 'of 10 MHz or more'],
+  [{ board: 'zedboard', oscillator: 33 }, 'FCLK_CLK0, which can be 20, 25'],
   [{ prefix: '2fast' }, 'must be a letter'],
   [{ prefix: 'a'.repeat(33) }, '32 characters at most'],
 ])('refuses %j', (target, cause) => {
   expect(() => resolved(target)).toThrow(InputError);
   expect(() => resolved(target)).toThrow(cause);
+});
+
+it.each<[string, Target, RegExp]>([
+  ['sasdrich-multi', { board: 'basys3' }, /does not fit the xc7a35t.* DSPs .* has 90/],
+  ['sasdrich-single', { part: 'iCE40HX8K-CT256' }, /no true dual-port RAM.*another part/],
+  ['saqib', { board: 'icebreaker' }, /does not fit the iCE40UP5K/],
+  ['saqib', { board: 'arty-a7-100', clock: 300 }, /clock must be from 3 to 1\d\d MHz/],
+  [`${TOY} clock=1`, { board: 'hx8k' }, /clock must be from 3/],
+])('%s is not exported for %j', (setup, target, cause) => {
+  expect(() => bundleOf(setup, target)).toThrow(InputError);
+  expect(() => bundleOf(setup, target)).toThrow(cause);
+});
+
+it('does without a PLL in the package that has none', () => {
+  const pins = { clock: 'D7', rx: 'A1', tx: 'A2' };
+  const { clocking } = resolved({ part: 'iCE40LP1K-CM49', pins, oscillator: 48, clock: 20 });
+  expect(clocking).toEqual({ sourceMHz: 48, divide: 3, MHz: 16 });
+});
+
+it.each<[Target, string]>([
+  [{ board: 'pynq-z2' }, 'get_bd_pins ps/FCLK_CLK0'],
+  [{ board: 'zedboard' }, 'get_bd_pins ps/FCLK_CLK0'],
+  [{ board: 'zedboard', pins: { clock: 'Y9' } }, 'get_bd_ports clock_i'],
+])('the block design for %j is clocked by [%s]', (target, source) => {
+  const files = bundleOf(TOY, target);
+  expect(files['boards/block_design.tcl']).toContain(`[${source}] [get_bd_pins clocks/clk_in1]`);
+  expect(Object.values(files).join()).not.toContain('H16');
 });
 
 it('refuses a bus or a board for one instruction’s unit', () => {
@@ -165,6 +208,9 @@ it.each<[string, Target]>([
   [TOY, { ...OWN, clock: 16.5, prefix: 'Acme' }],
   ['laue-huss curve=toy-p clock=80', { board: 'PYNQ-Z2', prefix: 'ls' }],
   ['pontow-3 curve=toy-2m', { board: 'ulx3s-85', part: 'LFE5U-25F-6BG381C' }],
+  [TOY, { board: 'pynq-z2', pins: { clock: 'Y9' }, oscillator: 100 }],
+  [TOY, { board: 'zedboard', pins: { clock: 'Y9' } }],
+  [TOY, { part: 'xc7z010clg400-1', oscillator: 100 }],
   ['sasdrich-multi cores=2', { board: 'arty-a7-100' }],
   ['puttmann-ncore curve=toy-2m ise=2', { prefix: 'acme' }],
 ])('%s for %j comes again, byte for byte, from its ladderscope.json', (setup, target) => {

@@ -13,6 +13,7 @@ const run = (files: Files, goal: string) => withFiles(files, (folder) => make(fo
 
 it.each<[string, Target]>([
   ...BOARDS.map(({ id }): [string, Target] => [TOY, { board: id, clock: 20 }]),
+  [TOY, { board: 'pynq-z2', bus: 'uart' }],
   ['pontow-2 curve=toy-2m', { board: 'basys3', clock: 4, pins: { led: 'none', button: 'none' } }],
   ['sasdrich-multi cores=1', { board: 'arty-a7-100' }],
 ])('%s passes make lint with the top level for %j', async (setup, target) => {

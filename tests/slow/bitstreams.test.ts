@@ -58,7 +58,7 @@ it.each<[string, Target, keyof typeof PREAMBLES, number]>([
 
 it.each([
   ['icebreaker', 150, 'bin'],
-  ['ulx3s-85', 350, 'bit'],
+  ['ulx3s-85', 225, 'bit'],
 ])('%s at %d MHz misses timing, and leaves no bitstream', (board, clock, ending) =>
   unpacked(TOY, { board, clock }, async (folder) => {
     // A second try must not take what the first left behind for a result.

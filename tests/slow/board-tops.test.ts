@@ -71,7 +71,7 @@ it.each([
 });
 
 it('the 7-series top level has only ports and parameters that Yosys’s Xilinx library knows', async () => {
-  const files = bundleOf(TOY, { board: 'basys3' });
+  const files = bundleOf(TOY, { board: 'pynq-z2', bus: 'uart' });
   const script = [
     'read_verilog -lib +/xilinx/cells_sim.v +/xilinx/cells_xtra.v',
     'read_verilog -defer rtl/*.v boards/*.v',

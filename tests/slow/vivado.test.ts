@@ -1,5 +1,5 @@
 // The Vivado scripts, as far as stand-ins for Vivado's commands can check them.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { BOARDS } from '../../sim-engine/board/boards';
@@ -29,6 +29,7 @@ const ON_BOARDS: [string, Target][] = [
   ),
   [TOY, { board: 'basys3', clock: 3.125, prefix: 'acme' }],
   [TOY, { part: 'xc7z010clg400-1', pins: { clock: 'K17' }, oscillator: 125, prefix: 'acme' }],
+  [TOY, { part: 'xc7z010clg400-1', pins: { clock: 'none' } }],
   ['pontow-2 curve=toy-2m', { board: 'zedboard' }],
   [MULTI, { board: 'arty-a7-100' }],
   [MULTI, { board: 'zedboard' }],
@@ -60,6 +61,18 @@ it('gives the ARM its board’s preset only when the board files are named', asy
     'apply_board_preset 1',
   );
 });
+
+it.each([
+  [undefined, 10],
+  [50, 20],
+])('has PYNQ divide the board’s 1000 MHz for an FCLK_CLK0 of %s', (oscillator, divisor) =>
+  withFiles(bundleOf(TOY, { board: 'pynq-z2', oscillator }), async (folder) => {
+    const { output } = await make(folder, VIVADO, 'bitstream');
+    expect(output).toContain('connect_bd_net ps/FCLK_CLK0 clocks/clk_in1');
+    const handoff = readFileSync(join(folder, 'build/ladderscope.hwh'), 'utf8');
+    expect(handoff.match(/(?<=VALUE=")\d+/g)).toEqual([`${divisor}`, '1']);
+  }),
+);
 
 it.each(['SETUP', 'HOLD', 'PULSE'])(
   'a negative %s slack leaves no bitstream, old or new',

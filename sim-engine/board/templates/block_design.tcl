@@ -1,5 +1,4 @@
 # The Zynq's ARM, and the hardware on its first AXI port. Source this in a project that has the Verilog.
-# The clock comes from the board's oscillator, so it does not depend on how the ARM was booted.
 create_bd_design @DESIGN@
 
 create_bd_cell -type ip -vlnv xilinx.com:ip:processing_system7:5.5 ps
@@ -11,12 +10,13 @@ set_property -dict {
     CONFIG.PCW_USE_M_AXI_GP0 1
     CONFIG.PCW_USE_FABRIC_INTERRUPT 1
     CONFIG.PCW_IRQ_F2P_INTR 1
+@PROCESSOR_CLOCK@
 } [get_bd_cells ps]
 
 create_bd_cell -type ip -vlnv xilinx.com:ip:clk_wiz:6.0 clocks
 set_property -dict {
     CONFIG.USE_RESET false
-    CONFIG.PRIM_IN_FREQ @OSCILLATOR_MHZ@
+@WIZARD_INPUT@
     CONFIG.CLKOUT1_REQUESTED_OUT_FREQ @BUS_MHZ@
 @CORE_CLOCK@
 } [get_bd_cells clocks]
@@ -28,8 +28,7 @@ set_property -dict {CONFIG.SI_PROTOCOL AXI3 CONFIG.MI_PROTOCOL AXI4LITE} [get_bd
 
 create_bd_cell -type module -reference @MODULE@ @CELL@
 
-create_bd_port -dir I -type clk -freq_hz @OSCILLATOR_HZ@ clock_i
-connect_bd_net [get_bd_ports clock_i] [get_bd_pins clocks/clk_in1]
+@CLOCK_NET@
 connect_bd_net [get_bd_pins clocks/clk_out1] [get_bd_pins ps/M_AXI_GP0_ACLK] \
     [get_bd_pins resets/slowest_sync_clk] [get_bd_pins bridge/aclk] [get_bd_pins @CELL@/aclk]
 connect_bd_net [get_bd_pins clocks/locked] [get_bd_pins resets/dcm_locked]

@@ -1,4 +1,4 @@
-vivado:
+vivado: build/board.sums
 	$(VIVADO) -mode batch -nojournal -nolog -source build.tcl
 
 bitstream program:

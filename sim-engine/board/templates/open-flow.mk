@@ -6,13 +6,12 @@ PLACE   ?= @PLACE_FLAGS@
 bitstream: @BITSTREAM@
 
 # The old bitstream goes first, so that it cannot pass for the result of a build that failed.
-build/board.json: Makefile $(RTL) $(BOARD) $(wildcard rtl/*.hex)
-	@mkdir -p build
+build/board.json: build/board.sums
 	@rm -f @BITSTREAM@
 	$(YOSYS) -q -l build/board.log -p "@SCRIPT@; write_json $@"
 
 # nextpnr fails if the design does not fit, or if any clock misses its constraint.
-@PLACED@: build/board.json @CONSTRAINTS@
+@PLACED@: build/board.json
 	@rm -f @BITSTREAM@
 	$(NEXTPNR) -q -l build/place.log @DEVICE@ $(PLACE) \
 	  --json $< @CONSTRAINTS_FLAG@ @CONSTRAINTS@ --report build/report.json @PLACED_FLAG@ $@
@@ -24,5 +23,5 @@ build/board.json: Makefile $(RTL) $(BOARD) $(wildcard rtl/*.hex)
 program: @BITSTREAM@
 	$(LOADER) $<
 
-vivado:
+vivado: build/board.sums
 	$(VIVADO) -mode batch -nojournal -nolog -source build.tcl

@@ -1,10 +1,9 @@
-VECTORS := $(shell grep -c '^[0-9a-f]' tb/vectors.hex)
+override PARAMETERS := VECTORS=$(shell grep -c '^[0-9a-f]' tb/vectors.hex)
+override NO_INPUTS = $(if $(value SCALAR)$(value POINT),$(error This is one instruction's unit, so it takes no SCALAR or POINT))
 unexport SCALAR POINT
 
 sim: build/testbench.vvp
-	$(if $(value SCALAR)$(value POINT),$(error This is one instruction's unit, so it takes no SCALAR or POINT))
-	@$(VVP) -n $<
+	@$(NO_INPUTS) $(VVP) -n $<
 
-build/testbench.vvp: $(RTL) $(wildcard tb/*)
-	@mkdir -p build
-	@$(IVERILOG) -g2005 -s testbench -Ptestbench.VECTORS=$(VECTORS) -o $@ tb/*.v $(RTL)
+sim-verilator: build/Vtestbench
+	@$(NO_INPUTS) $<

@@ -2,10 +2,13 @@
 export GIVEN_SCALAR := $(value SCALAR)
 export GIVEN_POINT  := $(value POINT)
 unexport SCALAR POINT
+override PARAMETERS :=
+
+# The script also runs if it has been given Windows line endings.
+override RUN := sh -c "$$(tr -d '\r' < tb/run.sh)" tb/run.sh
 
 sim: build/testbench.vvp
-	@sh tb/run.sh $(VVP) $<
+	@$(RUN) $(VVP) $<
 
-build/testbench.vvp: $(RTL) $(wildcard tb/*.v tb/*.vh)
-	@mkdir -p build
-	@$(IVERILOG) -g2005 -I tb -s testbench -o $@ tb/*.v $(RTL)
+sim-verilator: build/Vtestbench
+	@CASES=$${CASES:-all} $(RUN) $<

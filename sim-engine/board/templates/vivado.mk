@@ -1,7 +1,6 @@
 vivado bitstream: @BITSTREAM@
 
-@BITSTREAM@: build.tcl $(RTL) $(wildcard rtl/*.hex boards/*.*)
-	@mkdir -p build
+@BITSTREAM@: build/board.sums
 	$(VIVADO) -mode batch -nojournal -log build/vivado.log -source build.tcl@ARGUMENTS@
 
 program: @BITSTREAM@

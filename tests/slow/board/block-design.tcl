@@ -10,7 +10,7 @@ set external {}
 set connected {}
 
 # The pins that exist only when a setting asks for them.
-set OPTIONAL {clk_out2 CONFIG.CLKOUT2_USED IRQ_F2P CONFIG.PCW_IRQ_F2P_INTR}
+set OPTIONAL {clk_out2 CONFIG.CLKOUT2_USED IRQ_F2P CONFIG.PCW_IRQ_F2P_INTR FCLK_CLK0 CONFIG.PCW_EN_CLK0_PORT}
 
 proc pins {kind} {
     set found {}
@@ -77,7 +77,10 @@ command save_bd_design {} 0 0 { lappend ::files /$::design.bd }
 command generate_target {-force} 2 2 {
     set folder $::project.gen/sources_1/bd/$::design/hw_handoff
     file mkdir $folder
-    touch $folder/$::design.hwh
+    # As Vivado divides the 1600 MHz that it takes the PLL to have when it knows no board.
+    set channel [open $folder/$::design.hwh w]
+    foreach n {0 1} { puts $channel "<PARAMETER NAME=\"PCW_FCLK0_PERIPHERAL_DIVISOR$n\" VALUE=\"4\"/>" }
+    close $channel
 }
 command make_wrapper {-top -testbench -inst_template -fileset: -import -force -files:} 0 0 {
     set path $::project.gen/${::design}_wrapper.v

@@ -25,6 +25,11 @@ module BUFG (input I, output O);
   assign O = I;
 endmodule
 
+// The Zynq's ARM, booted with 100 MHz on FCLK_CLK0.
+module PS7 (output reg [3:0] FCLKCLK = 0);
+  always #5 FCLKCLK[0] = !FCLKCLK[0];
+endmodule
+
 module MMCME2_BASE (input CLKIN1, CLKFBIN, RST, PWRDWN, output CLKFBOUT, CLKOUT0, LOCKED);
   parameter real CLKIN1_PERIOD = 0, CLKFBOUT_MULT_F = 5, CLKOUT0_DIVIDE_F = 1, DIVCLK_DIVIDE = 1;
   pll_model #(CLKFBOUT_MULT_F / DIVCLK_DIVIDE, CLKOUT0_DIVIDE_F, 600, 1200) u (CLKIN1 && !RST && !PWRDWN, CLKOUT0, LOCKED);

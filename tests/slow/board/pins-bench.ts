@@ -17,12 +17,13 @@ export async function execute(cwd: string, program: string, ...args: string[]): 
 /** Runs `steps` of pins-bench.v on the top level in `sources`, and gives what they print. */
 export async function simulateBoard(
   folder: string,
-  { pins: { led, button }, oscillatorMHz }: Board,
+  { pins: { clock, led, button }, oscillatorMHz }: Board,
   sources: string[],
   steps: string[],
 ): Promise<string[]> {
   const ports = [
-    '.clock_i(clock), .rx_i(rx), .tx_o(tx), .led_o(led_pin)',
+    ...(clock ? ['.clock_i(clock)'] : []),
+    '.rx_i(rx), .tx_o(tx), .led_o(led_pin)',
     ...(button ? [`.button_i(${button.activeLow ? '!' : ''}pressed)`] : []),
   ];
   const wiring = `wire led_pin;\nassign led = ${led!.activeLow ? '!' : ''}led_pin;\nladderscope_board u_board (${ports.join(', ')});\n`;

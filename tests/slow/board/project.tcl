@@ -23,7 +23,7 @@ proc ports_of {module {directions {input|output}}} {
 
 proc require_hierarchy {module} {
     foreach {line used} [regexp -all -inline -line {^ +(\w+) (?:#\(|u_\w+ \()} [verilog_of $module]] {
-        if {$used ni {BUFG MMCME2_BASE}} { require_hierarchy $used }
+        if {$used ni {BUFG MMCME2_BASE PS7}} { require_hierarchy $used }
     }
 }
 
@@ -77,7 +77,7 @@ constraint all_inputs {} 0 0 { ports_of $::top input }
 constraint all_outputs {} 0 0 { ports_of $::top output }
 constraint get_ports {} 1 1 { among port $words [ports_of $::top] }
 constraint get_pins {} 1 1 {
-    lassign [split $words /] cell pin
+    regexp {(\w+)/(\w+)} $words whole cell pin
     require {[regexp "\\m$cell \\(\[^;\]*\\.$pin *\\(" [verilog_of $::top]]} "there is no pin $words"
     return $words
 }
