@@ -1,4 +1,5 @@
 // Finds system programs, and installs missing ones with the system's package manager.
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
@@ -10,7 +11,7 @@ const MANAGERS = [
     name: 'apt-get',
     refresh: ['update'],
     install: ['install', '-y', '--no-install-recommends'],
-    packages: { tclsh: 'tcl', firefox: 'firefox-esr' },
+    packages: { tclsh: 'tcl', firefox: 'firefox-esr', venv: 'python3-venv' },
   },
   { name: 'dnf', install: ['install', '-y'], packages: { tclsh: 'tcl', 'g++': 'gcc-c++' } },
   {
@@ -36,6 +37,16 @@ const BROWSERS = {
   firefox: ['firefox-esr', 'firefox'],
 };
 
+/** What Debian packs apart from Python itself, with code that fails without it. */
+const PYTHON_PARTS = {
+  venv: 'import ensurepip, venv',
+};
+
+function isInstalled(name, manager) {
+  if (!PYTHON_PARTS[name]) return Boolean(findProgram(name));
+  return !manager?.packages[name] || spawnSync('python3', ['-c', PYTHON_PARTS[name]]).status === 0;
+}
+
 function onPath(name) {
   return process.env.PATH.split(delimiter)
     .map((folder) => join(folder, name))
@@ -58,9 +69,10 @@ async function agrees(question) {
 
 /** Installs as root, or after asking. Returns what to tell the person if programs are still missing. */
 export async function installPrograms(names) {
-  const missing = () => names.filter((name) => !findProgram(name));
-  if (missing().length === 0) return undefined;
   const manager = MANAGERS.find(({ name }) => onPath(name));
+  const wanted = names.includes('python3') ? [...names, ...Object.keys(PYTHON_PARTS)] : names;
+  const missing = () => wanted.filter((name) => !isInstalled(name, manager));
+  if (missing().length === 0) return undefined;
   if (!manager) return `Install ${missing().join(', ')} with your system's package manager.`;
 
   const root = process.getuid?.() === 0;
@@ -81,8 +93,18 @@ export async function installPrograms(names) {
     : `Missing: ${missing().join(', ')}. Run:\n\n  ${install.join(' ')}\n`;
 }
 
+/** The app does without a Verilator that is too old, but the tests cannot. */
+function verilatorAdvice() {
+  const answer = spawnSync('verilator', ['--version'], { encoding: 'utf8' }).stdout ?? '';
+  const [version] = /\d+\.\d+/.exec(answer) ?? [];
+  return Number(version) < 5
+    ? `The tests need Verilator 5 or later, and this is ${version}. conda-forge has a newer one.`
+    : undefined;
+}
+
 export async function requirePrograms(names) {
-  const advice = await installPrograms(names);
+  const advice =
+    (await installPrograms(names)) ?? (names.includes('verilator') && verilatorAdvice());
   if (!advice) return;
   console.error(advice);
   process.exit(1);

@@ -12,6 +12,8 @@ await requirePrograms([
   'python3',
   'gcc',
   'g++',
+  'git',
+  'openssl',
   'tclsh',
 ]);
 installPackages();

@@ -27,10 +27,20 @@ const PRECOMPILE = ['-x', 'c++-header', '-fpch-instantiate-templates'];
 /** Files in clang's memory have no lasting dates to check; the header's name is its content's. */
 const USE_PRECOMPILED = ['-include-pch', 'header.pch', '-Xclang', '-fno-validate-pch'];
 
-/** Where Verilator is installed, or nothing if it is not. */
-export async function findVerilator(): Promise<string | undefined> {
-  const answer = await run('verilator', ['--getenv', 'VERILATOR_ROOT']).catch(() => undefined);
-  return answer?.stdout.trim();
+/** Version 4 has neither `--no-timing` nor the runtime that the harness uses. */
+const OLDEST_VERSION = 5;
+
+const ask = async (...args: string[]): Promise<string> =>
+  (await run('verilator', args)).stdout.trim();
+
+/** Why no model can be built here, as a clause. Nothing, if one can. */
+export async function whyNoVerilator(): Promise<string | undefined> {
+  const answer = await ask('--version').catch(() => undefined);
+  if (answer === undefined) return 'Verilator is not installed';
+  const [version] = /\d+\.\d+/.exec(answer) ?? [];
+  return Number(version) < OLDEST_VERSION
+    ? `Verilator ${version} is too old (version ${OLDEST_VERSION} or later is needed)`
+    : undefined;
 }
 
 /** The C++ files of a folder and of the folders in it. */
@@ -59,8 +69,9 @@ const includeAll = (names: string[]): string =>
   names.map((name) => `#include "${name}"\n`).join('');
 
 async function compileModel(verilog: Sources): Promise<Bytes> {
-  const root = await findVerilator();
-  if (!root) throw new Error('Verilator is not installed.');
+  // First, so that a Verilator which fails does so before clang's long start.
+  const model = await verilate(verilog);
+  const root = await ask('--getenv', 'VERILATOR_ROOT');
   const common = { include: await readSources(join(root, 'include')), 'shim.h': shim };
   const runtime = await cached(`runtime-${contentKey([CLANG_FLAGS, common])}.o`, () =>
     clang([...CLANG_FLAGS, '-Os', '-c', 'runtime.cpp'], {
@@ -72,7 +83,6 @@ async function compileModel(verilog: Sources): Promise<Bytes> {
   const header = await cached(`header-${contentKey([MODEL_FLAGS, common])}.pch`, () =>
     clang([...MODEL_FLAGS, ...PRECOMPILE, 'include/verilated.h'], common),
   );
-  const model = await verilate(verilog);
   const units = Object.keys(model).filter((name) => name.endsWith('.cpp'));
   return clang([...MODEL_FLAGS, ...USE_PRECOMPILED, ...REACTOR_FLAGS, 'all.cpp', 'runtime.o'], {
     ...common,

@@ -2,7 +2,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { buildReactor } from '../../wasm/clang';
-import { buildModel, findVerilator } from '../../wasm/verilate';
+import { buildModel, whyNoVerilator } from '../../wasm/verilate';
 import { buildProcessor } from '../config/processor';
 import { CORE_SOURCES } from '../core/sources';
 import { DESIGNS } from '../designs';
@@ -24,7 +24,8 @@ await mkdir(folder, { recursive: true });
 await build('the simulator core', CORE_FILE, () => buildReactor(CORE_SOURCES, 'core.cpp'));
 
 const index: ModelIndex = { models: [], compiles: false };
-if (await findVerilator()) {
+const obstacle = await whyNoVerilator();
+if (!obstacle) {
   const choices = DESIGNS.flatMap(({ id, prebuilt = [] }) =>
     [{}, ...prebuilt].map((parameters) => ({ design: id, parameters })),
   );
@@ -34,10 +35,13 @@ if (await findVerilator()) {
     const { files, key } = modelSources(processor);
     const settings = Object.entries(choice.parameters).map((setting) => setting.join('='));
     const name = [choice.design, ...settings].join(' ');
-    await build(`the Verilator model of ${name}`, modelFile(key), () => buildModel(files));
-    index.models.push(key);
+    await build(`the Verilator model of ${name}`, modelFile(key), () => buildModel(files)).then(
+      () => index.models.push(key),
+      ({ message }: Error) =>
+        console.log(`failed. Going on without its RTL check.\n${message.trim()}`),
+    );
   }
 } else {
-  console.log('Verilator is not installed, so the site is built without its RTL check.');
+  console.log(`${obstacle}, so the site is built without its RTL check.`);
 }
 await writeFile(join(root, MODEL_INDEX_FILE), JSON.stringify(index));

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Bytes } from '../../wasm/cache';
-import { buildModel, findVerilator } from '../../wasm/verilate';
+import { buildModel, whyNoVerilator } from '../../wasm/verilate';
 import type { Processor } from '../config/processor';
 import { Core } from '../core/core';
 import { InputError } from '../errors';
@@ -22,10 +22,9 @@ export async function findModel(processor: Processor): Promise<Bytes> {
   const { files, key } = modelSources(processor);
   const prebuilt = join(SITE, modelFile(key));
   if (existsSync(prebuilt)) return readFile(prebuilt);
-  if (!(await findVerilator())) {
-    throw new InputError(
-      'This datapath has no prebuilt model, and Verilator is not installed to build one.',
-    );
-  }
-  return buildModel(files);
+  const obstacle = await whyNoVerilator();
+  if (obstacle) throw new InputError(`This datapath has no prebuilt model, and ${obstacle}.`);
+  return buildModel(files).catch(({ message }: Error) => {
+    throw new InputError(`The Verilator model of this datapath could not be built. ${message}`);
+  });
 }

@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import sirv from 'sirv';
-import { findVerilator } from '../../wasm/verilate';
+import { whyNoVerilator } from '../../wasm/verilate';
 import { MAX_CONFIGURATION_BYTES, parseConfiguration } from '../config/configuration';
 import { resolve } from '../config/resolve';
 import { InputError } from '../errors';
@@ -68,7 +68,8 @@ function parsePort(text: string): number {
 export async function serve(options: { port: string; json?: boolean }): Promise<void> {
   const port = parsePort(options.port);
   const built = JSON.parse(await readFile(join(SITE, MODEL_INDEX_FILE), 'utf8')) as ModelIndex;
-  const index = { ...built, compiles: (await findVerilator()) !== undefined };
+  const obstacle = await whyNoVerilator();
+  const index = { ...built, compiles: !obstacle };
   // With `dev` it looks at the folder for each request, so a build may replace the site meanwhile.
   const files = sirv(SITE, { dev: true, etag: true });
   const queue = new CompileQueue();
@@ -97,6 +98,5 @@ export async function serve(options: { port: string; json?: boolean }): Promise<
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   if (options.json) return printJson({ url, compiles: index.compiles });
   console.log(`Ladderscope is at ${url}`);
-  if (!index.compiles)
-    console.log('Verilator is not installed, so only prebuilt datapaths get the RTL check.');
+  if (obstacle) console.log(`${obstacle}, so only prebuilt datapaths get the RTL check.`);
 }

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import { contentKey } from '../../wasm/content-key';
-import { findVerilator } from '../../wasm/verilate';
+import { whyNoVerilator } from '../../wasm/verilate';
 import type { Configuration } from '../config/configuration';
 import { buildProcessor } from '../config/processor';
 import { DESIGNS } from '../designs';
@@ -123,10 +123,8 @@ async function buildSite(sources: string[], options: SiteOptions): Promise<void>
   const added = distinct([...own, ...published], ({ key }) => key).filter(
     ({ key }) => !built.models.includes(key),
   );
-  if (added.length > 0 && !(await findVerilator()))
-    throw new InputError(
-      'This site needs new models, and Verilator is not installed to build them.',
-    );
+  const obstacle = added.length > 0 && (await whyNoVerilator());
+  if (obstacle) throw new InputError(`This site needs new models, and ${obstacle}.`);
 
   const index: ModelIndex = {
     models: [...built.models, ...added.map(({ key }) => key)],

@@ -6,3 +6,15 @@ export const TOOLS_FOLDER = 'tools/';
 
 /** Not `.gz`, which some hosts have the browser unpack and others do not. */
 export const COMPRESSED = '.gzip';
+
+/** A compressed file that is too large for some hosts comes in parts, and the first stands for all. */
+export const partNames = (stem: string, count: number): string[] =>
+  Array.from(
+    { length: count },
+    (_, i) => `${stem}${count > 1 ? `.${i + 1}of${count}` : ''}${COMPRESSED}`,
+  );
+
+export function partsOf(first: string): string[] {
+  const [, stem, count = 1] = /^(.*?)(?:\.1of(\d+))?$/.exec(first.slice(0, -COMPRESSED.length))!;
+  return partNames(stem, Number(count));
+}

@@ -1,5 +1,18 @@
 // Yosys and nextpnr load their files with the global fetch, and report nothing while they do.
-import { COMPRESSED } from '../shell/tools-folder';
+import { COMPRESSED, partsOf } from '../shell/tools-folder';
+
+function joined(responses: Response[]): ReadableStream<Uint8Array<ArrayBuffer>> {
+  const readers = responses.map(({ body }) => body!.getReader());
+  return new ReadableStream({
+    async pull(stream) {
+      for (; readers.length > 0; readers.shift()) {
+        const { done, value } = await readers[0].read();
+        if (!done) return stream.enqueue(value);
+      }
+      stream.close();
+    },
+  });
+}
 
 /** From now on this worker's fetch unpacks the tools' files, and reports the bytes that came. */
 export function interceptToolFetches(report: (bytes: number, of: number) => void): void {
@@ -9,9 +22,11 @@ export function interceptToolFetches(report: (bytes: number, of: number) => void
     const url = String(input);
     if (!url.endsWith(COMPRESSED)) return plainFetch(input, init);
     if (received >= expected) [received, expected] = [0, 0];
-    const response = await plainFetch(input, init);
-    if (!response.ok) throw new Error(`The site answered ${response.status}.`);
-    expected += Number(response.headers.get('Content-Length'));
+    const responses = await Promise.all(partsOf(url).map((part) => plainFetch(part, init)));
+    for (const { ok, status, headers } of responses) {
+      if (!ok) throw new Error(`The site answered ${status}.`);
+      expected += Number(headers.get('Content-Length'));
+    }
     const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
       transform(chunk, next) {
         report((received += chunk.length), expected);
@@ -20,7 +35,7 @@ export function interceptToolFetches(report: (bytes: number, of: number) => void
     });
     const type = url.endsWith(`.wasm${COMPRESSED}`) ? 'wasm' : 'octet-stream';
     return new Response(
-      response.body!.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip')),
+      joined(responses).pipeThrough(counter).pipeThrough(new DecompressionStream('gzip')),
       { headers: { 'Content-Type': `application/${type}` } },
     );
   };

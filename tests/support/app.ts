@@ -22,6 +22,8 @@ export async function startStaticHost(folder = 'dist/site'): Promise<Host> {
   const server = createServer((request, response) => {
     if (!request.url!.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
     request.url = request.url!.slice(SUB_PATH.length);
+    // As GitHub Pages does.
+    if (/\/[_.]/.test(request.url)) return void response.writeHead(404).end();
     files(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
