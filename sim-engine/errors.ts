@@ -22,3 +22,23 @@ export class CheckError extends Error {
 export function quote(text: string): string {
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
 }
+
+/** Nothing, if the input that `attempt` works on is refused. */
+export function unlessRefused<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** Puts the place that `attempt` works on before the message of its refusal. */
+export function within<T>(place: string, attempt: () => T): T {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof InputError) error.message = `${place}: ${error.message}`;
+    throw error;
+  }
+}

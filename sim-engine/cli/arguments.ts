@@ -1,19 +1,19 @@
 // From the command line's words to a configuration.
 import { readFileSync, statSync } from 'node:fs';
-import { FORMULA_ROLES, systemsFor } from '../algorithm/own/systems';
+import { FORMULA_ROLES } from '../algorithm/own/systems';
+import { amend, type Changes, type GivenFormula } from '../config/amend';
 import {
   MAX_CONFIGURATION_BYTES,
   parseConfiguration,
   type Configuration,
 } from '../config/configuration';
 import { refuseOversize } from '../config/json';
-import { withFormula } from '../config/own-formulas';
-import { resolveChoice, withCurve } from '../config/resolve';
+import { keyOrText, MAX_KEY_BYTES } from '../config/key-file';
+import type { Key } from '../config/key-structures';
 import { decodeText } from '../config/text';
-import { InputError, quote } from '../errors';
+import { InputError, quote, within } from '../errors';
 import { sameName } from '../math/curves';
-import { splitPoint } from '../math/job';
-import { parseByteString } from '../math/x25519';
+import { DecimalError, type Notation } from '../math/notation';
 
 export interface CommonOptions {
   curve?: string;
@@ -23,6 +23,7 @@ export interface CommonOptions {
   scalar?: string;
   point?: string;
   bytes?: boolean;
+  decimal?: boolean;
   /** The path of a program's text. */
   program?: string;
 }
@@ -36,58 +37,75 @@ export function readInput(path: string, limit: number): Uint8Array {
 
 const readText = (path: string): string => decodeText(readInput(path, MAX_CONFIGURATION_BYTES));
 
-function parseSetting(setting: string): [string, string] {
+export function parseSetting(setting: string, flag = '--set'): [string, string] {
   const match = /^([^=]+)=(.*)$/s.exec(setting);
-  if (!match) throw new InputError(`--set takes NAME=VALUE, not ${quote(setting)}.`);
+  if (!match) throw new InputError(`${flag} takes NAME=VALUE, not ${quote(setting)}.`);
   return [match[1].trim(), match[2]];
 }
 
-/** Without coordinates, the formula is in those that the design itself uses. */
-function withFormulaFile(configuration: Configuration, flag: string): Configuration {
-  const [, name = '', given, path] = /^([^:=]+)(?::([^=]+))?=(.+)$/s.exec(flag) ?? [];
+function readFormula(flag: string): GivenFormula {
+  const [, name = '', coordinates, path] = /^([^:=]+)(?::([^=]+))?=(.+)$/s.exec(flag) ?? [];
   const role = FORMULA_ROLES.find((each) => sameName(each, name));
-  if (!role) {
-    throw new InputError(
-      `--formula takes ROLE=FILE or ROLE:COORDINATES=FILE, with ${FORMULA_ROLES.join(', ')} as the roles, not ${quote(flag)}.`,
-    );
-  }
-  const coordinates = given ?? systemsFor(resolveChoice(configuration).curve, role)[0]?.id ?? '';
-  return withFormula(configuration, role, { coordinates, text: readText(path) });
+  if (role) return { role, coordinates, text: readText(path) };
+  throw new InputError(
+    `--formula takes ROLE=FILE or ROLE:COORDINATES=FILE, with ${FORMULA_ROLES.join(', ')} as the roles, not ${quote(flag)}.`,
+  );
 }
 
-/** Flags override a saved configuration. `usualCurve` serves where neither names one. */
-export function configurationOf(
-  design: string,
-  options: CommonOptions,
-  usualCurve?: string,
-): Configuration {
-  const { curve, set = [], formula = [], scalar, point, bytes, program } = options;
-  const saved =
-    /\.json$/i.test(design) && parseConfiguration(readInput(design, MAX_CONFIGURATION_BYTES));
-  const base: Configuration = !saved ? { design, curve } : curve ? withCurve(saved, curve) : saved;
-  const settings = set.map(parseSetting);
-  const isKept = ([name]: [string, unknown]): boolean =>
-    !settings.some(([other]) => sameName(name, other));
-  const kept = Object.entries(base.parameters ?? {}).filter(isKept);
-  const placed = { ...base, curve: base.curve ?? usualCurve, parameters: Object.fromEntries(kept) };
-  const equipped = formula.reduce<Configuration>(withFormulaFile, placed);
-  const left = Object.entries(equipped.parameters ?? {}).filter(isKept);
-  const choice = { ...equipped, parameters: Object.fromEntries([...left, ...settings]) };
-  const on = resolveChoice(choice).curve;
-  if (bytes && on.kind !== 'montgomery') {
-    throw new InputError(`--bytes is for RFC 7748's byte strings, which ${on.id} does not use.`);
+function readGiven(flag: string, typed?: string): Key | string | undefined {
+  if (typed === undefined) return undefined;
+  if (typed === '@') throw new InputError(`${flag} @ needs the name of a file after the @.`);
+  if (!typed.startsWith('@')) {
+    if (/\.(pem|der|key|pub|crt|txt|hex)$/i.test(typed))
+      throw new InputError(`To read a file, put @ before its name: ${flag} @${typed}`);
+    return within(flag, () => keyOrText(typed));
   }
-  const read = (text: string, what: string): string =>
-    bytes ? parseByteString(text, `The ${what}`, what).toString(16) : text;
+  const bytes = readInput(typed.slice(1), MAX_KEY_BYTES);
+  return within(typed.slice(1), () => keyOrText(bytes));
+}
+
+export const notationOf = ({ bytes, decimal }: CommonOptions): Notation =>
+  bytes ? 'bytes' : decimal ? 'decimal' : 'hex';
+
+/** Reads the files that the flags name. Do it once: a file may be a pipe. */
+export function changesOf(options: CommonOptions): Changes {
+  const { curve, set = [], formula = [], program } = options;
   return {
-    ...choice,
-    program: program === undefined ? choice.program : readText(program),
-    scalar: scalar === undefined ? base.scalar : read(scalar, 'scalar'),
-    point: point === undefined ? base.point : splitPoint(read(point, 'point'), on),
+    curve,
+    settings: set.map((each) => parseSetting(each)),
+    formulas: formula.map(readFormula),
+    program: program === undefined ? undefined : readText(program),
+    scalar: readGiven('--scalar', options.scalar),
+    point: readGiven('--point', options.point),
+    notation: notationOf(options),
   };
+}
+
+export const isSavedFile = (design: string): boolean => /\.json$/i.test(design);
+
+/** What a command's `<design>` names, before any flag. */
+export function baseOf(design: string): Configuration {
+  return isSavedFile(design)
+    ? parseConfiguration(readInput(design, MAX_CONFIGURATION_BYTES))
+    : { design };
+}
+
+/** Where numbers that come from flags are right only in decimal, names the flag for that. */
+export function hintingDecimal<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof DecimalError) error.message += ' Or add --decimal.';
+    throw error;
+  }
+}
+
+/** Flags override a saved configuration. */
+export function configurationOf(design: string, options: CommonOptions): Configuration {
+  return hintingDecimal(() => amend(baseOf(design), changesOf(options)));
 }
 
 /** For a command that multiplies nothing: a saved scalar and point need not suit its `--curve`. */
 export function configurationWithoutJob(design: string, options: CommonOptions): Configuration {
-  return configurationOf(design, options);
+  return configurationOf(design, { ...options, scalar: 'default', point: 'base' });
 }

@@ -46,9 +46,17 @@ export function command(
 }
 
 export function withJob(base: Command): Command {
+  const decimal = new Option('--decimal', 'read and print scalars and coordinates in decimal');
   return base
-    .option('--scalar <hex>', 'the scalar (default: a fixed full-length one)')
-    .option('--point <hex,...>', "the point's coordinates (default: the base point)")
+    .option(
+      '--scalar <hex|@file>',
+      'the scalar, or a private key (default: a fixed full-length one)',
+    )
+    .option(
+      '--point <hex,...|@file>',
+      'coordinates, SEC 1 bytes, or a key (default: the base point)',
+    )
+    .addOption(decimal.conflicts('bytes'))
     .option('--bytes', "on curve25519, read and print RFC 7748's little-endian byte strings");
 }
 

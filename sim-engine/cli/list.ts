@@ -41,8 +41,9 @@ export function catalogue(curve?: string): Catalogue {
       parameters: design.parameters(chosen ?? findCurve(design.defaultCurve)),
     }),
   );
-  const curves = CURVES.map(({ id, kind, field, scalarBits }) => ({
+  const curves = CURVES.map(({ id, aliases = [], kind, field, scalarBits }) => ({
     id,
+    aliases,
     kind,
     fieldBits: field.bits,
     scalarBits,
@@ -50,7 +51,7 @@ export function catalogue(curve?: string): Catalogue {
   return { designs, curves, boards };
 }
 
-export function list(options: CommonOptions): void {
+function list(options: CommonOptions): void {
   const all = catalogue(options.curve);
   if (options.json) return printJson(all);
   for (const { id, name, defaultCurve, curves, parameters } of all.designs) {
@@ -66,11 +67,11 @@ export function list(options: CommonOptions): void {
   }
   console.log('Curves');
   printTable(
-    CURVES.map(({ id, kind, field, generated }) => [
+    CURVES.map(({ id, aliases = [], kind, field, generated }) => [
       id,
       kind,
       describeField(field),
-      generated ? 'not for real use' : '',
+      generated ? 'not for real use' : aliases.join(', '),
     ]),
     '  ',
   );

@@ -1,4 +1,5 @@
 // Runs jobs on one of the engines, and reports on each.
+import { isConstantTime } from '../compile/image';
 import type { Processor } from '../config/processor';
 import type { Case } from '../config/vector-file';
 import type { Core } from '../core/core';
@@ -9,21 +10,25 @@ import type { Engine, RunReport } from '../library/api';
 import { describeDifference } from '../lockstep/difference';
 import { finish } from '../lockstep/rtl-core';
 import { sameResult } from '../math/curves';
-import { formatResult, REFUSAL, type Job } from '../math/job';
+import { bitLength } from '../math/integers';
+import { faultOf, formatPoint, formatResult, REFUSAL, type Job } from '../math/job';
+import { formatInteger, type Notation } from '../math/notation';
 import { referenceMultiply } from '../math/reference';
 import { runStream } from '../system/stream';
 import { findModel, loadCore } from './installation';
 
 export const ENGINES: readonly Engine[] = ['sim', 'rtl', 'lockstep'];
 
+const NOT_RUN: Outcome = { result: 'refused', cycles: 0, phases: {} };
+
 interface Options {
   engine: Engine;
-  bytes?: boolean;
+  notation?: Notation;
   /** The vector file that the cases came from. */
   vectors?: string;
 }
 
-interface CaseRun {
+export interface CaseRun {
   name: string;
   report: RunReport;
   verdict: 'right' | 'WRONG' | 'unchecked';
@@ -68,7 +73,7 @@ export function ownCase({ curve, job }: Processor): Case {
 export async function runCases(
   processor: Processor,
   cases: Case[],
-  { engine, bytes, vectors }: Options,
+  { engine, notation = 'hex', vectors }: Options,
 ): Promise<CaseRun[]> {
   const { configuration, curve, clockMHz } = processor;
   const core = await loadCore();
@@ -76,22 +81,30 @@ export async function runCases(
   const system =
     processor.system && vectors !== undefined ? { ...processor.system, jobs: 1 } : processor.system;
   const execute = await startEngine(engine, core, { ...processor, system });
+  const constantTime = isConstantTime(processor.image);
   return cases.map(({ name, job, expected }) => {
-    const { result, cycles, phases } = execute(job);
-    if (result === 'refused')
+    // A file may hold invalid points on purpose. Any that fits the core's port is the core's to refuse.
+    const tooWide =
+      Object.values(job.point).some((each) => bitLength(each) > curve.field.bits) &&
+      faultOf(curve, job.point);
+    const { result, cycles, phases } = tooWide ? NOT_RUN : execute(job);
+    if (result === 'refused' && !faultOf(curve, job.point))
       throw new InputError(vectors ? `In ${JSON.stringify(name)}: ${REFUSAL}` : REFUSAL);
     const report: RunReport = {
       design: configuration.design,
       curve: curve.id,
       engine,
-      result: formatResult(curve, result, bytes) as RunReport['result'],
+      scalar: formatInteger(job.scalar, curve.scalarBits, notation),
+      point: formatPoint(curve, job.point, notation),
+      result: formatResult(curve, result, notation) as RunReport['result'],
       cycles,
       microseconds: cycles / clockMHz,
       phases,
+      constantTime,
       stream: system && vectors === undefined ? streamReport(core, processor) : undefined,
     };
     const verdict =
-      expected === undefined ? 'unchecked' : sameResult(result, expected) ? 'right' : 'WRONG';
+      expected === undefined ? 'unchecked' : sameResult(expected, result) ? 'right' : 'WRONG';
     return { name, report, verdict };
   });
 }

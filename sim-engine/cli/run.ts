@@ -1,42 +1,54 @@
 import { Option } from 'commander';
+import { amend } from '../config/amend';
 import { buildProcessor, type Processor } from '../config/processor';
-import { curveIn } from '../config/resolve';
-import {
-  MAX_VECTOR_FILE_BYTES,
-  parseVectorFile,
-  resolveCases,
-  type Case,
-} from '../config/vector-file';
-import { CheckError, InputError } from '../errors';
+import { isKey } from '../config/typed-job';
+import { CheckError } from '../errors';
 import type { Engine, RunReport } from '../library/api';
-import { joinPoint } from '../math/job';
-import { configurationOf, readInput, type CommonOptions } from './arguments';
+import { formatPoint, joinPoint, parseCoordinates } from '../math/job';
+import { BY_HAND_BITS, formatInteger, type Notation } from '../math/notation';
+import { baseOf, changesOf, hintingDecimal, type CommonOptions } from './arguments';
 import { command, oneOf, withJob } from './command';
 import { printJson, printTable } from './print';
 import { ENGINES, ownCase, runCases } from './run-cases';
+import { runVectors } from './run-vectors';
 
 interface RunOptions extends CommonOptions {
   engine: Engine;
   vectors?: string;
 }
 
-function prepare(design: string, options: RunOptions): { processor: Processor; cases: Case[] } {
-  if (options.vectors === undefined) {
-    const processor = buildProcessor(configurationOf(design, options));
-    return { processor, cases: [ownCase(processor)] };
-  }
-  const file = parseVectorFile(readInput(options.vectors, MAX_VECTOR_FILE_BYTES));
-  const processor = buildProcessor(configurationOf(design, options, file.curve));
-  const { id } = curveIn(processor.configuration, file.curve ?? processor.curve.id);
-  if (id !== processor.curve.id)
-    throw new InputError(`The vector file is for ${id}, not ${processor.curve.id}.`);
-  return { processor, cases: resolveCases(processor.curve, file) };
+/** What was read, and the result, each in a second notation too where a reader may want one. */
+function numberRows(
+  { scalar, point, result }: RunReport,
+  { curve, job }: Processor,
+  notation: Notation,
+): string[][] {
+  const small = curve.field.bits <= BY_HAND_BITS;
+  const [other, name]: [Notation, string] =
+    notation === 'hex' ? ['decimal', 'in decimal'] : ['hex', 'in hex'];
+  const both = (text: string, second: string): string =>
+    small ? `${text} (${second} ${name})` : text;
+  const read = [
+    [
+      'scalar',
+      scalar
+        ? both(scalar, formatInteger(job.scalar, curve.scalarBits, other))
+        : 'a private key, not shown',
+    ],
+    ['point', both(joinPoint(point), joinPoint(formatPoint(curve, job.point, other)))],
+  ];
+  if (typeof result === 'string') return [...read, ['result', result]];
+  const again = (to: Notation): string =>
+    joinPoint(formatPoint(curve, parseCoordinates(curve, result, notation, 'result'), to));
+  if (small) read.push(['result', both(joinPoint(result), again(other))]);
+  if (curve.kind === 'montgomery' && notation !== 'bytes')
+    read.push(['result', `${again('bytes')} (as RFC 7748's bytes)`]);
+  return [...read, ...Object.entries(result)];
 }
 
-function printReport(
-  { design, curve, engine, result, cycles, microseconds, phases, stream }: RunReport,
-  { clockMHz, firmware }: Processor,
-): void {
+function printReport(report: RunReport, processor: Processor, notation: Notation): void {
+  const { design, curve, engine, cycles, microseconds, phases, stream } = report;
+  const { clockMHz, firmware } = processor;
   const onUnit = 'simulated; the extension’s RTL agrees on every use';
   const sources = {
     sim: 'simulated',
@@ -45,7 +57,7 @@ function printReport(
   };
   printTable([
     ['design', `${design} on ${curve}`],
-    ...(typeof result === 'string' ? [['result', result]] : Object.entries(result)),
+    ...numberRows(report, processor, notation),
     ['cycles', `${cycles} (${sources[engine]})`],
     ...Object.entries(phases).map(([phase, count]) => [`  ${phase}`, String(count)]),
     ['time', `${Number(microseconds.toPrecision(6))} µs at ${clockMHz} MHz`],
@@ -59,29 +71,21 @@ function printReport(
   ]);
 }
 
-export async function run(design: string, options: RunOptions): Promise<void> {
-  const { processor, cases } = prepare(design, options);
-  const runs = await runCases(processor, cases, options);
-
-  if (options.vectors === undefined) {
-    if (options.json) printJson(runs[0].report);
-    else printReport(runs[0].report, processor);
-  } else if (options.json) {
-    printJson({ cases: runs.map(({ name, report }) => ({ name, ...report })) });
-  } else {
-    const rows = runs.map(({ name, report: { cycles, result }, verdict }) => [
-      name,
-      verdict,
-      cycles,
-      typeof result === 'string' ? result : joinPoint(result),
-    ]);
-    printTable([['case', 'check', 'cycles', 'result'], ...rows]);
-  }
-  const wrong = runs.filter(({ verdict }) => verdict === 'WRONG').map(({ name }) => name);
-  if (wrong.length > 0) {
-    const more = wrong.length > 1 ? `, and for ${wrong.length - 1} more` : '';
-    throw new CheckError(`The result is not the expected one for ${wrong[0]}${more}.`);
-  }
+async function run(design: string, options: RunOptions): Promise<void> {
+  const { engine, vectors, json } = options;
+  const [base, changes] = [baseOf(design), changesOf(options)];
+  if (vectors !== undefined) return runVectors(base, changes, { engine, vectors, json });
+  const { notation = 'hex' } = changes;
+  const processor = buildProcessor(hintingDecimal(() => amend(base, changes)));
+  const [{ report, verdict }] = await runCases(processor, [ownCase(processor)], {
+    engine,
+    notation,
+  });
+  // Output ends up in logs, where a key file's secret does not belong.
+  if (isKey(changes.scalar)) report.scalar = undefined;
+  if (json) printJson(report);
+  else printReport(report, processor, notation);
+  if (verdict === 'WRONG') throw new CheckError('The result is not the expected one for the run.');
 }
 
 export function declareRun(): void {
@@ -89,10 +93,10 @@ export function declareRun(): void {
     command('run <design>', 'run a scalar multiplication; <design> is an id or a saved .json'),
   )
     .addOption(
-      new Option('--vectors <file>', 'run each case of a vector file').conflicts([
-        'scalar',
-        'point',
-      ]),
+      new Option(
+        '--vectors <file>',
+        'run each case of a vector file, in JSON or from CAVP',
+      ).conflicts(['scalar', 'point']),
     )
     .addOption(oneOf('--engine <engine>', 'what runs it', ENGINES).default('sim'))
     .action(run);

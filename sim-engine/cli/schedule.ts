@@ -1,7 +1,7 @@
 import { summariseSchedule } from '../compile/summary';
 import { buildProcessor, type Processor } from '../config/processor';
 import type { ScheduleReport } from '../library/api';
-import { configurationOf, type CommonOptions } from './arguments';
+import { configurationWithoutJob, type CommonOptions } from './arguments';
 import { command } from './command';
 import { printJson, printTable } from './print';
 
@@ -13,8 +13,8 @@ export function scheduleReport({ configuration, machine, image }: Processor): Sc
   return { design: configuration.design, curve: configuration.curve, blocks };
 }
 
-export function schedule(design: string, options: CommonOptions): void {
-  const processor = buildProcessor(configurationOf(design, options));
+function schedule(design: string, options: CommonOptions): void {
+  const processor = buildProcessor(configurationWithoutJob(design, options));
   const report = scheduleReport(processor);
   if (options.json) return printJson(report);
   const units = processor.machine.units.map(({ id }) => id);

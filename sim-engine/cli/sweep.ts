@@ -1,19 +1,31 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { CheckError, InputError, quote } from '../errors';
+import { amend } from '../config/amend';
+import type { Configuration } from '../config/configuration';
+import { isIdle, whyIdle } from '../config/parameters';
+import { curveIn, resolveChoice } from '../config/resolve';
+import { findDesign } from '../designs';
+import { CheckError, InputError, unlessRefused } from '../errors';
 import { sameName } from '../math/curves';
 import type { Clock, Evaluation } from '../sweep/evaluate';
 import { AXIS_NAMES } from '../sweep/pareto';
 import { poolSize, runPool } from '../sweep/pool';
 import { DEFAULT_WEIGHTS } from '../sweep/rows';
 import { formatWeights, parseAxes, parseClock, parseNumber, parseWeights } from '../sweep/settings';
-import { expand, type Candidate, type Space } from '../sweep/space';
+import { carriedFrom, expand, type Candidate, type Space } from '../sweep/space';
 import { formatCsv, recordsOf, tabulate, type Evaluated, type Outlook } from '../sweep/table';
 import { splitList } from '../sweep/values';
 import { warningsOf } from '../sweep/warnings';
-import { configurationOf, type CommonOptions } from './arguments';
-import { collect, command } from './command';
+import {
+  baseOf,
+  changesOf,
+  hintingDecimal,
+  isSavedFile,
+  parseSetting,
+  type CommonOptions,
+} from './arguments';
+import { collect, command, withJob } from './command';
 import { printJson } from './print';
 
 interface SweepOptions extends CommonOptions {
@@ -28,39 +40,94 @@ interface SweepOptions extends CommonOptions {
 
 const WORKER_FILE = './sweep-worker.js';
 
-function parseAssignment(flag: string, text: string): [string, string] {
-  const match = /^([^=]+)=(.*)$/s.exec(text);
-  if (!match) throw new InputError(`${flag} takes NAME=VALUES, not ${quote(text)}.`);
-  return [match[1].trim(), match[2]];
+/** By name, each with its list of values. `design` and `curve` may be varied like any parameter. */
+function listsOf({ curve, set = [], vary = [] }: SweepOptions): [string, string][] {
+  const given = [
+    ...(curve === undefined ? [] : [['curve', curve] as [string, string]]),
+    // A comma in one value is a decimal comma, as it is for `run`.
+    ...set.map((text) => parseSetting(text.replace(/(?<=\d),(?=\d{1,2}$)/, '.'))),
+    ...vary.map((text) => parseSetting(text, '--vary')),
+  ];
+  const twice = given.find(([name], i) => listOf(given.slice(0, i), name) !== undefined);
+  if (twice) throw new InputError(`${twice[0]} is given twice.`);
+  return given;
 }
 
-/** `design` and `curve` may be varied like any parameter. Flags override a saved configuration. */
-function spaceOf(design: string, { curve, formula, set = [], vary = [] }: SweepOptions): Space {
-  const saved = /\.json$/i.test(design) ? configurationOf(design, { formula }) : undefined;
-  const [first] = splitList(design);
-  const { own } = saved ?? (formula ? configurationOf(first, { formula }) : {});
-  const given = [
-    // A comma in one value is a decimal comma, as it is for `run`.
-    ...set.map((text) => parseAssignment('--set', text.replace(/(?<=\d),(?=\d{1,2}$)/, '.'))),
-    ...vary.map((text) => parseAssignment('--vary', text)),
-  ];
-  const isGiven = (name: string, among = given): boolean =>
-    among.some(([other]) => sameName(name, other));
-  const twice = given.find(([name], i) => isGiven(name, given.slice(0, i)));
-  if (twice) throw new InputError(`${twice[0]} is given twice.`);
-  const listOf = (name: string): string | undefined =>
-    given.find(([other]) => sameName(name, other))?.[1];
-  const curves = listOf('curve') ?? curve ?? saved?.curve;
-  const kept = Object.entries(saved?.parameters ?? {}).filter(([name]) => !isGiven(name));
+const listOf = (lists: [string, string][], name: string): string | undefined =>
+  lists.find(([other]) => sameName(name, other))?.[1];
+
+/** The configuration that the sweep varies, on the widest of its curves that the first design takes. */
+function startOf(
+  first: string,
+  curves: string[],
+  lists: [string, string][],
+  options: SweepOptions,
+): Configuration {
+  const base = baseOf(first);
+  const kept = Object.entries(base.parameters ?? {}).filter(
+    ([name]) => listOf(lists, name) === undefined,
+  );
+  const [widest] = curves
+    .map((id) => curveIn(base, id))
+    .filter(({ kind }) => findDesign(base.design).curveKinds.includes(kind))
+    .sort((a, b) => b.field.bits - a.field.bits);
+  const { formulas = [], ...changes } = changesOf({
+    ...options,
+    set: [],
+    curve: widest?.id ?? curves[0],
+  });
+  // Formulas that no one algorithm uses together are all used if the algorithm varies.
+  const steps = formulas.filter(
+    ({ role }) => role === 'step' && /,|all/i.test(listOf(lists, 'algorithm') ?? ''),
+  );
+  const others = formulas.filter((each) => !steps.includes(each));
+  const start = amend(
+    { ...base, parameters: Object.fromEntries(kept) },
+    { ...changes, formulas: others },
+  );
+  return amend(start, { formulas: steps });
+}
+
+/** Flags override a saved configuration. */
+function spaceOf(design: string, options: SweepOptions): Space {
+  const lists = listsOf(options);
+  const [saved, named] = [isSavedFile(design), listOf(lists, 'curve')];
+  const [first, ...others] = saved ? [design] : splitList(design);
+  const curves = named === undefined ? [] : splitList(named);
+  const start = hintingDecimal(() => startOf(first, curves, lists, options));
+  const more = listOf(lists, 'design');
+  const kept = Object.entries((saved && start.parameters) || {}).filter(
+    ([name]) => listOf(lists, name) === undefined,
+  );
   return {
-    designs: splitList([saved?.design ?? design, listOf('design') ?? []].flat().join(',')),
-    own,
-    curves: curves === undefined ? [] : splitList(curves),
+    designs: [start.design, ...others, ...(more === undefined ? [] : splitList(more))],
+    own: start.own,
+    carried: carriedFrom(start),
+    curves: curves.length === 0 && start.curve ? [start.curve] : curves,
     vary: Object.fromEntries([
       ...kept.map(([name, value]) => [name, String(value)]),
-      ...given.filter(([name]) => !sameName(name, 'design') && !sameName(name, 'curve')),
+      ...lists.filter(([name]) => !sameName(name, 'design') && !sameName(name, 'curve')),
     ]),
   };
+}
+
+/** A flag that changes none of the points is a mistake. */
+function refuseIdle(candidates: Candidate[], options: SweepOptions, clock: Clock): void {
+  for (const [name] of listsOf(options)) {
+    if (sameName(name, 'clock') && clock !== 'paper')
+      throw new InputError(`The parameter clock has no effect beside --clock ${options.clock}.`);
+    const reasons = candidates.flatMap((candidate) => {
+      const resolved = unlessRefused(() => resolveChoice(candidate));
+      const parameter = resolved?.design
+        .parameters(resolved.curve)
+        .find((each) => sameName(each.name, name));
+      return parameter
+        ? [{ idle: isIdle(parameter, resolved!.values), why: whyIdle(parameter, resolved!.values) }]
+        : [];
+    });
+    const why = reasons.every(({ idle }) => idle) && reasons.find((each) => each.why)?.why;
+    if (why) throw new InputError(why);
+  }
 }
 
 function outlookOf(options: SweepOptions): Outlook {
@@ -105,9 +172,10 @@ async function evaluateAll(candidates: Candidate[], clock: Clock): Promise<Evalu
   return points;
 }
 
-export async function sweep(design: string, options: SweepOptions): Promise<void> {
+async function sweep(design: string, options: SweepOptions): Promise<void> {
   const outlook = outlookOf(options);
   const candidates = expand(spaceOf(design, options));
+  refuseIdle(candidates, options, outlook.clock);
   const table = tabulate(await evaluateAll(candidates, outlook.clock), outlook);
   const refused = table.failures.filter(({ status }) => status === 'refused');
   if (refused.length === candidates.length)
@@ -125,7 +193,9 @@ export async function sweep(design: string, options: SweepOptions): Promise<void
 }
 
 export function declareSweep(): void {
-  command('sweep <design>', 'run every combination and print CSV; <design> may be a list: A,B')
+  withJob(
+    command('sweep <design>', 'run every combination and print CSV; <design> may be a list: A,B'),
+  )
     .option('--vary <name=values>', 'A,B,C or A..B or A..B:STEP or all; repeatable', collect)
     .option('--clock <clock>', 'paper, estimate, or a number of MHz', 'paper')
     .option('--weights <lut,ff,dsp,bram>', 'the formula for area', formatWeights(DEFAULT_WEIGHTS))

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { targetSchema, type Target } from '../board/target';
 import type { Plan } from '../compile/plan';
 import type { Values } from '../designs/design';
-import type { PointText } from '../math/job';
+import { splitPoint, type PointText } from '../math/job';
 import { HEADER, parseJson, validateFile } from './json';
 import { ownSchema, type Own } from './own';
 
@@ -83,11 +83,17 @@ export const schedulesSchema = z.strictObject({
   blocks: z.record(z.string(), planSchema),
 });
 
+/** By coordinate, or in one string as `--point` takes it. */
+export const pointSchema = z.union(
+  [z.record(z.string(), z.string()), z.string()],
+  'it must be an object of coordinates, each a string, or one string',
+);
+
 const bodySchema = z.strictObject({
   ...HEADER,
   ...choiceSchema.shape,
   scalar: z.optional(z.string()),
-  point: z.optional(z.record(z.string(), z.string())),
+  point: z.optional(pointSchema),
   target: z.optional(targetSchema),
   program: z.optional(z.string()),
   schedules: z.optional(schedulesSchema),
@@ -100,7 +106,7 @@ export function parseConfiguration(bytes: Uint8Array): Configuration {
     bodySchema,
     json,
   );
-  return { ...choiceIn(rest), scalar, point, target, program, schedules };
+  return { ...choiceIn(rest), scalar, point: typeof point === 'string' ? splitPoint(point) : point, target, program, schedules };
 }
 
 export function formatConfiguration(configuration: Configuration): string {

@@ -43,3 +43,12 @@ it.each([
 ])('refuses a bad link, case %#', (text, cause) => {
   expect(() => parseLink(text)).toThrow(cause);
 });
+
+it.each([
+  ['curv=P-256', 'a field "curv"'],
+  ['set.digit=2&set.digit=4', 'gives "set.digit" twice'],
+  ['from=1.0', 'needs from and to'],
+  ['level=cores', 'level is system or core'],
+])('refuses what it would not use: %s', (fields, cause) => {
+  expect(() => parseLink(`design=pontow-4&${fields}`)).toThrow(cause);
+});

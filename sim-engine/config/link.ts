@@ -3,6 +3,7 @@ import { strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { targetSchema } from '../board/target';
 import { InputError, quote } from '../errors';
+import { sameName } from '../math/curves';
 import { joinPoint, splitPoint } from '../math/job';
 import type { Anchor } from '../trace/anchor';
 import {
@@ -34,6 +35,8 @@ export interface LinkView {
   level?: 'system' | 'core';
   /** At the system's level, the cursor's cycle. */
   time?: number;
+  /** The page shows scalars and field elements in decimal. The link's own stay hexadecimal. */
+  decimal?: boolean;
 }
 
 export interface Link {
@@ -42,13 +45,18 @@ export interface Link {
 }
 
 const PARAMETER_PREFIX = 'set.';
+const FIELDS = [
+  ...`v design curve ${PARAMETER_PREFIX} scalar point target own program schedules`.split(' '),
+  ...'at select zoom from to pane tab level time decimal'.split(' '),
+  ...formatPanes().map(([name]) => name),
+];
 
 function formatAnchor({ iteration, at, offset }: Anchor): string {
   return [iteration, ...(at ? [at.block, at.operation] : []), offset].join('.');
 }
 
 function parseAnchor(text: string): Anchor {
-  const match = /^(\d{1,9})\.(?:(\d{1,9})\.([^.]+)\.)?(\d{1,10})$/.exec(text);
+  const match = /^(-1|\d{1,9})\.(?:(\d{1,9})\.([^.]+)\.)?(\d{1,10})$/.exec(text);
   if (!match) throw new InputError(`The link's position ${quote(text)} is damaged.`);
   const [, iteration, block, operation, offset] = match;
   const at = operation === undefined ? undefined : { block: Number(block), operation };
@@ -66,6 +74,12 @@ function parseTime(text: string): number {
   return Number(text);
 }
 
+function parseWord<T extends string>(name: string, text: string, words: T[]): T {
+  const word = words.find((each) => sameName(each, text));
+  if (word) return word;
+  throw new InputError(`The link's ${name} is ${words.join(' or ')}, not ${quote(text)}.`);
+}
+
 function parseTarget(text: string): Configuration['target'] {
   const what = "The link's target";
   return validate(targetSchema, parseJson(strToU8(text), what, MAX_CONFIGURATION_BYTES), what);
@@ -75,6 +89,9 @@ function parseTarget(text: string): Configuration['target'] {
 export const packOwn = (own: Own): string => pack(own);
 export const unpackOwn = (text: string): Own =>
   unpack(ownSchema, text, "The link's own curve, formula or machine");
+
+export const unpackProgram = (text: string): string =>
+  unpack(z.string(), text, "The link's program");
 
 /** The link holds `own` once, so schedules that were made for another are left out. */
 function packSchedules({ own, schedules }: Configuration): string | undefined {
@@ -111,6 +128,7 @@ export function formatLink({ configuration, view }: Link): string {
     ['tab', view.tab],
     ['level', view.level],
     ['time', view.time],
+    ['decimal', view.decimal ? 'on' : undefined],
     ['own', own && packOwn(own)],
     ['program', program === undefined ? undefined : pack(program)],
     ['schedules', packSchedules(configuration)],
@@ -122,12 +140,14 @@ export function formatLink({ configuration, view }: Link): string {
 }
 
 export function parseLink(text: string): Link {
-  const query = readQuery(text, LINK_VERSION);
+  const query = readQuery(text, LINK_VERSION, FIELDS);
   const field = <T>(name: string, parse: (value: string) => T): T | undefined =>
     query.has(name) ? parse(query.get(name)!) : undefined;
   const design = query.get('design');
   if (!design) throw new InputError('The link names no design.');
   const [from, to] = [field('from', parseAnchor), field('to', parseAnchor)];
+  if (!from !== !to)
+    throw new InputError('The link gives only one end of a range: it needs from and to.');
   const own = field('own', unpackOwn);
   return {
     configuration: {
@@ -138,7 +158,7 @@ export function parseLink(text: string): Link {
       scalar: field('scalar', String),
       point: field('point', splitPoint),
       target: field('target', parseTarget),
-      program: field('program', (packed) => unpack(z.string(), packed, "The link's program")),
+      program: field('program', unpackProgram),
       schedules: field('schedules', (packed) => unpackSchedules(packed, own)),
     },
     view: {
@@ -149,8 +169,9 @@ export function parseLink(text: string): Link {
       pane: field('pane', String),
       panes: parsePanes(query),
       tab: field('tab', String),
-      level: field('level', (level) => (level === 'core' ? level : 'system')),
+      level: field('level', (level) => parseWord('level', level, ['system', 'core'])),
       time: field('time', parseTime),
+      decimal: field('decimal', (word) => parseWord('decimal', word, ['on', 'off']) === 'on'),
     },
   };
 }

@@ -1,6 +1,6 @@
 // What a person brings of their own to a design, as it is stored.
 import * as z from 'zod/mini';
-import { FORMULA_ROLES, ROLE_NAMES } from '../algorithm/own/systems';
+import { FORMULA_ROLES, ROLE_NAMES, systemId } from '../algorithm/own/systems';
 import { blueprintSchema } from '../machine/fork/blueprint';
 import { validate } from './json';
 
@@ -31,9 +31,10 @@ export type OwnCurve = z.infer<typeof curveSchema>;
 /** Keys in the schema's order and nothing empty, so that equal things have equal JSON. */
 export function tidyOwn(own?: Own): Own | undefined {
   if (!own) return undefined;
-  const formulas = FORMULA_ROLES.flatMap((role) =>
-    own.formulas?.[role] ? [[role, own.formulas[role]]] : [],
-  );
+  const formulas = FORMULA_ROLES.flatMap((role) => {
+    const formula = own.formulas?.[role];
+    return formula ? [[role, { ...formula, coordinates: systemId(formula.coordinates) }]] : [];
+  });
   const whole = {
     ...own,
     formulas: formulas.length > 0 ? Object.fromEntries(formulas) : undefined,

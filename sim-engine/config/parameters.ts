@@ -2,6 +2,8 @@ import type { Design, Parameter, Value, Values } from '../designs/design';
 import { InputError, quote } from '../errors';
 import { sameName, type Curve } from '../math/curves';
 
+export type Setting = [name: string, value: Value];
+
 /** The values that a parameter takes, in words. */
 export function describeRange(parameter: Parameter): string {
   if (parameter.kind === 'choice') {
@@ -40,16 +42,34 @@ export function parseValue(parameter: Parameter, given: Value): Value {
 }
 
 /** Every parameter of the design, in its own order, with defaults for those not given. */
-export function resolveValues(design: Design, curve: Curve, given: Values): Values {
+export function resolveValues(design: Design, curve: Curve, given: Values | Setting[]): Values {
+  const seen = new Set<Parameter>();
   const parameters = design.parameters(curve);
   const values = Object.fromEntries(parameters.map((each) => [each.name, each.default]));
-  for (const [name, value] of Object.entries(given)) {
+  for (const [name, value] of Array.isArray(given) ? given : Object.entries(given)) {
     const parameter = parameters.find((each) => sameName(each.name, name));
     if (!parameter) {
       const known = parameters.map((each) => each.name).join(', ');
       throw new InputError(`${design.id} has no parameter ${quote(name)}. It has ${known}.`);
     }
-    values[parameter.name] = parseValue(parameter, value);
+    const [before, next] = [values[parameter.name], parseValue(parameter, value)];
+    if (seen.has(parameter) && before !== next)
+      throw new InputError(
+        `${parameter.name} is given twice: ${before} and ${next}.`,
+        parameter.name,
+      );
+    seen.add(parameter);
+    values[parameter.name] = next;
   }
   return values;
+}
+
+export const isIdle = ({ idleWhile }: Parameter, values: Values): boolean =>
+  idleWhile !== undefined && values[idleWhile[0]] === idleWhile[1];
+
+/** Why a value other than the default makes no difference beside the others, if it does not. */
+export function whyIdle(parameter: Parameter, values: Values): string | undefined {
+  const { name, idleWhile, default: usual } = parameter;
+  if (!isIdle(parameter, values) || values[name] === usual) return undefined;
+  return `${name} has no effect while ${idleWhile!.join(' is ')}.`;
 }

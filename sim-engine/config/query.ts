@@ -7,16 +7,34 @@ import { parseJson, validate } from './json';
 
 export const MAX_LINK_CHARACTERS = 64_000;
 
+/** What mail programs and other sites add to a link that passes through them. */
+const TRACKER = /^(utm|mc|mkt|mtm|pk)_|^_|clid$|^ref$/;
+
+/** Throws if a field has two values, or is not among `known`, where `set.` stands for all that begin so. */
+function checkFields(query: URLSearchParams, known?: string[]): void {
+  const seen = new Map<string, string>();
+  for (const [name, value] of query) {
+    if (TRACKER.test(name)) continue;
+    if (known && !known.includes(name.replace(/\..*/s, '.')))
+      throw new InputError(`The link has a field ${quote(name)}, which means nothing here.`);
+    if ((seen.get(name) ?? value) !== value)
+      throw new InputError(`The link gives ${quote(name)} twice, with different values.`);
+    seen.set(name, value);
+  }
+}
+
 /** A link without a version is taken to be of this one. */
-export function readQuery(text: string, version: number): URLSearchParams {
+export function readQuery(text: string, version: number, known?: string[]): URLSearchParams {
   if (text.length > MAX_LINK_CHARACTERS)
     throw new InputError(`The link is longer than ${MAX_LINK_CHARACTERS} characters.`);
   const query = new URLSearchParams(text);
   const given = query.get('v') ?? String(version);
-  if (given === String(version)) return query;
-  throw new InputError(
-    `The link is of version ${quote(given)}; this Ladderscope reads version ${version}.`,
-  );
+  if (given !== String(version))
+    throw new InputError(
+      `The link is of version ${quote(given)}; this Ladderscope reads version ${version}.`,
+    );
+  checkFields(query, known);
+  return query;
 }
 
 /** The fields whose names begin with `prefix`, by the rest of their names. */

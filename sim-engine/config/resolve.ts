@@ -1,10 +1,11 @@
 import { requireFormula } from '../algorithm/own/check';
 import { describeUse, rolesIn, substitute } from '../algorithm/own/substitute';
-import { curvesOf, findDesign, forked } from '../designs';
+import { curvesOf, DESIGNS, findDesign, forked } from '../designs';
 import { targetOf, type Build, type Design, type Values } from '../designs/design';
 import { InputError } from '../errors';
-import { findCurve, sameName, type Curve } from '../math/curves';
-import { defaultScalar, parsePoint, parseScalar, type Job } from '../math/job';
+import { findCurve, sameName, sameResult, type Curve } from '../math/curves';
+import { toHex } from '../math/integers';
+import { defaultScalar, formatPoint, parsePoint, parseScalar, type Job } from '../math/job';
 import { isOwnCurve, ownCurve } from '../math/own-curve';
 import { choiceIn, type Choice, type Configuration, type SettledChoice } from './configuration';
 import { FORMULA_ROLES, tidyOwn, type Own } from './own';
@@ -22,6 +23,18 @@ export function resolveJob(curve: Curve, { scalar, point }: Partial<Configuratio
   return {
     scalar: scalar === undefined ? defaultScalar(curve) : parseScalar(curve, scalar),
     point: point === undefined ? curve.base : parsePoint(curve, point),
+  };
+}
+
+/** The scalar and the point as they are stored, each only if it is not the default. */
+export function typedJob(
+  curve: Curve,
+  given: Partial<Configuration>,
+): Pick<Configuration, 'scalar' | 'point'> {
+  const { scalar, point } = resolveJob(curve, given);
+  return {
+    scalar: scalar === defaultScalar(curve) ? undefined : toHex(scalar, curve.scalarBits),
+    point: sameResult(point, curve.base) ? undefined : formatPoint(curve, point),
   };
 }
 
@@ -71,8 +84,9 @@ export function resolveChoice(
     const known = curvesOf(design)
       .map(({ id }) => id)
       .join(', ');
+    const able = DESIGNS.find(({ curveKinds }) => curveKinds.includes(curve.kind))!;
     throw new InputError(
-      `${design.id} cannot run the ${curve.kind} curve ${curve.id}. It takes ${known}.`,
+      `${design.id} cannot run the ${curve.kind} curve ${curve.id}. It takes ${known}. For ${curve.id}, choose ${able.id}.`,
       'curve',
     );
   }
@@ -142,35 +156,53 @@ export function resolve(configuration: Configuration): Resolved {
   };
 }
 
+/** The parameters that are not at their defaults. */
+export function changedValues(choice: Choice): Values {
+  const { design, curve, values } = resolveChoice(choice);
+  const usual = resolveValues(design, curve, {});
+  return Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== usual[name]));
+}
+
 /**
- * The same design on another curve. The scalar and the point stay behind; a parameter that was at
- * its default takes the new default, and one that no longer fits takes the nearest value that does.
- * `own` is for a change of the person's own curve.
+ * All that a person chose, on another curve, whether or not it suits that: `resolve` names what
+ * does not. What was at its default takes the new default. `own` is for a change of the own curve.
+ */
+export function carryToCurve(
+  configuration: Configuration,
+  id: string,
+  own = configuration.own,
+): Configuration {
+  const { design, curve } = resolveChoice(configuration);
+  const next = curveIn({ own }, id);
+  if (next.id === curve.id) return { ...configuration, own: tidyOwn(own) };
+  return {
+    design: design.id,
+    curve: next.id,
+    parameters: changedValues(configuration),
+    own: tidyOwn(own),
+    ...typedJob(curve, configuration),
+    target: configuration.target,
+    program: configuration.program,
+  };
+}
+
+/**
+ * For a menu, which shows what it did: the scalar and the point stay behind, and a parameter that no
+ * longer fits takes the nearest value that does.
  */
 export function withCurve(
   configuration: Configuration,
   id: string,
   own = configuration.own,
 ): Configuration {
-  const { design, curve, values } = resolveChoice(configuration);
+  const carried = carryToCurve(configuration, id, own);
+  const { design, curve } = resolveChoice(configuration);
   const next = curveIn({ own }, id);
-  if (next.id === curve.id) return { ...configuration, own: tidyOwn(own) };
-  const before = resolveValues(design, curve, {});
-  const kept = design.parameters(next).flatMap((parameter) => {
-    const value = values[parameter.name];
-    if (value === before[parameter.name]) return [];
-    return [
-      [
-        parameter.name,
-        parameter.kind === 'choice' ? value : Math.min(Number(value), parameter.max),
-      ],
-    ];
+  if (next.id === curve.id) return carried;
+  const fitted = design.parameters(next).flatMap((parameter) => {
+    const value = carried.parameters![parameter.name];
+    if (value === undefined) return [];
+    return [[parameter.name, parameter.kind === 'choice' ? value : Math.min(Number(value), parameter.max)]];
   });
-  return {
-    design: design.id,
-    curve: next.id,
-    parameters: Object.fromEntries(kept),
-    own: tidyOwn(own),
-    target: configuration.target,
-  };
+  return { ...carried, parameters: Object.fromEntries(fitted), scalar: undefined, point: undefined };
 }

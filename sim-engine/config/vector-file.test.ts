@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { findCurve } from '../math/curves';
-import { parseVectorFile, resolveCases } from './vector-file';
+import { parseVectorFile } from './vector-file';
 
 const toy = findCurve('toy-p');
 const read = (...cases: object[]) =>
-  resolveCases(toy, parseVectorFile(Buffer.from(`\ufeff${JSON.stringify({ cases })}\r\n`)));
+  parseVectorFile(Buffer.from(`\ufeff${JSON.stringify({ cases })}\r\n`)).sets[0].cases(toy, 'hex');
 
 it('needs only a scalar of a case', () => {
   expect(read({ scalar: '0x1F' }, { name: 'zero', scalar: '0', result: 'Infinity' })).toEqual([

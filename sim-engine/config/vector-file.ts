@@ -1,59 +1,91 @@
+// Files of test vectors: our own JSON, and NIST's.
 import * as z from 'zod/mini';
-import { InputError, quote } from '../errors';
-import { byCoordinate, type Curve, type Result } from '../math/curves';
-import { parseHex } from '../math/integers';
-import { requireCoordinates, type Job } from '../math/job';
-import { parseJson, validate } from './json';
-import { resolveJob } from './resolve';
+import { InputError, quote, within } from '../errors';
+import type { Curve } from '../math/curves';
+import { parseCoordinates, parsePoint, parseScalar, splitPoint, type PointText } from '../math/job';
+import type { Notation } from '../math/notation';
+import { refuseTooManyCases, type Case, type CaseSet } from './cases';
+import { isCavp, parseCavp } from './cavp';
+import { pointSchema } from './configuration';
+import { parseJson, refuseOversize, validate } from './json';
+import { decodeText } from './text';
+
+export type { Case };
 
 export const MAX_VECTOR_FILE_BYTES = 50_000_000;
+const WHAT = 'The vector file';
 
-const RESULT_RULE = 'it must be "infinity", or an object of coordinates';
-
-const point = z.record(z.string(), z.string());
 export const vectorCase = z.object({
   name: z.optional(z.string()),
   scalar: z.string(),
-  point: z.optional(point),
-  result: z.optional(
-    z.union([z.string().check(z.regex(/^\s*infinity\s*$/i, RESULT_RULE)), point], RESULT_RULE),
-  ),
+  point: z.optional(pointSchema),
+  result: z.optional(pointSchema),
 });
-const vectorFile = z.object({ curve: z.optional(z.string()), cases: z.array(vectorCase) });
+
+/** A case in integers may also spell its numbers as RFC 7748's byte strings. */
+const caseWithBytes = z.extend(vectorCase, {
+  scalar_le: z.optional(z.string()),
+  point_le: z.optional(z.string()),
+  result_le: z.optional(z.string()),
+});
+const vectorFile = z.object({ curve: z.optional(z.string()), cases: z.array(caseWithBytes) });
 
 export type VectorFile = z.infer<typeof vectorFile>;
 
-export interface Case {
-  name: string;
-  job: Job;
-  expected?: Result;
-}
-
-export function parseVectorFile(bytes: Uint8Array): VectorFile {
-  const what = 'The vector file';
-  return validate(vectorFile, parseJson(bytes, what, MAX_VECTOR_FILE_BYTES), what);
-}
-
-function parseExpected(
+function resolveCase(
   curve: Curve,
-  result: VectorFile['cases'][number]['result'],
-): Result | undefined {
-  if (typeof result !== 'object') return result === undefined ? undefined : 'infinity';
-  requireCoordinates(curve, result, 'a result');
-  return byCoordinate(curve.kind, (name) =>
-    parseHex(result[name], `The result's ${name}`, 'result'),
-  );
+  given: VectorFile['cases'][number],
+  notation: Notation,
+): Omit<Case, 'name'> {
+  const { scalar_le, point_le, result_le } = given;
+  const { scalar, point, result } =
+    notation === 'bytes'
+      ? {
+          scalar: scalar_le ?? given.scalar,
+          point: point_le ?? given.point,
+          result: result_le ?? given.result,
+        }
+      : given;
+  const split = (text: string | PointText): PointText =>
+    typeof text === 'string' ? splitPoint(text, curve, notation) : text;
+  const job = {
+    scalar: parseScalar(curve, scalar, notation),
+    point: point === undefined ? curve.base : parsePoint(curve, split(point), notation),
+  };
+  if (result === undefined) return { job };
+  if (typeof result === 'string' && /^infinity$/i.test(result.trim()))
+    return { job, expected: 'infinity' };
+  return { job, expected: parseCoordinates(curve, split(result), notation, 'result') };
 }
 
-/** Checks every case before any is run. */
-export function resolveCases(curve: Curve, file: VectorFile): Case[] {
+export function resolveCases(curve: Curve, file: VectorFile, notation: Notation = 'hex'): Case[] {
   return file.cases.map((each, i) => {
     const name = each.name ?? `case ${i + 1}`;
-    try {
-      return { name, job: resolveJob(curve, each), expected: parseExpected(curve, each.result) };
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(`In ${quote(name)}: ${error.message}`);
-    }
+    return { name, ...within(`In ${quote(name)}`, () => resolveCase(curve, each, notation)) };
   });
+}
+
+function parseOwnFormat(bytes: Uint8Array): ReturnType<typeof parseVectorFile> {
+  const json = parseJson(bytes, WHAT, MAX_VECTOR_FILE_BYTES) as VectorFile;
+  if (Array.isArray(json?.cases)) refuseTooManyCases(json.cases.length);
+  const file = validate(vectorFile, json, WHAT);
+  const others = (object: object, { shape }: { shape: object }): string[] =>
+    Object.keys(object).filter((key) => !Object.hasOwn(shape, key));
+  const unread = others(json, vectorFile).concat(
+    json.cases.flatMap((each) => others(each, caseWithBytes)),
+  );
+  const cases: CaseSet['cases'] = (curve, notation) => resolveCases(curve, file, notation);
+  return {
+    sets: [{ curve: file.curve, size: file.cases.length, cases }],
+    unread: [...new Set(unread)],
+  };
+}
+
+/** `unread` has the keys that are no part of the format. */
+export function parseVectorFile(bytes: Uint8Array): { sets: CaseSet[]; unread: string[] } {
+  refuseOversize(bytes.length, WHAT, MAX_VECTOR_FILE_BYTES);
+  const text = decodeText(bytes);
+  const file = isCavp(text) ? { sets: parseCavp(text), unread: [] } : parseOwnFormat(bytes);
+  if (file.sets.every(({ size }) => size === 0)) throw new InputError(`${WHAT} has no cases.`);
+  return file;
 }

@@ -40,17 +40,37 @@ export interface Configuration {
 export type CompleteConfiguration = Configuration &
   Required<Omit<Configuration, 'target' | 'own' | 'program'>>;
 
+/** A configuration whose scalar and point may be in any form that `--scalar` and `--point` take. */
+export interface Request extends Omit<Configuration, 'scalar' | 'point'> {
+  /** A number, a private key in PEM, or the bytes of a file such as a key in DER. */
+  scalar?: string | Uint8Array;
+  /** Also "X,Y", a SEC 1 string, or a key. A private key stands for its public point. */
+  point?: Point | string | Uint8Array;
+}
+
+/** How scalars and coordinates are read, and how a report has them. By default, in hexadecimal. */
+export interface Numbers {
+  decimal?: boolean;
+  /** On curve25519, RFC 7748's byte strings. */
+  bytes?: boolean;
+}
+
 export type Engine = 'sim' | 'rtl' | 'lockstep';
 
 export interface RunReport {
   design: string;
   curve: string;
   engine: Engine;
+  /** What was read. The command line leaves out a scalar that came from a private key. */
+  scalar?: string;
+  point: Point;
   result: Point | 'infinity';
   /** The sum of the phases. */
   cycles: number;
   microseconds: number;
-  phases: { setup?: number; precompute?: number; loop?: number; affine?: number };
+  phases: { check?: number; setup?: number; precompute?: number; loop?: number; affine?: number };
+  /** Whether every scalar and every valid point take these same cycles. */
+  constantTime: boolean;
   /** For a design with several cores or hosts, its whole stream of jobs. */
   stream?: { jobs: number; cycles: number; jobsPerSecond: number; meanLatencyMicroseconds: number };
 }
@@ -95,7 +115,7 @@ export interface Catalogue {
     curves: string[];
     parameters: Parameter[];
   }[];
-  curves: { id: string; kind: string; fieldBits: number; scalarBits: number }[];
+  curves: { id: string; aliases: string[]; kind: string; fieldBits: number; scalarBits: number }[];
   boards: {
     id: string;
     name: string;
@@ -122,16 +142,19 @@ export class CheckError extends Error {
 export function list(options?: { curve?: string }): Promise<Catalogue>;
 
 /** Checks a configuration, and fills in its defaults and schedules. Its JSON is a saved file. */
-export function configure(configuration: Configuration): Promise<CompleteConfiguration>;
+export function configure(
+  configuration: Request,
+  options?: Numbers,
+): Promise<CompleteConfiguration>;
 
 /** `ladderscope run --json`: one multiplication, checked against the reference arithmetic. */
 export function run(
-  configuration: Configuration,
-  options?: { engine?: Engine },
+  configuration: Request,
+  options?: Numbers & { engine?: Engine },
 ): Promise<RunReport>;
 
 /** `ladderscope schedule --json`. */
-export function schedule(configuration: Configuration): Promise<ScheduleReport>;
+export function schedule(configuration: Request): Promise<ScheduleReport>;
 
 /** The text of each file that `ladderscope export` writes, by its path. */
-export function bundle(configuration: Configuration): Promise<Record<string, string>>;
+export function bundle(configuration: Request): Promise<Record<string, string>>;

@@ -1,12 +1,20 @@
 // What `import … from 'ladderscope'` gives: the command line's answers, without its printing.
+import { notationOf } from '../cli/arguments';
 import { loadCore } from '../cli/installation';
 import { catalogue } from '../cli/list';
 import { ENGINES, ownCase, runCases } from '../cli/run-cases';
 import { scheduleReport } from '../cli/schedule';
-import { CONFIGURATION_HEADER, parseConfiguration } from '../config/configuration';
-import { buildProcessor, type Processor } from '../config/processor';
+import { amend } from '../config/amend';
+import {
+  CONFIGURATION_HEADER,
+  parseConfiguration,
+  type Configuration,
+} from '../config/configuration';
+import { keyOrText } from '../config/key-file';
+import { buildProcessor } from '../config/processor';
 import { CheckError, InputError, quote } from '../errors';
 import { buildBundle } from '../hardware';
+import type { Notation } from '../math/notation';
 import type * as Api from './api';
 
 export { CheckError, InputError };
@@ -19,30 +27,63 @@ function refuseBigInt(key: string, value: unknown): unknown {
   throw new InputError(`${key} is a BigInt. Scalars and coordinates are hex: use toString(16).`);
 }
 
-/** An object passes the same checks as a file. */
-function processorOf(configuration: Api.Configuration): Processor {
-  if (typeof configuration !== 'object')
-    throw new InputError('A configuration is an object, such as { design: "pontow-4" }.');
-  const text = JSON.stringify({ ...CONFIGURATION_HEADER, ...configuration }, refuseBigInt);
-  return buildProcessor(parseConfiguration(new TextEncoder().encode(text)));
+function checkOptions<T extends object>(options: T, known: (keyof T & string)[]): T {
+  const stray = Object.keys(options).find((name) => !known.includes(name as never));
+  if (stray === undefined) return options;
+  throw new InputError(`There is no option ${quote(stray)}. There are ${known.join(', ')}.`);
 }
 
-export const list: typeof Api.list = async ({ curve } = {}) => asJson(catalogue(curve));
+function notationIn(options: Api.Numbers): Notation {
+  if (options.bytes && options.decimal)
+    throw new InputError('bytes and decimal cannot go together.');
+  return notationOf(options);
+}
 
-export const configure: typeof Api.configure = async (configuration) =>
-  asJson({ ...CONFIGURATION_HEADER, ...processorOf(configuration).configuration });
+const isTextOrFile = (given: unknown): given is string | Uint8Array =>
+  typeof given === 'string' || given instanceof Uint8Array;
 
-export const run: typeof Api.run = async (configuration, { engine = 'sim' } = {}) => {
+/** An object passes the same checks as a file. */
+function configurationFrom(request: Api.Request, notation: Notation = 'hex'): Configuration {
+  if (typeof request !== 'object' || request === null)
+    throw new InputError('A configuration is an object, such as { design: "pontow-4" }.');
+  const [scalar, point] = [request.scalar, request.point].map((given) =>
+    isTextOrFile(given) ? keyOrText(given) : undefined,
+  );
+  const rest = {
+    ...CONFIGURATION_HEADER,
+    ...request,
+    ...(scalar !== undefined && { scalar: undefined }),
+    ...(point !== undefined && { point: undefined }),
+  };
+  const stored = parseConfiguration(new TextEncoder().encode(JSON.stringify(rest, refuseBigInt)));
+  return amend(stored, { scalar, point: point ?? stored.point, notation });
+}
+
+export const list: typeof Api.list = async (options = {}) =>
+  asJson(catalogue(checkOptions(options, ['curve']).curve));
+
+export const configure: typeof Api.configure = async (request, options = {}) => {
+  const notation = notationIn(checkOptions(options, ['decimal', 'bytes']));
+  const { configuration } = buildProcessor(configurationFrom(request, notation));
+  return asJson({ ...CONFIGURATION_HEADER, ...configuration });
+};
+
+export const run: typeof Api.run = async (request, options = {}) => {
+  const { engine = 'sim' } = checkOptions(options, ['engine', 'decimal', 'bytes']);
   if (!ENGINES.includes(engine))
     throw new InputError(`An engine is one of ${ENGINES.join(', ')}, not ${quote(`${engine}`)}.`);
-  const processor = processorOf(configuration);
-  const [{ report, verdict }] = await runCases(processor, [ownCase(processor)], { engine });
+  const notation = notationIn(options);
+  const processor = buildProcessor(configurationFrom(request, notation));
+  const [{ report, verdict }] = await runCases(processor, [ownCase(processor)], {
+    engine,
+    notation,
+  });
   if (verdict === 'WRONG') throw new CheckError('The result is not that of the reference.');
   return asJson(report);
 };
 
-export const schedule: typeof Api.schedule = async (configuration) =>
-  asJson(scheduleReport(processorOf(configuration)));
+export const schedule: typeof Api.schedule = async (request) =>
+  asJson(scheduleReport(buildProcessor(configurationFrom(request))));
 
-export const bundle: typeof Api.bundle = async (configuration) =>
-  buildBundle(await loadCore(), processorOf(configuration));
+export const bundle: typeof Api.bundle = async (request) =>
+  buildBundle(await loadCore(), buildProcessor(configurationFrom(request)));

@@ -12,6 +12,10 @@ export type Result = Point | 'infinity' | 'refused';
 
 export interface Curve {
   id: string;
+  /** What other standards and tools call it. */
+  aliases?: string[];
+  /** What a key file calls it. */
+  oid?: string;
   kind: CurveKind;
   field: Field;
   /** Every scalar must fit. */
@@ -45,6 +49,8 @@ export const COORDINATES: Record<CurveKind, string[]> = {
 type Row = Partial<
   Record<'p' | 'poly' | 'a' | 'b' | 'f1' | 'f0' | 'order' | 'cofactor', string>
 > & {
+  aliases?: string[];
+  oid?: string;
   kind: string;
   field_bits: number;
   scalar_bits: number;
@@ -64,6 +70,8 @@ export function byCoordinate<T>(
 
 export const CURVES: Curve[] = Object.entries<Row>(table).map(([id, row]) => ({
   id,
+  aliases: row.aliases,
+  oid: row.oid,
   kind: row.kind as CurveKind,
   field: {
     kind: row.p ? 'prime' : 'binary',
@@ -79,17 +87,33 @@ export const CURVES: Curve[] = Object.entries<Row>(table).map(([id, row]) => ({
   generated: row.generated,
 }));
 
-/** Names are compared without case, spaces or punctuation: "p256" is "P-256". */
+/** Names are compared without case, accents, spaces or dashes: "p256" is "P-256". */
 export function sameName(a: string, b: string): boolean {
-  const fold = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
-  return fold(a) === fold(b);
+  const fold = (name: string): string =>
+    name.toLowerCase().normalize('NFD').replace(/[\s_\p{Dash}\p{Mark}]/gu, '');
+  return a === b || fold(a) === fold(b);
 }
 
-export function findCurve(id: string): Curve {
-  const curve = CURVES.find((candidate) => sameName(candidate.id, id));
+/** NIST's two curves that are wider than any field here, each by all of its names. */
+const TOO_WIDE = [
+  ['B-571', 'sect571r1', 'ansit571r1', 'nistb571', '1.3.132.0.39'],
+  ['K-571', 'sect571k1', 'ansit571k1', 'nistk571', '1.3.132.0.38'],
+];
+
+export const tooWide = (name: string): string | undefined =>
+  TOO_WIDE.find((names) => names.some((each) => sameName(each, name)))?.[0];
+
+/** By its id, an alias or its object identifier. */
+export function findCurve(name: string): Curve {
+  const curve =
+    CURVES.find(({ id }) => id === name) ??
+    CURVES.find(({ id, aliases = [], oid }) => [id, ...aliases, oid].some((each) => each && sameName(each, name)));
   if (curve) return curve;
-  const known = CURVES.map((candidate) => candidate.id).join(', ');
-  throw new InputError(`There is no curve ${quote(id)}. The curves are ${known}.`, 'curve');
+  const wide = tooWide(name);
+  if (wide)
+    throw new InputError(`${wide} is too wide: a binary field has at most 409 bits.`, 'curve');
+  const known = CURVES.map(({ id }) => id).join(', ');
+  throw new InputError(`There is no curve ${quote(name)}. The curves are ${known}.`, 'curve');
 }
 
 export function sameResult(a: Result, b: Result): boolean {

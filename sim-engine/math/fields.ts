@@ -75,3 +75,20 @@ export function squareRootPolynomial(value: bigint, field: Field): bigint {
   const rootOfX = multiplyPolynomials(above, invertPolynomial(below, field), field);
   return even ^ multiplyPolynomials(rootOfX, odd, field);
 }
+
+/** A z with z² + z = `value` in GF(2^m), if there is one. The map is linear, so elimination finds it. */
+export function solveQuadratic(value: bigint, field: Field): bigint | undefined {
+  type Row = [image: bigint, z: bigint];
+  const pivots = new Map<number, Row>();
+  const eliminate = ([image, z]: Row): Row => {
+    for (let pivot; (pivot = pivots.get(bitLength(image))); )
+      [image, z] = [image ^ pivot[0], z ^ pivot[1]];
+    return [image, z];
+  };
+  for (let z = 2n; bitLength(z) <= field.bits; z <<= 1n) {
+    const row = eliminate([multiplyPolynomials(z, z, field) ^ z, z]);
+    pivots.set(bitLength(row[0]), row);
+  }
+  const [rest, root] = eliminate([value, 0n]);
+  return rest === 0n ? root : undefined;
+}

@@ -1,6 +1,6 @@
 import { InputError, quote } from '../errors';
 
-const MAX_HEX_CHARACTERS = 4096;
+const MAX_CHARACTERS = 4096;
 
 export function bitLength(value: bigint): number {
   return value === 0n ? 0 : value.toString(2).length;
@@ -21,15 +21,25 @@ export function toHex(value: bigint, bits: number): string {
   return value.toString(16).padStart(Math.ceil(bits / 4), '0');
 }
 
-/** The digits of hex as people paste it: any case, `0x`, spaces, colons, underscores. */
-export function hexDigits(text: string, what: string, field: string): string {
-  if (text.length > MAX_HEX_CHARACTERS) {
-    throw new InputError(`${what} is longer than ${MAX_HEX_CHARACTERS} characters.`, field);
-  }
-  const digits = text
+export const bytesToHex = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => toHex(BigInt(byte), 8)).join('');
+
+export function refuseLongNumber(text: string, what: string, field: string): void {
+  if (text.length > MAX_CHARACTERS)
+    throw new InputError(`${what} is longer than ${MAX_CHARACTERS} characters.`, field);
+}
+
+/** Hex as people paste it has `0x`, spaces, line breaks, colons and underscores. */
+export function withoutSeparators(text: string): string {
+  return text
     .split(/[\s:_]+/)
     .map((group) => group.replace(/^0x/i, ''))
     .join('');
+}
+
+export function hexDigits(text: string, what: string, field: string): string {
+  refuseLongNumber(text, what, field);
+  const digits = withoutSeparators(text);
   if (digits === '') throw new InputError(`${what} is empty: give it in hexadecimal.`, field);
   const stray = /[^0-9a-f]/iu.exec(digits);
   if (stray) {

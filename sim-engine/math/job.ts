@@ -1,8 +1,10 @@
-import { InputError } from '../errors';
+import { InputError, unlessRefused } from '../errors';
+import { sizeOf } from './arithmetic';
 import { byCoordinate, COORDINATES, type Curve, type Point, type Result } from './curves';
-import { bitField, bitLength, parseHex, toHex } from './integers';
+import { bitField, bitLength, toHex, withoutSeparators } from './integers';
+import { DecimalError, formatInteger, parseInteger, type Notation } from './notation';
 import { isOnCurve } from './reference';
-import { toByteString } from './x25519';
+import { decodeSec1, describeSec1, hasSec1, isSec1 } from './sec1';
 
 /** One scalar multiplication to perform. */
 export interface Job {
@@ -10,11 +12,15 @@ export interface Job {
   point: Point;
 }
 
+/** By coordinate. A point that is one string, as in SEC 1, has only `x`. */
 export type PointText = Record<string, string>;
 export type ResultText = PointText | Extract<Result, string>;
 
 export const REFUSAL =
   'A divisor on the way is outside the frequent case that the explicit formulas cover, so the core gives no result.';
+
+/** One more than any point has, so that a vast text is refused without being listed. */
+const MOST_PARTS = 5;
 
 /** The first fractional bits of π: fixed for good, and about half of them are ones. */
 const PI_BITS = 0x243f6a8885a308d313198a2e03707344a4093822299f31d0082efa98ec4e6c89452821e638d01377n;
@@ -29,62 +35,100 @@ export function defaultScalar(curve: Curve): bigint {
   return top + (room > top >> 4n ? low % room : low);
 }
 
-export function parseScalar(curve: Curve, text: string): bigint {
-  const scalar = parseHex(text, 'The scalar', 'scalar');
-  if (bitLength(scalar) > curve.scalarBits) {
-    throw new InputError(
-      `The scalar has ${bitLength(scalar)} bits; ${curve.id} takes at most ${curve.scalarBits}.`,
-      'scalar',
+export function parseScalar(curve: Curve, text: string, notation: Notation = 'hex'): bigint {
+  const scalar = parseInteger(text, notation, 'The scalar', 'scalar');
+  if (bitLength(scalar) <= curve.scalarBits) return scalar;
+  const message = `The scalar has ${bitLength(scalar)} bits; ${curve.id} takes at most ${curve.scalarBits}.`;
+  const meant = notation === 'hex' && unlessRefused(() => parseScalar(curve, text, 'decimal'));
+  if (!meant) throw new InputError(message, 'scalar');
+  throw new DecimalError(
+    `${message} It was read as hexadecimal, and would fit as decimal: for that, write ${toHex(meant, curve.scalarBits)}.`,
+    'scalar',
+  );
+}
+
+/** Why this is no point to multiply, if it is not. */
+export function faultOf(curve: Curve, point: Point): string | undefined {
+  const { field, kind } = curve;
+  // RFC 7748 takes any 32 bytes: it ignores the top bit, and reduces the rest.
+  if (kind === 'montgomery')
+    return bitLength(point.x) > field.bits + 1
+      ? `The point's x has more than ${field.bits + 1} bits.`
+      : undefined;
+  const unreduced = COORDINATES[kind].find((name) => point[name] >= sizeOf(field));
+  if (unreduced) {
+    const rule =
+      field.kind === 'prime'
+        ? 'it must be less than p'
+        : `its degree must be less than ${field.bits}`;
+    return `The point's ${unreduced} is not reduced: ${rule}.`;
+  }
+  return isOnCurve(curve, point) ? undefined : `The point is not on the curve ${curve.id}.`;
+}
+
+/** The numbers alone, whether or not they are on the curve. */
+export function parseCoordinates(
+  curve: Curve,
+  text: PointText,
+  notation: Notation,
+  what: 'point' | 'result',
+): Point {
+  const [given, names] = [Object.keys(text).sort().join(), COORDINATES[curve.kind]];
+  if (given === names.toSorted().join())
+    return byCoordinate(curve.kind, (name) =>
+      parseInteger(text[name], notation, `The ${what}'s ${name}`, what),
     );
-  }
-  return scalar;
-}
-
-function parseCoordinate({ field, kind }: Curve, name: string, text: string): bigint {
-  const value = parseHex(text, `The point's ${name}`, 'point');
-  if (kind === 'montgomery') {
-    // RFC 7748 takes any 32 bytes: it ignores the top bit, and reduces the rest.
-    if (bitLength(value) <= field.bits + 1) return value;
-    throw new InputError(`The point's ${name} has more than ${field.bits + 1} bits.`, 'point');
-  }
-  const prime = field.kind === 'prime';
-  if (prime ? value >= field.modulus : bitLength(value) > field.bits) {
-    const rule = prime ? 'it must be less than p' : `its degree must be less than ${field.bits}`;
-    throw new InputError(`The point's ${name} is not reduced: ${rule}.`, 'point');
-  }
-  return value;
-}
-
-export function requireCoordinates({ id, kind }: Curve, text: PointText, what: string): void {
-  const names = COORDINATES[kind];
-  if (Object.keys(text).sort().join() === names.toSorted().join()) return;
+  const digits = given === 'x' ? withoutSeparators(text.x) : '';
+  if (isSec1(curve, digits)) return decodeSec1(curve, digits);
   const shape =
     names.length === 1
       ? `one coordinate, ${names[0].toUpperCase()}`
       : `${names.length === 2 ? 'two' : 'four'} coordinates with a comma between them: ${names.join().toUpperCase()}`;
-  throw new InputError(`On ${id}, ${what} is ${shape}.`, 'point');
+  const sec1 = hasSec1(curve) ? ` Or it is in SEC 1's form: ${describeSec1(curve)}.` : '';
+  const length = sec1 && /^([0-9a-f]{2})+$/i.test(digits) && digits.length / 2;
+  const found =
+    digits === '00'
+      ? ' 00 is infinity, which has no coordinates.'
+      : length && length > 1
+        ? ` This has ${length} bytes, and begins with ${digits.slice(0, 2)}.`
+        : '';
+  throw new InputError(`On ${curve.id}, a ${what} is ${shape}.${sec1}${found}`, what);
 }
 
-export function parsePoint(curve: Curve, text: PointText): Point {
-  requireCoordinates(curve, text, 'a point');
-  const point = byCoordinate(curve.kind, (name) => parseCoordinate(curve, name, text[name]));
-  if (!isOnCurve(curve, point)) {
-    throw new InputError(`The point is not on the curve ${curve.id}.`, 'point');
-  }
-  return point;
+export function parsePoint(curve: Curve, text: PointText, notation: Notation = 'hex'): Point {
+  const point = parseCoordinates(curve, text, notation, 'point');
+  const fault = faultOf(curve, point);
+  if (!fault) return point;
+  const meant = notation === 'hex' && unlessRefused(() => parsePoint(curve, text, 'decimal'));
+  if (!meant) throw new InputError(fault, 'point');
+  throw new DecimalError(
+    `${fault} It was read as hexadecimal, and would be right as decimal: for that, write ${joinPoint(formatPoint(curve, meant))}.`,
+    'point',
+  );
 }
 
 /**
  * Splits "X,Y", with or without brackets, and names the parts by their number. Spaces alone
  * separate coordinates only if that gives as many as `curve` has.
  */
-export function splitPoint(text: string, curve?: Curve): PointText {
+export function splitPoint(text: string, curve?: Curve, notation: Notation = 'hex'): PointText {
+  const named = (parts: string[]): PointText => {
+    const names = Object.values(COORDINATES).find(({ length }) => length === parts.length);
+    return Object.fromEntries(parts.map((part, i) => [names?.[i] ?? i, part]));
+  };
   const bare = text.trim().replace(/^[([](.*)[)\]]$/s, '$1');
-  const spaced = bare.trim().split(/\s+/);
-  const wanted = COORDINATES[curve?.kind ?? 'weierstrass'].length;
-  const parts = /[,;]/.test(bare) || spaced.length !== wanted ? bare.split(/[,;]/) : spaced;
-  const names = Object.values(COORDINATES).find(({ length }) => length === parts.length);
-  return Object.fromEntries(parts.map((part, i) => [names?.[i] ?? i, part]));
+  // RFC 7748's bytes may have commas between them.
+  if (notation === 'bytes') return named([bare]);
+  if (/[,;]/.test(bare)) return named(bare.split(/[,;]/, MOST_PARTS));
+  const spaced = bare.trim().split(/(?<![:\s])\s+/, MOST_PARTS);
+  if (spaced.length !== COORDINATES[curve?.kind ?? 'weierstrass'].length) return named([bare]);
+  // A SEC 1 string may be broken over two lines.
+  const whole =
+    curve &&
+    isSec1(curve, withoutSeparators(bare)) &&
+    !unlessRefused(() => parsePoint(curve, named(spaced), notation)) &&
+    unlessRefused(() => parsePoint(curve, named([bare])));
+  return named(whole ? [bare] : spaced);
 }
 
 /** The coordinates in their usual order, however the record has them. */
@@ -93,13 +137,10 @@ export function joinPoint(point: PointText, separator = ','): string {
   return names.flatMap((name) => point[name] ?? []).join(separator);
 }
 
-/** `bytes` asks for RFC 7748's byte strings in place of integers. */
-export function formatPoint({ field, kind }: Curve, point: Point, bytes = false): PointText {
-  return byCoordinate(kind, (name) =>
-    bytes ? toByteString(point[name]) : toHex(point[name], field.bits),
-  );
+export function formatPoint({ field, kind }: Curve, point: Point, notation: Notation = 'hex'): PointText {
+  return byCoordinate(kind, (name) => formatInteger(point[name], field.bits, notation));
 }
 
-export function formatResult(curve: Curve, result: Result, bytes = false): ResultText {
-  return typeof result === 'string' ? result : formatPoint(curve, result, bytes);
+export function formatResult(curve: Curve, result: Result, notation: Notation = 'hex'): ResultText {
+  return typeof result === 'string' ? result : formatPoint(curve, result, notation);
 }

@@ -86,7 +86,7 @@ function parseNumber(entry: Entry, typed: string, polynomial: boolean): bigint {
   );
 }
 
-function parseField({ field: kind, modulus: typed }: CurveText): Field {
+export function parseField({ field: kind, modulus: typed }: Pick<CurveText, 'field' | 'modulus'>): Field {
   const binary = kind === 'binary';
   const modulus = parseNumber('modulus', typed, binary);
   const bits = modulus > 0n ? bitLength(modulus) - Number(binary) : 0;

@@ -1,5 +1,6 @@
 // What the Python module asks of the engine. Arguments and answers are JSON.
 import { strToU8 } from 'fflate';
+import { isConstantTime } from '../compile/image';
 import {
   formatConfiguration,
   parseConfiguration,
@@ -8,19 +9,20 @@ import {
 import { formatLink, parseLink } from '../config/link';
 import { buildProcessor, type Processor } from '../config/processor';
 import { curvesFor, resolve, resolveChoice, resolveJob, settle } from '../config/resolve';
+import { isKey, storedJob } from '../config/typed-job';
 import type { Core } from '../core/core';
 import { DESIGNS } from '../designs';
 import { InputError } from '../errors';
 import { estimateOf } from '../estimate/estimate';
 import { CURVES } from '../math/curves';
 import { toHex } from '../math/integers';
-import { formatPoint, formatResult, REFUSAL, splitPoint, type PointText } from '../math/job';
+import { formatPoint, formatResult, REFUSAL } from '../math/job';
 import { referenceMultiply } from '../math/reference';
 import { formatRows, type Cell } from '../sweep/table';
 import { anchorOf } from '../trace/anchor';
 import { outlineOf } from '../trace/outline';
 import { Run } from '../trace/run';
-import { configure, FormulaError, shapeOf } from './configure';
+import { configure, FormulaError, jobOf, shapeOf, type JobRequest } from './configure';
 import { sweep, type SweepRequest } from './sweep';
 import { curveTable, designTable, parameterTable, scheduleTable, traceTable } from './tables';
 
@@ -70,15 +72,14 @@ export function callsOf(core: Core, progress: (done: number, of: number) => void
       resolve(configuration);
       return { ...configuration, ...settle(configuration) };
     },
-    run({ configuration, scalar, point }: About & { scalar?: string; point?: string | PointText }) {
+    curve_of_key(request: JobRequest) {
+      const key = Object.values(jobOf(request)).find(isKey);
+      return key?.own ?? key?.curve.id;
+    },
+    run({ configuration, ...request }: About & JobRequest) {
       const processor = processorOf(configuration);
-      const { curve, clockMHz } = processor;
-      const asked = {
-        ...configuration,
-        scalar: scalar ?? configuration.scalar,
-        point:
-          typeof point === 'string' ? splitPoint(point, curve) : (point ?? configuration.point),
-      };
+      const { curve, clockMHz, image } = processor;
+      const asked = { ...configuration, ...storedJob(curve, jobOf(request)) };
       const job = resolveJob(curve, asked);
       const { result, cycles, phases } = core.run(processor, job);
       if (result === 'refused') throw new InputError(REFUSAL);
@@ -90,6 +91,7 @@ export function callsOf(core: Core, progress: (done: number, of: number) => void
         cycles,
         microseconds: cycles / clockMHz,
         phases,
+        constantTime: isConstantTime(image),
       };
     },
     reference({ configuration }: About) {

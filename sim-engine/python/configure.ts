@@ -4,19 +4,38 @@ import {
   FORMULA_ROLES,
   indexed,
   INDICES,
+  systemId,
   systemsFor,
   type FormulaRole,
 } from '../algorithm/own/systems';
+import { amend, onCurve } from '../config/amend';
 import type { Configuration } from '../config/configuration';
 import { validate } from '../config/json';
-import { ownSchema, type OwnCurve, type OwnFormula } from '../config/own';
-import { withFormula } from '../config/own-formulas';
-import { resolve, resolveChoice, settle, withCurve } from '../config/resolve';
+import { keyOrText } from '../config/key-file';
+import { curveSchema, type OwnCurve, type OwnFormula } from '../config/own';
+import { resolve, resolveChoice, settle } from '../config/resolve';
+import type { GivenJob } from '../config/typed-job';
 import type { Values } from '../designs/design';
 import { InputError, quote } from '../errors';
 import { CURVES, sameName } from '../math/curves';
+import type { PointText } from '../math/job';
 
-interface Request {
+/** Python's `bytes` cross as lists of numbers. */
+export interface JobRequest {
+  scalar?: string | number[];
+  point?: string | number[] | PointText;
+}
+
+export function jobOf({ scalar, point }: JobRequest): GivenJob {
+  const read = (given: string | number[]): GivenJob['scalar'] =>
+    keyOrText(typeof given === 'string' ? given : Uint8Array.from(given));
+  return {
+    scalar: scalar === undefined ? undefined : read(scalar),
+    point: typeof point === 'string' || Array.isArray(point) ? read(point) : point,
+  };
+}
+
+interface Request extends JobRequest {
   configuration: Configuration;
   curve?: string | OwnCurve;
   parameters: Values;
@@ -43,7 +62,7 @@ export function shapeOf(asked: { role: string; coordinates: string }): {
   if (!role)
     throw new InputError(`A role is one of ${FORMULA_ROLES.join(', ')}, not ${quote(asked.role)}.`);
   const systems = CURVES.flatMap((curve) => systemsFor(curve, role));
-  const system = systems.find(({ id }) => sameName(id, asked.coordinates));
+  const system = systems.find(({ id }) => id === systemId(asked.coordinates));
   if (!system) {
     const known = [...new Set(systems.map(({ id }) => id))].join(', ');
     throw new InputError(
@@ -53,29 +72,19 @@ export function shapeOf(asked: { role: string; coordinates: string }): {
   return { role, coordinates: system.id, outputs: indexed(system, INDICES[role].writes) };
 }
 
-function onCurve(configuration: Configuration, curve: Request['curve']): Configuration {
-  if (typeof curve !== 'object')
-    return curve === undefined ? configuration : withCurve(configuration, curve);
-  const own = validate(ownSchema, { ...configuration.own, curve }, 'Your own curve');
-  return withCurve(configuration, 'own', own);
-}
-
-export function configure({ curve, parameters, formulas, ...request }: Request): Configuration {
-  const set = (to: Configuration): Configuration => {
-    const kept = Object.entries(to.parameters ?? {}).filter(
-      ([name]) => !Object.keys(parameters).some((other) => sameName(name, other)),
-    );
-    return { ...to, parameters: { ...Object.fromEntries(kept), ...parameters } };
-  };
-  let configuration = set(onCurve(request.configuration, curve));
-  for (const role of FORMULA_ROLES) {
-    const formula = formulas[role];
-    if (!formula) continue;
-    const [problem] = checkFormula(resolveChoice(configuration).curve, role, formula).problems;
+export function configure({ parameters, formulas, ...request }: Request): Configuration {
+  const { configuration: base, curve: named } = request;
+  const curve = typeof named === 'object' ? validate(curveSchema, named, 'Your own curve') : named;
+  const given = FORMULA_ROLES.flatMap((role) =>
+    formulas[role] ? { role, ...formulas[role] } : [],
+  );
+  for (const { role, ...formula } of given) {
+    const on = resolveChoice({ ...onCurve(base, { curve }), parameters: {} }).curve;
+    const [problem] = checkFormula(on, role, formula).problems;
     if (problem) throw new FormulaError(problem.message, { role, line: problem.line });
-    // A formula chooses an algorithm that uses it, unless the script names one.
-    configuration = set(withFormula(configuration, role, formula));
   }
+  const settings = Object.entries(parameters);
+  const configuration = amend(base, { curve, settings, formulas: given, ...jobOf(request) });
   resolve(configuration);
   return { ...configuration, ...settle(configuration) };
 }

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import type { Configuration } from '../config/configuration';
 import { validate } from '../config/json';
-import { withCurve } from '../config/resolve';
+import { carryToCurve } from '../config/resolve';
 import type { Core } from '../core/core';
 import { InputError } from '../errors';
 import { Evaluator } from '../sweep/evaluate';
@@ -43,17 +43,9 @@ export function sweep(
     vary,
     own: base?.own,
   });
-  // Every point runs the default scalar on the base point, as in any other sweep.
   const configurationOf = ({ design, curve, parameters }: Candidate): Candidate => {
-    const from = base && withCurve(base, curve);
-    const inputs = { scalar: undefined, point: undefined };
-    return {
-      ...from,
-      ...inputs,
-      design,
-      curve,
-      parameters: { ...from?.parameters, ...parameters },
-    };
+    const from = base && carryToCurve(base, curve);
+    return { ...from, design, curve, parameters: { ...from?.parameters, ...parameters } };
   };
   const evaluator = new Evaluator(core);
   const points = candidates.map((candidate, i) => {

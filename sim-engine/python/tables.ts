@@ -62,6 +62,7 @@ export const curveTable = (curves: Curve[]): TableReply =>
     a: ({ a }) => a,
     b: ({ b }) => b,
     order: ({ order }) => order,
+    aliases: ({ aliases = [] }) => aliases.join(', '),
   });
 
 export const parameterTable = (parameters: Parameter[]): TableReply =>

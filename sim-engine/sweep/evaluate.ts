@@ -5,6 +5,7 @@ import type { Core } from '../core/core';
 import { CheckError, InputError } from '../errors';
 import { estimateOf, type Estimate } from '../estimate/estimate';
 import { sameResult, type Result } from '../math/curves';
+import { REFUSAL, type Job } from '../math/job';
 import { referenceMultiply } from '../math/reference';
 import { runStream } from '../system/stream';
 import type { Candidate } from './space';
@@ -60,7 +61,7 @@ export class Evaluator {
   private measure(processor: Processor, clock: Clock): Measurement {
     const { job, image, clockMHz, machine, system } = processor;
     const { cycles, result } = this.core.run(processor, job);
-    this.check(processor, job.scalar, result);
+    this.check(processor, job, result);
     const alone: Measurement = {
       status: 'ok',
       cycles,
@@ -73,7 +74,7 @@ export class Evaluator {
     if (!system) return alone;
     const MHz = megahertzOf(clock, alone) ?? clockMHz;
     const { inputs, results, throughput } = runStream(this.core, { ...processor, clockMHz: MHz });
-    inputs.forEach(({ scalar }, i) => this.check(processor, scalar, results[i]));
+    inputs.forEach((input, i) => this.check(processor, input, results[i]));
     return {
       ...alone,
       cyclesPerResult: (1e6 * MHz) / throughput,
@@ -81,10 +82,11 @@ export class Evaluator {
     };
   }
 
-  private check({ curve }: Processor, scalar: bigint, result: Result): void {
-    const key = `${curve.id} ${scalar}`;
+  private check({ curve }: Processor, { scalar, point }: Job, result: Result): void {
+    if (result === 'refused') throw new InputError(REFUSAL);
+    const key = [curve.id, scalar, ...Object.values(point)].join();
     if (!this.references.has(key))
-      this.references.set(key, referenceMultiply(curve, scalar, curve.base));
+      this.references.set(key, referenceMultiply(curve, scalar, point));
     if (!sameResult(result, this.references.get(key)!))
       throw new CheckError(`The result is wrong for the scalar ${scalar.toString(16)}.`);
   }

@@ -1,6 +1,6 @@
 // A sweep and the view of it, as the query of a link. Version 1.
-import { packOwn, unpackOwn } from '../config/link';
-import { fieldsUnder, readQuery } from '../config/query';
+import { packOwn, unpackOwn, unpackProgram } from '../config/link';
+import { fieldsUnder, pack, readQuery } from '../config/query';
 import { curveIn } from '../config/resolve';
 import type { Exponents } from '../designs/published';
 import { findDesign } from '../designs';
@@ -19,6 +19,10 @@ import { splitList } from './values';
 
 const VERSION = 1;
 const VARY_PREFIX = 'vary.';
+const FIELDS =
+  `v design curve ${VARY_PREFIX} axes scale clock weights published only dsps latency exponents for own program`.split(
+    ' ',
+  );
 
 export interface SweepQuery extends Outlook {
   space: Space;
@@ -49,6 +53,7 @@ export function formatQuery(query: SweepQuery): string {
     ['exponents', query.exponents.join(',')],
     ['for', space.own && space.ownFor],
     ['own', space.own && packOwn(space.own)],
+    ['program', space.carried?.program && pack(space.carried.program)],
   ];
   const given = fields.flatMap(([name, value]) =>
     value === undefined ? [] : [[name, `${value}`]],
@@ -58,7 +63,7 @@ export function formatQuery(query: SweepQuery): string {
 
 /** Throws an InputError if it is damaged. Whether its space can be swept is for `expand` to say. */
 export function parseQuery(text: string): SweepQuery {
-  const fields = readQuery(text, VERSION);
+  const fields = readQuery(text, VERSION, FIELDS);
   const read = <T>(name: string, parse: (value: string) => T): T | undefined => {
     const value = fields.get(name);
     return value ? parse(value) : undefined;
@@ -72,6 +77,7 @@ export function parseQuery(text: string): SweepQuery {
       curves: (read('curve', splitList) ?? []).map(curveId),
       vary: fieldsUnder(fields, VARY_PREFIX),
       ...(own && { own, ownFor: read('for', (id) => findDesign(id).id) }),
+      ...read('program', (packed) => ({ carried: { program: unpackProgram(packed) } })),
     },
     x,
     y,

@@ -45,7 +45,7 @@ function areaOf(resources: Row['resources'], weights: Resources, time?: number):
 
 /** A published power holds for the paper's own hardware, which a schedule or a clock does not change. */
 const poweredTwin = memoise((candidate: Candidate): PublishedPoint | undefined => {
-  if (candidate.own) return undefined;
+  if (candidate.own || candidate.program !== undefined) return undefined;
   const hardware = (choice: Candidate): string =>
     JSON.stringify({ ...resolveChoice(choice).values, schedule: 0, clock: 0 });
   return PUBLISHED_POINTS.find(

@@ -1,8 +1,8 @@
 // From what a person asks to sweep to the list of configurations.
-import { choiceIn, type SettledChoice } from '../config/configuration';
+import { choiceIn, type Configuration, type SettledChoice } from '../config/configuration';
 import { tidyOwn, type Own } from '../config/own';
 import { parseValue } from '../config/parameters';
-import { curveIn, designIn, resolveChoice } from '../config/resolve';
+import { curveIn, designIn, resolveChoice, typedJob } from '../config/resolve';
 import { findDesign } from '../designs';
 import type { Design, Parameter, Value, Values } from '../designs/design';
 import { InputError, quote } from '../errors';
@@ -10,6 +10,9 @@ import { sameName, type Curve } from '../math/curves';
 import { parseValues, type ValueSet } from './values';
 
 export const MAX_SWEEP_POINTS = 2000;
+
+/** What every point of a sweep keeps of the configuration that it starts from. */
+export type Carried = Pick<Configuration, 'scalar' | 'point' | 'program' | 'schedules'>;
 
 export interface Space {
   designs: string[];
@@ -21,10 +24,17 @@ export interface Space {
   own?: Own;
   /** The design that they were made on; by default the first. */
   ownFor?: string;
+  carried?: Carried;
 }
 
 /** It has just the parameters that the sweep names. */
-export type Candidate = SettledChoice;
+export type Candidate = SettledChoice & Carried;
+
+/** A scalar or a point that is its curve's default is left to each point's own curve. */
+export function carriedFrom(configuration: Configuration): Carried {
+  const { program, schedules } = configuration;
+  return { ...typedJob(resolveChoice(configuration).curve, configuration), program, schedules };
+}
 
 interface Axis {
   parameter: Parameter;
@@ -86,7 +96,8 @@ function checkNames(space: Space): void {
 
 /**
  * A value that only some designs or curves take is left out for the others, as a digit wider than
- * the field is. One that none takes is a mistake.
+ * the field is, unless that leaves them nothing: their points then say why. One that none takes is a
+ * mistake.
  */
 function acceptedValues(grids: Axis[][]): Value[][][] {
   const refusals = new Map<string, unknown>();
@@ -104,7 +115,7 @@ function acceptedValues(grids: Axis[][]): Value[][][] {
           return [];
         }
       });
-      return [...new Set(own)];
+      return own.length > 0 ? [...new Set(own)] : values.list().slice(0, 1);
     }),
   );
   for (const [key, error] of refusals) if (!taken.has(key)) throw error;
@@ -134,8 +145,9 @@ export function expand(space: Space): Candidate[] {
       [{}],
     );
     const own = ownOn(space, design);
-    return combinations.map((parameters) =>
-      choiceIn({ design: design.id, curve: curve.id, parameters, own }),
-    );
+    return combinations.map((parameters) => ({
+      ...choiceIn({ design: design.id, curve: curve.id, parameters, own }),
+      ...space.carried,
+    }));
   });
 }

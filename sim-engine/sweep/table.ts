@@ -1,5 +1,6 @@
 // A sweep as records, and as CSV.
 import { csvFormatRows } from 'd3-dsv';
+import { choiceIn, type SettledChoice } from '../config/configuration';
 import type { Evaluation } from './evaluate';
 import { paretoFront, passes, type AxisName, type Filters } from './pareto';
 import { publishedRows, simulatedRow, type Basis, type Row } from './rows';
@@ -68,7 +69,7 @@ const COLUMNS = [
   'note',
 ] as const;
 
-export type SweepRecord = Candidate & Partial<Record<(typeof COLUMNS)[number], Cell>>;
+export type SweepRecord = SettledChoice & Partial<Record<(typeof COLUMNS)[number], Cell>>;
 
 const rounded = (value?: number): Cell => value && Number(value.toPrecision(7));
 
@@ -79,7 +80,7 @@ function recordOf(row: Row, pareto: boolean): SweepRecord {
     published &&
     `${published.label}: ${published.where}; ${published.technology}. ${published.caution ?? ''}`;
   return {
-    ...row.candidate,
+    ...choiceIn(row.candidate),
     status: 'ok',
     source: published ? 'published' : 'simulated',
     cycles: row.cycles,
@@ -104,7 +105,11 @@ export function recordsOf({ rows, front, failures }: Table): SweepRecord[] {
   const best = new Set(front);
   return [
     ...rows.map((row) => recordOf(row, best.has(row))),
-    ...failures.map(({ candidate, status, problem }) => ({ ...candidate, status, note: problem })),
+    ...failures.map(({ candidate, status, problem }) => ({
+      ...choiceIn(candidate),
+      status,
+      note: problem,
+    })),
   ];
 }
 

@@ -1,4 +1,4 @@
-// The lines above every screen: what went wrong, and that there is a new release.
+// The lines above every screen: what went wrong, what a change took away, and that there is a new release.
 import type { ReactElement } from 'react';
 import { frame } from '../state/frame';
 import { offline } from '../state/offline';
@@ -12,6 +12,7 @@ function Dismiss({ onClick }: { onClick(): void }): ReactElement {
 
 export function Notices(): ReactElement {
   const notice = useStore(session, (state) => state.notice);
+  const loss = useStore(session, (state) => state.loss);
   const outdated = useStore(offline, (state) => state.outdated);
   const usual = useStore(frame, ({ mode }) => mode === 'usual');
   return (
@@ -23,6 +24,12 @@ export function Notices(): ReactElement {
             Reload
           </button>
           <Dismiss onClick={() => offline.set({ outdated: false })} />
+        </div>
+      )}
+      {loss && (
+        <div className="notice news" role="status">
+          <p>{loss}</p>
+          <Dismiss onClick={() => session.set({ loss: undefined })} />
         </div>
       )}
       {notice && (

@@ -1,5 +1,6 @@
 // The configuration on screen: what changes it, and how it is kept in step with the address.
 import type { Configuration } from '../../sim-engine/config/configuration';
+import { describeLoss } from '../../sim-engine/config/left-behind';
 import type { Link, LinkView } from '../../sim-engine/config/link';
 import { resolve } from '../../sim-engine/config/resolve';
 import { DESIGNS } from '../../sim-engine/designs';
@@ -16,6 +17,7 @@ import {
 } from './address';
 import { startChecks } from './checks';
 import { Edits } from './edits';
+import { numbers } from './numbers';
 import { play } from './playback';
 import { record, type Recording } from './recording';
 import { Store } from './store';
@@ -35,6 +37,8 @@ interface Session {
   stalled?: string;
   /** What went wrong with a link, a file or a configuration. */
   notice?: string;
+  /** What the last change took away besides. */
+  loss?: string;
   /** The cycles of the run before the last edit, to show what the edit did. */
   cyclesBefore?: number;
 }
@@ -69,9 +73,10 @@ function editorTab(): string | undefined {
 /** The link to what is on screen. Its scalar and point are there only if they were typed. */
 export function currentLink(): Link {
   const { scalar, point } = session.get().configuration!;
+  const { configuration } = view.get().recording!.processor;
   return {
-    configuration: { ...view.get().recording!.processor.configuration, scalar, point },
-    view: { ...toLinkView(), tab: editorTab() },
+    configuration: { ...configuration, scalar, point: point && configuration.point },
+    view: { ...toLinkView(), tab: editorTab(), decimal: numbers.get().decimal },
   };
 }
 
@@ -110,7 +115,12 @@ function accept(request: Request, recording: Recording): void {
 /** A configuration that is refused gives way to the last good one. Any other stays, to be tried again. */
 function fail(error: Error): void {
   if (isRefusal(error))
-    return session.set({ working: false, configuration: lastGood, notice: error.message });
+    return session.set({
+      working: false,
+      configuration: lastGood,
+      loss: undefined,
+      notice: error.message,
+    });
   session.set({ stalled: error.message });
   syncAddress();
 }
@@ -135,6 +145,7 @@ function submit(request: Request): void {
     working: true,
     stalled: undefined,
     notice: undefined,
+    loss: undefined,
   });
   if (!working || stalled) void simulate(wanted);
 }
@@ -154,13 +165,20 @@ export function edit(field: string, configuration: Configuration): void {
   addressTimer ??= window.setTimeout(syncAddress, ADDRESS_DELAY_MS);
 }
 
-/** For a change that has no field to show its problem beside. */
-export function editOrTell(configuration: Configuration): void {
+/** For a change that has no field to show its problem beside. Tells whether it was made. */
+export function editOrTell(configuration: Configuration): boolean {
   try {
     edit('', configuration);
+    return true;
   } catch (error) {
     session.set({ notice: (error as Error).message });
+    return false;
   }
+}
+
+/** After a change, says what else of the person's it took away. */
+export function tellLoss(before: Configuration, after: Configuration): void {
+  session.set({ loss: describeLoss(before, after) });
 }
 
 /** Coming from a screen without a run, the last design should not flash up before the new one. */
@@ -189,7 +207,7 @@ export function goTo(screen: Screen): void {
     screen,
     showsRun(screen) ? { configuration: configuration!, view: {} } : undefined,
   );
-  session.set({ screen, paper: undefined, tab: '' });
+  session.set({ screen, paper: undefined, tab: '', loss: undefined });
   syncAddress();
 }
 
@@ -213,6 +231,7 @@ function followAddress(): void {
     resolve(link.configuration);
     leaveScreen(before);
     session.set({ tab: link.view.tab ?? '' });
+    if (link.view.decimal !== undefined) numbers.set({ decimal: link.view.decimal });
     submit(link);
   } catch (error) {
     const notice = `This link could not be opened. ${(error as Error).message}`;
@@ -224,6 +243,7 @@ export function startSession(): void {
   addEventListener('popstate', followAddress);
   // The address may be a moment behind, and a reload opens what it says.
   addEventListener('beforeunload', syncAddress);
+  numbers.subscribe(() => (addressTimer ??= window.setTimeout(syncAddress, ADDRESS_DELAY_MS)));
   view.subscribe(() => {
     const { playing } = view.get();
     // While playing, the address only needs to be about right.

@@ -6,6 +6,7 @@ import { formatResult, REFUSAL } from '../../sim-engine/math/job';
 import { toByteString } from '../../sim-engine/math/x25519';
 import { PHASE_TITLES } from '../../sim-engine/trace/outline';
 import { checkRtl, checks } from '../state/checks';
+import { useNotation } from '../state/numbers';
 import type { Recording } from '../state/recording';
 import { session } from '../state/session';
 import { useStore } from '../state/store';
@@ -48,11 +49,12 @@ function Chip({
 function Details({ recording }: { recording: Recording }): ReactElement {
   const { processor, outcome } = recording;
   const { curve, clockMHz, image } = processor;
-  const result = formatResult(curve, outcome.result);
+  const notation = useNotation();
+  const result = formatResult(curve, outcome.result, notation);
   const reference = useStore(checks, (state) => state.reference);
   return (
     <>
-      <h3>k · P</h3>
+      <h3>k · P, in {notation}</h3>
       <dl className="coordinates" data-testid="result">
         {Object.entries(typeof result === 'string' ? { point: result } : result).map(
           ([name, value]) => (

@@ -1,4 +1,5 @@
-import { button, expect, explore, test } from '../support/app';
+import { button, download, expect, explore, resultOf, showPane, test } from '../support/app';
+import { newKey, openssl, sharedSecret } from '../support/openssl';
 import { commaSeparated, vectorsOf } from '../support/vectors';
 
 test('an RFC 7748 vector is pasted as bytes, and its clamping and byte order are shown', async ({
@@ -36,4 +37,72 @@ test('a divisor outside the frequent case is reported, and stays in its field', 
   await button(page, 'No result: refused').click();
   await expect(page.getByRole('dialog')).toContainText('outside the frequent case');
   await expect(page.locator('#point')).toHaveValue(new RegExp(point.v0));
+});
+
+test('two key files give OpenSSL’s shared secret: picked, dropped or pasted', async ({ page }) => {
+  const [a, b, c] = [0, 1, 2].map(() => newKey('prime256v1'));
+  const pick = async (name: string, buffer: Buffer) => {
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      button(page, `Open a file with the ${name}`).click(),
+    ]);
+    await chooser.setFiles({ name: 'key.pem', mimeType: 'application/x-pem-file', buffer });
+  };
+  const expectSecret = async (mine: Buffer, theirs: Buffer) => {
+    const secret = await sharedSecret(mine, theirs);
+    await expect.poll(async () => (await resultOf(page)).x).toBe(secret);
+  };
+  await explore(page, 'design=laue-huss');
+  await pick('scalar', a);
+  await expect(page.locator('#curve')).toHaveValue('P-256');
+  await pick('point', b);
+  await expectSecret(a, b);
+  expect(page.url()).not.toContain(await page.locator('#scalar').inputValue());
+
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'c.der'));
+      return transfer;
+    },
+    [...openssl('ec -pubout -outform DER', c)],
+  );
+  await page.locator('#point').dispatchEvent('drop', { dataTransfer });
+  await expectSecret(a, c);
+
+  await page.locator('#scalar').click();
+  await page.keyboard.insertText(`${b}`);
+  await expect(page.locator('#scalar')).toHaveValue(/^[0-9a-f]{64}$/);
+  await pick('point', newKey('secp384r1'));
+  await expect(page.getByRole('alert')).toContainText(
+    'key.pem: The key is for P-384, but your scalar is for P-256',
+  );
+  await expectSecret(b, c);
+
+  await page.locator('#curve').selectOption('P-384');
+  await expect(
+    page.getByRole('status').filter({ hasText: 'your scalar and point stayed behind' }),
+  ).toBeVisible();
+  await page.goBack();
+  await expectSecret(b, c);
+});
+
+test('a class works in decimal, and its link stays so', async ({ page }) => {
+  await explore(page, 'design=laue-huss&curve=toy-p&scalar=1');
+  await page.locator('#point').fill('6,25');
+  await expect(page.getByRole('alert')).toContainText('would be right as decimal');
+  await button(page, 'work in decimal').click();
+  await expect(page.getByLabel('Point P: x, y (decimal)')).toHaveValue('6,\n25');
+  // The order is 197, so this is the negative: 211 − 25 = 186.
+  await page.getByLabel('Scalar k (decimal)').fill('196');
+  await expect.poll(() => resultOf(page)).toEqual({ x: '6', y: '186' });
+  await showPane(page, 'Values');
+  await expect(page.getByTestId('result-value')).toHaveText(/^\d+$/);
+  expect(JSON.parse(`${await download(page, 'Save')}`).scalar).toBe('c4');
+
+  await expect(page).toHaveURL(/decimal=on/);
+  await page.reload();
+  await expect(page.getByLabel('Scalar k (decimal)')).toHaveValue('196');
+  await page.getByRole('radio', { name: 'Hex' }).check();
+  await expect(page.getByLabel('Scalar k (hex)')).toHaveValue('c4');
 });

@@ -8,7 +8,7 @@ import { parseConfiguration, type Configuration } from '../../sim-engine/config/
 import { parseLink } from '../../sim-engine/config/link';
 import { buildProcessor } from '../../sim-engine/config/processor';
 import { curveIn } from '../../sim-engine/config/resolve';
-import { parseVectorFile, resolveCases } from '../../sim-engine/config/vector-file';
+import { parseVectorFile } from '../../sim-engine/config/vector-file';
 import { CheckError, InputError } from '../../sim-engine/errors';
 import { parseAssignment } from '../../sim-engine/grading/assignment';
 import { buildBundle } from '../../sim-engine/hardware';
@@ -124,8 +124,8 @@ it.each<[string, number, () => fc.Arbitrary<string>, (text: string) => unknown]>
     300,
     () => damagedJson(VECTORS),
     fromBytes((bytes) => {
-      const file = parseVectorFile(bytes);
-      resolveCases(curveIn({}, file.curve ?? 'toy-p'), file);
+      for (const { curve = 'toy-p', cases } of parseVectorFile(bytes).sets)
+        cases(curveIn({}, curve), 'hex');
     }),
   ],
   ['an assignment', 300, () => damagedJson([json('assignment')]), fromBytes(parseAssignment)],

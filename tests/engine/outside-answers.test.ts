@@ -22,12 +22,18 @@ const OPENSSL = {
   secp160r1: 'secp160r1',
   'P-192': 'prime192v1',
   'P-224': 'secp224r1',
+  'P-384': 'secp384r1',
+  'P-521': 'secp521r1',
   brainpoolP256r1: 'brainpoolP256r1',
   c2tnb191v1: 'c2tnb191v1',
   'B-163': 'sect163r2',
   'B-233': 'sect233r1',
   'K-233': 'sect233k1',
   'B-283': 'sect283r1',
+  'K-163': 'sect163k1',
+  'K-283': 'sect283k1',
+  'B-409': 'sect409r1',
+  'K-409': 'sect409k1',
 };
 
 const privateKey = ({ order }: Curve) => fc.bigInt(1n, order - 1n);
@@ -51,7 +57,7 @@ describe.each(Object.entries(OPENSSL))('node:crypto on %s', (id, name) => {
   const curve = findCurve(id);
   const publicKey = (scalar: bigint) => {
     const party = createECDH(name);
-    party.setPrivateKey(scalar.toString(16).padStart(80, '0'), 'hex');
+    party.setPrivateKey(scalar.toString(16).padStart(132, '0'), 'hex');
     const both = party.getPublicKey('hex').slice('04'.length);
     return integers({ x: both.slice(0, both.length / 2), y: both.slice(both.length / 2) });
   };
@@ -61,7 +67,7 @@ describe.each(Object.entries(OPENSSL))('node:crypto on %s', (id, name) => {
     const agrees = fc.property(privateKey(curve), (scalar) => {
       expect(core.run(processor, { scalar, point: curve.base }).result).toEqual(publicKey(scalar));
     });
-    fc.assert(agrees, { seed: SEED, numRuns: 12 });
+    fc.assert(agrees, { seed: SEED, numRuns: curve.field.bits > 283 ? 3 : 12 });
   });
 });
 

@@ -8,6 +8,7 @@ import { createInterpreter } from '../../sim-engine/python/interpreter';
 import { MOST_OUTPUT, outputSchema, type Output } from '../../sim-engine/python/output';
 import { referenceEntries } from '../../sim-engine/python/reference';
 import { EXAMPLES } from '../../src/python/examples';
+import { newKey, openssl, sharedSecret } from '../support/openssl';
 import { core, processorOf } from '../support/simulator';
 
 const interpret = createInterpreter(await loadPyodide(), core);
@@ -36,6 +37,23 @@ describe('the module', () => {
 half = ls.run(core, "0x60 7f f7").result
 [str(v) for v in ls.run(core, 2, half).result], ls.run(core, 0).result, ls.run(core, 5).correct`;
     expect(await valueOf(script)).toEqual([[`${x}`, `${y}`], 'infinity', true]);
+  });
+
+  it('takes keys, which choose the curve', async () => {
+    const [a, b] = [newKey('secp384r1'), newKey('secp384r1')];
+    const der = openssl('ec -pubout -conv_form compressed -outform DER', b).toString('hex');
+    const script = `done = ls.run("laue-huss", ${JSON.stringify(`${a}`)}, bytes.fromhex("${der}"))
+done.configuration.curve, f"{done.result.x:096x}", done.correct, done.constant_time`;
+    expect(await valueOf(script)).toEqual(['P-384', await sharedSecret(a, b), true, false]);
+  });
+
+  it('keeps a configuration’s scalar in a sweep and on another curve', async () => {
+    const script = `core = ls.configure("pontow-4", "toy-2m", scalar=5)
+ls.sweep(core, digit=2)["cycles"] == [ls.run(core.replace(digit=2)).cycles], ls.run(core.replace("sect163r2")).scalar`;
+    expect(await valueOf(script)).toEqual([true, 5]);
+    expect(await failureOf('ls.configure("pontow-4", digit=32).replace("toy-2m")')).toMatchObject({
+      message: expect.stringContaining('digit must be'),
+    });
   });
 
   it('sweeps to the cycles of single runs', async () => {

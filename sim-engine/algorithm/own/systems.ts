@@ -1,6 +1,6 @@
 // The coordinate systems that a person's formula may be in. Each has a doubling and an addition of
 // ours, to stand beside the one that the person brings, and to start from.
-import type { Curve, CurveKind } from '../../math/curves';
+import { sameName, type Curve, type CurveKind } from '../../math/curves';
 import {
   binaryLadderStep,
   FISCHER_STEP,
@@ -23,6 +23,8 @@ export const ROLE_NAMES: Record<FormulaRole, string> = {
 /** Its texts are three-operand code. */
 export interface System {
   id: string;
+  /** The database's other names. Most add an assumption about a, which the check of a formula tests. */
+  aliases?: string[];
   name: string;
   relation: string;
   coordinates: string[];
@@ -80,9 +82,10 @@ const AFFINE = {
 const JACOBIAN = { double: renamed(JACOBIAN_DOUBLE, FIRST), add: renamed(JACOBIAN_ADD, {}) };
 
 const PRIME: System[] = [
-  { ...WEIGHTS_2_3, ours: JACOBIAN },
+  { ...WEIGHTS_2_3, aliases: ['jacobian-0', 'jacobian-3'], ours: JACOBIAN },
   {
     ...WEIGHTS_1_1,
+    aliases: ['projective-1', 'projective-3'],
     leave: 'X3 = X1*Z1; zz = Z1^2; Y3 = Y1*zz; Z3 = Z1',
     ours: {
       double: `zz = Z1^2; az = a*zz; xx = X1^2; x3 = 3*xx; m = x3+az; yz = Y1*Z1; d = 2*yz
@@ -110,6 +113,7 @@ const PRIME: System[] = [
   },
   {
     id: 'xyzz',
+    aliases: ['xyzz-3'],
     name: 'XYZZ',
     relation: 'x = X/ZZ, y = Y/ZZZ, ZZ³ = ZZZ²',
     coordinates: ['X', 'Y', 'ZZ', 'ZZZ'],
@@ -130,6 +134,7 @@ const PRIME: System[] = [
   {
     ...WEIGHTS_1_2,
     id: 'w12',
+    aliases: ['w12-0'],
     name: 'W12',
     leave: 'X3 = X1*Z1; Y3 = Y1*Z1; Z3 = Z1',
     ours: {
@@ -182,7 +187,7 @@ function extended(id: string, extras: Record<string, [text: string, addend: stri
 }
 
 const BINARY: System[] = [
-  { ...WEIGHTS_1_2, id: 'lopez-dahab', name: 'López-Dahab', ours: LOPEZ_DAHAB },
+  { ...WEIGHTS_1_2, id: 'lopez-dahab', aliases: ['lopezdahab-0', 'lopezdahab-1'], name: 'López-Dahab', ours: LOPEZ_DAHAB },
   {
     ...WEIGHTS_1_1,
     leave: 'X3 = X1; Y3 = Y1*Z1; Z3 = Z1',
@@ -267,6 +272,14 @@ export function systemsFor({ kind }: Curve, role: FormulaRole): System[] {
   const step = STEPS[kind];
   if (role === 'step') return step ? [{ ...XZ, ours: { step } }] : [];
   return kind === 'weierstrass' ? PRIME : kind === 'binary' ? BINARY : [];
+}
+
+/** From its id, its name on screen or a name in the database. Any other text comes back as it is. */
+export function systemId(typed: string): string {
+  const system = [...PRIME, ...BINARY, { ...XZ, aliases: [] }].find(({ id, name, aliases = [] }) =>
+    [id, name, ...aliases].some((each) => sameName(each, typed)),
+  );
+  return system?.id ?? typed;
 }
 
 /** The database numbers its points: these are read, and those written. */

@@ -6,6 +6,7 @@ from typing import Any
 
 from ._engine import InputError, call
 from ._formula import Formula, blame
+from ._job import PointInput, ScalarInput, job_of
 from ._table import Table, table_from
 
 
@@ -92,11 +93,14 @@ def configure(
     curve: str | Mapping[str, Any] | None = None,
     *,
     formulas: Formula | Iterable[Formula] = (),
+    scalar: ScalarInput = None,
+    point: PointInput = None,
     **parameters: Any,
 ) -> Configuration:
     """Chooses a design, and checks the choice: configure("pontow-4", "B-163", digit=16). What is left out
     is as in the paper. Your own curve is a dict of field ("prime" or "binary"), modulus, a, b, x,
-    y and order. Formulas are checked against the reference arithmetic.
+    y and order. Formulas are checked against the reference arithmetic. A scalar and a point, as
+    run takes them, are kept for every run and sweep of it.
     """
     by_role = _by_role(formulas)
     chosen, curve = _stored(design), _curve(curve)
@@ -110,6 +114,7 @@ def configure(
                 role: {"coordinates": each.coordinates, "text": each.text}
                 for role, each in by_role.items()
             },
+            **job_of(scalar, point),
         )
     except InputError as error:
         raise blame(error, by_role) from None
@@ -131,7 +136,9 @@ def designs() -> Table:
 
 
 def curves(design: str | Configuration | None = None) -> Table:
-    """A row for each curve, or for each that a design takes: id, kind, bits, modulus, a, b and order."""
+    """A row for each curve, or for each that a design takes: id, kind, bits, modulus, a, b, order and
+    aliases.
+    """
     return table_from(call("curves", configuration=None if design is None else _stored(design)))
 
 

@@ -6,22 +6,13 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from ._configuration import Configuration, as_configuration, parameter_value
+from ._configuration import Configuration, as_configuration, configure, parameter_value
 from ._engine import InputError, call
+from ._job import PointInput, ScalarInput, job_of
 from ._table import Table, table_from
 
 # One more than a sweep takes, so that a vast range is refused without being listed.
 _TOO_MANY_VALUES = 2001
-
-
-def _hex(value: int | str, what: str) -> str:
-    if isinstance(value, str):
-        return value
-    if not isinstance(value, int):
-        raise TypeError(f"{what} is an int or hexadecimal text, not {type(value).__name__}.")
-    if value < 0:
-        raise InputError(f"{what} must not be negative.")
-    return f"{value:x}"
 
 
 def _point(text: dict[str, str] | str) -> tuple | str:
@@ -33,7 +24,7 @@ def _point(text: dict[str, str] | str) -> tuple | str:
 class Run:
     """A finished scalar multiplication. It has result (a named tuple such as (x, y), or "infinity"),
     correct (whether the reference arithmetic agrees), cycles, microseconds, phases (cycles by
-    phase), scalar, point and configuration. Its figures are simulated.
+    phase), constant_time, scalar, point and configuration. Its figures are simulated.
     """
 
     def __init__(self, configuration: Configuration, reply: dict):
@@ -44,6 +35,7 @@ class Run:
         self.cycles = reply["cycles"]
         self.microseconds = reply["microseconds"]
         self.phases = reply["phases"]
+        self.constant_time = reply["constantTime"]
         self._stored = reply["configuration"]
 
     @cached_property
@@ -66,20 +58,18 @@ class Run:
 
 def run(
     design: str | Configuration,
-    scalar: int | str | None = None,
-    point: Iterable[int | str] | int | str | None = None,
+    scalar: ScalarInput = None,
+    point: PointInput = None,
 ) -> Run:
-    """Simulates one scalar multiplication. Numbers are ints or hexadecimal text. By default the scalar
-    is a fixed full-length one, and the point is the curve's base point.
+    """Simulates one scalar multiplication. Numbers are ints or hexadecimal text, and a point may be a
+    SEC 1 string. Either may be a key, as PEM text or DER bytes. By default the scalar is a fixed
+    full-length one, and the point is the curve's base point.
     """
+    job = job_of(scalar, point)
+    if isinstance(design, str):
+        design = configure(design, call("curve_of_key", **job))
     configuration = as_configuration(design)
-    if isinstance(point, Mapping):
-        point = {name: _hex(value, "A coordinate") for name, value in point.items()}
-    elif point is not None:
-        coordinates = [point] if isinstance(point, int | str) else point
-        point = ",".join(_hex(each, "A coordinate") for each in coordinates)
-    scalar = None if scalar is None else _hex(scalar, "The scalar")
-    reply = call("run", configuration=configuration._stored, scalar=scalar, point=point)
+    reply = call("run", configuration=configuration._stored, **job)
     return Run(configuration, reply)
 
 

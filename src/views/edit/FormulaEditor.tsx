@@ -10,11 +10,11 @@ import {
   systemsFor,
   type FormulaRole,
 } from '../../../sim-engine/algorithm/own/systems';
-import { formulaSchema, type OwnFormula } from '../../../sim-engine/config/own';
+import { formulaSchema, tidyOwn, type OwnFormula } from '../../../sim-engine/config/own';
 import { withFormula } from '../../../sim-engine/config/own-formulas';
 import { resolve } from '../../../sim-engine/config/resolve';
 import { readFileText } from '../../../sim-engine/config/text';
-import { sameName, type Curve } from '../../../sim-engine/math/curves';
+import type { Curve } from '../../../sim-engine/math/curves';
 import type { Recording } from '../../state/recording';
 import { editOrTell } from '../../state/session';
 import { Segments } from '../compare/Segments';
@@ -51,10 +51,10 @@ interface Props {
 
 function RoleEditor({ recording, curve, roles, role, onRole }: Props): ReactElement {
   const configuration = useConfiguration();
-  const formulas = configuration.own?.formulas ?? {};
+  const formulas = useMemo(() => tidyOwn(configuration.own)?.formulas ?? {}, [configuration]);
   const systems = systemsFor(curve, role);
   const systemOf = (id = ''): (typeof systems)[number] =>
-    systems.find((each) => sameName(each.id, id)) ?? systems[0];
+    systems.find((each) => each.id === id) ?? systems[0];
   const partner = role === 'step' ? undefined : role === 'add' ? 'double' : 'add';
   const usual = systemOf(partner && formulas[partner]?.coordinates);
   const inForce = formulas[role] ?? { coordinates: usual.id, text: ourText(usual, role) };
@@ -84,7 +84,7 @@ function RoleEditor({ recording, curve, roles, role, onRole }: Props): ReactElem
   const editor = useRef<TextHandle>(null);
   const picker = useRef<HTMLInputElement>(null);
   const takeOut = (which: FormulaRole): void =>
-    editOrTell(withFormula(configuration, which, undefined));
+    void editOrTell(withFormula(configuration, which, undefined));
   const fits = verdict?.fits;
   const clashes = partner && formulas[partner] && usual !== system;
   return (

@@ -4,7 +4,8 @@ import type { Verdict } from '../../../sim-engine/algorithm/own/check';
 import type { FormulaRole } from '../../../sim-engine/algorithm/own/systems';
 import type { Affine, Trial } from '../../../sim-engine/algorithm/own/trials';
 import type { Curve } from '../../../sim-engine/math/curves';
-import { toHex } from '../../../sim-engine/math/integers';
+import { formatInteger } from '../../../sim-engine/math/notation';
+import { useNotation } from '../../state/numbers';
 
 const MOST_SHOWN = 8;
 
@@ -48,26 +49,29 @@ export function Counterexample({
   role: FormulaRole;
   trial: Trial;
 }): ReactElement {
-  const hex = (value: bigint): string => toHex(value, curve.field.bits);
+  const notation = useNotation();
+  const text = (value: bigint): string => formatInteger(value, curve.field.bits, notation);
   const show = (point: Affine): string =>
     point === 'infinity'
       ? point
       : role === 'step'
-        ? `x = ${hex(point.x)}`
-        : `(${hex(point.x)}, ${hex(point.y)})`;
+        ? `x = ${text(point.x)}`
+        : `(${text(point.x)}, ${text(point.y)})`;
   const { given, wanted } = POINTS[role];
   const rows = [
     ...trial.faults.flatMap(({ name, got, expected }) => [
-      [`${name} is`, hex(got), 'bad'],
-      ['should be', hex(expected), 'good'],
+      [`${name} is`, text(got), 'bad'],
+      ['should be', text(expected), 'good'],
     ]),
-    ...[...trial.inputs].map(([name, value]) => [name, hex(value)]),
+    ...[...trial.inputs].map(([name, value]) => [name, text(value)]),
     ...trial.points.map((point, i) => [given[i], show(point)]),
     ...trial.expected.map((point, i) => [wanted[i], show(point)]),
   ];
   return (
     <section aria-label="Counterexample">
-      <h2>A counterexample on {curve.id}, in hex</h2>
+      <h2>
+        A counterexample on {curve.id}, in {notation}
+      </h2>
       <dl className="own-facts numbers">
         {rows.map(([name, value, tone], i) => (
           <div key={i} className={tone}>

@@ -3,7 +3,7 @@ import type * as z from 'zod/mini';
 import type { Configuration } from '../../../sim-engine/config/configuration';
 import { resolve } from '../../../sim-engine/config/resolve';
 import type { InputError } from '../../../sim-engine/errors';
-import { edit, session } from '../../state/session';
+import { edit, session, tellLoss } from '../../state/session';
 import { useStore } from '../../state/store';
 import { withSimulator } from '../../workers/clients';
 import { isRefusal } from '../../workers/thread';
@@ -57,6 +57,7 @@ export function useOwn<T>(
       if (!asked) return setAnswer({ draft, on: configuration });
       keepDraft(key);
       edit(key, next);
+      tellLoss(configuration, next);
     };
     const refuse = (problem: InputError): void =>
       void (wanted && setAnswer({ draft, on: configuration, problem }));

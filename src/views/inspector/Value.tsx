@@ -3,26 +3,27 @@ import type { ReactElement } from 'react';
 import type { Machine } from '../../../sim-engine/machine/machine';
 import { toHex } from '../../../sim-engine/math/integers';
 import { fromMontgomery } from '../../../sim-engine/math/montgomery';
+import { BY_HAND_BITS } from '../../../sim-engine/math/notation';
+import { useNotation } from '../../state/numbers';
 import { Store, useStore } from '../../state/store';
 
 const display = new Store({ stored: false });
-
-/** Small fields are for checking by hand, so their values come in decimal or binary too. */
-const BY_HAND_BITS = 16;
 
 export function useValueText({
   field,
   montgomeryBits,
 }: Machine): (value: bigint, plain: boolean) => string {
   const stored = useStore(display, (state) => state.stored);
+  const decimal = useNotation() === 'decimal';
   return (value, plain) => {
     const shown =
       stored || plain || montgomeryBits === 0
         ? value
         : fromMontgomery(value, field.modulus, montgomeryBits);
     const hex = toHex(shown, field.bits);
-    if (field.bits > BY_HAND_BITS) return hex;
-    return `0x${hex} = ${field.kind === 'prime' ? shown : `0b${shown.toString(2).padStart(field.bits, '0')}`}`;
+    if (field.bits > BY_HAND_BITS) return decimal ? String(shown) : hex;
+    if (field.kind === 'prime') return decimal ? String(shown) : `0x${hex} = ${shown}`;
+    return `${decimal ? shown : `0x${hex}`} = 0b${shown.toString(2).padStart(field.bits, '0')}`;
   };
 }
 

@@ -7,6 +7,8 @@ interface Props {
   /** At the label's right. */
   aside?: ReactNode;
   problem?: string;
+  /** After the problem. */
+  below?: ReactNode;
   children: ReactNode;
 }
 
@@ -18,7 +20,7 @@ export function describedBy(
   return { 'aria-invalid': problem !== undefined, 'aria-describedby': problem && `${id}-problem` };
 }
 
-export function Field({ id, label, help, aside, problem, children }: Props): ReactElement {
+export function Field({ id, label, help, aside, problem, below, children }: Props): ReactElement {
   return (
     <div className="field">
       <div className="field-label">
@@ -33,6 +35,7 @@ export function Field({ id, label, help, aside, problem, children }: Props): Rea
           {problem}
         </p>
       )}
+      {below}
     </div>
   );
 }

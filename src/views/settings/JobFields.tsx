@@ -1,27 +1,31 @@
-import { useState, type ReactElement } from 'react';
+import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import type { Configuration } from '../../../sim-engine/config/configuration';
 import { resolveJob } from '../../../sim-engine/config/resolve';
 import { COORDINATES, type Curve } from '../../../sim-engine/math/curves';
 import { bitField, toHex } from '../../../sim-engine/math/integers';
-import {
-  defaultScalar,
-  formatPoint,
-  joinPoint,
-  parsePoint,
-  parseScalar,
-  splitPoint,
-} from '../../../sim-engine/math/job';
-import { clampScalar, parseByteString, toByteString } from '../../../sim-engine/math/x25519';
-import { edit } from '../../state/session';
-import { describedBy, Field } from './Field';
-import { useDraft } from './use-draft';
+import { formatPoint, joinPoint } from '../../../sim-engine/math/job';
+import { formatInteger, type Notation } from '../../../sim-engine/math/notation';
+import { clampScalar } from '../../../sim-engine/math/x25519';
+import { numbers, useNotation } from '../../state/numbers';
+import { Segments } from '../compare/Segments';
+import { Field } from './Field';
+import { NumberBox } from './NumberBox';
 
 interface Props {
   configuration: Configuration;
   curve: Curve;
-  /** Read and show RFC 7748's byte strings, and not integers. */
-  bytes?: boolean;
 }
+
+/** `bytes`: read and show RFC 7748's byte strings, and not integers. */
+type BoxProps = Props & { bytes?: boolean };
+
+function useBoxNotation(bytes?: boolean): Notation {
+  const notation = useNotation();
+  return bytes ? 'bytes' : notation;
+}
+
+const inNotation = (label: string, notation: Notation): string =>
+  `${label} (${notation === 'decimal' ? 'decimal' : 'hex'})`;
 
 /** For trying things out; the page makes no claim that it is a key. */
 function randomScalar({ scalarBits }: Curve): bigint {
@@ -33,81 +37,60 @@ function randomScalar({ scalarBits }: Curve): bigint {
   );
 }
 
-export function ScalarField({ configuration, curve, bytes }: Props): ReactElement {
-  const show = (value: bigint): string =>
-    bytes ? toByteString(value) : toHex(value, curve.scalarBits);
-  const usual = show(defaultScalar(curve));
-  const { scalar } = resolveJob(curve, { scalar: configuration.scalar });
-  const { shown, problem, change } = useDraft(show(scalar), (typed) => {
-    const value = bytes
-      ? parseByteString(typed, 'The scalar', 'scalar')
-      : parseScalar(curve, typed);
-    edit('scalar', {
-      ...configuration,
-      scalar: show(value) === usual ? undefined : toHex(value, curve.scalarBits),
-    });
-    return show(value);
-  });
-  const aside = (
-    <span>
-      {shown !== usual && (
-        <button className="link" onClick={() => change(usual)}>
-          default
-        </button>
+export function ScalarField({ configuration, curve, bytes }: BoxProps): ReactElement {
+  const notation = useBoxNotation(bytes);
+  const show = (value: bigint): string => formatInteger(value, curve.scalarBits, notation);
+  return (
+    <NumberBox
+      key={notation}
+      name="scalar"
+      label={inNotation('Scalar k', notation)}
+      notation={notation}
+      configuration={configuration}
+      show={({ scalar }) => show(resolveJob(curve, { scalar }).scalar)}
+      actions={(put, isDefault) => (
+        <>
+          {!isDefault && (
+            <button className="link" onClick={() => put('default')}>
+              default
+            </button>
+          )}
+          <button className="link" onClick={() => put(show(randomScalar(curve)))}>
+            random
+          </button>
+        </>
       )}
-      <button className="link" onClick={() => change(show(randomScalar(curve)))}>
-        random
-      </button>
-    </span>
-  );
-  return (
-    <Field id="scalar" label="Scalar k (hex)" aside={aside} problem={problem}>
-      <textarea
-        id="scalar"
-        spellCheck={false}
-        value={shown}
-        onChange={(event) => change(event.target.value)}
-        {...describedBy('scalar', problem)}
-      />
-    </Field>
+    />
   );
 }
 
-export function PointField({ configuration, curve, bytes }: Props): ReactElement {
-  const show = (point: Curve['base']): string => joinPoint(formatPoint(curve, point, bytes), ',\n');
-  const usual = show(curve.base);
-  const { point } = resolveJob(curve, { point: configuration.point });
-  const { shown, problem, change } = useDraft(show(point), (typed) => {
-    const value = bytes
-      ? { x: parseByteString(typed, 'The point', 'point') }
-      : parsePoint(curve, splitPoint(typed, curve));
-    edit('point', {
-      ...configuration,
-      point: show(value) === usual ? undefined : formatPoint(curve, value),
-    });
-    return show(value);
-  });
-  const aside = shown !== usual && (
-    <button className="link" onClick={() => change(usual)}>
-      base point
-    </button>
-  );
-  const label = `${curve.kind === 'genus2' ? 'Divisor' : 'Point P'}: ${COORDINATES[curve.kind].join(', ')} (hex)`;
+export function PointField({ configuration, curve, bytes }: BoxProps): ReactElement {
+  const notation = useBoxNotation(bytes);
+  const name = curve.kind === 'genus2' ? 'Divisor' : 'Point P';
   return (
-    <Field id="point" label={label} aside={aside} problem={problem}>
-      <textarea
-        id="point"
-        spellCheck={false}
-        value={shown}
-        onChange={(event) => change(event.target.value)}
-        {...describedBy('point', problem)}
-      />
-    </Field>
+    <NumberBox
+      key={notation}
+      name="point"
+      label={inNotation(`${name}: ${COORDINATES[curve.kind].join(', ')}`, notation)}
+      notation={notation}
+      configuration={configuration}
+      show={({ point }) =>
+        joinPoint(formatPoint(curve, resolveJob(curve, { point }).point, notation), ',\n')
+      }
+      actions={(put, isDefault) =>
+        !isDefault && (
+          <button className="link" onClick={() => put('base')}>
+            base point
+          </button>
+        )
+      }
+    />
   );
 }
 
-/** An integer, with the digits marked that differ from those of `was`. */
-function Changed({ value, was }: Record<'value' | 'was', bigint>): ReactElement[] {
+/** An integer, with the hexadecimal digits marked that differ from those of `was`. */
+function Changed({ value, was }: Record<'value' | 'was', bigint>): ReactNode {
+  if (useNotation() === 'decimal') return String(value);
   const [digits, before] = [toHex(value, 256), toHex(was, 256)];
   return [...digits].map((digit, i) =>
     digit === before[i] ? <span key={i}>{digit}</span> : <mark key={i}>{digit}</mark>,
@@ -115,40 +98,36 @@ function Changed({ value, was }: Record<'value' | 'was', bigint>): ReactElement[
 }
 
 /** X25519's inputs, in either byte order, and what the core makes of them. */
-export function X25519Fields({ configuration, curve }: Props): ReactElement {
-  const [bytes, setBytes] = useState(true);
+function X25519Fields({ configuration, curve }: Props): ReactElement {
+  const [order, setOrder] = useState<'bytes' | 'integer'>('bytes');
+  const hex = useNotation() === 'hex';
   const { scalar, point } = resolveJob(curve, configuration);
   const x = bitField(point.x, 0, curve.field.bits) % curve.field.modulus;
-  const shared = { configuration, curve, bytes };
+  const shared = { configuration, curve, bytes: hex && order === 'bytes' };
   return (
     <>
-      <Field
-        id="order"
-        label="Byte order"
-        help="RFC 7748 writes the lowest byte first; an integer has it last."
-      >
-        <div className="segments" role="radiogroup" aria-labelledby="order-label">
-          {[true, false].map((choice) => (
-            <label key={String(choice)}>
-              <input
-                type="radio"
-                name="order"
-                checked={choice === bytes}
-                onChange={() => setBytes(choice)}
-              />
-              {choice ? 'RFC 7748 bytes' : 'Integer'}
-            </label>
-          ))}
-        </div>
-      </Field>
-      <ScalarField key={`scalar ${bytes}`} {...shared} />
+      {hex && (
+        <Field
+          id="order"
+          label="Byte order"
+          help="RFC 7748 writes the lowest byte first; an integer has it last."
+        >
+          <Segments
+            label="Byte order"
+            options={{ bytes: 'RFC 7748 bytes', integer: 'Integer' }}
+            value={order}
+            onChange={setOrder}
+          />
+        </Field>
+      )}
+      <ScalarField {...shared} />
       <p className="derived" data-testid="clamped">
         Clamped, as an integer{' '}
         <code>
           <Changed value={clampScalar(scalar)} was={scalar} />
         </code>
       </p>
-      <PointField key={`point ${bytes}`} {...shared} />
+      <PointField {...shared} />
       {x !== point.x && (
         <p className="derived" data-testid="reduced">
           Without bit 255 and mod p, as an integer{' '}
@@ -156,6 +135,35 @@ export function X25519Fields({ configuration, curve }: Props): ReactElement {
             <Changed value={x} was={point.x} />
           </code>
         </p>
+      )}
+    </>
+  );
+}
+
+export function JobFields({ configuration, curve }: Props): ReactElement {
+  const notation = useNotation();
+  const shared = { configuration, curve };
+  return (
+    <>
+      <Field
+        id="numbers"
+        label="Numbers"
+        help="For the scalar, the point, the result and the values in memory. Files and links always hold hexadecimal."
+      >
+        <Segments
+          label="Numbers"
+          options={{ hex: 'Hex', decimal: 'Decimal' }}
+          value={notation}
+          onChange={(chosen) => numbers.set({ decimal: chosen === 'decimal' })}
+        />
+      </Field>
+      {curve.kind === 'montgomery' ? (
+        <X25519Fields {...shared} />
+      ) : (
+        <Fragment key={curve.id}>
+          <ScalarField {...shared} />
+          <PointField {...shared} />
+        </Fragment>
       )}
     </>
   );

@@ -2,22 +2,21 @@ import type { ReactElement } from 'react';
 import type { Configuration } from '../../../sim-engine/config/configuration';
 import { describeOwn } from '../../../sim-engine/config/own';
 import { withDesign } from '../../../sim-engine/config/own-design';
+import { isIdle } from '../../../sim-engine/config/parameters';
 import { curvesFor, resolve, withCurve } from '../../../sim-engine/config/resolve';
 import type { Parameter } from '../../../sim-engine/designs/design';
 import { EQUATIONS } from '../../../sim-engine/math/curves';
 import { describeField } from '../../../sim-engine/math/fields';
 import { isOwnCurve } from '../../../sim-engine/math/own-curve';
-import { edit, editOrTell, open, session, showTab } from '../../state/session';
+import { edit, editOrTell, open, session, showTab, tellLoss } from '../../state/session';
 import { DesignField } from './DesignField';
 import { Field } from './Field';
-import { PointField, ScalarField, X25519Fields } from './JobFields';
+import { JobFields } from './JobFields';
 import { ParameterField } from './ParameterField';
 
 export function Settings({ configuration }: { configuration: Configuration }): ReactElement {
   const { design, curve, values, premises, own } = resolve(configuration);
-  const parameters = design
-    .parameters(curve)
-    .filter(({ idleWhile }) => !idleWhile || values[idleWhile[0]] !== idleWhile[1]);
+  const parameters = design.parameters(curve).filter((parameter) => !isIdle(parameter, values));
   const field = (parameter: Parameter): ReactElement => (
     <ParameterField
       key={`${design.id} ${curve.id} ${parameter.name}`}
@@ -31,16 +30,21 @@ export function Settings({ configuration }: { configuration: Configuration }): R
       }
     />
   );
-  const x25519 = curve.kind === 'montgomery';
+  const changeDesign = (id: string): void => {
+    const next = withDesign(configuration, id);
+    open(next, session.get().screen);
+    tellLoss(configuration, next);
+  };
+  const changeCurve = (id: string): void => {
+    const next = withCurve(configuration, id);
+    if (editOrTell(next)) tellLoss(configuration, next);
+  };
   const unusual = parameters.filter(
     ({ advanced, name, ...each }) => advanced && values[name] !== each.default,
   ).length;
   return (
     <aside className="settings" aria-label="Design and inputs">
-      <DesignField
-        value={design.id}
-        onChange={(id) => open(withDesign(configuration, id), session.get().screen)}
-      />
+      <DesignField value={design.id} onChange={changeDesign} />
       {describeOwn(own).length > 0 && (
         <p className="own-parts">
           {describeOwn(own).map((part) => (
@@ -55,13 +59,9 @@ export function Settings({ configuration }: { configuration: Configuration }): R
         </p>
       )}
       <Field id="curve" label="Curve" aside={<span>{EQUATIONS[curve.kind]}</span>}>
-        <select
-          id="curve"
-          value={curve.id}
-          onChange={(event) => editOrTell(withCurve(configuration, event.target.value))}
-        >
-          {curvesFor(configuration).map(({ id, field: over }) => (
-            <option key={id} value={id}>
+        <select id="curve" value={curve.id} onChange={(event) => changeCurve(event.target.value)}>
+          {curvesFor(configuration).map(({ id, aliases, field: over }) => (
+            <option key={id} value={id} title={aliases?.join(', ')}>
               {isOwnCurve(id) ? 'Your own' : id},{' '}
               {over.kind === 'prime' ? `${over.bits} bits` : describeField(over)}
             </option>
@@ -69,16 +69,11 @@ export function Settings({ configuration }: { configuration: Configuration }): R
         </select>
       </Field>
       {parameters.filter(({ advanced }) => !advanced).map(field)}
-      {x25519 ? (
-        <X25519Fields configuration={configuration} curve={curve} />
-      ) : (
-        <ScalarField key={curve.id} configuration={configuration} curve={curve} />
-      )}
+      <JobFields configuration={configuration} curve={curve} />
       <details>
         <summary>
           More settings{unusual > 0 && <span className="tag">{unusual} changed</span>}
         </summary>
-        {!x25519 && <PointField key={curve.id} configuration={configuration} curve={curve} />}
         {parameters.filter(({ advanced }) => advanced).map(field)}
       </details>
       <details>

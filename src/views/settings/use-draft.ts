@@ -5,7 +5,10 @@ interface Draft<T> {
   /** What was typed, or else the value in force. */
   shown: T;
   problem?: string;
+  error?: InputError;
   change(typed: T): void;
+  /** For a value that is not typed. If `put` throws, what is shown stays, beside the reason. */
+  replace(put: () => void): void;
 }
 
 /**
@@ -13,19 +16,23 @@ interface Draft<T> {
  * why not. The draft goes when the value in force changes by other means, such as Back.
  */
 export function useDraft<T>(inForce: T, apply: (typed: T) => T): Draft<T> {
-  const [draft, setDraft] = useState<{ typed: T; over: string; problem?: string }>();
+  const [draft, setDraft] = useState<{ typed: T; over: string; error?: InputError }>();
   const key = JSON.stringify(inForce);
   if (draft && draft.over !== key) setDraft(undefined);
+  const shown = draft ? draft.typed : inForce;
+  const attempt = (typed: T, next: () => typeof draft): void => {
+    try {
+      setDraft(next());
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setDraft({ typed, over: key, error });
+    }
+  };
   return {
-    shown: draft ? draft.typed : inForce,
-    problem: draft?.problem,
-    change(typed) {
-      try {
-        setDraft({ typed, over: JSON.stringify(apply(typed)) });
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        setDraft({ typed, over: key, problem: error.message });
-      }
-    },
+    shown,
+    problem: draft?.error?.message,
+    error: draft?.error,
+    change: (typed) => attempt(typed, () => ({ typed, over: JSON.stringify(apply(typed)) })),
+    replace: (put) => attempt(shown, () => void put()),
   };
 }

@@ -14,9 +14,13 @@ interface Props {
 
 export function OwnWork({ space, onChange }: Props): ReactElement | undefined {
   const explored = useStore(session, (state) => state.configuration);
-  const { own, ownFor = space.designs[0], ...rest } = space;
-  if (own) {
-    const parts = [...(own.curve ? ['own curve'] : []), ...describeOwn(own)];
+  const { own, carried, ownFor = space.designs[0], ...rest } = space;
+  if (own || carried) {
+    const parts = [
+      ...(own?.curve ? ['own curve'] : []),
+      ...describeOwn(own),
+      ...(carried ? ['own program'] : []),
+    ];
     return (
       <p className="hint">
         With your {parts.join(', ')}
@@ -27,11 +31,19 @@ export function OwnWork({ space, onChange }: Props): ReactElement | undefined {
       </p>
     );
   }
-  if (!explored?.own) return undefined;
+  if (!explored?.own && explored?.program === undefined) return undefined;
   const take = (): void => {
     const { design, curve, own: brought } = settle(explored);
     const vary = { schedule: 'all' };
-    onChange({ designs: [design], curves: [curve], vary, own: brought, ownFor: design });
+    const { program } = explored;
+    onChange({
+      designs: [design],
+      curves: [curve],
+      vary,
+      own: brought,
+      ownFor: design,
+      carried: program === undefined ? undefined : { program },
+    });
   };
   return (
     <button type="button" onClick={take}>

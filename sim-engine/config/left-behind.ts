@@ -1,0 +1,27 @@
+import type { Configuration } from './configuration';
+import { describeOwn } from './own';
+import { changedValues, resolveChoice } from './resolve';
+
+/** What a change of the curve, the design or a formula took away besides, as a sentence. */
+export function describeLoss(before: Configuration, after: Configuration): string | undefined {
+  const [was, is] = [before, after].map(resolveChoice);
+  const dropped = [
+    ...(['scalar', 'point', 'program'] as const).filter(
+      (name) => before[name] !== undefined && after[name] === undefined,
+    ),
+    ...(was.own?.curve && !is.own?.curve ? ['own curve'] : []),
+    ...describeOwn(was.own).filter((part) => !describeOwn(is.own).includes(part)),
+  ];
+  // Another design has its own parameters, and a formula is known to choose its algorithm.
+  const moved = Object.entries(was.design.id === is.design.id ? changedValues(before) : {})
+    .filter(([name, value]) => name !== 'algorithm' && (is.values[name] ?? value) !== value)
+    .map(([name, value]) => `${name} went from ${value} to ${is.values[name]}`);
+  const list = new Intl.ListFormat('en-GB');
+  const losses = [
+    ...(dropped.length > 0 ? [`your ${list.format(dropped)} stayed behind`] : []),
+    ...moved,
+  ];
+  return losses.length > 0
+    ? `With this change, ${losses.join('; ')}. The browser’s Back undoes it.`
+    : undefined;
+}
