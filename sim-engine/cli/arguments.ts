@@ -39,7 +39,10 @@ const readText = (path: string): string => decodeText(readInput(path, MAX_CONFIG
 
 export function parseSetting(setting: string, flag = '--set'): [string, string] {
   const match = /^([^=]+)=(.*)$/s.exec(setting);
-  if (!match) throw new InputError(`${flag} takes NAME=VALUE, not ${quote(setting)}.`);
+  if (!match)
+    throw new InputError(
+      `${flag} takes NAME=${flag === '--set' ? 'VALUE' : 'VALUES'}, not ${quote(setting)}.`,
+    );
   return [match[1].trim(), match[2]];
 }
 

@@ -10,6 +10,7 @@ import {
   parseConfiguration,
   type Configuration,
 } from '../config/configuration';
+import { forHardware } from '../config/for-hardware';
 import { keyOrText } from '../config/key-file';
 import { buildProcessor } from '../config/processor';
 import { CheckError, InputError, quote } from '../errors';
@@ -85,5 +86,10 @@ export const run: typeof Api.run = async (request, options = {}) => {
 export const schedule: typeof Api.schedule = async (request) =>
   asJson(scheduleReport(buildProcessor(configurationFrom(request))));
 
-export const bundle: typeof Api.bundle = async (request) =>
-  buildBundle(await loadCore(), buildProcessor(configurationFrom(request)));
+export const bundle: typeof Api.bundle = async (request) => {
+  const asked = configurationFrom(request);
+  // What has the header of a saved file has named its algorithm.
+  const { configuration, note } = request.format ? { configuration: asked } : forHardware(asked);
+  if (note) console.warn(note);
+  return buildBundle(await loadCore(), buildProcessor(configuration));
+};

@@ -83,7 +83,7 @@ export class Evaluator {
   }
 
   private check({ curve }: Processor, { scalar, point }: Job, result: Result): void {
-    if (result === 'refused') throw new InputError(REFUSAL);
+    if (result === 'refused' && curve.kind === 'genus2') throw new InputError(REFUSAL);
     const key = [curve.id, scalar, ...Object.values(point)].join();
     if (!this.references.has(key))
       this.references.set(key, referenceMultiply(curve, scalar, point));

@@ -1,4 +1,13 @@
-import { button, download, expect, explore, resultOf, showPane, test } from '../support/app';
+import {
+  button,
+  download,
+  editAsStep,
+  expect,
+  explore,
+  resultOf,
+  showPane,
+  test,
+} from '../support/app';
 import { newKey, openssl, sharedSecret } from '../support/openssl';
 import { commaSeparated, vectorsOf } from '../support/vectors';
 
@@ -79,7 +88,7 @@ test('two key files give OpenSSL’s shared secret: picked, dropped or pasted', 
   );
   await expectSecret(b, c);
 
-  await page.locator('#curve').selectOption('P-384');
+  await editAsStep(page, () => page.locator('#curve').selectOption('P-384'));
   await expect(
     page.getByRole('status').filter({ hasText: 'your scalar and point stayed behind' }),
   ).toBeVisible();
