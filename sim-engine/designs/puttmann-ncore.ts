@@ -1,8 +1,10 @@
 import { binaryLadder } from '../algorithm/binary-ladder';
 import { itohTsujiiInversion } from '../algorithm/inversion';
-import { MEMORY_CYCLES, MULTIPLY_CYCLES, TAKEN_PENALTY, type Extension } from '../risc/isa';
+import { InputError } from '../errors';
+import type { Multiplication } from '../risc/code/routines';
+import { isAvailable, MEMORY_CYCLES, MULTIPLY_CYCLES, TAKEN_PENALTY, type Extension } from '../risc/isa';
 import { needsOf, riscMachine, riscTarget } from '../risc/machine';
-import { commonParameters, type Design, type Premise } from './design';
+import { choices, commonParameters, type Design, type Premise, type Value } from './design';
 import { PUTTMANN } from './puttmann';
 
 /** By the paper's numbering. */
@@ -55,9 +57,32 @@ const PREMISES: Premise[] = [
   },
   {
     source: 'assumed',
-    text: 'Products are by a comb with 4-bit windows or, given MULGF2, by Karatsuba’s method. The inversion is Itoh and Tsujii’s.',
+    text: 'The inversion is Itoh and Tsujii’s.',
   },
 ];
+
+const MULTIPLICATIONS: Record<Multiplication, Premise> = {
+  comb: {
+    source: 'assumed',
+    text: 'Products are by a comb with 4-bit windows. The paper describes only Karatsuba’s method, which is slower here.',
+  },
+  karatsuba: {
+    source: 'assumed',
+    text: 'Products are by Karatsuba’s method (section 2.4), down to single words. Without MULGF2, two words are multiplied by a table with 3-bit windows.',
+  },
+};
+
+function multiplicationOf(extension: Extension, asked: Value): Multiplication {
+  const hasProduct = isAvailable('mulgf2', extension);
+  if (asked === 'fastest') return hasProduct ? 'karatsuba' : 'comb';
+  if (asked === 'comb' && hasProduct) {
+    throw new InputError(
+      'A comb has no use for MULGF2. Set ise to 0 or 1, or multiplication to karatsuba.',
+      'multiplication',
+    );
+  }
+  return asked as Multiplication;
+}
 
 export const puttmannNCore: Design = {
   id: 'puttmann-ncore',
@@ -81,21 +106,30 @@ export const puttmannNCore: Design = {
       choices: ISES.map(({ label }, value) => ({ value, label })),
       default: 0,
     },
+    {
+      kind: 'choice',
+      name: 'multiplication',
+      label: 'Multiplication',
+      help: 'The paper describes only Karatsuba’s method. Without MULGF2 a comb is faster; with it, Karatsuba’s is the only choice.',
+      choices: choices({ fastest: 'Fastest', comb: 'Comb', karatsuba: 'Karatsuba' }),
+      default: 'fastest',
+    },
     ...commonParameters('one routine at a time, which no order can shorten', 200),
   ],
-  build(curve, { ise }) {
-    const { extension, premises } = ISES[ise as number];
+  build(curve, values) {
+    const { extension, premises } = ISES[values.ise as number];
+    const multiplication = multiplicationOf(extension, values.multiplication);
     const target = riscTarget(curve);
     const program = binaryLadder(target, {
       squareTwice: false,
       invert: (z, inv, scratch) => itohTsujiiInversion(target, z, inv, scratch),
     });
-    const software = needsOf(curve, extension, program);
+    const software = needsOf(curve, { extension, multiplication }, program);
     return {
       machine: riscMachine(software),
       program,
       software,
-      premises: [...PREMISES, ...premises],
+      premises: [...PREMISES, MULTIPLICATIONS[multiplication], ...premises],
       noHardware:
         extension === 'none'
           ? 'The plain N-Core runs the ladder in software, so there is no hardware of ours to check or export. Each extension has a unit that can be: set ise to 1, 2 or 3.'

@@ -17,6 +17,7 @@ import {
   type RoutineName,
 } from './code/routines';
 import { BYTE_SQUARES, SQUARE_TABLE } from './code/square';
+import { WORD_TABLE, WORD_TABLE_BYTES } from './code/word-product';
 import type { Extension } from './isa';
 import { elementName } from './machine';
 
@@ -74,6 +75,7 @@ function dataSection(
     `${SLOT_AREA}:`,
     ...slots.map((label) => room(label, SLOT_BYTES)),
     ...(uses(COMB_TABLE) ? ['', room(COMB_TABLE, combTableBytes(field.bits))] : []),
+    ...(uses(WORD_TABLE) ? ['', room(WORD_TABLE, WORD_TABLE_BYTES)] : []),
     ...(uses(SQUARE_TABLE)
       ? ['', `${SQUARE_TABLE}:`, ...squares.map((row) => `  .word ${row.join(', ')}`)]
       : []),

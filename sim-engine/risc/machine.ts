@@ -43,10 +43,10 @@ function pointersOf({ phases, routines, variables }: Program): Pointer[] {
 
 export function needsOf(
   { field, scalarBits }: Curve,
-  extension: Extension,
+  code: Pick<Needs, 'extension' | 'multiplication'>,
   program: Program,
 ): Needs {
-  return { extension, field, scalarBits, pointers: pointersOf(program) };
+  return { ...code, field, scalarBits, pointers: pointersOf(program) };
 }
 
 function timingOf(

@@ -1,5 +1,6 @@
-// Karatsuba's method down to single words, which `mulgf2` multiplies: 27 products for 8 words.
+// Karatsuba's method down to single words: 27 products for 8 words.
 import { ZERO, type Kernel, type Word } from './kernel';
+import { wordProduct } from './word-product';
 
 /** A word that is fetched or summed only when it is asked for, so it waits in no register. */
 type Lazy = () => Word;
@@ -12,16 +13,30 @@ function once(make: Lazy): Lazy {
   return () => (word ??= make());
 }
 
-function product(kernel: Kernel, operands: Lazy[][], path: string[]): Word[] {
+type WordMultiplier = (a: Word, b: Word) => Word[];
+
+/** Karatsuba's method asks for one product twice wherever it halves an odd length. */
+function wordMultiplier(kernel: Kernel): WordMultiplier {
+  const made: { a: Word; b: Word; product: Word[] }[] = [];
+  return (a, b) => {
+    const known = made.find((each) => each.a === a && each.b === b);
+    if (known) return known.product;
+    const product = kernel.has('mulgf2') ? kernel.multiply(a, b) : wordProduct(kernel, a, b);
+    made.push({ a, b, product });
+    return product;
+  };
+}
+
+function product(kernel: Kernel, multiply: WordMultiplier, operands: Lazy[][], path: string[]): Word[] {
   const { length } = operands[0];
-  if (length === 1) return kernel.multiply(operands[0][0](), operands[1][0]());
+  if (length === 1) return multiply(operands[0][0](), operands[1][0]());
   if (length <= RESIDENT_WORDS) {
     kernel.explain(`Karatsuba: ${length} words${path.length ? `, ${path.join(' of ')}` : ''}.`);
     operands = operands.map((words) => words.map(once));
   }
   const half = Math.ceil(length / 2);
   const part = (name: string, pick: (words: Lazy[]) => Lazy[]): Word[] =>
-    product(kernel, operands.map(pick), [name, ...path]);
+    product(kernel, multiply, operands.map(pick), [name, ...path]);
   const xor = (a = ZERO, b = ZERO): Word => kernel.xor(a, b);
 
   const low = part('the low halves', (words) => words.slice(0, half));
@@ -43,5 +58,5 @@ export function karatsubaProduct(kernel: Kernel): Word[] {
   const operands = (['a', 'b'] as const).map((role) =>
     Array.from({ length: kernel.words }, (_, i) => () => kernel.operand(role, i)),
   );
-  return product(kernel, operands, []);
+  return product(kernel, wordMultiplier(kernel), operands, []);
 }

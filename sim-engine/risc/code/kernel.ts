@@ -26,6 +26,9 @@ export const ALL_BITS = 0xffffffff;
 /** The lowest `bits` bits of a word; none if that is negative, and all if it is above 32. */
 export const lowBits = (bits: number): number => 2 ** Math.max(0, Math.min(32, bits)) - 1;
 
+/** The number of bits up to the highest that can be set. */
+export const widthOf = ({ mask }: Word): number => 32 - Math.clz32(mask);
+
 /** To the left if `by` is positive. */
 const moved = (mask: number, by: number): number =>
   Math.abs(by) >= 32 ? 0 : by >= 0 ? (mask << by) >>> 0 : mask >>> -by;
@@ -137,13 +140,7 @@ export class Kernel {
 
   /** The two words of a carry-less product, lowest first. */
   multiply(a: Word, b: Word): Word[] {
-    if (!a.mask || !b.mask) return [ZERO, ZERO];
-    // Karatsuba's method asks for one product twice wherever it halves an odd length.
-    const known = this.steps.find(
-      ({ mnemonic, inputs }) => mnemonic === 'mulgf2' && inputs[0] === a && inputs[1] === b,
-    );
-    if (known) return known.outputs;
-    const bits = 63 - Math.clz32(a.mask) - Math.clz32(b.mask);
+    const bits = widthOf(a) + widthOf(b) - 1;
     const outputs = [{ mask: lowBits(bits) }, { mask: lowBits(bits - 32) }];
     this.effect('mulgf2', [a, b], { outputs, overwrites: 2 });
     return outputs;

@@ -41,9 +41,13 @@ export interface NamedRoutine extends Routine {
 
 export type Routines = Record<RoutineName, NamedRoutine>;
 
+/** How two field elements are multiplied. */
+export type Multiplication = 'comb' | 'karatsuba';
+
 /** All that the routines depend on. */
 export interface Needs {
   extension: Extension;
+  multiplication: Multiplication;
   field: Field;
   scalarBits: number;
   pointers: Pointer[];
@@ -72,7 +76,7 @@ function takeBit(kernel: Kernel, pointers: Pointer[], position: Word): void {
 }
 
 function writeRoutines(needs: Needs): Routines {
-  const { extension, field, scalarBits, pointers } = needs;
+  const { extension, multiplication, field, scalarBits, pointers } = needs;
   const routine = (label: string, purpose: string, write: (k: Kernel) => void): NamedRoutine => {
     const kernel = new Kernel(extension, field.bits);
     write(kernel);
@@ -88,9 +92,6 @@ function writeRoutines(needs: Needs): Routines {
   ].sort((a, b) => duration(a.lines, extension) - duration(b.lines, extension));
 
   return {
-    mul: multiplies
-      ? reduced('multiply', 'a·b, by Karatsuba’s method on mulgf2', karatsubaProduct)
-      : reduced('multiply', 'a·b, by a comb with 4-bit windows', combProduct),
     sqr: square,
     add: routine('sum', 'a + b', (k) =>
       k.deliver(
@@ -114,6 +115,11 @@ function writeRoutines(needs: Needs): Routines {
       const position = k.compute('lda', [], ALL_BITS, { overwrites: 0, immediate: CELLS.position });
       takeBit(k, pointers, k.compute('subi', [position], ALL_BITS, { immediate: 1 }));
     }),
+    // It may be longer than a call reaches, so it comes last.
+    mul:
+      multiplication === 'comb'
+        ? reduced('multiply', 'a·b, by a comb with 4-bit windows', combProduct)
+        : reduced('multiply', `a·b, by Karatsuba’s method on ${multiplies ? 'mulgf2' : 'words'}`, karatsubaProduct),
   };
 }
 

@@ -3,6 +3,7 @@ import { SPILL_AREA } from '../../../sim-engine/risc/code/allocate';
 import { COMB_TABLE } from '../../../sim-engine/risc/code/comb';
 import { SQUARE_TABLE } from '../../../sim-engine/risc/code/square';
 import type { Retired } from '../../../sim-engine/risc/log';
+import { WORD_TABLE } from '../../../sim-engine/risc/code/word-product';
 import { SLOT_AREA, type Firmware } from '../../../sim-engine/risc/firmware';
 import { registersUsed } from '../../../sim-engine/risc/isa';
 import { dataAt } from '../../../sim-engine/risc/listing';
@@ -10,7 +11,7 @@ import { pipelineAt } from '../../../sim-engine/risc/pipeline';
 import type { Replay } from '../../../sim-engine/risc/replay';
 import { groupAt, hexWord, wordMoved } from '../../../sim-engine/timeline/instruction-text';
 
-const TABLES = [COMB_TABLE, SQUARE_TABLE];
+const TABLES = [COMB_TABLE, WORD_TABLE, SQUARE_TABLE];
 const REGIONS = {
   elements: 'field elements',
   tables: 'look-up tables',
