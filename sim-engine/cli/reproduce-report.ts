@@ -3,20 +3,36 @@ import { resolveChoice } from '../config/resolve';
 import type { Figure, FigureGroup, Study } from '../designs/published';
 import {
   differenceText,
-  publishedText,
+  referenceHeading,
+  referenceText,
   simulatedText,
   toleranceText,
   unitText,
 } from '../explore/figure-text';
 import type { Finding } from '../explore/reproduce';
-import { byReason, premisesOf } from '../explore/study';
-import { differenceOf } from '../explore/tolerance';
+import { byReason, figuresOf, premisesOf } from '../explore/study';
+import { FOOTINGS, tallyOf } from '../explore/tally';
+import { differenceOf, referenceOf } from '../explore/tolerance';
 import { printTable } from './print';
 
 type Findings = Map<Figure, Finding>;
 
 const LINE_WIDTH = 100;
-const VERDICTS = { holds: 'holds', missed: 'MISSED', wrong: 'WRONG', shown: '' };
+const FOOTING_NAMES = { independent: 'independent figures', fitted: 'that rest on a fit' };
+
+function verdictText({ basis }: Figure, { verdict }: Finding): string {
+  if (verdict === 'shown') return '';
+  if (verdict === 'missed' || verdict === 'wrong') return verdict.toUpperCase();
+  return basis === 'fitted' || basis === 'input' ? `${verdict} (${basis})` : verdict;
+}
+
+export function tallyText(figures: Figure[], findings: Findings): string {
+  const tally = tallyOf(figures, findings);
+  const parts = FOOTINGS.map(
+    (footing) => `${tally[footing].holds} of ${tally[footing].of} ${FOOTING_NAMES[footing]}`,
+  );
+  return `Within tolerance: ${parts.join(', and ')}.`;
+}
 
 function printParagraph(marker: string, text: string): void {
   const lines = text.match(new RegExp(`\\S.{0,${LINE_WIDTH - marker.length - 1}}(?= |$)`, 'g'))!;
@@ -26,7 +42,7 @@ function printParagraph(marker: string, text: string): void {
 function cells(figure: Figure, finding: Finding): string[] {
   const withUnit = (text: string, value?: number): string =>
     `${text} ${unitText(figure, value)}`.trim();
-  const published = publishedText(figure);
+  const reference = referenceText(figure);
   const ours =
     finding.verdict === 'wrong'
       ? ['', '']
@@ -37,10 +53,10 @@ function cells(figure: Figure, finding: Finding): string[] {
         ];
   return [
     figure.label,
-    published === undefined ? 'none' : withUnit(published, figure.published),
+    reference === undefined ? 'none' : withUnit(reference, referenceOf(figure)),
     ...ours,
     toleranceText(figure) ?? '',
-    VERDICTS[finding.verdict],
+    verdictText(figure, finding),
   ];
 }
 
@@ -51,7 +67,7 @@ function printGroup({ title, where, figures }: FigureGroup, findings: Findings):
   );
   console.log(`\n  ${title} (${where})`);
   printTable(
-    [['', 'published', 'simulated', 'difference', 'tolerance', '', 'why'], ...rows],
+    [['', referenceHeading(figures), 'simulated', 'difference', 'tolerance', '', 'why'], ...rows],
     '    ',
   );
   runs.forEach(([{ basis, reason }], i) =>
@@ -67,6 +83,7 @@ export function printStudy(study: Study, findings: Findings): void {
   const { id, authors, title, origin } = study.paper;
   printParagraph(`${id}: `, `${authors}. ${title}. ${origin}.`);
   for (const group of study.groups) printGroup(group, findings);
+  console.log(`\n  ${tallyText(figuresOf(study), findings)}`);
   console.log('\n  What the model takes as given');
   for (const { source, text, scope } of premisesOf(study)) {
     printParagraph(`    ${source.padEnd(11)}`, scope ? `${text} (${scope})` : text);
@@ -80,7 +97,15 @@ export function studyJson(study: Study, findings: Findings): object {
   const { paper, groups, area, context, misprints } = study;
   const figures = groups.flatMap(({ title, where, figures }) =>
     figures.map((figure) => {
-      const { label, unit, published = null, tolerance = null, basis = null, reason } = figure;
+      const {
+        label,
+        unit,
+        published = null,
+        measured,
+        tolerance = null,
+        basis = null,
+        reason,
+      } = figure;
       const { design, curve, values } = resolveChoice(figure.choice);
       const finding = findings.get(figure)!;
       const ours =
@@ -93,8 +118,9 @@ export function studyJson(study: Study, findings: Findings): object {
             };
       const run = { design: design.id, curve: curve.id, parameters: values };
       const judged = { tolerance, verdict: finding.verdict, basis, reason };
-      return { group: title, label, where, ...run, unit, published, ...ours, ...judged };
+      return { group: title, label, where, ...run, unit, published, measured, ...ours, ...judged };
     }),
   );
-  return { ...paper, figures, premises: premisesOf(study), misprints, area, context };
+  const tally = tallyOf(figuresOf(study), findings);
+  return { ...paper, figures, tally, premises: premisesOf(study), misprints, area, context };
 }

@@ -4,11 +4,12 @@ import { loadStudies, type Figure, type Study } from '../designs/published';
 import { CheckError, InputError } from '../errors';
 import { Reproducer, type Finding } from '../explore/reproduce';
 import { figuresOf, findStudy } from '../explore/study';
-import { sameName } from '../math/curves';
+import { footingOf, tallyOf } from '../explore/tally';
+import { findCurve, sameName } from '../math/curves';
 import type { CommonOptions } from './arguments';
 import { loadCore } from './installation';
 import { printJson } from './print';
-import { printStudy, studyJson } from './reproduce-report';
+import { printStudy, studyJson, tallyText } from './reproduce-report';
 
 /** A published figure has its own curve and parameters, so these flags can only pick among them. */
 function isPicked({ choice }: Figure, { curve: curveId, set = [] }: CommonOptions): boolean {
@@ -18,7 +19,7 @@ function isPicked({ choice }: Figure, { curve: curveId, set = [] }: CommonOption
     const parameter = design.parameters(curve).find((each) => sameName(each.name, name.trim()));
     return !!parameter && parseValue(parameter, value.join('=')) === values[parameter.name];
   };
-  return (curveId === undefined || sameName(curve.id, curveId)) && set.every(has);
+  return (curveId === undefined || findCurve(curveId) === curve) && set.every(has);
 }
 
 function picked(studies: Study[], options: CommonOptions): Study[] {
@@ -33,25 +34,28 @@ function picked(studies: Study[], options: CommonOptions): Study[] {
   throw new InputError('No published figure has that curve and those parameters.');
 }
 
-/** Prints every figure, and only then fails if any did. */
+/** Prints every figure, and only then fails if any did. A figure that is known not to be reproduced is a result. */
 export function reportStudies(studies: Study[], reproducer: Reproducer, json = false): void {
   const findings = new Map<Figure, Finding>();
   for (const study of studies) {
     for (const figure of figuresOf(study)) findings.set(figure, reproducer.reproduce(figure));
     if (!json) printStudy(study, findings);
   }
-  const count = (wanted: Finding['verdict']): number =>
-    [...findings.values()].filter(({ verdict }) => verdict === wanted).length;
-  const [holds, missed, wrong, shown] = (['holds', 'missed', 'wrong', 'shown'] as const).map(count);
+  const figures = [...findings.keys()];
+  const verdicts = { holds: 0, 'not reproduced': 0, missed: 0, wrong: 0, shown: 0 };
+  for (const { verdict } of findings.values()) verdicts[verdict]++;
+  const { missed, wrong, shown } = verdicts;
   if (json) {
     const papers = studies.map((study) => studyJson(study, findings));
-    printJson({ papers, verdicts: { holds, missed, wrong, shown } });
+    printJson({ papers, verdicts, tally: tallyOf(figures, findings) });
   } else {
-    console.log(`Within tolerance: ${holds} of ${findings.size - shown}. Only shown: ${shown}.`);
+    const uncounted = figures.filter((figure) => !footingOf(figure)).length - shown;
+    console.log(tallyText(figures, findings));
+    console.log(`Not counted: ${uncounted} inputs and repeats, and ${shown} that are only shown.`);
   }
   if (missed + wrong > 0) {
     throw new CheckError(
-      `Figures out of tolerance: ${missed}. Figures from a wrong run: ${wrong}.`,
+      `Figures out of tolerance for no known reason: ${missed}. Figures from a wrong run: ${wrong}.`,
     );
   }
 }

@@ -16,6 +16,14 @@ export interface BlockSummary {
   depth: number;
 }
 
+/**
+ * Whether the bound proves that nothing on this machine is shorter. Where software does all, the bound
+ * only adds up the routines as they are written, and other code might beat it.
+ */
+export function isOptimal({ units }: Machine, cycles: number, lowerBound: number): boolean {
+  return cycles === lowerBound && units.some(({ kind }) => kind !== 'host');
+}
+
 export function summariseSchedule(machine: Machine, schedule: Schedule): BlockSummary {
   const { name, operations, loopControl } = schedule;
   const cycles = schedule.cycles + loopControl;
@@ -32,7 +40,7 @@ export function summariseSchedule(machine: Machine, schedule: Schedule): BlockSu
     name,
     cycles,
     lowerBound: schedule.lowerBound,
-    optimal: cycles === schedule.lowerBound,
+    optimal: isOptimal(machine, cycles, schedule.lowerBound),
     usage: Object.fromEntries(units.map(({ id, usage }) => [id, usage])),
     multiplierUsage:
       multipliers.reduce((sum, { usage }) => sum + usage, 0) / (multipliers.length || 1),

@@ -16,7 +16,7 @@ export { EFFICIENCY_VARIANTS, PUBLISHED_POINTS, WEIGHTINGS } from './papers/poin
 export type FigureUnit = 'cycles' | 'ns' | 'µs' | 'ms' | 'op/s' | '%' | '×' | '';
 
 export type Measure =
-  /** The duration of the whole run, less some phases. */
+  /** The duration of the whole run, less some phases. No measure counts the check of the input. */
   | { of: 'run'; without?: Phase[] }
   | { of: 'phase'; phase: Phase }
   /** The duration of a pass of the main loop, its control included. */
@@ -37,10 +37,10 @@ export type Measure =
    */
   | { of: 'throughput' | 'turnaround' | 'division' | 'saturation' };
 
-/** How far ours may lie from the published figure. A side that is left out has no limit. */
+/** How far ours may lie from the published figure. Far better than the paper is not reproduced either. */
 export interface Tolerance {
-  under?: number;
-  over?: number;
+  under: number;
+  over: number;
   /** In the figure's own unit, and not in per cent of it. */
   absolute?: boolean;
 }
@@ -52,17 +52,28 @@ export interface Figure {
   measure: Measure;
   /** Makes the figure a speed-up: the same measure of this choice, divided by that of its own. */
   against?: Choice;
+  /** Makes the figure a share: how much of that one's gap to its paper this choice closes. */
+  gapOf?: Figure;
   unit: FigureUnit;
   /** Absent where the paper asks a question and leaves it open. */
   published?: number;
+  /** In place of a published number: one measured on someone else's design. */
+  measured?: number;
   /** Without one, the two numbers are only shown and explained. */
   tolerance?: Tolerance;
-  /** `input`: the model is built to give it. Otherwise, the kind of constant that it leans on. */
+  /** It is known to lie outside its tolerance, and `reason` says why. Any other miss is a failure. */
+  knownMiss?: boolean;
+  /** Another figure has the same published count, and the tallies take that one. */
+  repeat?: boolean;
+  /**
+   * `input`: the model is built to give it. `fitted`: it rests on something that was chosen to meet a
+   * published result. `assumed`: it rests on a choice that was made on other grounds.
+   */
   basis?: 'input' | 'assumed' | 'fitted';
   /** Why ours differs, or does not. It quotes no simulated number. Neighbours may share one. */
   reason: string;
-  /** It stands for its paper in the overview. */
-  headline?: boolean;
+  /** It stands for its paper in the overview, under this name. */
+  headline?: string;
 }
 
 export interface FigureGroup {

@@ -2,7 +2,13 @@ import { binaryLadder } from '../algorithm/binary-ladder';
 import { itohTsujiiInversion } from '../algorithm/inversion';
 import { InputError } from '../errors';
 import type { Multiplication } from '../risc/code/routines';
-import { isAvailable, MEMORY_CYCLES, MULTIPLY_CYCLES, TAKEN_PENALTY, type Extension } from '../risc/isa';
+import {
+  isAvailable,
+  MEMORY_CYCLES,
+  MULTIPLY_CYCLES,
+  TAKEN_PENALTY,
+  type Extension,
+} from '../risc/isa';
 import { needsOf, riscMachine, riscTarget } from '../risc/machine';
 import { choices, commonParameters, type Design, type Premise, type Value } from './design';
 import { PUTTMANN } from './puttmann';

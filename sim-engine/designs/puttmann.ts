@@ -102,8 +102,8 @@ const PREMISES: Premise[] = [
     text: 'An addition or a squaring takes 1 cycle and a Karatsuba multiplication 3. The register file holds 7 elements (section 4.1).',
   },
   {
-    source: 'assumed',
-    text: 'Karatsuba’s three half-size products pass through one array, so a new multiplication starts every 3 cycles.',
+    source: 'fitted',
+    text: 'A new multiplication starts every 3 cycles, as if Karatsuba’s three half-size products passed through one array. The paper says only that the multiplier is pipelined; 3 is what fits its time.',
   },
   {
     source: 'assumed',
@@ -111,7 +111,7 @@ const PREMISES: Premise[] = [
   },
   {
     source: 'assumed',
-    text: 'The inversion is Itoh and Tsujii’s, a squaring in each cycle. ',
+    text: 'The inversion is Itoh and Tsujii’s, a squaring in each cycle.',
   },
 ];
 

@@ -75,12 +75,12 @@ const PREMISES: Premise[] = [
     text: 'The adder stores both the sum and the reduced sum, and a flag says which of them is right.',
   },
   {
-    source: 'assumed',
-    text: 'The paper does not say how a product reaches the next product. Ours can also write back to the RAM that it reads, within its 55 cycles.',
+    source: 'fitted',
+    text: 'The paper does not say how a product reaches the next product. Ours can also write back to the RAM that it reads, within its 55 cycles, because that fits the paper’s time for an inversion.',
   },
   {
     source: 'assumed',
-    text: 'An element crosses a port in 8 cycles, and a unit reads both operands at once. The shifter clamps the scalar. ',
+    text: 'An element crosses a port in 8 cycles, and a unit reads both operands at once. The shifter clamps the scalar.',
   },
 ];
 
@@ -90,7 +90,7 @@ const DIVIDER_CYCLES = 1667;
 const SYSTEM_PREMISES: Premise[] = [
   {
     source: 'published',
-    text: `The cores only run the ladder. A round-robin dispatcher and one constant-time binary Euclid divider, which takes ${DIVIDER_CYCLES} cycles, run at half their clock (section 5.2).`,
+    text: `In the multi-core, cores only run the ladder, and take jobs in turn. One constant-time binary Euclid divider takes ${DIVIDER_CYCLES} cycles at half their clock (section 5.2).`,
   },
   {
     source: 'assumed',

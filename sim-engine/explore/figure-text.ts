@@ -1,6 +1,6 @@
 // A figure in words, the same on the screen and on the command line.
 import type { Figure } from '../designs/published';
-import { differenceOf, isAbsolute } from './tolerance';
+import { differenceOf, isAbsolute, referenceOf } from './tolerance';
 
 const write = (value: number, options: Intl.NumberFormatOptions): string =>
   value.toLocaleString('en-US', options);
@@ -11,9 +11,15 @@ export function unitText({ unit }: Figure, value?: number): string {
   return unit === 'cycles' && value === 1 ? 'cycle' : unit;
 }
 
-export function publishedText({ published, unit }: Figure): string | undefined {
-  if (published === undefined) return undefined;
-  return write(published, { minimumFractionDigits: unit === 'ms' ? 1 : 0 });
+export function referenceText(figure: Figure): string | undefined {
+  const reference = referenceOf(figure);
+  if (reference === undefined) return undefined;
+  return write(reference, { minimumFractionDigits: figure.unit === 'ms' ? 1 : 0 });
+}
+
+/** Where the numbers that ours stand beside come from. A group has one kind. */
+export function referenceHeading(figures: Figure[]): 'published' | 'measured' {
+  return figures.some(({ measured }) => measured !== undefined) ? 'measured' : 'published';
 }
 
 export function simulatedText({ unit, published }: Figure, value: number): string {
@@ -27,7 +33,8 @@ export function simulatedText({ unit, published }: Figure, value: number): strin
 
 function differenceUnit(figure: Figure, amount: number): string {
   if (!isAbsolute(figure)) return '%';
-  return figure.unit === '%' ? 'points' : unitText(figure, amount);
+  if (figure.unit !== '%') return unitText(figure, amount);
+  return amount === 1 ? 'point' : 'points';
 }
 
 export function differenceText(figure: Figure, simulated: number): string {
@@ -43,9 +50,7 @@ export function differenceText(figure: Figure, simulated: number): string {
 export function toleranceText(figure: Figure): string | undefined {
   if (!figure.tolerance) return undefined;
   const { under, over } = figure.tolerance;
-  const unit = differenceUnit(figure, over ?? under ?? 0);
-  if (under === undefined) return over === 0 ? 'no more' : `≤ +${over} ${unit}`.trim();
-  if (over === undefined) return under === 0 ? 'no less' : `≥ −${under} ${unit}`.trim();
+  const unit = differenceUnit(figure, over);
   if (under !== over) return `−${under} to +${over} ${unit}`.trim();
   return over === 0 ? 'exact' : `± ${over} ${unit}`.trim();
 }

@@ -1,4 +1,5 @@
 // Puts our number beside a published one. Each is counted from runs that gave the right point.
+import type { Phase } from '../algorithm/program';
 import { isConstantTime } from '../compile/image';
 import type { Choice } from '../config/configuration';
 import type { LinkView } from '../config/link';
@@ -19,8 +20,11 @@ import { isWithinTolerance } from './tolerance';
 
 export type Finding =
   | {
-      /** `shown`: the figure has no tolerance to meet. */
-      verdict: 'holds' | 'missed' | 'shown';
+      /**
+       * Outside its tolerance a figure is `not reproduced` if that is known and explained, and otherwise
+       * `missed`. `shown`: it has no tolerance to meet.
+       */
+      verdict: 'holds' | 'not reproduced' | 'missed' | 'shown';
       /** In the figure's unit. */
       simulated: number;
       /** How many scalars it is the mean of. */
@@ -46,6 +50,14 @@ function inUnit(unit: FigureUnit, cycles: number, wholeRun: number, clockMHz: nu
   return microseconds ? cycles / clockMHz / microseconds : cycles;
 }
 
+/** No paper checks its input, so its figures are made of these phases alone. */
+const PAPERS_PHASES: Phase[] = ['setup', 'precompute', 'loop', 'affine'];
+
+function cyclesIn({ phases }: Outcome, without: Phase[] = []): number {
+  const counted = PAPERS_PHASES.filter((phase) => !without.includes(phase));
+  return counted.reduce((sum, phase) => sum + (phases[phase] ?? 0), 0);
+}
+
 /** The cursor at the start of a span, which is measured, and in view with its surroundings. */
 function viewOf(outline: Outline, { from, to }: Span, { of }: Measure): LinkView {
   const iteration = spanAt(outline.iterations, from);
@@ -69,19 +81,40 @@ export class Reproducer {
   private readonly processors = new Map<string, Processor>();
   private readonly references = new Map<string, Result>();
 
-  constructor(private readonly core: Pick<Core, 'run' | 'trace' | 'runAlone' | 'complete'>) {}
+  /** Its runs last as long as the papers' phases, which is then all that a system around them sees. */
+  private readonly unchecked: Pick<Core, 'runAlone' | 'complete'>;
+
+  constructor(private readonly core: Pick<Core, 'trace' | 'runAlone' | 'complete'>) {
+    this.unchecked = {
+      runAlone(processor, job) {
+        const outcome = core.runAlone(processor, job);
+        return { ...outcome, cycles: cyclesIn(outcome) };
+      },
+      complete: (processor, alone) => core.complete(processor, alone),
+    };
+  }
 
   reproduce(figure: Figure): Finding {
     try {
-      const { value, runs, view } = this.measure(figure.choice, figure);
-      const simulated = figure.against ? this.measure(figure.against, figure).value / value : value;
+      const { value, runs, view } = this.measure(figure.choice, figure.gapOf ?? figure);
+      const simulated = this.compared(value, figure);
       const holds = isWithinTolerance(figure, simulated);
-      const verdict = holds === undefined ? 'shown' : holds ? 'holds' : 'missed';
+      const miss = figure.knownMiss ? 'not reproduced' : 'missed';
+      const verdict = holds === undefined ? 'shown' : holds ? 'holds' : miss;
       return { verdict, simulated, runs, view };
     } catch (error) {
       if (error instanceof CheckError) return { verdict: 'wrong', problem: error.message };
       throw error;
     }
+  }
+
+  /** A speed-up or a share of a gap, if the figure is one. */
+  private compared(value: number, figure: Figure): number {
+    const { against, gapOf } = figure;
+    if (against) return this.measure(against, figure).value / value;
+    if (!gapOf) return value;
+    const before = this.measure(gapOf.choice, gapOf).value;
+    return (100 * (value - before)) / (gapOf.published! - before);
   }
 
   private measure(choice: Choice, { measure, unit }: Figure): Measured {
@@ -90,7 +123,7 @@ export class Reproducer {
     );
     const { curve, image, clockMHz } = processor;
     if (isOfStream(measure)) {
-      const stream = runStream(this.core, processor);
+      const stream = runStream(this.unchecked, processor);
       stream.inputs.forEach(({ scalar }, i) =>
         this.checked(processor, scalar, { result: stream.results[i] }),
       );
@@ -102,24 +135,25 @@ export class Reproducer {
       };
     }
     if (measure.of !== 'run' && measure.of !== 'phase') {
-      const { run, outline } = this.trace(processor);
+      const { run, outline, outcome } = this.trace(processor);
       const { amount, span } = readDetail(run, outline, measure);
       const isCount = COUNTS.includes(measure.of);
-      const value = isCount ? amount : inUnit(unit, amount, run.cycles, clockMHz);
+      const value = isCount ? amount : inUnit(unit, amount, cyclesIn(outcome), clockMHz);
       return { value, runs: 1, view: viewOf(outline, span, measure) };
     }
     const scalars = isConstantTime(image) ? [processor.job.scalar] : sampleScalars(curve);
-    const outcomes = scalars.map((scalar) =>
-      this.checked(processor, scalar, this.core.run(processor, { scalar, point: curve.base })),
-    );
+    const outcomes = scalars.map((scalar) => {
+      const alone = this.unchecked.runAlone(processor, { scalar, point: curve.base });
+      return this.checked(processor, scalar, this.core.complete(processor, alone));
+    });
     const mean = (count: (outcome: Outcome) => number): number =>
       outcomes.reduce((sum, outcome) => sum + count(outcome), 0) / outcomes.length;
-    const part = mean(({ cycles, phases }) =>
+    const part = mean((outcome) =>
       measure.of === 'phase'
-        ? (phases[measure.phase] ?? 0)
-        : (measure.without ?? []).reduce((rest, phase) => rest - (phases[phase] ?? 0), cycles),
+        ? (outcome.phases[measure.phase] ?? 0)
+        : cyclesIn(outcome, measure.without),
     );
-    const whole = mean(({ cycles }) => cycles);
+    const whole = mean(cyclesIn);
     const value = inUnit(unit, part, whole, clockMHz);
     if (measure.of === 'run') return { value, runs: scalars.length, view: {} };
     const { outline } = this.trace(processor);
@@ -127,11 +161,11 @@ export class Reproducer {
     return { value, runs: scalars.length, view: span ? viewOf(outline, span, measure) : {} };
   }
 
-  private trace(processor: Processor): { run: Run; outline: Outline } {
+  private trace(processor: Processor): { run: Run; outline: Outline; outcome: Outcome } {
     const { outcome, trace } = this.core.trace(processor, processor.job);
     this.checked(processor, processor.job.scalar, outcome);
     const run = new Run(processor, trace);
-    return { run, outline: outlineOf(run) };
+    return { run, outline: outlineOf(run), outcome };
   }
 
   private checked<T extends Pick<Outcome, 'result'>>(

@@ -8,17 +8,21 @@ export function isAbsolute({ tolerance, unit }: Figure): boolean {
   return tolerance ? tolerance.absolute === true : unit === '' || unit === '%';
 }
 
-/** Ours less the published figure, in the terms of its tolerance. */
+/** The number that ours stands beside. */
+export const referenceOf = ({ published, measured }: Figure): number | undefined =>
+  published ?? measured;
+
+/** Ours less that number, in the terms of its tolerance. */
 export function differenceOf(figure: Figure, simulated: number): number | undefined {
-  const { published } = figure;
-  if (published === undefined) return undefined;
-  return isAbsolute(figure) ? simulated - published : 100 * (simulated / published - 1);
+  const reference = referenceOf(figure);
+  if (reference === undefined) return undefined;
+  return isAbsolute(figure) ? simulated - reference : 100 * (simulated / reference - 1);
 }
 
 /** Undefined if there is no tolerance to meet. */
 export function isWithinTolerance(figure: Figure, simulated: number): boolean | undefined {
   const difference = differenceOf(figure, simulated);
   if (difference === undefined || !figure.tolerance) return undefined;
-  const { under = Infinity, over = Infinity } = figure.tolerance;
+  const { under, over } = figure.tolerance;
   return difference >= -under - ROUNDING && difference <= over + ROUNDING;
 }

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { jobOf } from '../../tests/support/jobs';
 import { EXTENSIONS, riscProcessor } from '../../tests/support/risc';
-import { core } from '../../tests/support/simulator';
+import { core, processorOf } from '../../tests/support/simulator';
+import { SLOW } from '../../tests/support/slow';
 import { integers, randomVector, vectorsOf } from '../../tests/support/vectors';
 import { CURVES } from '../math/curves';
 import { assemble } from './assembler';
@@ -35,6 +36,28 @@ it('on B-233 each extension is faster than the one before, as in Table 2', () =>
     return core.run(processor, processor.job).cycles;
   });
   cycles.slice(1).forEach((each, before) => expect(each).toBeLessThan(cycles[before]));
+});
+
+describe('Karatsuba’s method without mulgf2', () => {
+  const curves = SLOW ? BINARY : ['toy-2m', 'B-163', 'B-233', 'B-409'];
+
+  it.each(curves.flatMap((id) => [0, 1].map((ise) => [id, ise] as const)))(
+    'is right on %s with ise=%i, at both levels',
+    (id, ise) => {
+      const processor = processorOf(
+        `puttmann-ncore curve=${id} ise=${ise} multiplication=karatsuba`,
+      );
+      const vector = randomVector(id);
+      const { outcome } = core.trace(processor, jobOf(processor.curve, vector));
+      expect(outcome.result).toEqual(integers(vector.result));
+    },
+  );
+});
+
+it('a comb is refused where it would leave mulgf2 idle', () => {
+  expect(() => processorOf('puttmann-ncore ise=2 multiplication=comb')).toThrow(
+    'no use for MULGF2',
+  );
 });
 
 describe('a changed program', () => {

@@ -1,6 +1,7 @@
 // Writes an image out as a program in assembly, and assembles it.
 import type { Address, Image } from '../compile/image';
 import { formatOperation } from '../compile/listing';
+import { InputError } from '../errors';
 import { assemble, type Binary } from './assembler';
 import { SPILL_AREA } from './code/allocate';
 import { callLines } from './code/calls';
@@ -114,6 +115,18 @@ function retime(image: Image, controls: (Control | undefined)[]): Image {
   return { ...image, instructions, schedules };
 }
 
+/** The text is our own, so all that can be wrong with it is its size, for which a person's formula is to blame. */
+function assembleWithinReach(source: string, extension: Extension): Binary {
+  try {
+    return assemble(source, extension);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      'The formula needs more code or more values than 16-bit instructions can address. Use a shorter one.',
+    );
+  }
+}
+
 /** Where each of a series of pieces of code begins. */
 function entriesOf(pieces: Line[][]): number[] {
   let next = 0;
@@ -185,7 +198,7 @@ export function buildFirmware(needs: Needs, image: Image): { firmware: Firmware;
     '',
   ].join('\n');
 
-  const binary = assemble(source, extension);
+  const binary = assembleWithinReach(source, extension);
   return {
     firmware: {
       ...binary,

@@ -45,6 +45,23 @@ test('a link names a paper or one of its designs, on any host', async ({ page, s
   await expect(overview(page)).toBeVisible();
 });
 
+test('the overview shows what is not reproduced, and counts fits apart', async ({ page }) => {
+  await page.goto('#/papers');
+  await expect(rowOf(page, 'N-Core')).toContainText('not reproduced');
+  await link(page, 'Puttmann et al.').click();
+  await filled(page);
+  await page.goBack();
+  const accelerator = rowOf(page, 'Accelerator');
+  await expect(accelerator).toContainText('0 of 4 independent hold 1 of 1 fitted hold');
+  await expect(accelerator.locator('.holds')).toHaveCount(0);
+
+  await page.goForward();
+  await expect(rowOf(page, 'No extension: gap closed')).toContainText('34.9 %');
+  await link(page, 'No extension, by Karatsuba').click();
+  const flags = ['--set', 'multiplication=karatsuba'];
+  await expectCycles(page, ladderscopeJson('run', 'puttmann-ncore', ...flags).cycles);
+});
+
 test('the gallery says which designs take a constant time', async ({ page }) => {
   await page.goto('');
   const card = (name: string) => page.getByRole('article', { name });

@@ -28,6 +28,20 @@ it('prints figures, reasons, premises and misprints', () => {
   expect(stdout).toMatch(/\[1\] The paper adds up[^]+assumed[^]+Misprints/);
 });
 
+it('says what is not reproduced, counts fits apart, and still exits 0', () => {
+  const { status, stdout } = ladderscope('reproduce', 'puttmann');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/No extension +57\.59 ms .* ± 25 % +not reproduced/);
+  expect(stdout).toMatch(/7\.2 µs .* holds \(fitted\)/);
+  expect(stdout).toContain('0 of 4 independent figures, and 1 of 1 that rest on a fit');
+});
+
+it('does not call another core’s measured cycles published', () => {
+  const { papers, tally } = ladderscopeJson('reproduce', 'sasdrich', '--set', 'inversion=euclid');
+  expect(papers[0].figures).toMatchObject([{ published: null, measured: 69377, verdict: 'shown' }]);
+  expect(tally).toEqual({ independent: { holds: 0, of: 0 }, fitted: { holds: 0, of: 0 } });
+});
+
 it('picks figures by curve and parameters', () => {
   const flags = ['--curve', 'pontow-167', '--set', 'digit=8'];
   const [{ figures }] = ladderscopeJson('reproduce', 'pontow', ...flags).papers;

@@ -1,13 +1,17 @@
 // The papers' figures, each counted from runs that also gave the right point.
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { reportStudies } from '../../sim-engine/cli/reproduce';
+import { compile } from '../../sim-engine/compile/compile';
 import { buildProcessor } from '../../sim-engine/config/processor';
+import { resolve } from '../../sim-engine/config/resolve';
 import type { Core } from '../../sim-engine/core/core';
 import { DESIGNS } from '../../sim-engine/designs';
 import { loadStudies, PARALLELISM, type Figure } from '../../sim-engine/designs/published';
 import { CheckError } from '../../sim-engine/errors';
 import { Reproducer } from '../../sim-engine/explore/reproduce';
 import { figuresOf, findStudy } from '../../sim-engine/explore/study';
+import { tallyOf } from '../../sim-engine/explore/tally';
+import { isWithinTolerance } from '../../sim-engine/explore/tolerance';
 import { locate } from '../../sim-engine/trace/anchor';
 import { core, record, tampered } from '../support/simulator';
 
@@ -18,13 +22,24 @@ describe.each(studies)('$paper.id', (study) => {
   describe.each(study.groups)('$title', ({ figures }) => {
     it.each(figures)('$label', (figure) => {
       const finding = reproducer.reproduce(figure);
-      expect(finding.verdict, JSON.stringify(finding)).toBe(figure.tolerance ? 'holds' : 'shown');
+      const judged = figure.knownMiss ? 'not reproduced' : 'holds';
+      expect(finding.verdict, JSON.stringify(finding)).toBe(figure.tolerance ? judged : 'shown');
       expect(finding).toMatchObject({ simulated: expect.toSatisfy(Number.isFinite) });
     });
 
     it('names each figure once', () => {
       expect(new Set(figures.map(({ label }) => label)).size).toBe(figures.length);
     });
+  });
+
+  it('calls a figure fitted only where the model has a fit, and every whole time that has one', () => {
+    for (const { label, choice, measure, basis } of figuresOf(study)) {
+      const hasFit = resolve(choice).premises.some(({ source }) => source === 'fitted');
+      // The shared divider takes the place of the fitted inversion.
+      const divides = resolve(choice).system?.kind === 'multi-core';
+      if (basis === 'fitted') expect(hasFit, label).toBe(true);
+      else if (measure.of === 'run' && !divides) expect(hasFit, label).toBe(false);
+    }
   });
 
   it('has a headline, and tables whose rows are full', () => {
@@ -52,6 +67,59 @@ it.each(['Ladder', 'Inversion'])('the link of "%s" measures just what was counte
   expect(locate(outline, finding.view.cursor!).cycle).toBe(from);
 });
 
+const simulatedOf = (figure: Figure, by = reproducer): number =>
+  (by.reproduce(figure) as { simulated: number }).simulated;
+
+describe('Puttmann et al.', () => {
+  const figures = figuresOf(findStudy(studies, 'puttmann'));
+  const labelled = (text: string) => figures.filter(({ label }) => label.includes(text));
+
+  it('has one figure that rests on a fit, and four that are not reproduced', () => {
+    const findings = new Map(figures.map((figure) => [figure, reproducer.reproduce(figure)]));
+    expect(tallyOf(figures, findings)).toEqual({
+      independent: { holds: 0, of: 4 },
+      fitted: { holds: 1, of: 1 },
+    });
+  });
+
+  it('has the smaller part of the N-Core’s gap closed by Karatsuba’s method', () => {
+    const shares = labelled('gap closed').map((figure) => simulatedOf(figure));
+    expect(shares.map(Math.round)).toEqual([35, 7]);
+  });
+
+  it('leaves the check of the input out, however long it takes', () => {
+    const slowly: Core['runAlone'] = (processor, job) => {
+      const { result, cycles, phases } = core.runAlone(processor, job);
+      return { result, cycles: cycles + 999, phases: { ...phases, check: phases.check! + 999 } };
+    };
+    const slow = new Reproducer({
+      runAlone: slowly,
+      trace: (processor, job) => core.trace(processor, job),
+      complete: (processor, alone) => core.complete(processor, alone),
+    });
+    for (const figure of [...labelled('65 nm'), ...labelled('Network')])
+      expect(simulatedOf(figure, slow), figure.label).toBe(simulatedOf(figure));
+  });
+});
+
+it('Sasdrich’s inversion needs the fitted route to hold, and the ladder does not', () => {
+  const figures = figuresOf(findStudy(studies, 'sasdrich'));
+  const [step, inversion] = ['Ladder step', 'Inversion'].map((name) =>
+    figures.find(({ label }) => label === name)!,
+  );
+  const { machine, program } = resolve(step.choice);
+  const units = machine.units.map((unit) => ({
+    ...unit,
+    timings: unit.timings.filter(({ holds }) =>
+      holds.every(({ link }) => unit.links[link].id !== 'back'),
+    ),
+  }));
+  const { schedules } = compile({ ...machine, units }, program, { patience: 500 }).image;
+  const lengthOf = (block: string): number => schedules.find(({ name }) => name === block)!.cycles;
+  expect(isWithinTolerance(step, lengthOf('step'))).toBe(true);
+  expect(isWithinTolerance(inversion, 266 * lengthOf('invert-square'))).toBe(false);
+});
+
 describe('a figure that fails', () => {
   afterEach(() => vi.restoreAllMocks());
 
@@ -63,7 +131,8 @@ describe('a figure that fails', () => {
       instructions.find(({ counter }) => counter === 'load')!.immediate--;
     });
   const broken = new Reproducer({
-    run: (processor, job) => core.run(short(processor), job),
+    runAlone: (processor, job) => core.runAlone(short(processor), job),
+    complete: (processor, alone) => core.complete(processor, alone),
     trace: (processor, job) => core.trace(short(processor), job),
   });
 
@@ -75,12 +144,11 @@ describe('a figure that fails', () => {
     return log.mock.calls.join('\n');
   }
 
-  it('misses its tolerance on either side, unless that side is open', () => {
+  it('misses its tolerance on either side, and knowing that does not make it miss', () => {
     const tooSlow = { ...tooFast, published: 80 };
-    const verdicts = [tooFast, tooSlow, { ...tooSlow, tolerance: { over: 0 } }].map(
-      (figure) => reproducer.reproduce(figure).verdict,
-    );
-    expect(verdicts).toEqual(['missed', 'missed', 'holds']);
+    const known = [tooSlow, named('Total')].map((figure) => ({ ...figure, knownMiss: true }));
+    const verdicts = [tooFast, tooSlow, ...known].map((each) => reproducer.reproduce(each).verdict);
+    expect(verdicts).toEqual(['missed', 'missed', 'not reproduced', 'holds']);
   });
 
   it.each(['Total', 'Inversion'])('"%s" has no number if its run is wrong', (label) => {

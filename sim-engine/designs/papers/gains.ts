@@ -1,15 +1,14 @@
-// What `schedule=best` gains on each paper's own hardware.
+// What `schedule=best` gains on each paper's own hardware. A gain reproduces nothing, so none has a tolerance.
 import type { Choice } from '../../config/configuration';
 import type { Design, Values } from '../design';
 import { laueHuss } from '../laue-huss';
 import { pontow4 } from '../pontow';
-import type { Figure, FigureGroup, Measure, Tolerance } from '../published';
+import type { Figure, FigureGroup, Measure } from '../published';
 import { puttmannAccelerator } from '../puttmann';
 import { saqib } from '../saqib';
 import { sasdrichSingle } from '../sasdrich';
 
 const TITLE = 'Our best schedules';
-const NO_SLOWER: Tolerance = { over: 0 };
 
 const best = ({ id }: Design, parameters: Values = {}, curve?: string): Choice => ({
   design: id,
@@ -24,7 +23,6 @@ function atomicStep(multipliers: number, published: number, reason: string): Fig
     measure: { of: 'block', block: 'step' },
     unit: 'cycles',
     published,
-    tolerance: NO_SLOWER,
     reason: `The paper’s length follows from its usage, and is approximate. ${reason}`,
   };
 }
@@ -61,7 +59,7 @@ function typeIV(name: string, curve: string, published: number): Figure[] {
       measure,
       unit: 'ms',
       published,
-      tolerance: NO_SLOWER,
+      basis: 'fitted',
       reason:
         'The same units, bus and RAM at D = 32. The next instruction is fetched while others run, and the multiplier can hold its product until the bus is free.',
     },
@@ -77,34 +75,33 @@ export const PONTOW_GAINS: FigureGroup = {
   figures: [...typeIV('Elliptic', 'pontow-167', 1.9), ...typeIV('Genus 2', 'pontow-hec81', 6.2)],
 };
 
-function gainOf(design: Design, where: string, reason: string): FigureGroup {
+function gainOf(design: Design, where: string, why: Pick<Figure, 'basis' | 'reason'>): FigureGroup {
   const against = { design: design.id };
   const label = 'Gain on our model of the paper';
   return {
     title: TITLE,
     where,
-    figures: [{ label, choice: best(design), against, measure: { of: 'run' }, unit: '×', reason }],
+    figures: [{ label, choice: best(design), against, measure: { of: 'run' }, unit: '×', ...why }],
   };
 }
 
-export const SAQIB_GAINS = gainOf(
-  saqib,
-  'The whole multiplication',
-  'The paper’s step keeps both multipliers busy in every cycle, so no schedule can shorten it.',
-);
+export const SAQIB_GAINS = gainOf(saqib, 'The whole multiplication', {
+  reason:
+    'The paper’s step keeps both multipliers busy in every cycle, so no schedule can shorten it.',
+});
 
 export const PUTTMANN_GAINS = gainOf(
   puttmannAccelerator,
   'The accelerator’s whole multiplication',
-  'The one multiplier is the limit, and the paper’s schedule already keeps it busy.',
+  {
+    basis: 'fitted',
+    reason: 'The one multiplier is the limit, and the paper’s schedule already keeps it busy.',
+  },
 );
-
-/** An open-source X25519 core with 15 DSPs, which is no part of the paper. */
-const OPEN_CORE_CYCLES = 69377;
 
 export const SASDRICH_GAINS: FigureGroup = {
   title: TITLE,
-  where: 'Against Table 1, and an open-source core with 15 DSPs',
+  where: 'Against Table 1',
   figures: [
     {
       label: 'Best ladder step',
@@ -112,28 +109,32 @@ export const SASDRICH_GAINS: FigureGroup = {
       measure: { of: 'block', block: 'step' },
       unit: 'cycles',
       published: 254,
-      tolerance: NO_SLOWER,
       basis: 'assumed',
       reason:
         'The units alone would allow a shorter step. But a sum cannot be stored while the multiplier reads, nor be read while it writes.',
     },
+  ],
+};
+
+/** From the cycle after `start` to `done`, at commit e40dc09. Its README counts the start too, and has one more. */
+const OPEN_CORE = { measure: { of: 'run' }, unit: 'cycles', measured: 69377 } as const;
+
+export const SASDRICH_BESIDE_OPEN_CORE: FigureGroup = {
+  title: 'Beside an open-source core with 15 DSPs',
+  where: 'Not in the paper: andres-erbsen/curve25519-verilog, measured under Icarus Verilog',
+  figures: [
     {
-      label: 'Best total, beside the open-source core',
+      label: 'Best total',
       choice: best(sasdrichSingle),
-      measure: { of: 'run' },
-      unit: 'cycles',
-      published: OPEN_CORE_CYCLES,
-      basis: 'assumed',
+      ...OPEN_CORE,
+      basis: 'fitted',
       reason:
-        'No schedule on this multiplier gets there. Either point may be doubled next, so a step’s first products wait for the whole step before, and the inversion’s products wait for each other.',
+        'Steps that follow one another cannot get there on this multiplier, even at their bound. Either point may be doubled next, so a step’s first products wait for the whole step before, and the inversion’s products wait for each other.',
     },
     {
       label: 'The same, with Euclid’s inversion',
       choice: best(sasdrichSingle, { inversion: 'euclid' }),
-      measure: { of: 'run' },
-      unit: 'cycles',
-      published: OPEN_CORE_CYCLES,
-      tolerance: NO_SLOWER,
+      ...OPEN_CORE,
       basis: 'assumed',
       reason: 'This takes fewer cycles, but with the multi-core’s divider, which is more hardware.',
     },

@@ -14,9 +14,9 @@ const WITHOUT_TABLE = {
   unit: 'ms',
   published: 6.282,
   tolerance: percent(10),
-  basis: 'assumed',
+  basis: 'fitted',
   reason:
-    'A doubling and an addition for each column of the comb, then a Fermat inversion. The paper describes neither its comb nor its inversion in full, so both are our reading.',
+    'A doubling and an addition for each column of the comb, then an inversion. The paper names no method for that. We took the plain Fermat inversion because it fits the paper’s share, and one by an addition chain would miss this time.',
 } as const;
 
 const TIMES: Figure[] = [
@@ -24,13 +24,14 @@ const TIMES: Figure[] = [
     label: 'Without precomputation',
     choice: choice(),
     measure: { of: 'run', without: ['precompute'] },
-    headline: true,
+    headline: 'Without precomputation',
     ...WITHOUT_TABLE,
   },
   {
     label: 'Again, with the table kept',
     choice: choice({ table: 'kept' }),
     measure: { of: 'run' },
+    repeat: true,
     ...WITHOUT_TABLE,
   },
   {
@@ -48,6 +49,7 @@ const TIMES: Figure[] = [
     measure: { of: 'run' },
     unit: 'ms',
     published: 12.716,
+    basis: 'fitted',
     reason: 'The gap is the precomputation’s.',
   },
   {
@@ -56,6 +58,7 @@ const TIMES: Figure[] = [
     measure: { of: 'phase', phase: 'affine' },
     unit: '%',
     published: 15,
+    basis: 'fitted',
     reason: 'Our whole is shorter, and our share includes the few products after the inversion.',
   },
 ];
@@ -87,10 +90,14 @@ function ieee(block: string, multipliers: number, usage: number, depth: number):
   ];
 }
 
-/** A row of Table 4. A searched schedule need not be the shortest, so ours may beat it. */
-function ladder(values: Values, [usage, depth, exposed]: number[], reason: string): Figure[] {
-  const searched = values.issue !== 'simd';
-  const name = searched ? `${values.multipliers} multipliers` : 'SIMD';
+/** A row of Table 4. `beaten` names what our schedule does better than the tolerance allows. */
+function ladder(
+  values: Values,
+  [usage, depth, exposed]: number[],
+  reason: string,
+  beaten: ('usage' | 'depth')[] = [],
+): Figure[] {
+  const name = values.issue === 'simd' ? 'SIMD' : `${values.multipliers} multipliers`;
   const shared = { choice: choice({ algorithm: 'atomic-ladder', ...values }), reason };
   return [
     {
@@ -98,7 +105,8 @@ function ladder(values: Values, [usage, depth, exposed]: number[], reason: strin
       measure: { of: 'usage', block: 'step' },
       unit: '%',
       published: usage,
-      tolerance: searched ? { under: USAGE_POINTS, absolute: true } : plusOrMinus(USAGE_POINTS),
+      tolerance: plusOrMinus(USAGE_POINTS),
+      knownMiss: beaten.includes('usage'),
       ...shared,
     },
     {
@@ -106,7 +114,8 @@ function ladder(values: Values, [usage, depth, exposed]: number[], reason: strin
       measure: { of: 'depth', block: 'step' },
       unit: '',
       published: depth,
-      tolerance: searched ? { over: 0, absolute: true } : EXACT,
+      tolerance: EXACT,
+      knownMiss: beaten.includes('depth'),
       ...shared,
     },
     {
@@ -162,12 +171,14 @@ export const LAUE_HUSS_STUDY: Study = {
         ...ladder(
           { multipliers: 4 },
           [89, 5, 5],
-          'Our search hides more of the additions than the paper’s genetic algorithm did.',
+          'Our schedule is not the paper’s: our search hides more of the additions than its genetic algorithm did.',
+          ['usage'],
         ),
         ...ladder(
           { multipliers: 5 },
           [75, 5, 1],
           'Five multipliers can make 19 products in fewer rounds than the paper’s search found. That exposes more additions, but they cost less than the round that it saves.',
+          ['usage', 'depth'],
         ),
       ],
     },

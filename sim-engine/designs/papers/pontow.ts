@@ -30,7 +30,7 @@ function byDigit(figure: Figure, published: number[] = []): Figure[] {
       choice: at(figure.choice),
       against: figure.against && at(figure.against),
       published: published[i],
-      headline: figure.headline && digit === 16,
+      headline: digit === 16 ? figure.headline : undefined,
     };
   });
 }
@@ -139,7 +139,7 @@ export const PONTOW_STUDY: Study = {
           time(
             'Type III',
             typeIII(ECC),
-            'One gap between commands, fitted to this table and the next, serves every digit size. ',
+            'One gap between commands, fitted to this table and the next, serves every digit size.',
           ),
           [5.3, 4.3, 3.5, 3.2],
         ),
@@ -150,7 +150,7 @@ export const PONTOW_STUDY: Study = {
               typeIV(ECC),
               'One fetch time, a whole number of cycles fitted to this table, serves every digit size. Like the thesis we stop before the conversion to affine. Unlike it we test for infinity, and do not count the host’s transfers.',
             ),
-            headline: true,
+            headline: 'Type IV, D = 16',
           },
           [4.2, 2.9, 2.2, 1.9],
         ),
@@ -212,7 +212,7 @@ export const PONTOW_STUDY: Study = {
           choice: TWO_MULTIPLIERS,
           measure: PROJECTIVE,
           unit: 'ms',
-          basis: 'assumed',
+          basis: 'fitted',
           reason:
             'The thesis expects this design to pay, but had no time to build it. Ours starts products in pairs, as its type III does, and moves an operand that they share only once.',
         }),
@@ -222,7 +222,7 @@ export const PONTOW_STUDY: Study = {
           against: typeIV(HECC),
           measure: PROJECTIVE,
           unit: '×',
-          basis: 'assumed',
+          basis: 'fitted',
           reason:
             'It pays most with a narrow digit, and never doubles the speed: both multipliers share the one bus, and sums and squares still run one at a time.',
         }),
@@ -254,7 +254,7 @@ export const PONTOW_STUDY: Study = {
           against: typeII(ECC),
           measure: PROJECTIVE,
           unit: '×',
-          basis: 'assumed',
+          basis: 'fitted',
           reason:
             'Most of a transfer’s time is not the bus’s 4 cycles but the software around them, so a faster bus alone gains little. Even without both, the sums remain in software.',
         })),

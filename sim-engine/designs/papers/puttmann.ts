@@ -1,3 +1,4 @@
+import type { Values } from '../design';
 import type { Figure, Study } from '../published';
 import { PUTTMANN, puttmannAccelerator } from '../puttmann';
 import { ISES, puttmannNCore } from '../puttmann-ncore';
@@ -11,18 +12,40 @@ const WHOLE_RUN = {
   measure: { of: 'run' },
   unit: 'µs',
   tolerance: percent(10),
-  basis: 'assumed',
+  basis: 'fitted',
   reason:
-    'The multiplier sets the pace: six products for each bit, with the squarings and sums hidden behind them. The paper gives its latency but not how often it accepts a product. We assume every third cycle because that fits this time, so the agreement shows only that the assumption is possible.',
+    'The multiplier sets the pace: six products for each bit, with the squarings and sums hidden behind them. The paper gives its latency but not how often it accepts a product. We chose every third cycle to fit this time, so the agreement shows only that such a machine is possible.',
 } as const;
 
 /** Table 2, by `ise`. */
 const NCORE_MS = [57.59, 50.92, 26.42, 20.19];
 
-const nCore = (ise: number): Figure['choice'] => ({
+const nCore = (ise: number, more?: Values): Figure['choice'] => ({
   design: puttmannNCore.id,
-  parameters: { ise },
+  parameters: { ise, ...more },
 });
+
+const KARATSUBA = { multiplication: 'karatsuba' };
+
+const NCORE_TIMES = NCORE_MS.map((published, ise): Figure => ({
+  label: ise ? ISES[ise].label : 'No extension',
+  choice: nCore(ise),
+  measure: { of: 'run' },
+  unit: 'ms',
+  published,
+  tolerance: percent(25),
+  knownMiss: true,
+  headline: ise === 0 ? 'N-Core' : undefined,
+  basis: 'assumed',
+  reason:
+    'The four come in the paper’s order, but ours are far faster. The paper gives neither its instruction set nor its code, so ours are stand-ins, and we do not pad them. The first two multiply by a comb, where the paper describes only Karatsuba’s method; the next table tests how much that explains.',
+}));
+
+const WITH_KARATSUBA = NCORE_TIMES.slice(0, 2).map((comb, ise) => ({
+  comb,
+  name: ise ? 'ISE1' : 'No extension',
+  choice: nCore(ise, KARATSUBA),
+}));
 
 const SPEED_UP_REASONS = [
   'The fused instructions shorten the shifts and the look-ups’ addresses. They leave the comb’s loads and XORs, which are most of its time.',
@@ -37,11 +60,12 @@ export const PUTTMANN_STUDY: Study = {
       title: 'Scalar multiplication on the accelerator',
       where: 'Section 4.1',
       figures: [
-        { label: '65 nm, 625 MHz', choice, published: 7.2, headline: true, ...WHOLE_RUN },
+        { label: '65 nm, 625 MHz', choice, published: 7.2, headline: 'Accelerator', ...WHOLE_RUN },
         {
           label: 'Virtex-II, 50 MHz',
           choice: { ...choice, parameters: { clock: 50 } },
           published: 90,
+          repeat: true,
           ...WHOLE_RUN,
         },
       ],
@@ -49,17 +73,32 @@ export const PUTTMANN_STUDY: Study = {
     {
       title: 'Scalar multiplication on the N-Core',
       where: 'Table 2',
-      figures: NCORE_MS.map((published, ise) => ({
-        label: ise ? ISES[ise].label : 'No extension',
-        choice: nCore(ise),
-        measure: { of: 'run' },
-        unit: 'ms',
-        published,
-        tolerance: { over: 100 },
-        basis: 'assumed',
-        reason:
-          'The paper gives neither its instruction set nor its code, so ours are stand-ins, held only to the order of the four and to twice the time. Ours are faster, most likely because the routines are fully unrolled and keep their words in registers, with no loop, stack frame or wait state. We do not pad them.',
-      })),
+      figures: NCORE_TIMES,
+    },
+    {
+      title: 'Does Karatsuba’s method explain the N-Core’s gap?',
+      where: 'Table 2, section 2.4',
+      figures: [
+        ...WITH_KARATSUBA.map(({ comb, name, choice }): Figure => ({
+          ...comb,
+          label: `${name}, by Karatsuba`,
+          choice,
+          headline: undefined,
+          repeat: true,
+          reason:
+            'Karatsuba’s method down to single words, and a small table for each product of two words. That is slower than the comb, and still far faster than the paper.',
+        })),
+        ...WITH_KARATSUBA.map(({ comb, name, choice }): Figure => ({
+          label: `${name}: gap closed`,
+          choice,
+          measure: comb.measure,
+          gapOf: comb,
+          unit: '%',
+          basis: 'assumed',
+          reason:
+            'It explains the smaller part of the gap, and none of it on ISE2 and ISE3, which use Karatsuba’s method anyway. The rest is unexplained. Our routines have no loops, stack frames or wait states, which may be the cause, but the paper gives nothing to test that against.',
+        })),
+      ],
     },
     {
       title: 'What each extension gains on the plain N-Core',
@@ -81,7 +120,7 @@ export const PUTTMANN_STUDY: Study = {
       figures: Object.entries({ bus: 'Cluster bus', noc: 'Network-on-chip' }).flatMap(
         ([coupling, place]): Figure[] => {
           const shared = {
-            basis: 'assumed',
+            basis: 'fitted',
             reason:
               'The paper chooses the network for its throughput, and gives no figure. On the bus the accelerator idles while words move; on the network they move while it works. Either way a job is so long that the difference is small.',
           } as const;

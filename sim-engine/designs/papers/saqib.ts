@@ -7,9 +7,9 @@ import { SAQIB_GAINS } from './gains';
 const choice = { design: saqib.id };
 
 const STRATEGIES: [strategy: string, label: string, cycles: number][] = [
+  ['ps', 'PS: 2, within each formula', 3],
   ['ss', 'SS: 1 multiplier', 6],
   ['sp', 'SP: 2, addition beside doubling', 4],
-  ['ps', 'PS: 2, within each formula', 3],
   ['pp', 'PP: 4 multipliers', 2],
 ];
 
@@ -27,7 +27,7 @@ export const SAQIB_STUDY: Study = {
           unit: 'µs',
           published: 59.26,
           tolerance: percent(10),
-          headline: true,
+          headline: 'Total',
           reason:
             'The paper adds up only its ladder and its inversion. Our run also starts the ladder and makes the ten products of the conversion to affine, and its inversion is longer.',
         },
@@ -69,9 +69,11 @@ export const SAQIB_STUDY: Study = {
         unit: 'cycles',
         published,
         tolerance: EXACT,
-        basis: 'assumed',
+        basis: strategy === 'ps' ? 'assumed' : 'fitted',
         reason:
-          'The table counts only products. That is all that a step costs, since squarers and XORs share the products’ cycles and the loop closes for free. The paper builds only PS; we give the others the wires and ports that they need.',
+          strategy === 'ps'
+            ? 'The table counts only products. That is all that a step costs on the ports of Tables II and III, since squarers and XORs share the products’ cycles and the loop closes for free.'
+            : 'The paper does not build this strategy. We gave it the wires and ports that it needs to meet the table, so the agreement shows only that it can be built.',
       })),
     },
     {

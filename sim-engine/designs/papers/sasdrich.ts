@@ -2,7 +2,7 @@ import type { Study, Tolerance } from '../published';
 import { SASDRICH, sasdrichMulti, sasdrichSingle } from '../sasdrich';
 import { SASDRICH_AREAS } from './areas';
 import { input, percent } from './figures';
-import { SASDRICH_GAINS } from './gains';
+import { SASDRICH_BESIDE_OPEN_CORE, SASDRICH_GAINS } from './gains';
 
 const choice = { design: sasdrichSingle.id };
 
@@ -25,9 +25,10 @@ export const SASDRICH_STUDY: Study = {
           unit: 'cycles',
           published: 79400,
           tolerance: percent(10),
-          headline: true,
+          headline: 'Single core',
+          basis: 'fitted',
           reason:
-            'The paper adds its ladder to its inversion. Ours also loads the scalar and starts the ladder.',
+            'The paper adds its ladder to its inversion. Ours also loads the scalar and starts the ladder. Of the two parts, only the inversion is fitted.',
         },
         {
           label: 'Ladder',
@@ -36,6 +37,7 @@ export const SASDRICH_STUDY: Study = {
           unit: 'cycles',
           published: 64770,
           tolerance: LADDER,
+          basis: 'assumed',
           reason:
             'We run 255 steps, as the paper’s text does. Its table has 254 × 255 cycles, which is a step short, or a cycle short in each.',
         },
@@ -46,9 +48,10 @@ export const SASDRICH_STUDY: Study = {
           unit: 'cycles',
           published: 255,
           tolerance: LADDER,
+          repeat: true,
           basis: 'assumed',
           reason:
-            'The paper gives neither its schedule nor when its ports are taken. Ours is searched for, with an element crossing a port in 8 cycles.',
+            'The paper gives neither its schedule nor when its ports are taken. Ours is searched for, with an element crossing a port in 8 cycles. It would hold without the fitted route as well.',
         },
         {
           label: 'Inversion',
@@ -57,9 +60,9 @@ export const SASDRICH_STUDY: Study = {
           unit: 'cycles',
           published: 14630,
           tolerance: percent(5),
-          basis: 'assumed',
+          basis: 'fitted',
           reason:
-            'Each of 266 products waits for the last, so the pipeline is no help. Ours first copies X and Z to the RAM that feeds the multiplier, and then writes products straight back there.',
+            'Each of 266 products waits for the last, so the pipeline is no help. Ours writes each straight back to the RAM that feeds the multiplier. We added that route to fit this time, which a detour through the adder would miss.',
         },
         {
           label: 'Throughput',
@@ -67,6 +70,7 @@ export const SASDRICH_STUDY: Study = {
           measure: { of: 'run' },
           unit: 'op/s',
           published: 2531,
+          basis: 'fitted',
           reason: 'It follows from the total. The paper’s own total would give 2,519.',
         },
       ],
@@ -82,8 +86,10 @@ export const SASDRICH_STUDY: Study = {
           unit: 'µs',
           published: 340.52,
           tolerance: percent(10),
+          headline: 'Eleven cores',
+          basis: 'assumed',
           reason:
-            'The paper adds its ladder to its division. Ours has a longer ladder, and also loads the core, unloads it and crosses between the clocks.',
+            'The paper adds its ladder to its division, whose time is an input. Ours has a longer ladder, and also loads the core, unloads it and crosses between the clocks.',
         },
         {
           label: 'Throughput, as the text has it',
@@ -131,6 +137,7 @@ export const SASDRICH_STUDY: Study = {
       ],
     },
     SASDRICH_GAINS,
+    SASDRICH_BESIDE_OPEN_CORE,
   ],
   areaGroups: SASDRICH_AREAS,
   area: {

@@ -27,7 +27,12 @@ function wordMultiplier(kernel: Kernel): WordMultiplier {
   };
 }
 
-function product(kernel: Kernel, multiply: WordMultiplier, operands: Lazy[][], path: string[]): Word[] {
+function product(
+  kernel: Kernel,
+  multiply: WordMultiplier,
+  operands: Lazy[][],
+  path: string[],
+): Word[] {
   const { length } = operands[0];
   if (length === 1) return multiply(operands[0][0](), operands[1][0]());
   if (length <= RESIDENT_WORDS) {

@@ -119,7 +119,11 @@ function writeRoutines(needs: Needs): Routines {
     mul:
       multiplication === 'comb'
         ? reduced('multiply', 'a·b, by a comb with 4-bit windows', combProduct)
-        : reduced('multiply', `a·b, by Karatsuba’s method on ${multiplies ? 'mulgf2' : 'words'}`, karatsubaProduct),
+        : reduced(
+            'multiply',
+            `a·b, by Karatsuba’s method on ${multiplies ? 'mulgf2' : 'words'}`,
+            karatsubaProduct,
+          ),
   };
 }
 

@@ -34,7 +34,9 @@ export function wordProduct(kernel: Kernel, a: Word, b: Word): Word[] {
   }
   // Each bit of a above the table becomes a mask, so that nothing branches.
   for (let bit = TABULATED; bit < widthOf(a); bit++) {
-    const mask = kernel.compute('asri', [kernel.shift(a, 31 - bit)], lowBits(32), { immediate: 31 });
+    const mask = kernel.compute('asri', [kernel.shift(a, 31 - bit)], lowBits(32), {
+      immediate: 31,
+    });
     add(kernel.compute('and', [mask, b], b.mask), bit);
   }
   return [low, high];

@@ -192,7 +192,13 @@ export function Bench({
         </div>
       </div>
       {rivals.failure && <Failure {...rivals.failure} />}
-      <Score judgement={shown.judgement} paper={paper} best={best} bound={running.lowerBound} />
+      <Score
+        machine={exercise.machine}
+        judgement={shown.judgement}
+        paper={paper}
+        best={best}
+        bound={running.lowerBound}
+      />
       <Board
         {...{ exercise, ...shown, extent, zoom, marks, selected }}
         ref={board}

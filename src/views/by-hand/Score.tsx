@@ -1,9 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Judgement } from '../../../sim-engine/by-hand/judge';
+import { isOptimal } from '../../../sim-engine/compile/summary';
 import { formatCount, formatCycles } from '../../../sim-engine/drawing/format';
+import type { Machine } from '../../../sim-engine/machine/machine';
 import { Icon } from '../Icon';
 
 interface Props {
+  machine: Machine;
   judgement: Judgement;
   /** Absent while it is searched for, and null if there is none. */
   paper?: number | null;
@@ -11,7 +14,7 @@ interface Props {
   bound: number;
 }
 
-function standing({ judgement, paper, best, bound }: Props): [tone: string, text: string] {
+function standing({ machine, judgement, paper, best, bound }: Props): [tone: string, text: string] {
   const { violations, missing, copies, cycles } = judgement;
   const [broken, left] = [violations.length, missing.length + copies.length];
   if (broken > 0)
@@ -20,7 +23,7 @@ function standing({ judgement, paper, best, bound }: Props): [tone: string, text
       `${broken} broken ${broken === 1 ? 'rule' : 'rules'}: the last valid schedule runs`,
     ];
   if (left > 0) return ['plain', `${left} to place: the last valid schedule runs`];
-  if (cycles === bound) return ['good', 'Valid, and optimal'];
+  if (isOptimal(machine, cycles, bound)) return ['good', 'Valid, and optimal'];
   const [name, rival] = paper && cycles > paper ? ['the paper’s', paper] : ['the best', best];
   if (!rival) return ['good', 'Valid'];
   if (cycles === rival) return ['good', `Valid, as short as ${name}`];

@@ -6,7 +6,7 @@ type Basis = NonNullable<Figure['basis']>;
 const MEANINGS: Record<Basis, string> = {
   input: 'Taken from the paper, and left out of the tallies.',
   assumed: 'Ours leans on a choice where the paper is silent.',
-  fitted: 'Ours leans on a constant tuned to a table.',
+  fitted: 'Ours leans on something chosen to meet a published result.',
 };
 
 export function BasisTag({ basis }: { basis: Basis }): ReactElement {

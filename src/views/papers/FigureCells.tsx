@@ -3,12 +3,14 @@ import type { ReactElement } from 'react';
 import type { Figure } from '../../../sim-engine/designs/published';
 import {
   differenceText,
-  publishedText,
+  referenceHeading,
+  referenceText,
   simulatedText,
   toleranceText,
   unitText,
 } from '../../../sim-engine/explore/figure-text';
 import type { Finding } from '../../../sim-engine/explore/reproduce';
+import { referenceOf } from '../../../sim-engine/explore/tolerance';
 import { hashOf } from '../../state/address';
 import { Icon } from '../Icon';
 
@@ -18,10 +20,11 @@ interface Props {
   finding?: Finding;
 }
 
-export function FigureHeadings(): ReactElement {
+export function FigureHeadings({ figures }: { figures: Figure[] }): ReactElement {
+  const reference = referenceHeading(figures) === 'measured' ? 'Measured' : 'Published';
   return (
     <>
-      {['Published', 'Simulated', 'Difference'].map((name) => (
+      {[reference, 'Simulated', 'Difference'].map((name) => (
         <th key={name} scope="col" className="number amount">
           {name}
         </th>
@@ -33,11 +36,15 @@ export function FigureHeadings(): ReactElement {
   );
 }
 
-export function RunLink({ figure, finding }: Props): ReactElement {
+export function RunLink({
+  figure,
+  finding,
+  name = figure.label,
+}: Props & { name?: string }): ReactElement {
   const view = finding && finding.verdict !== 'wrong' ? finding.view : {};
   return (
     <a href={hashOf('explore', { configuration: figure.choice, view })} title="Open this run">
-      {figure.label}
+      {name}
     </a>
   );
 }
@@ -64,23 +71,33 @@ function Verdict({ figure, finding }: Props): ReactElement {
     );
   }
   const tolerance = toleranceText(figure);
-  if (!tolerance) return <span>{figure.published !== undefined && 'none set'}</span>;
-  const holds = finding?.verdict === 'holds';
+  if (!tolerance) return <span>{referenceOf(figure) !== undefined && 'none set'}</span>;
+  if (!finding) return <span>{tolerance}</span>;
+  if (finding.verdict !== 'holds') {
+    return (
+      <span className={finding.verdict === 'missed' ? 'missed' : 'unreproduced'}>
+        <Icon name="close" />
+        {finding.verdict} <span className="limit">{tolerance}</span>
+      </span>
+    );
+  }
+  // Agreement that was built in or tuned is no success.
+  const earned = figure.basis !== 'input' && figure.basis !== 'fitted';
   return (
-    <span className={finding?.verdict}>
-      {finding && <Icon name={holds ? 'check' : 'close'} />}
-      {finding && <span className={holds ? 'unseen' : undefined}>{finding.verdict} </span>}
+    <span className={earned ? 'holds' : undefined}>
+      <Icon name="check" />
+      <span className="unseen">holds </span>
       {tolerance}
     </span>
   );
 }
 
 export function FigureCells({ figure, finding }: Props): ReactElement {
-  const published = publishedText(figure);
+  const reference = referenceText(figure);
   return (
     <>
       <td className="number">
-        {published} <small>{published ? unitText(figure, figure.published) : 'none'}</small>
+        {reference} <small>{reference ? unitText(figure, referenceOf(figure)) : 'none'}</small>
       </td>
       <td className="number" data-testid="simulated">
         <Simulated figure={figure} finding={finding} />

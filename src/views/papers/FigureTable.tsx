@@ -26,7 +26,7 @@ export function FigureTable({
             <th scope="col" className="label">
               Figure
             </th>
-            <FigureHeadings />
+            <FigureHeadings figures={figures} />
             <th scope="col" className="reason">
               Why
             </th>

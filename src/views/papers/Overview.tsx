@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Study } from '../../../sim-engine/designs/published';
+import type { Figure, Study } from '../../../sim-engine/designs/published';
 import { figuresOf } from '../../../sim-engine/explore/study';
 import { hashOfPaper } from '../../state/address';
 import type { Findings } from '../../state/findings';
@@ -9,9 +9,10 @@ import { FigureCells, FigureHeadings, RunLink } from './FigureCells';
 import { Levels } from './Levels';
 import { Tally } from './Tally';
 
+const headlinesOf = (study: Study): Figure[] => figuresOf(study).filter(({ headline }) => headline);
+
 function Headlines({ study, known }: { study: Study; known: Findings }): ReactElement {
-  const figures = figuresOf(study);
-  const headlines = figures.filter(({ headline }) => headline);
+  const headlines = headlinesOf(study);
   return (
     <tbody>
       {headlines.map((figure, i) => (
@@ -22,13 +23,13 @@ function Headlines({ study, known }: { study: Study; known: Findings }): ReactEl
             </th>
           )}
           <th scope="row">
-            <RunLink figure={figure} finding={known.get(figure)} />{' '}
+            <RunLink figure={figure} finding={known.get(figure)} name={figure.headline} />{' '}
             {figure.basis && <BasisTag basis={figure.basis} />}
           </th>
           <FigureCells figure={figure} finding={known.get(figure)} />
           {i === 0 && (
             <td rowSpan={headlines.length}>
-              <Tally figures={figures} known={known} />
+              <Tally figures={figuresOf(study)} known={known} />
             </td>
           )}
         </tr>
@@ -44,7 +45,8 @@ export function Overview({ studies, known }: { studies: Study[]; known: Findings
         <h1>The papers’ numbers, beside ours</h1>
         <p className="idea">
           Each of ours is counted in this tab, from runs that also gave the right point. Where the
-          two differ, the paper’s page says why.
+          two differ, the paper’s page says why. A figure that rests on a fit is no evidence for our
+          model, so those are counted apart.
         </p>
       </header>
       <div className="panel sheet">
@@ -55,7 +57,7 @@ export function Overview({ studies, known }: { studies: Study[]; known: Findings
                 Paper
               </th>
               <th scope="col">One scalar multiplication</th>
-              <FigureHeadings />
+              <FigureHeadings figures={studies.flatMap(headlinesOf)} />
               <th scope="col" className="all">
                 Whole paper
               </th>

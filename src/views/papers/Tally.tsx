@@ -1,31 +1,38 @@
 import type { ReactElement } from 'react';
 import type { Figure } from '../../../sim-engine/designs/published';
+import { isFailure, tallyOf } from '../../../sim-engine/explore/tally';
 import type { Findings } from '../../state/findings';
 import { Icon } from '../Icon';
 
-/** How a set of figures fared. Inputs agree by construction, so they count only if they fail. */
+/** How many of a set of figures are reproduced. Only independent figures, all of them, earn a tick. */
 export function Tally({ figures, known }: { figures: Figure[]; known: Findings }): ReactElement {
-  const done = figures.filter((figure) => known.has(figure));
+  const done = figures.flatMap((figure) => known.get(figure) ?? []);
   if (done.length < figures.length) {
     return (
       <span className="tally">
-        <i className="spinner" /> {done.length} of {figures.length} simulated
+        <span>
+          <i className="spinner" /> {done.length} of {figures.length} simulated
+        </span>
       </span>
     );
   }
-  const failed = done.filter((figure) => ['missed', 'wrong'].includes(known.get(figure)!.verdict));
-  if (failed.length > 0) {
-    return (
-      <span className="tally missed">
-        <Icon name="close" /> {failed.length} failed
-      </span>
-    );
-  }
-  const tested = figures.filter(({ tolerance, basis }) => tolerance && basis !== 'input').length;
-  if (tested === 0) return <span className="tally" />;
+  const { independent, fitted } = tallyOf(figures, known);
+  const complete = independent.holds === independent.of;
+  const failed = done.filter(isFailure).length;
   return (
-    <span className="tally holds">
-      <Icon name="check" /> {tested} of {tested} within tolerance
+    <span className="tally">
+      {independent.of > 0 && (
+        <span className={complete ? 'holds' : 'unreproduced'}>
+          <Icon name={complete ? 'check' : 'close'} />
+          {independent.holds} of {independent.of} independent hold
+        </span>
+      )}{' '}
+      {fitted.of > 0 && (
+        <span className={fitted.holds < fitted.of ? 'unreproduced' : undefined}>
+          {fitted.holds} of {fitted.of} fitted hold
+        </span>
+      )}{' '}
+      {failed > 0 && <span className="missed">{failed} failed</span>}
     </span>
   );
 }
