@@ -39,7 +39,8 @@ it('on B-233 each extension is faster than the one before, as in Table 2', () =>
 });
 
 describe('Karatsuba’s method without mulgf2', () => {
-  const curves = SLOW ? BINARY : ['toy-2m', 'B-163', 'B-233', 'B-409'];
+  // The widest has more code than a call reaches.
+  const curves = BINARY.filter((id) => SLOW || /^(toy|B-)/.test(id));
 
   it.each(curves.flatMap((id) => [0, 1].map((ise) => [id, ise] as const)))(
     'is right on %s with ise=%i, at both levels',

@@ -30,11 +30,11 @@ it('ends with the halt', () => {
 
 it('counts what the algorithm predicts', () => {
   const { byRoutine, byMnemonic } = instructionMix(replay.firmware, profile);
-  // 6 for each bit, 7 to recover y, 10 along the chain to 232, and 3 to divide.
-  const products = 6 * 233 + 7 + 10 + 3;
+  // 2 to check the point, 6 for each bit, 7 to recover y, 10 along the chain to 232, and 3 to divide.
+  const products = 2 + 6 * 233 + 7 + 10 + 3;
   expect(byRoutine[0]).toMatchObject({ name: 'multiply', calls: products });
   const squares = byRoutine.find(({ name }) => name === 'square')!.calls;
-  expect(squares).toBe(5 * 233 + 1 + 232);
+  expect(squares).toBe(2 + 5 * 233 + 1 + 232);
   expect(byMnemonic.find(({ name }) => name === 'mulgf2')!.instructions).toBe(
     27 * products + 8 * squares,
   );

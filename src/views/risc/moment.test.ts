@@ -28,10 +28,11 @@ it('shows the way back in r15 while the pipeline refills behind a call', () => {
 });
 
 it('names the word that the first load of a sum reads', () => {
+  // The check of the point begins with y + x.
   const { start } = replay.nearest(replay.firmware.codeLabels.sum, 0)!;
   expect(momentAt(replay, start).access).toEqual({
     region: 'elements',
-    word: 'one[0]',
+    word: 'y[0]',
     store: false,
   });
 });
