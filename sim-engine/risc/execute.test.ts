@@ -7,7 +7,10 @@ import { integers, randomVector, vectorsOf } from '../../tests/support/vectors';
 import { CURVES } from '../math/curves';
 import { assemble } from './assembler';
 
-const BINARY = CURVES.filter(({ kind }) => kind === 'binary').map(({ id }) => id);
+const DEAR = ['K-163', 'K-283', 'B-409', 'K-409'];
+const BINARY = CURVES.flatMap(({ kind, id }) =>
+  kind === 'binary' && (SLOW || !DEAR.includes(id)) ? id : [],
+);
 
 describe.each(BINARY)('%s', (id) => {
   // The suite of vectors has the plain processor.
@@ -40,7 +43,7 @@ it('on B-233 each extension is faster than the one before, as in Table 2', () =>
 
 describe('Karatsuba’s method without mulgf2', () => {
   // The widest has more code than a call reaches.
-  const curves = BINARY.filter((id) => SLOW || /^(toy|B-)/.test(id));
+  const curves = SLOW ? BINARY : ['toy-2m', 'B-163', 'B-233', 'B-409'];
 
   it.each(curves.flatMap((id) => [0, 1].map((ise) => [id, ise] as const)))(
     'is right on %s with ise=%i, at both levels',

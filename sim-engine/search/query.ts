@@ -1,11 +1,24 @@
 // A search and a view of it, as the query of a link. Version 1.
 import { packOwn, unpackOwn } from '../config/link';
 import { fieldsUnder, readQuery } from '../config/query';
+import { InputError, quote } from '../errors';
+import { sameName } from '../math/curves';
 import { METHODS, type Method } from './race';
 import { resolveSearch, searchableDesigns, SETTING_NAMES, type Search } from './request';
 
 export const SEARCH_LINK_VERSION = 1;
 const PARAMETER_PREFIX = 'set.';
+const FIELDS = [
+  'v',
+  'design',
+  'curve',
+  PARAMETER_PREFIX,
+  'own',
+  'block',
+  ...SETTING_NAMES,
+  'on',
+  'method',
+];
 
 /** Which schedule is on show. Without a method, it is the shortest of any. */
 export interface Focus {
@@ -35,7 +48,7 @@ export function formatSearchLink({ search, focus }: SearchLink): string {
 
 /** An empty query is the opening search. Throws an InputError if the link is damaged. */
 export function parseSearchLink(text: string): SearchLink {
-  const query = readQuery(text, SEARCH_LINK_VERSION);
+  const query = readQuery(text, SEARCH_LINK_VERSION, FIELDS);
   const field = (name: string): string | undefined => query.get(name) ?? undefined;
   const search = resolveSearch({
     choice: {
@@ -47,12 +60,12 @@ export function parseSearchLink(text: string): SearchLink {
     block: field('block'),
     ...Object.fromEntries(SETTING_NAMES.map((name) => [name, field(name)])),
   });
-  const on = field('on') ?? '';
-  return {
-    search,
-    focus: {
-      multipliers: /^[1-9]\d?$/.test(on) ? Number(on) : undefined,
-      method: METHODS.find((method) => method === field('method')),
-    },
-  };
+  const on = field('on');
+  if (on && !/^[1-9]\d?$/.test(on))
+    throw new InputError(`on must be a number of multipliers, not ${quote(on)}.`);
+  const named = field('method');
+  const method = METHODS.find((each) => sameName(each, named ?? ''));
+  if (named && !method)
+    throw new InputError(`method must be one of ${METHODS.join(', ')}, not ${quote(named)}.`);
+  return { search, focus: { multipliers: on ? Number(on) : undefined, method } };
 }

@@ -151,3 +151,11 @@ describe('a link to a search', () => {
     expect(() => parseSearchLink(query)).toThrow(message);
   });
 });
+
+it.each([
+  ['stepz=600', 'stepz'],
+  ['on=many', 'on must be'],
+  ['method=greedy', 'method must be'],
+])('a link with %s is refused by name', (query, message) => {
+  expect(() => parseSearchLink(query)).toThrow(message);
+});

@@ -1,14 +1,23 @@
 import type { ReactElement } from 'react';
+import { summariseSchedule } from '../../../sim-engine/compile/summary';
 import { formatCount, formatCycles } from '../../../sim-engine/drawing/format';
+import type { Machine } from '../../../sim-engine/machine/machine';
 import type { BlockSpan } from '../../../sim-engine/trace/outline';
 
-export function BlockHeading({ block }: { block: BlockSpan }): ReactElement {
+export function BlockHeading({
+  machine,
+  block,
+}: {
+  machine: Machine;
+  block: BlockSpan;
+}): ReactElement {
   const { cycles, lowerBound } = block.schedule;
-  const bound = cycles === lowerBound ? 'optimal' : `bound ${formatCount(lowerBound)}`;
+  const { optimal } = summariseSchedule(machine, block.schedule);
+  const bound = optimal ? 'optimal' : `bound ${formatCount(lowerBound)}`;
   return (
     <header className="pane-heading">
       <h2>{block.use.title}</h2>
-      <span title="Simulated. No schedule on these units and ports can beat the bound; a schedule that meets it is optimal.">
+      <span title="Simulated. No order of these operations on these units and ports can beat the bound.">
         {formatCycles(cycles)}, {bound}
       </span>
     </header>

@@ -13,7 +13,7 @@ export function FormulaPane({ recording }: { recording: Recording }): ReactEleme
   const lines = [...operations.keys()].sort((a, b) => operations[a].line - operations[b].line);
   return (
     <>
-      <BlockHeading block={block} />
+      <BlockHeading machine={recording.processor.machine} block={block} />
       <div className="pane-body" ref={pane}>
         <ol className="formula">
           {lines.map((i) => (

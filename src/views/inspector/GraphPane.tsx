@@ -19,7 +19,7 @@ export default function GraphPane({ recording }: { recording: Recording }): Reac
     operation !== undefined && classes[operation].includes('selected');
   return (
     <>
-      <BlockHeading block={block} />
+      <BlockHeading machine={recording.processor.machine} block={block} />
       <div className="graph-tools">
         <SaveFigure name="data-flow graph" of={pane} caption={() => block.use.title} corner />
       </div>

@@ -1,7 +1,8 @@
 // One line under the lanes: where the selected job's time went, or else that of the latest to begin.
 import type { ReactElement } from 'react';
-import { toHex } from '../../../sim-engine/math/integers';
+import { formatInteger } from '../../../sim-engine/math/notation';
 import { indexAt } from '../../../sim-engine/trace/outline';
+import { useNotation } from '../../state/numbers';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { view } from '../../state/view';
@@ -20,8 +21,10 @@ export function JobNarration({
   );
   const { from, to, queued } = jobs[job];
   const [result, { curve, clockMHz }] = [useResults(processor)?.[job] ?? 'x = …', processor];
-  const x =
-    typeof result === 'string' ? result : `x = ${abridge(toHex(result.x, curve.field.bits), 9)}`;
+  const notation = useNotation();
+  const shown = (value: bigint, bits: number): string =>
+    abridge(formatInteger(value, bits, notation), 9);
+  const x = typeof result === 'string' ? result : `x = ${shown(result.x, curve.field.bits)}`;
   const present = Object.entries(DOINGS).filter(([doing]) =>
     lanes.some(({ stints }) => stints.some((each) => each.doing === doing)),
   );
@@ -29,7 +32,7 @@ export function JobNarration({
     <div className="narration">
       <p data-testid="narration">
         <code>
-          Job {job + 1}: k = {abridge(toHex(inputs[job].scalar, curve.scalarBits), 9)}, {x}
+          Job {job + 1}: k = {shown(inputs[job].scalar, curve.scalarBits)}, {x}
         </code>{' '}
         It takes {formatTime(to - from, clockMHz)}
         {queued.to > queued.from
