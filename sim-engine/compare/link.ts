@@ -27,6 +27,12 @@ function formatAlignment(alignment: Alignment): string {
   return [alignment.on, alignment.digit ?? [], operation].flat().join('.');
 }
 
+const FIELDS = [
+  ...'v alike axis layout align ports scope at from to'.split(' '),
+  // A fifth design has a refusal of its own.
+  ...[...'abcde'].flatMap((key) => [key, `${key}.curve`, `${key}.own`, `${key}.set.`]),
+];
+
 function parseAlignment(text: string): Alignment {
   if (text === 'start' || text === 'iteration') return { on: text };
   const pass = /^iteration\.(\d{1,4})$/.exec(text);
@@ -78,7 +84,7 @@ function parseDesign(query: URLSearchParams, letter: string): Choice {
 
 /** Throws an InputError unless every design in the link can be built. */
 export function parseComparisonLink(text: string): ComparisonLink {
-  const query = readQuery(text, VERSION);
+  const query = readQuery(text, VERSION, FIELDS);
   if (query.has('e')) throw new InputError(`At most ${LETTERS.length} designs can be compared.`);
   const oneOf = <T extends string>(name: string, values: readonly T[], usual: T): T => {
     const given = query.get(name) ?? usual;

@@ -20,7 +20,8 @@ export function parseJson(bytes: Uint8Array, what: string, limit: number): unkno
 }
 
 export function validate<T>(schema: z.ZodMiniType<T>, json: unknown, what: string): T {
-  const parsed = schema.safeParse(json);
+  // Zod would otherwise gather every fault, and overflows the stack at about 120,000 of them.
+  const parsed = schema.safeParse(json, { abortEarly: true } as object);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const place = issue.path.length ? ` at ${issue.path.join('.').slice(0, 100)}` : '';

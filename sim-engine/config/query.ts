@@ -15,7 +15,10 @@ function checkFields(query: URLSearchParams, known?: string[]): void {
   const seen = new Map<string, string>();
   for (const [name, value] of query) {
     if (TRACKER.test(name)) continue;
-    if (known && !known.includes(name.replace(/\..*/s, '.')))
+    if (
+      known &&
+      !known.some((each) => (each.endsWith('.') ? name.startsWith(each) : name === each))
+    )
       throw new InputError(`The link has a field ${quote(name)}, which means nothing here.`);
     if ((seen.get(name) ?? value) !== value)
       throw new InputError(`The link gives ${quote(name)} twice, with different values.`);

@@ -19,3 +19,8 @@ it('names the case that is wrong', () => {
   );
   expect(() => read({ scalar: '1' }, { scalar: 10 })).toThrow('at cases.1.scalar');
 });
+
+it('names the first of 130,000 faults', () => {
+  const bytes = Buffer.from(JSON.stringify({ cases: Array(130_000).fill({ scalar: 1 }) }));
+  expect(() => parseVectorFile(bytes)).toThrow('at cases.0.scalar');
+});

@@ -18,6 +18,7 @@ import {
 } from '../../sim-engine/lessons/progress';
 import { lookupIn } from '../../sim-engine/lessons/readings';
 import { setLesson } from './frame';
+import { numbers } from './numbers';
 import { session } from './session';
 import { Store } from './store';
 
@@ -106,6 +107,8 @@ export function goToStep(lesson: Lesson, step: number): void {
 
 export function startLesson(lesson: Lesson, how?: 'replace'): void {
   setLesson(lesson.id);
+  // A lesson's text is written for hexadecimal, unless its links say otherwise.
+  numbers.set({ decimal: false });
   driveWorkbench(lesson, how);
 }
 

@@ -66,6 +66,7 @@ it.each<[row: string, limit: number, bring: (amount: number) => unknown]>([
     ],
   ),
   ['a vector file', 50, () => parseVectorFile(new Uint8Array(50_000_001))],
+  ['a vector file', 1_000_000, (n) => parseVectorFile(bytes({ cases: many(n, 0) }))],
   [
     'an assignment',
     1000,

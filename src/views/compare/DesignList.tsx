@@ -2,8 +2,9 @@
 import { useState, type ReactElement } from 'react';
 import { LETTERS, USUAL, type ReadyMade } from '../../../sim-engine/compare/comparison';
 import { holdAlike } from '../../../sim-engine/compare/like-for-like';
-import { choiceIn, type Choice } from '../../../sim-engine/config/configuration';
+import { choiceIn, type Configuration } from '../../../sim-engine/config/configuration';
 import { DESIGNS, findDesign } from '../../../sim-engine/designs';
+import { InputError } from '../../../sim-engine/errors';
 import { READY_MADE } from '../../../sim-engine/designs/published';
 import { compared, keyOf } from '../../state/comparison';
 import { change, changeOrTell } from '../../state/comparison-address';
@@ -30,9 +31,14 @@ export function DesignList(): ReactElement {
   const { designs } = comparison;
   const readyMade = readyMadeOf(designs);
   const full = designs.length === LETTERS.length;
-  const add = (choice: Choice, alike = comparison.alike): void => {
+  const add = (choice: Configuration, alike = comparison.alike): void => {
     const kept = designs.slice(0, LETTERS.length - 1);
-    changeOrTell(() => ({ designs: [...kept, choiceIn(choice)], alike }));
+    changeOrTell(() => {
+      if (choice.program === undefined) return { designs: [...kept, choiceIn(choice)], alike };
+      throw new InputError(
+        'Side by side runs the designs’ own programs, and cannot take yours. A sweep can.',
+      );
+    });
   };
   return (
     <aside className="settings" aria-label="Compared designs">
