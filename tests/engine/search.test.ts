@@ -147,15 +147,10 @@ describe('a link to a search', () => {
     ['steps=1e9', /steps must be a whole number from 100 to 200000/],
     ['most=9', /most must be/],
     ['seed=', /seed must be/],
+    ['stepz=600', /field "stepz"/],
+    ['on=many', /on must be/],
+    ['method=greedy', /method must be/],
   ])('is refused with %s', (query, message) => {
     expect(() => parseSearchLink(query)).toThrow(message);
   });
-});
-
-it.each([
-  ['stepz=600', 'stepz'],
-  ['on=many', 'on must be'],
-  ['method=greedy', 'method must be'],
-])('a link with %s is refused by name', (query, message) => {
-  expect(() => parseSearchLink(query)).toThrow(message);
 });
