@@ -2,7 +2,11 @@
 import { useState, type ReactElement } from 'react';
 import { LETTERS, USUAL, type ReadyMade } from '../../../sim-engine/compare/comparison';
 import { holdAlike } from '../../../sim-engine/compare/like-for-like';
-import { choiceIn, type Configuration } from '../../../sim-engine/config/configuration';
+import {
+  choiceIn,
+  type Choice,
+  type Configuration,
+} from '../../../sim-engine/config/configuration';
 import { DESIGNS, findDesign } from '../../../sim-engine/designs';
 import { InputError } from '../../../sim-engine/errors';
 import { READY_MADE } from '../../../sim-engine/designs/published';
