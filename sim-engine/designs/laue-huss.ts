@@ -129,7 +129,11 @@ function premises({ algorithm, issue, memory }: Settings): Premise[] {
     },
     {
       source: 'assumed',
-      text: 'A copy between RAMs costs one addition. Small multiples are additions. The inversion is Fermat’s, with a squaring and a multiplication for every bit.',
+      text: 'A copy between RAMs costs one addition. Small multiples are additions.',
+    },
+    {
+      source: 'fitted',
+      text: 'The paper names no method of inversion. Ours is Fermat’s, with a squaring and a multiplication for every bit, because that fits the 15 % that the paper gives it.',
     },
     memory === 'central' && {
       source: 'published',

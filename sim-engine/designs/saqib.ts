@@ -221,11 +221,11 @@ function premises(settings: Settings, chain: number[]): Premise[] {
       text: 'A multiplier gives a product in every cycle, with squarers and XORs before and after it in that same cycle. The mirrored RAMs are read and then written in each cycle (section III).',
     },
     {
-      source: 'assumed',
+      source: strategy === 'ps' ? 'assumed' : 'fitted',
       text:
         strategy === 'ps'
           ? 'Which wire goes to which multiplexer follows from Tables II and III and Figs. 4 and 5.'
-          : `The paper builds only PS. This strategy gets the wires that it needs, and ${reads} reads and ${writes} writes a cycle.`,
+          : `The paper builds only PS. This strategy gets the wires that it needs to meet Table I, and ${reads} reads and ${writes} writes a cycle.`,
     },
     {
       source: 'assumed',
