@@ -10,7 +10,7 @@ export const isLambda = ({ name, exchange }: Variable): boolean =>
   name === LAMBDA && exchange?.kind === 'constant';
 
 /** Fixed, so that a run repeats: it is not zero, it is reduced, and it protects nothing. */
-function defaultLambda(curve: Curve): bigint {
+export function defaultLambda(curve: Curve): bigint {
   return BigInt.asUintN(curve.field.bits - 1, defaultScalar(curve) * 0x9e3779b9n) | 2n;
 }
 

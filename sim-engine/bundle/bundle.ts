@@ -3,8 +3,8 @@ import { coreFront, peripheralFront } from '../bus/apb-top';
 import type { Bus } from '../bus/buses';
 import type { Processor } from '../config/processor';
 import type { Core } from '../core/core';
-import { outputSlots } from '../core/host';
 import { hostFiles, rtlFiles, type Files } from '../hdl/rtl-files';
+import { hostSlotsOf } from '../hdl/wire-host';
 import { assemble } from './assemble';
 import { microcodeFiles } from './common';
 import { coreReadme } from './readme/core';
@@ -16,10 +16,12 @@ import { vectorBench } from './testbench';
 export function coreBundle(core: Core, processor: Processor, bus: Bus): Files {
   const front = coreFront(processor);
   const bench = vectorBench(core, processor, front, bus);
-  const readable = outputSlots(processor).map(({ slot }) => slot);
   return assemble(processor, front, bus, {
     readme: coreReadme(processor, bench.cycles, front, bus),
-    rtl: { ...rtlFiles(processor.machine, readable), ...microcodeFiles(processor) },
+    rtl: {
+      ...rtlFiles(processor.machine, hostSlotsOf(processor.image)),
+      ...microcodeFiles(processor),
+    },
     bench,
     software: coreSoftware(processor, front.registers),
   });

@@ -6,23 +6,29 @@ import type { Core } from '../core/core';
 import { encodingOf } from '../hdl/encoding';
 import type { Files } from '../hdl/rtl-files';
 import { systemFiles } from '../hdl/system-module';
+import { wipeCycles } from '../hdl/wire-wiper';
 import type { Point } from '../math/curves';
 import { referenceMultiply } from '../math/reference';
-import { runStream } from '../system/stream';
+import { timeStream } from '../system/stream';
 import type { MultiCore } from '../system/system';
 import { assemble } from './assemble';
 import { hexLine, localParameters, microcodeFiles } from './common';
+import { edgePoints, edgeScalars } from './edge-cases';
 import { systemReadme } from './readme/system';
 import { jobSoftware } from './software/core-software';
 import { part, vectorBench, type Bench } from './testbench';
 
 /** Each job takes Icarus some seconds, and two are enough to make one queue for the divider. */
-const MOST_VECTORS = 2;
+const QUICK_JOBS = 2;
 
 function streamBench(core: Core, processor: Processor, system: MultiCore): Bench {
-  const { inputs, jobs, cycles } = runStream(core, {
+  const { curve, job } = processor;
+  const edges = [...edgeScalars(curve, job), ...edgePoints(curve, job)].map(([, each]) => each);
+  const inputs = [job, ...edges];
+  // When a job ends does not depend on its scalar or point.
+  const { jobs, cycles } = timeStream(core, {
     ...processor,
-    system: { ...system, jobs: Math.min(system.jobs, MOST_VECTORS) },
+    system: { ...system, jobs: inputs.length },
   });
   const { pcBits, instructionBits } = encodingOf(processor.machine);
   const vectors = inputs.flatMap(({ scalar, point }, i) => [
@@ -38,6 +44,8 @@ function streamBench(core: Core, processor: Processor, system: MultiCore): Bench
     files: {
       'parameters.vh': localParameters({
         VECTORS: inputs.length,
+        QUICK: Math.min(system.jobs, QUICK_JOBS),
+        WIPE_CYCLES: wipeCycles(processor.machine),
         PC_BITS: pcBits,
         INSTRUCTION_BITS: instructionBits,
         CYCLE_LIMIT: 2 * cycles,
@@ -54,7 +62,12 @@ export function systemBundle(core: Core, processor: Processor, system: MultiCore
   const bench =
     bus === 'native'
       ? streamBench(core, processor, system)
-      : vectorBench(core, processor, front, bus, { WORD: scalarBits, WORDS: 1, CONSTANTS: 0 });
+      : vectorBench(core, processor, front, bus, {
+          WORD: scalarBits,
+          WORDS: 1,
+          CONSTANTS: 0,
+          GUARDED: 0,
+        });
   return assemble(processor, front, bus, {
     readme: systemReadme(processor, system, bench.cycles, front, bus),
     rtl: { ...systemFiles(processor, system), ...microcodeFiles(processor) },

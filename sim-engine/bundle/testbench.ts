@@ -6,6 +6,7 @@ import { busTop } from '../bus/tops';
 import { MICROCODE_FILE } from '../hdl/core-module';
 import { LICENCE_LINE, simulatedTop, type Files } from '../hdl/rtl-files';
 import { indent, instance } from '../hdl/verilog';
+import { wipeCycles } from '../hdl/wire-wiper';
 import type { Processor } from '../config/processor';
 import type { Core } from '../core/core';
 import type { Machine } from '../machine/machine';
@@ -36,7 +37,7 @@ export function part(name: string, values: Record<string, string | number> = {})
 /** How many cycles of the cores pass in one of the bus. */
 const clockRatio = ({ clocks }: Front): number => (clocks.length ? 2 : 1);
 
-function busHostFiles(front: Front, bus: RegisterBus): Files {
+function busHostFiles(machine: Machine, front: Front, bus: RegisterBus): Files {
   const { module, ports } = busTop(front, bus);
   const special: Record<string, string> = { aclk: 'clk', aresetn: '!rst' };
   const hardware = instance(
@@ -54,9 +55,10 @@ function busHostFiles(front: Front, bus: RegisterBus): Files {
   const ended = bus === 'uart' ? 'u_hardware.unused_irq' : 'irq';
   const text = part('bus-host.v', {
     CLOCK_RATIO: clockRatio(front),
-    BUS: [part(`${bus}.v`, UART), ...indent([`assign ended = ${ended};`, '', ...hardware])].join(
-      '\n',
-    ),
+    BUS: [
+      part(`${bus}.v`, { ...UART, WIPE_CYCLES: wipeCycles(machine) }),
+      ...indent([`assign ended = ${ended};`, '', ...hardware]),
+    ].join('\n'),
   });
   return { 'bus_host.v': `// ${LICENCE_LINE}\n${text}` };
 }
@@ -66,7 +68,14 @@ function registerParameters(front: Front): Record<string, number | string> {
   const all = definitionsOf(front.registers);
   const first = (prefix: string): number =>
     front.registers.find(({ name }) => name.startsWith(prefix))!.offset;
-  const absent = { INDEX: 0, CONSTANT: 0, CONTROL_REUSE: 0, STATUS_INFINITY: 0, STATUS_REFUSED: 0 };
+  const absent = {
+    INDEX: 0,
+    CONSTANT: 0,
+    LAMBDA: 0,
+    CONTROL_REUSE: 0,
+    STATUS_INFINITY: 0,
+    STATUS_REFUSED: 0,
+  };
   const named = { ...absent, ...all, POINT: first('POINT'), RESULT: first('RESULT') };
   return {
     WINDOW: WINDOW_BYTES,
@@ -108,7 +117,7 @@ export function vectorBench(
     cycles: vectors[0].cycles,
     testbench: vectorTestbench(machine, bus),
     files: {
-      ...(bus !== 'native' && busHostFiles(front, bus)),
+      ...(bus !== 'native' && busHostFiles(machine, front, bus)),
       'parameters.vh': localParameters(parameters),
       ...(parameters.CONSTANTS !== 0 && { 'constants.hex': constantFile(processor) }),
       'vectors.hex': vectorFile(vectors),

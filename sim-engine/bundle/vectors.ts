@@ -1,20 +1,26 @@
 // The testbench's data. Its points come from the reference arithmetic, and its cycle counts from
 // the simulator.
+import { defaultLambda, isLambda } from '../algorithm/randomise';
 import type { Bus } from '../bus/buses';
+import { coordinateBits } from '../bus/maps';
 import { buildProcessor, type Processor } from '../config/processor';
 import type { Core } from '../core/core';
-import { constantSlots, inputSlots, outputSlots } from '../core/host';
+import { fixedConstants, inputSlots, outputSlots } from '../core/host';
 import { encodingOf } from '../hdl/encoding';
 import { hostPortWait } from '../hdl/hosted-module';
+import { wipeCycles } from '../hdl/wire-wiper';
 import { isDirect } from '../machine/machine';
 import { COORDINATES, type Result } from '../math/curves';
 import type { Job } from '../math/job';
 import { referenceMultiply } from '../math/reference';
 import { hexLine } from './common';
+import { edgePoints, edgeScalars, invalidPoints, type NamedJob } from './edge-cases';
 
 export interface Vector extends Job {
   name: string;
   reuse: boolean;
+  /** Too long for Icarus, after those before it. */
+  long: boolean;
   result: Result;
   cycles: number;
 }
@@ -23,7 +29,7 @@ export function canReuse({ image }: Processor): boolean {
   return image.instructions.some(({ jump }) => jump === 'reuse');
 }
 
-/** Icarus takes about a minute for each few million cycles, so a slow design gets fewer vectors. */
+/** Icarus takes about a minute for each few million cycles, so a slow design leaves vectors to Verilator. */
 const CYCLE_BUDGET = 1_700_000;
 /** How far the run gets that a reset breaks off. */
 const MOST_BROKEN_CYCLES = 1500;
@@ -52,47 +58,38 @@ export function bundleVectors(core: Core, processor: Processor, bus: Bus): Vecto
   const mayRefuse = (own: Job): boolean =>
     !image.lines ||
     core.run(buildProcessor({ ...configuration, program: undefined }), own).result === 'refused';
-  const vector = (name: string, scalar: bigint, reuse: boolean): Vector => {
-    const own = { scalar, point: job.point };
+  let spent = 0;
+  const vector = ([name, own]: NamedJob, reuse: boolean, isValid = true): Vector => {
     const { cycles, result } = core.run({ ...processor, warm: reuse }, own);
-    return {
-      name,
-      ...own,
-      reuse,
-      cycles,
-      result:
-        result === 'refused' && mayRefuse(own)
-          ? result
-          : referenceMultiply(curve, scalar, job.point),
-    };
+    const cost = cycles * costOfCycle(processor, bus);
+    const long = spent > 0 && isValid && spent + cost > CYCLE_BUDGET;
+    if (!long) spent += cost;
+    const refused = !isValid || (result === 'refused' && mayRefuse(own));
+    const expected = refused ? 'refused' : referenceMultiply(curve, own.scalar, own.point);
+    return { name, ...own, reuse, long, cycles, result: expected };
   };
-  const vectors = [vector('the configuration’s own', job.scalar, false)];
-  if (processor.warm) vectors.push(vector('the same, with the table kept', job.scalar, true));
-  const { order } = curve;
-  const edges: [string, bigint | undefined][] = [
-    ['k = n + 2', order && order + 2n],
-    ['k = 0', 0n],
-    ['k = 1', 1n],
-    ['k = n - 1', order && order - 1n],
-    ['k = n', order],
+  const own = [vector(['the configuration’s own', job], false)];
+  if (processor.warm)
+    own.push({ ...vector(['the same, with the table kept', job], true), long: false });
+  return [
+    ...own,
+    ...edgeScalars(curve, job).map((each) => vector(each, canReuse(processor))),
+    ...invalidPoints(curve, job).map((each) => vector(each, false, false)),
+    ...edgePoints(curve, job).map((each) => vector(each, false)),
   ];
-  for (const [name, scalar] of edges) {
-    if (scalar === undefined) continue;
-    const next = vector(name, scalar, canReuse(processor));
-    const total = vectors.reduce((sum, { cycles }) => sum + cycles, next.cycles);
-    if (total * costOfCycle(processor, bus) <= CYCLE_BUDGET) vectors.push(next);
-  }
-  return vectors;
 }
 
 export function vectorFile(vectors: Vector[]): string {
-  const lines = vectors.flatMap(({ name, scalar, point, reuse, result, cycles }, i) => [
+  const lines = vectors.flatMap(({ name, scalar, point, reuse, long, result, cycles }, i) => [
     `// Vector ${i}: ${name.replace('’', "'")}\n`,
     hexLine(scalar, 'scalar'),
     ...Object.entries(point).map(([coordinate, value]) => hexLine(value, coordinate)),
     hexLine(
-      Number(result === 'infinity') | (Number(reuse) << 1) | (Number(result === 'refused') << 2),
-      'flags: 1 the result is infinity, 2 set reuse_i, 4 the core refuses',
+      Number(result === 'infinity') |
+        (Number(reuse) << 1) |
+        (Number(result === 'refused') << 2) |
+        (Number(long) << 3),
+      'flags: 1 the result is infinity, 2 set reuse_i, 4 the core refuses, 8 only with CASES=all',
     ),
     ...Object.keys(point).map((coordinate) =>
       hexLine(typeof result === 'string' ? 0 : result[coordinate], `result ${coordinate}`),
@@ -103,7 +100,7 @@ export function vectorFile(vectors: Vector[]): string {
 }
 
 export function constantFile(processor: Processor): string {
-  const pairs = constantSlots(processor).map(
+  const pairs = fixedConstants(processor).map(
     ({ slot, name, value }) => hexLine(slot, 'slot') + hexLine(value, name),
   );
   return pairs.join('');
@@ -118,7 +115,7 @@ export function benchParameters(
   // A point's coordinates lie in consecutive slots, and so do a result's and the scalar's parts.
   const coordinates = COORDINATES[curve.kind].length;
   const inputs = inputSlots(processor, job).map(({ slot }) => slot);
-  const wide = (value: bigint): string => `1024'h${value.toString(16)}`;
+  const lambda = image.variables.find(isLambda);
   const length = image.instructions.reduce((sum, { cycles }) => sum + cycles, 0);
   return {
     WORD: machine.wordBits,
@@ -132,7 +129,13 @@ export function benchParameters(
     SCALAR_SLOT: inputs[coordinates],
     SCALAR_SLOTS: inputs.length - coordinates,
     RESULT_SLOT: outputSlots(processor)[0].slot,
-    CONSTANTS: constantSlots(processor).length,
+    CONSTANTS: fixedConstants(processor).length,
+    HOSTED: Number(!!machine.host),
+    GUARDED: Number(!machine.host),
+    RANDOMISED: Number(!!lambda),
+    LAMBDA_SLOT: lambda?.slot ?? 0,
+    LAMBDA: `1024'h${(lambda ? defaultLambda(curve) : 0n).toString(16)}`,
+    WIPE_CYCLES: wipeCycles(machine),
     VECTORS: vectors.length,
     WARM: Number(warm),
     HOST_WAIT: hostPortWait(machine),
@@ -141,11 +144,9 @@ export function benchParameters(
       ...vectors.map(({ cycles }) => 2 * cycles),
     ),
     BREAK_AFTER: Math.min(MOST_BROKEN_CYCLES, Math.floor(vectors[0].cycles / 3)),
-    BINARY_FIELD: Number(curve.field.kind === 'binary'),
     FIELD_BITS: curve.field.bits,
+    COORDINATE_BITS: coordinateBits(curve),
     SCALAR_BITS: curve.scalarBits,
-    MODULUS: wide(curve.field.modulus),
-    CURVE_A: wide(curve.a),
-    CURVE_B: wide(curve.b),
+    REFUSAL: `"POINT is not reduced, or not on the curve${curve.kind === 'genus2' ? ', or a divisor on the way is outside the frequent case' : ''}"`,
   };
 }

@@ -7,7 +7,13 @@ import { choose, indent, instance, port, range, wire, type PortDeclaration } fro
 import { bitsFor } from '../math/integers';
 import coreBody from './core-registers.v?raw';
 import { coreRegisters, peripheralRegisters, systemRegisters } from './maps';
-import { ADDRESS_BITS, definitionsOf, WINDOW_BYTES, type Register } from './register-map';
+import {
+  ADDRESS_BITS,
+  definitionsOf,
+  REGISTER_BITS,
+  WINDOW_BYTES,
+  type Register,
+} from './register-map';
 import systemBody from './system-registers.v?raw';
 
 export const APB_MODULE = 'ladderscope_apb';
@@ -86,8 +92,18 @@ export function coreFront(processor: Processor): Front {
       ]),
     ),
   ];
+  const limited = windows.filter(({ bits = Infinity, words }) => bits < REGISTER_BITS * words!);
+  const tooWide = limited.map(
+    ({ name, bits, words }) =>
+      `(window == ${name} && buffer_q[${REGISTER_BITS * words! - 1}:${bits}] != 0)`,
+  );
+  const mask = limited.reduce((all, { offset }) => all | (1 << (offset / WINDOW_BYTES)), 0);
   const address = offsetBits ? `{slot_q, step_q[${offsetBits - 1}:0]}` : 'slot_q';
-  const body = [...indent(head), coreBody.replace('@ADDRESS@', address).trimEnd()];
+  const text = coreBody
+    .replace('@ADDRESS@', address)
+    .replace('@TOO_WIDE@', tooWide.join('\n      || ') || "1'b0")
+    .replace('@LIMITED@', `16'h${mask.toString(16)}`);
+  const body = [...indent(head), text.trimEnd()];
   return { registers, programmed: true, clocks: [], body };
 }
 

@@ -1,16 +1,19 @@
 // The register maps of a core, a multi-core and a host's peripheral. Programs are written against
 // these offsets and bits, so they are only ever added to.
-import { contentKey } from '../../wasm/content-key';
 import { isLambda } from '../algorithm/randomise';
 import type { Processor } from '../config/processor';
-import { inputSlots, outputSlots } from '../core/host';
+import { fixedConstants, inputSlots, outputSlots } from '../core/host';
 import { InputError } from '../errors';
-import { encodingOf } from '../hdl/encoding';
+import { encodeInstruction, encodingOf } from '../hdl/encoding';
+import { PERIPHERAL_MAP } from '../hdl/peripheral-module';
+import { coreSignature, labelOf, peripheralSignature } from '../hdl/signature';
+import { hostSlotsOf } from '../hdl/wire-host';
 import { COMMAND_MAP } from '../machine/commanded';
-import { STATUS_ADDRESS, ZERO_BIT } from '../machine/driver';
+import { ZERO_BIT } from '../machine/driver';
 import { slotBits } from '../machine/machine';
 import { MULTIPLIER_MAP } from '../machine/remote-multipliers';
-import { COORDINATES } from '../math/curves';
+import { COORDINATES, type Curve } from '../math/curves';
+import type { MultiCore } from '../system/system';
 import { WINDOW_BYTES, wordsFor, type Flag, type Register } from './register-map';
 
 const OFFSETS = {
@@ -21,6 +24,8 @@ const OFFSETS = {
   INTERRUPT: 0x010,
   CYCLES: 0x014,
   INDEX: 0x018,
+  PROGRAM_LABEL: 0x01c,
+  CONSTANT_LABEL: 0x020,
   INSTRUCTION: 0x080,
   CONSTANT: 0x100,
   LAMBDA: 0x180,
@@ -29,7 +34,7 @@ const OFFSETS = {
   RESULT: 0x600,
 };
 const BITS = {
-  ...{ START: 0, REUSE: 1, ACKNOWLEDGE: 2, ABORT: 3, LOCK: 4 },
+  ...{ START: 0, REUSE: 1, ACKNOWLEDGE: 2, ABORT: 3, LOCK: 4, WIPE: 5 },
   ...{ BUSY: 0, DONE: 1, INFINITY: 2, REFUSED: 3, LOCKED: 4 },
   ENABLE: 0,
 };
@@ -71,15 +76,21 @@ function pointWindows({ curve }: Processor, words: number): Record<'point' | 're
   return { point: windows('POINT', 'write'), result: windows('RESULT', 'read') };
 }
 
-/** Equal for two cores if a program for one runs on the other. */
-function signatureOf({ machine }: Processor, windows: Register[]): number {
-  const timings = machine.units.map((unit) => unit.timings.map((t) => [t.opcode, t.latency]));
-  const { field, wordBits, words, shifter } = machine;
-  const polynomial = field.kind === 'binary' && field.modulus.toString(16);
-  const slots = windows.map(({ slot }) => slot);
-  const facts = [encodingOf(machine), timings, polynomial, wordBits, words, shifter, slots];
-  return parseInt(contentKey(facts).slice(0, 8), 16);
+/** RFC 7748 takes any 32 bytes, which is a bit more than its field has. */
+export const coordinateBits = ({ kind, field }: Curve): number =>
+  field.bits + Number(kind === 'montgomery');
+
+/** A core that takes other curves takes a scalar as wide as its shifter. */
+export const scalarBitsOf = ({ curve, machine }: Processor): number =>
+  Math.max(curve.scalarBits, machine.shifter.bits);
+
+function programLabel({ machine, image }: Processor): number {
+  const encoding = encodingOf(machine);
+  return labelOf(image.instructions.map((each) => encodeInstruction(encoding, each)));
 }
+
+export const constantLabel = (processor: Processor): number =>
+  labelOf(fixedConstants(processor).map(({ slot, value }) => [slot, value]));
 
 function jobWindows(processor: Processor): Register[] {
   const bits = slotBits(processor.machine);
@@ -88,15 +99,21 @@ function jobWindows(processor: Processor): Register[] {
   const inputs = inputSlots(processor, processor.job);
   const outputs = outputSlots(processor);
   return [
-    ...inputs.slice(point.length).map(({ slot }, i) =>
+    ...inputs.slice(point.length).map(({ slot }, i, { length }) =>
       register('SCALAR', 'write', `bits ${i * bits} to ${(i + 1) * bits - 1} of the scalar`, {
         name: i === 0 ? 'SCALAR' : `SCALAR_${i}`,
         offset: OFFSETS.SCALAR + i * WINDOW_BYTES,
         words,
         slot,
+        // What is too much for a lower window belongs to the next.
+        bits: i === length - 1 ? scalarBitsOf(processor) - i * bits : undefined,
       }),
     ),
-    ...point.map((each, i) => ({ ...each, slot: inputs[i].slot })),
+    ...point.map((each, i) => ({
+      ...each,
+      slot: inputs[i].slot,
+      bits: coordinateBits(processor.curve),
+    })),
     ...result.map((each, i) => ({ ...each, slot: outputs[i].slot })),
   ];
 }
@@ -114,39 +131,60 @@ export function coreRegisters(processor: Processor): Register[] {
   return [
     identity(processor),
     register('SIGNATURE', 'read', 'the same in every core that can run this program', {
-      value: signatureOf(processor, windows),
+      value: coreSignature(processor.machine, hostSlotsOf(processor.image)),
     }),
     register('CONTROL', 'write', 'each bit is a command', {
       flags: flags({
-        START: 'run the program, and clear DONE',
-        REUSE: 'with START: the point is that of the last finished run, so keep its table',
+        START: 'run the program, and clear DONE; without a scalar, that is refused',
+        REUSE:
+          'with START: the point is that of the last finished run, so use its table, unless that was wiped',
         ACKNOWLEDGE: 'clear DONE; the result can still be read',
-        ABORT: 'stop, and forget the result; the constants and the program stay',
+        ABORT: 'stop, and wipe',
         LOCK: 'refuse CONSTANT and INSTRUCTION until the FPGA is configured again',
+        WIPE: 'clear the scalar, the result and all between; the same as ABORT, but CYCLES stays',
       }),
     }),
     register('STATUS', 'read', 'reading it changes nothing', {
       flags: flags({
-        BUSY: 'a run is under way',
+        BUSY: 'a run or a wipe is under way',
         DONE: 'a run has ended',
         INFINITY: 'its result is the neutral element',
-        REFUSED: 'it has no result, whatever INFINITY says',
+        REFUSED: 'it was refused, and has no result',
         LOCKED: 'LOCK has been given',
       }),
     }),
     INTERRUPT,
     register('CYCLES', 'read', 'the cycles of the last run'),
     register('INDEX', 'write', 'the slot for CONSTANT, or the address for INSTRUCTION'),
-    register('INSTRUCTION', 'write', 'replaces one instruction of the program', {
+    register(
+      'PROGRAM_LABEL',
+      'both',
+      'names the program; a write to INSTRUCTION clears it. At first',
+      {
+        value: programLabel(processor),
+      },
+    ),
+    register(
+      'CONSTANT_LABEL',
+      'both',
+      'names the constants; a write to INSTRUCTION or CONSTANT clears it',
+    ),
+    register('INSTRUCTION', 'write', 'replaces one instruction of the program, and wipes', {
       words: wordsFor(instructionBits),
     }),
-    register('CONSTANT', 'write', 'fills one slot', { words }),
+    register('CONSTANT', 'write', 'fills one slot, and wipes', { words }),
     ...(lambda
       ? [
-          register('LAMBDA', 'write', 'a fresh, random, non-zero field element for each run', {
-            words,
-            slot: lambda.slot,
-          }),
+          register(
+            'LAMBDA',
+            'write',
+            'a fresh, random, non-zero field element; a run without one is refused',
+            {
+              words,
+              bits: processor.curve.field.bits,
+              slot: lambda.slot,
+            },
+          ),
         ]
       : []),
     ...windows,
@@ -155,15 +193,20 @@ export function coreRegisters(processor: Processor): Register[] {
 
 /** The same as a core's where they overlap, so that one driver serves both. */
 export function systemRegisters(processor: Processor): Register[] {
+  const { cores } = processor.system as MultiCore;
   const words = wordsFor(processor.curve.scalarBits);
   const { point, result } = pointWindows(processor, words);
   return [
     identity(processor),
+    register('SIGNATURE', 'read', 'the same in every system with these cores and this program', {
+      value: labelOf([cores, programLabel(processor), constantLabel(processor)]),
+    }),
     register('CONTROL', 'write', 'each bit is a command', {
       flags: flags({
         START: 'hand SCALAR and POINT_X to the next core',
         ACKNOWLEDGE: 'drop the oldest result, so that the next can show',
-        ABORT: 'drop every job and result',
+        ABORT: 'drop every job and result, and wipe',
+        WIPE: 'the same, but CYCLES stays',
       }),
     }),
     register('STATUS', 'read', 'reading it changes nothing', {
@@ -194,7 +237,7 @@ export function peripheralRegisters({ machine }: Processor): Register[] {
   const busy = (meaning: string): Flag => ({ name: 'BUSY', bit: 0, meaning });
   const status = (...own: Flag[]): Row => [
     'STATUS',
-    STATUS_ADDRESS,
+    PERIPHERAL_MAP.STATUS,
     'read',
     'reading it clears the interrupt',
     { flags: own },
@@ -258,7 +301,18 @@ export function peripheralRegisters({ machine }: Processor): Register[] {
       ['RAM', RAM, 'both', `the slots, ${SLOT_BYTES} bytes apart`, { words }],
     ],
   };
-  return rows[machine.host!.peripheral!.kind].map(([name, offset, access, meaning, more]) => ({
+  const shared: Row[] = [
+    [
+      'SIGNATURE',
+      PERIPHERAL_MAP.SIGNATURE,
+      'read',
+      'the same in every peripheral that this driver can use',
+      { value: peripheralSignature(machine) },
+    ],
+    ['WIPE', PERIPHERAL_MAP.WIPE, 'write', 'any value: clear every operand and result'],
+  ];
+  const all = [...rows[machine.host!.peripheral!.kind], ...shared];
+  return all.map(([name, offset, access, meaning, more]) => ({
     name,
     offset,
     access,

@@ -22,10 +22,12 @@ export interface Register {
   /** For a wide value: how many consecutive words it takes, lowest first. */
   words?: number;
   flags?: Flag[];
-  /** What it always reads as. */
+  /** What it reads as, once the FPGA is configured. */
   value?: number;
   /** The memory slot behind a window. */
   slot?: number;
+  /** For an input: a run is refused if the window was last written with more bits than these. */
+  bits?: number;
 }
 
 export const wordsFor = (bits: number): number => Math.ceil(bits / REGISTER_BITS);

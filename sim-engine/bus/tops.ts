@@ -21,7 +21,7 @@ export interface Top {
 
 const CLOCKED = [
   port('clk_i', 1, 'the clock'),
-  port('rst_i', 1, 'synchronous, active high; memory is kept'),
+  port('rst_i', 1, 'synchronous, active high; stops a run, and wipes'),
 ];
 const BUSY = port('busy_o', 1, 'at work; for an LED');
 
@@ -60,7 +60,7 @@ const PORTS: Record<RegisterBus, PortDeclaration[]> = {
   // Vivado recognises the interface, its clock, reset and interrupt by these names.
   'axi-lite': [
     named('aclk', 1, true, 'the clock'),
-    named('aresetn', 1, true, 'synchronous, active low; memory is kept'),
+    named('aresetn', 1, true, 'synchronous, active low; stops a run, and wipes'),
     ...AXI.map(([name, bits, inward]) =>
       named(
         `s_axi_${name}`,

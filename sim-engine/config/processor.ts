@@ -43,7 +43,7 @@ export function buildProcessor(configuration: Configuration): Processor {
     !software && schedules && sameProcessor(schedules.for, choice) ? schedules.blocks : undefined;
   const options = { patience, plans: saved, text: configuration.program };
   // A fork is as its maker says, and a written program has no use for the formulas.
-  const grows = own?.formulas && !own.machine && !software && options.text === undefined;
+  const grows = own?.formulas && !own.machine && options.text === undefined;
   const compiled = grows
     ? compileWithRoom(build.machine, program, options)
     : { ...compile(build.machine, program, options), machine: build.machine };

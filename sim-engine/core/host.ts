@@ -1,5 +1,6 @@
 // All that a host does: it fills some slots before a run and reads some after it.
 import type { Phase } from '../algorithm/program';
+import { isLambda } from '../algorithm/randomise';
 import type { Processor } from '../config/processor';
 import { slotBits } from '../machine/machine';
 import type { Result } from '../math/curves';
@@ -32,6 +33,12 @@ export function constantSlots({ machine, image }: Processor): (SlotValue & { mea
         : [],
     ),
   ];
+}
+
+/** Without λ, which only the simulator takes for a constant: a real host draws one for each run. */
+export function fixedConstants(processor: Processor): ReturnType<typeof constantSlots> {
+  const lambda = processor.image.variables.find(isLambda);
+  return constantSlots(processor).filter(({ slot }) => slot !== lambda?.slot);
 }
 
 export function inputSlots({ machine, image }: Processor, job: Job): SlotValue[] {

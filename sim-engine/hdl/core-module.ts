@@ -8,7 +8,6 @@ import {
   indent,
   instance,
   port,
-  range,
   slice,
   wire,
   zeroExtend,
@@ -16,8 +15,10 @@ import {
 } from './verilog';
 import { canTest, contextOf, portSignal } from './signals';
 import { wireDirectUnit } from './wire-direct';
-import { wireHeldConstants, wireMemory } from './wire-memory';
+import { openSlots, wireHostReads, wireHostWrites } from './wire-host';
+import { wireHeldConstants, wireMarks, wireMemory } from './wire-memory';
 import { wireUnit } from './wire-unit';
+import { declareWiper } from './wire-wiper';
 
 export const CORE_MODULE = 'ladderscope_core';
 export const MICROCODE_FILE = 'microcode.hex';
@@ -26,13 +27,13 @@ export const MICROCODE_FILE = 'microcode.hex';
 export function corePorts(machine: Machine, encoding: Encoding): PortDeclaration[] {
   return [
     port('clk_i', 1, 'the only clock'),
-    port('rst_i', 1, 'synchronous, active high; memory is kept'),
+    port('rst_i', 1, 'synchronous, active high; stops a run, and wipes'),
     port('start_i', 1, 'high for one cycle while idle: run the program'),
     port('reuse_i', 1, 'with start_i: same point, so keep its table'),
-    port('busy_o', 1, 'high for exactly the cycles of the run'),
-    port('done_o', 1, 'high for one cycle as busy_o falls'),
+    port('busy_o', 1, 'high for exactly the cycles of a run, and during a wipe'),
+    port('done_o', 1, 'high for one cycle as a run ends, or a start is refused'),
     port('infinity_o', 1, 'after a run: the result is infinity'),
-    port('refused_o', 1, 'after a run: there is no result, whatever infinity_o says'),
+    port('refused_o', 1, 'after a run: it was refused, whatever infinity_o says'),
     port('host_en_i', 1, 'access the memory; ignored while busy'),
     port('host_we_i', 1, 'with host_en_i: write'),
     port(
@@ -46,7 +47,7 @@ export function corePorts(machine: Machine, encoding: Encoding): PortDeclaration
       machine.wordBits,
       'the word read in the cycle before, if it is of a result; else 0',
     ),
-    port('program_we_i', 1, 'while idle, before start_i: replace an instruction'),
+    port('program_we_i', 1, 'while idle, before start_i: replace an instruction, and wipe'),
     port('program_addr_i', encoding.pcBits, 'its address'),
     port('program_data_i', encoding.instructionBits, 'the instruction'),
   ];
@@ -55,7 +56,7 @@ export function corePorts(machine: Machine, encoding: Encoding): PortDeclaration
 export function wireSequencer(machine: Machine, encoding: Encoding): string[] {
   const { slotBits } = encoding;
   const { teeth } = machine.shifter;
-  const through = ['clk_i', 'rst_i', 'start_i', 'reuse_i', 'busy_o', 'done_o', 'refused_o'];
+  const through = ['clk_i', 'start_i', 'reuse_i', 'done_o', 'refused_o'];
   const upload = ['program_we_i', 'program_addr_i', 'program_data_i'];
   return [
     ...heading('Sequencer'),
@@ -74,6 +75,9 @@ export function wireSequencer(machine: Machine, encoding: Encoding): string[] {
       },
       {
         ...Object.fromEntries([...through, ...upload].map((name) => [name, name])),
+        rst_i: 'forget || wiping',
+        ready_i: 'ready',
+        busy_o: 'running',
         issue_o: 'issue',
         fields_o: 'fields',
         shift_o: 'shift',
@@ -102,9 +106,12 @@ export function wireField(
   return [
     '',
     `// ${name}_unit: ${codes.join(', ')}.`,
-    ...parts.map((part) =>
-      wire(`${name}_${part.name}`, part.bits, slice('fields', part.from, part.bits)),
-    ),
+    ...parts.map((part) => {
+      const value = slice('fields', part.from, part.bits);
+      // A unit is rinsed with its first operation, which fills all its registers.
+      const rinsed = part.name === 'op' ? `wiping ? ${part.bits}'d0 : ${value}` : value;
+      return wire(`${name}_${part.name}`, part.bits, rinsed);
+    }),
     ...['result', ...OPERANDS]
       .filter((role) => parts.some((part) => part.name === `${role}_slot`))
       .map((role) =>
@@ -113,54 +120,19 @@ export function wireField(
   ];
 }
 
-/** The host's port carries the scalar and all that follows from it, so only a result gets out. */
-function hostReadData(machine: Machine, { slotBits, offsetBits }: Encoding): string[] {
-  const source = `${portSignal(machine, machine.hostPorts[0])}_rdata`;
-  const [bits, zero] = [range(machine.wordBits), `${machine.wordBits}'d0`];
-  return [
-    '',
-    '// The host reads the result of a run that has ended, and nothing else.',
-    'reg ended_q;',
-    'always @(posedge clk_i) ended_q <= !rst_i && !busy_o && (done_o || ended_q);',
-    wire(
-      'shows',
-      1,
-      `host_en && !host_we_i && (done_o || ended_q) && READABLE[${slice('host_addr_i', offsetBits, slotBits)}]`,
-    ),
-    // The host gets its word a cycle after it asks, from registers as from a RAM.
-    ...(isDirect(machine)
-      ? [
-          `reg ${bits}host_rdata_q;`,
-          `always @(posedge clk_i) host_rdata_q <= shows ? ${source} : ${zero};`,
-          'assign host_rdata_o = host_rdata_q;',
-        ]
-      : [
-          'reg shown_q;',
-          'always @(posedge clk_i) shown_q <= shows;',
-          `assign host_rdata_o = shown_q ? ${source} : ${zero};`,
-        ]),
-  ];
-}
-
 /**
- * But for `readable`, the slots that the host may read, the text depends on the machine alone: not
- * on its program, nor on a prime curve's constants. A model that serves every program leaves it out.
+ * But for the host's slots, the text depends on the machine alone: not on its program, nor on a prime
+ * curve's constants.
  */
-export function coreModule(machine: Machine, readable?: number[]): string {
+export function coreModule(machine: Machine, slots = openSlots(machine)): string {
   const encoding = encodingOf(machine);
-  const slots = 2 ** encoding.slotBits;
-  const mask =
-    readable?.reduce((all, slot) => all | (1n << BigInt(slot)), 0n) ?? BigInt.asUintN(slots, -1n);
   const testers = machine.units.filter(canTest).map(({ id }) => id);
   const body = [
-    `localparam ${range(slots)}READABLE = ${slots}'h${mask.toString(16)};  // a bit for each slot of the result`,
-    wire('host_en', 1, 'host_en_i && !busy_o'),
-    ...(machine.hostPorts.length > 1 || machine.units.some(({ links }) => links[0].buffer)
-      ? [wire('host_we', 1, 'host_en && host_we_i')]
-      : []),
+    ...declareWiper(encoding),
     ...machine.ports.flatMap(({ only }, each) =>
       only === 'write' ? [] : wire(`${portSignal(machine, each)}_rdata`, machine.wordBits),
     ),
+    ...wireHostWrites(machine, encoding, slots),
     ...wireSequencer(machine, encoding),
     ...encoding.fields.flatMap((field) => wireField(machine, encoding, field)),
     ...wireHeldConstants(machine, encoding),
@@ -168,11 +140,12 @@ export function coreModule(machine: Machine, readable?: number[]): string {
       (isDirect(machine) ? wireDirectUnit : wireUnit)(contextOf(machine, encoding, unit)),
     ),
     ...machine.memories.flatMap((_, memory) => wireMemory(machine, encoding, memory)),
+    ...wireMarks(machine, encoding),
     ...heading('Flag and outputs'),
     `assign tested = ${testers.map((id) => `${id}_tested`).join(' || ') || "1'b0"};`,
     `assign is_zero = ${testers.map((id) => `(${id}_tested && ${id}_is_zero)`).join(' || ') || "1'b0"};`,
     'assign infinity_o = zero;',
-    ...hostReadData(machine, encoding),
+    ...wireHostReads(machine),
   ];
   return [
     `// An elliptic-curve scalar multiplier over ${describeField(machine.field)}.`,

@@ -108,6 +108,10 @@ export function hostedModule(machine: Machine, alone = false): string {
     concatenate(threads.map((thread) => thread[i])),
   );
   const body = [
+    "// The host's own memory is not modelled closely enough to be wiped.",
+    "wire forget = rst_i, wiping = 1'b0, rinse = 1'b0, ready = 1'b1;",
+    wire('running'),
+    'assign busy_o = running;',
     ...wireSequencer(machine, encoding),
     ...encoding.fields.flatMap((field) => wireField(machine, encoding, field)),
     ...machine.units.flatMap((_, unit) => openUnit(contextOf(machine, encoding, unit)).slice(0, 3)),

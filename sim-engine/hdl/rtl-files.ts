@@ -2,6 +2,7 @@ import type { Machine } from '../machine/machine';
 import { CORE_MODULE, coreModule } from './core-module';
 import { HOSTED_MODULE, hostedModule } from './hosted-module';
 import { PERIPHERAL_MODULE, peripheralModule } from './peripheral-module';
+import type { HostSlots } from './wire-host';
 
 export type Files = Record<string, string>;
 
@@ -27,10 +28,10 @@ export function withLibrary(top: string, topText: string): Files {
 }
 
 /** The hardware: a core, or the peripheral of a host. */
-export function rtlFiles(machine: Machine, readable?: number[]): Files {
+export function rtlFiles(machine: Machine, slots?: HostSlots): Files {
   return machine.host
     ? withLibrary(PERIPHERAL_MODULE, peripheralModule(machine))
-    : withLibrary(CORE_MODULE, coreModule(machine, readable));
+    : withLibrary(CORE_MODULE, coreModule(machine, slots));
 }
 
 /** What a simulation needs besides: the host, if there is one. */

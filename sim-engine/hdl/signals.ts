@@ -62,7 +62,7 @@ export function openUnit({ machine, unit, field }: Context): string[] {
   const code = `${field.parts[0].bits}'d${field.units.indexOf(machine.units.indexOf(unit)) + 1}`;
   return [
     ...heading(`${unit.name}: ${unit.method}`),
-    wire(`${unit.id}_start`, 1, `issue && ${field.name}_unit == ${code}`),
+    wire(`${unit.id}_start`, 1, `(issue && ${field.name}_unit == ${code}) || rinse`),
     ...(canTest(unit) ? [`wire ${unit.id}_tested, ${unit.id}_is_zero;`] : []),
     ...(writesTwins(unit) ? [wire(`${unit.id}_is_corrected`)] : []),
   ];

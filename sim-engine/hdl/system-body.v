@@ -9,6 +9,14 @@
   wire job_free, job_send, job_pending, job_loaded;
   wire pair_free, pair_send, pair_pending, pair_taken;
 
+  // A reset makes the cores wipe themselves, and no job is taken until they have.
+  wire [CORES-1:0] busy, done;
+  reg [CORES-1:0] started_q;
+  reg wiping_q;
+  (* ASYNC_REG = "TRUE" *) reg [1:0] wiping_sync_q;
+  always @(posedge clk_i) wiping_q <= (busy & ~started_q) != 0;
+  always @(posedge sys_clk_i) wiping_sync_q <= {wiping_sync_q[0], wiping_q};
+
   // ---- On sys_clk_i: the dispatcher and the divider ---------------------------------------------
   wire [511:0] job;
   wire [CORE_BITS-1:0] job_core;
@@ -25,6 +33,7 @@
       .job_valid_i(job_valid_i),
       .job_ready_o(job_ready_o),
       .job_i      ({job_scalar_i, job_x_i}),
+      .hold_i     (wiping_sync_q[1]),
       .free_i     (job_free),
       .send_o     (job_send),
       .job_o      (job),
@@ -77,7 +86,7 @@
   wire [LOADED*SLOT-1:0] load_words = {CONSTANTS, {(SLOT - 256) {1'b0}}, job[511:256], {(SLOT - 256) {1'b0}}, job[255:0]};
   wire [WORD-1:0] load_word = load_words[WORD*load_step+:WORD];
 
-  wire [CORES-1:0] busy, done;
+  wire [CORES-1:0] start;
   reg [CORES-1:0] finished_q, turn_q;  // turn_q is one-hot: the core whose result is next
   reg landing_q;
 
@@ -85,7 +94,7 @@
       .SLOT_BITS(SLOT_BITS), .OFFSET_BITS(OFFSET_BITS), .COUNT(LOADED), .SLOTS(LOADED_SLOTS)
   ) u_loader (
       .clk_i (clk_i),
-      .go_i  (job_pending),
+      .go_i  (job_pending && (busy & ~started_q) == 0),
       .en_o  (loading),
       .step_o(load_step),
       .addr_o(load_addr),
@@ -110,6 +119,7 @@
       wire [WORD-1:0] rdata, earlier;
       wire [WORD-1:0] unloaded = earlier | (turn_q[i] ? rdata : 0);
       wire unused_infinity, unused_refused;
+      assign start[i] = chosen && job_loaded;
 
       if (i == 0) begin : g_first
         assign earlier = 0;
@@ -122,7 +132,7 @@
       ) u_core (
           .clk_i         (clk_i),
           .rst_i         (core_rst),
-          .start_i       (chosen && job_loaded),
+          .start_i       (start[i]),
           .reuse_i       (1'b0),
           .busy_o        (busy[i]),
           .done_o        (done[i]),
@@ -140,11 +150,11 @@
     end
   endgenerate
 
-  wire unused_busy = ^busy;
-
   always @(posedge clk_i) begin
     landing_q <= unloading;
     if (landing_q) pair_q <= {g_core[LAST_CORE].unloaded, pair_q[2*SLOT-1:WORD]};
+    else if (pair_free) pair_q <= 0;
+    started_q <= core_rst ? 0 : start | (started_q & ~done);
     finished_q <= core_rst ? 0 : done | (finished_q & ~(pair_send ? turn_q : 0));
     if (core_rst) turn_q <= 1;
     else if (pair_send) turn_q <= (turn_q << 1) | (turn_q >> LAST_CORE);

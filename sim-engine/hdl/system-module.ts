@@ -8,6 +8,7 @@ import { encodingOf } from './encoding';
 import { rtlFiles, withLibrary, type Files } from './rtl-files';
 import body from './system-body.v?raw';
 import { concatenate, declarePorts, indent, port, type PortDeclaration } from './verilog';
+import { hostSlotsOf } from './wire-host';
 
 export const SYSTEM_MODULE = 'ladderscope_system';
 
@@ -18,7 +19,7 @@ export function systemPorts({ machine }: Processor): PortDeclaration[] {
   return [
     port('clk_i', 1, 'the cores, and the program ports'),
     port('sys_clk_i', 1, 'everything else; any ratio and phase will do'),
-    port('rst_i', 1, 'active high, for 4 cycles of each clock'),
+    port('rst_i', 1, 'active high, for 4 cycles of each clock; drops all jobs, and wipes'),
     port('job_valid_i', 1, 'a job is on offer'),
     port('job_ready_o', 1, 'and is taken in this cycle'),
     port('job_scalar_i', 256, 'before clamping'),
@@ -28,7 +29,7 @@ export function systemPorts({ machine }: Processor): PortDeclaration[] {
     port('result_o', machine.field.bits, 'x of the product'),
     ...program.map((each) =>
       each.bits === 1
-        ? { ...each, comment: 'while no job runs: replace an instruction in every core' }
+        ? { ...each, comment: 'while no job runs: replace an instruction in every core, and wipe' }
         : each,
     ),
   ];
@@ -72,11 +73,12 @@ function systemModule(processor: Processor, { cores, dividerCycles }: MultiCore)
 }
 
 export function systemFiles(processor: Processor, system: MultiCore): Files {
+  const { machine, image } = processor;
+  const slots = hostSlotsOf(image);
+  // Every job brings the same constants with it, so writing those wipes nothing.
+  const inputs = [...slots.inputs, ...constantSlots(processor).map(({ slot }) => slot)];
   return {
     ...withLibrary(SYSTEM_MODULE, systemModule(processor, system)),
-    ...rtlFiles(
-      processor.machine,
-      outputSlots(processor).map(({ slot }) => slot),
-    ),
+    ...rtlFiles(machine, { ...slots, inputs }),
   };
 }

@@ -80,7 +80,7 @@ function wireOutput(context: Context, link: Link): string[] {
             { WIDTH: encoding.addressBits, CYCLES: latency - 1 },
             {
               clk_i: 'clk_i',
-              rst_i: 'rst_i',
+              rst_i: 'unit_rst',
               valid_i: `${name}_due`,
               data_i: slot,
               valid_o: `${name}_we`,
@@ -135,7 +135,12 @@ export function wireDirectUnit(context: Context): string[] {
       ...Object.fromEntries(reads.map((_, i) => [`${OPERANDS[i]}_i`, `${id}_${OPERANDS[i]}`])),
       ...(hasResult(opcode) && { result_o: `${id}_result` }),
       ...(canTest(unit) && { tested_o: `${id}_tested`, is_zero_o: `${id}_is_zero` }),
-      ...(kind === 'shifter' && { shift_i: 'shift', bit_o: 'scalar_bit', column_o: 'column' }),
+      ...(kind === 'shifter' && {
+        rst_i: 'unit_rst',
+        shift_i: 'shift',
+        bit_o: 'scalar_bit',
+        column_o: 'column',
+      }),
     }),
   ];
   // A unit with no choices computes all the time, and only lockstep looks at when it is meant to.

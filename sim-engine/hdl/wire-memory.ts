@@ -3,7 +3,7 @@ import { slotBits, type Machine, type Memory } from '../machine/machine';
 import type { Encoding } from './encoding';
 import { isSinglePort } from './ram-ports';
 import { linkSignal, linkWrites, portSignal, writesTwins } from './signals';
-import { choose, concatenate, heading, instance, wire } from './verilog';
+import { choose, concatenate, heading, instance, slice, wire } from './verilog';
 
 interface Requester {
   en: string;
@@ -11,8 +11,8 @@ interface Requester {
   write?: { we: string; wdata: string };
 }
 
-function requesters(machine: Machine, port: number): Requester[] {
-  const links = machine.units.flatMap((unit) =>
+function linksAt(machine: Machine, port: number): Requester[] {
+  return machine.units.flatMap((unit) =>
     unit.links.flatMap((link): Requester[] => {
       if (!link.ports.includes(port)) return [];
       const name = linkSignal(unit, link);
@@ -23,36 +23,80 @@ function requesters(machine: Machine, port: number): Requester[] {
       return [{ en: `${name}_en${route}`, addr: `${name}_addr`, write }];
     }),
   );
-  const hostEnables = { read: 'host_en && !host_we_i', write: 'host_we' };
-  const { only = port === machine.hostPorts[0] ? undefined : 'write' } = machine.ports[port];
-  const host = {
-    en: only ? hostEnables[only] : 'host_en',
-    addr: 'host_addr_i',
-    write: { we: 'host_we_i', wdata: 'host_wdata_i' },
-  };
-  return machine.hostPorts.includes(port) ? [...links, host] : links;
+}
+
+/**
+ * The host, by whose way the wiper comes too. Where each port writes a bank of its own it writes through
+ * all of them, so that no bank keeps an older word.
+ */
+function hostAt({ hostPorts, ports, memories }: Machine, port: number): Requester[] {
+  const { only = port === hostPorts[0] ? undefined : 'write', memory } = ports[port];
+  const banked = only === 'write' && memories[memory].kind !== 'ram';
+  if (!hostPorts.includes(port) && !banked) return [];
+  const en = only ? { read: 'host_en && !host_we', write: 'host_we' }[only] : 'host_en';
+  return [{ en, addr: 'host_addr', write: { we: 'host_we', wdata: 'host_wdata' } }];
 }
 
 /** The schedule gives a port to one address at a time, so the order of the choices is free. */
 function wirePort(machine: Machine, encoding: Encoding, port: number): string[] {
   const name = portSignal(machine, port);
   const { only } = machine.ports[port];
-  const all = requesters(machine, port);
+  const links = linksAt(machine, port);
+  const all = [...links, ...hostAt(machine, port)];
   const writers = all.flatMap(({ en, write }) =>
     write && only !== 'read' ? { en, ...write } : [],
   );
-  const writing = writers.map(({ en, we }) => `(${en} && ${we})`).join('\n      || ');
+  const writing = writers
+    .map(({ en, we }) => (en === we ? en : `(${en} && ${we})`))
+    .join('\n      || ');
   const data = writers.length
     ? choose(writers.map(({ en, wdata }) => [en, wdata]))
     : `${machine.wordBits}'d0`;
-  const linked = machine.units.some(({ links }) => links.some(({ ports }) => ports.includes(port)));
-  const unread = !only && !linked && port !== machine.hostPorts[0];
+  const unread = !only && links.length === 0 && port !== machine.hostPorts[0];
+  const asked = all.map(({ en }) => en).join(' || ');
+  // While the units are rinsed nothing is written, and a RAM reads, to replace the last word that it read.
+  const enables = { read: asked, write: `!rinsing && (${asked})`, both: `${asked} || rinsing` };
   return [
     ...(unread ? [wire(`${name}_unused_rdata`, 1, `^${name}_rdata`)] : []),
-    wire(`${name}_en`, 1, all.map(({ en }) => en).join(' || ')),
-    ...(only ? [] : [wire(`${name}_we`, 1, writing || "1'b0")]),
+    wire(`${name}_en`, 1, enables[only ?? 'both']),
+    ...(only ? [] : [wire(`${name}_we`, 1, writing ? `!rinsing && (${writing})` : "1'b0")]),
     wire(`${name}_addr`, encoding.addressBits, choose(all.map(({ en, addr }) => [en, addr]))),
     ...(only === 'read' ? [] : [wire(`${name}_wdata`, machine.wordBits, data)]),
+  ];
+}
+
+/** Marks the slots that a run writes. Of ports that always write together, one is enough to watch. */
+export function wireMarks(machine: Machine, { slotBits, offsetBits }: Encoding): string[] {
+  const byWriters = new Map(
+    [...machine.ports.keys()].map((port) => {
+      const writers = linksAt(machine, port).flatMap(({ addr, write }) => (write ? addr : []));
+      return [writers.join(), port];
+    }),
+  );
+  byWriters.delete('');
+  const watched = [...byWriters.values()].map((port) => ({
+    name: portSignal(machine, port),
+    writes: machine.ports[port].only ? 'en' : 'we',
+  }));
+  const slotOf = (name: string): string => slice(`${name}_addr`, offsetBits, slotBits);
+  return [
+    ...heading('Which slots to wipe'),
+    ...watched.flatMap(({ name, writes }) => [
+      wire(`${name}_marked`),
+      ...instance(
+        'ls_slot_marks',
+        `u_${name}_marks`,
+        { SLOT_BITS: slotBits },
+        {
+          clk_i: 'clk_i',
+          mark_i: `running && ${name}_${writes}`,
+          unmark_i: 'unmark',
+          slot_i: `wiping ? wipe_slot : ${slotOf(name)}`,
+          marked_o: `${name}_marked`,
+        },
+      ),
+    ]),
+    `assign marked = ${watched.map(({ name }) => `${name}_marked`).join(' || ')};`,
   ];
 }
 
@@ -109,7 +153,9 @@ function blockRam(
     },
     {
       clk_i: 'clk_i',
-      ...(twin && { b_is_right_i: `${machine.units.find(writesTwins)!.id}_is_corrected` }),
+      ...(twin && {
+        b_is_right_i: `${machine.units.find(writesTwins)!.id}_is_corrected && running`,
+      }),
       ...Object.fromEntries(connections),
     },
   );
@@ -182,8 +228,8 @@ export function wireHeldConstants(machine: Machine, encoding: Encoding): string[
         {
           clk_i: 'clk_i',
           we_i: 'host_we',
-          addr_i: 'host_addr_i',
-          wdata_i: 'host_wdata_i',
+          addr_i: 'host_addr',
+          wdata_i: 'host_wdata',
           value_o: role,
         },
       ),

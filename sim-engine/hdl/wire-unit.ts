@@ -63,7 +63,7 @@ function streamingLink(context: Context, link: Link): string[] {
     },
     {
       clk_i: 'clk_i',
-      rst_i: 'rst_i',
+      rst_i: 'unit_rst',
       ...fromInstruction(context),
       ...Object.fromEntries(routes),
       req_i: `${name}_req`,
@@ -108,7 +108,7 @@ function bufferedLink(context: Context, link: Link, buffer: NonNullable<Link['bu
       },
       {
         clk_i: 'clk_i',
-        rst_i: 'rst_i',
+        rst_i: 'unit_rst',
         ...fromInstruction(context),
         op_i: part(context, 'op', opBits),
         modulus_i: 'modulus',
@@ -173,7 +173,7 @@ export function wireUnit(context: Context): string[] {
     ...unit.links.flatMap((link) => wireLink(context, link)),
     ...instance(unit.rtl.module, `u_${unit.id}`, unit.rtl.parameters, {
       clk_i: 'clk_i',
-      rst_i: 'rst_i',
+      rst_i: 'unit_rst',
       start_i: `${unit.id}_${staged ? 'filled' : 'start'}`,
       ...(opBits > 0 && { op_i: staged ? `${unit.id}_op` : part(context, 'op', opBits) }),
       ...(canTest(unit) && { tested_o: `${unit.id}_tested`, is_zero_o: `${unit.id}_is_zero` }),

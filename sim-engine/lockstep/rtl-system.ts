@@ -7,6 +7,7 @@ import { CheckError } from '../errors';
 import { busesOf, frameSources, probeModule, type FrameSource } from '../hdl/probe';
 import type { Files } from '../hdl/rtl-files';
 import { SYSTEM_MODULE, systemFiles, systemPorts } from '../hdl/system-module';
+import { wipeCycles } from '../hdl/wire-wiper';
 import type { Job } from '../math/job';
 import type { MultiCore } from '../system/system';
 import { Pins } from './pins';
@@ -74,6 +75,7 @@ export class RtlSystem {
     const { pins } = this;
     for (let i = 0; i < RESET_CYCLES; i++) pins.cycle({ rst_i: 1 });
     pins.upload(this.processor);
+    for (let i = wipeCycles(this.processor.machine); i > 0; i--) pins.cycle();
     do pins.cycle();
     while (!pins.observe('second'));
     this.offer(jobs[0]);

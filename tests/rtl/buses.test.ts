@@ -3,13 +3,22 @@
 import { describe, expect, it } from 'vitest';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
-import { planted, runAxiTests, runC, runPython, runScript, withSoftwareOf } from '../support/hosts';
+import {
+  planted,
+  runAxiTests,
+  runC,
+  runPython,
+  runScript,
+  shell,
+  withSoftwareOf,
+} from '../support/hosts';
 import { expectCurveFromC, expectCurveFromPython } from '../support/other-curves';
 import { bundleOf, core, processorOf } from '../support/simulator';
 import { jobOf } from '../support/jobs';
 import { commaSeparated, randomVector, vectorsOf } from '../support/vectors';
 
 const TOY = 'pontow-4 curve=toy-2m';
+const LADDER = `${TOY} algorithm=atomic-ladder`;
 
 describe.each([
   [TOY, 'apb'],
@@ -30,7 +39,7 @@ describe.each([
     expect(status).toBe(0);
   });
 
-  it('agrees on a secret in the C example', async () => {
+  it('passes the C example', async () => {
     expect(await runC(files)).toEqual({ status: 0, output: expect.stringContaining('PASS') });
   });
 
@@ -45,7 +54,7 @@ describe.each([
 });
 
 describe('the software', () => {
-  const files = bundleOf(TOY, { bus: 'uart' });
+  const files = bundleOf(LADDER, { bus: 'uart' });
   const broken = planted(files, 'rtl/ladderscope_apb.v', 'value[32*j+:32]', '~value[32*j+:32]');
 
   it('exchanges random secrets in Python', async () => {
@@ -57,10 +66,44 @@ describe('the software', () => {
 
   it('fails on hardware that answers wrongly, or is another', async () => {
     expect(await runC(broken)).toEqual({ status: 1, output: expect.stringContaining('FAIL') });
-    const other = withSoftwareOf(files, bundleOf('pontow-4', { bus: 'uart' }));
+    const other = withSoftwareOf(
+      files,
+      bundleOf('pontow-4 algorithm=atomic-ladder', { bus: 'uart' }),
+    );
     for (const ran of [await runC(other), await runScript(other, 'exchange')]) {
       expect(ran).toEqual({ status: 1, output: expect.stringContaining('not the hardware') });
     }
+  });
+
+  it('offers no exchange where the time tells the scalar', () => {
+    const mentions = (bundle) =>
+      Object.keys(bundle).filter((name) => /diffie|exchange|alice/i.test(name + bundle[name]));
+    expect(mentions(files)).toContain('sw/example.c');
+    expect(mentions(bundleOf(TOY, { bus: 'uart' }))).toEqual([]);
+  });
+
+  it('gives no secret from a point of order 2', async () => {
+    const script = `import os, exchange, parameters as P
+from ladderscope import Device, SerialBus
+device = Device(SerialBus(os.environ["LADDERSCOPE_PORT"]))
+y = next(y for y in range(128) if device.curve.holds((0, y)))
+exchange.shared_secret(device, 6, (0, y))`;
+    expect((await runPython(files, script)).output).toContain('NoSecret');
+  });
+
+  it('links from C++, and under Linux maps its registers', async () => {
+    const main =
+      '#include "ladderscope.h"\nint main() { return ladderscope_init() == -1 ? 0 : 9; }';
+    // A file of zeros stands for the device, so the driver finds hardware that is not its own.
+    const script = `gcc -c sw/ladderscope.c sw/platform.c; g++ -Isw -o main main.cpp ladderscope.o platform.o
+      head -c 8192 /dev/zero > registers; LADDERSCOPE_DEVICE=registers ./main; echo mapped
+      LADDERSCOPE_DEVICE=absent ./main`;
+    expect(await shell({ ...files, 'main.cpp': main }, script)).toEqual({
+      status: 1,
+      output: expect.stringMatching(
+        /^mapped\nabsent: No such file.*\nThe registers cannot be mapped/,
+      ),
+    });
   });
 
   it.each([
@@ -102,16 +145,15 @@ print(bus.read(P.ID) == P.ID_VALUE)`;
 
 describe('an uploaded program', () => {
   const hardware = bundleOf(TOY, { bus: 'axi-lite' });
-  const ladder = `${TOY} algorithm=atomic-ladder`;
-  const files = withSoftwareOf(hardware, bundleOf(ladder));
+  const files = withSoftwareOf(hardware, bundleOf(LADDER));
 
-  it('runs in its own cycles', async () => {
-    const [vector, processor] = [randomVector('toy-2m'), processorOf(ladder)];
+  it('runs in its own cycles, with --upload or without', async () => {
+    const [vector, processor] = [randomVector('toy-2m'), processorOf(LADDER)];
     const { cycles } = core.run(processor, jobOf(processor.curve, vector));
     const job = `multiply --scalar ${vector.scalar} --point ${commaSeparated(vector.point)}`;
     const line = `RESULT ${commaSeparated(vector.result)} CYCLES ${cycles}\n`;
     expect((await runScript(files, `--upload ${job}`)).output).toContain(line);
-    expect((await runScript(files, job)).output).not.toContain(line);
+    expect((await runScript(files, job)).output).toContain(line);
   });
 
   it('can come from C', async () => {
@@ -123,7 +165,7 @@ describe('an uploaded program', () => {
       'return !right',
       'printf("%u\\n", ladderscope_read(LADDERSCOPE_CYCLES)); return !right',
     );
-    const processor = processorOf(ladder);
+    const processor = processorOf(LADDER);
     expect((await runC(files, timed)).output).toContain(
       `secret\n${core.run(processor, processor.job).cycles}\n`,
     );
@@ -131,7 +173,7 @@ describe('an uploaded program', () => {
 
   it('is refused by another datapath', async () => {
     const other = withSoftwareOf(hardware, bundleOf(`${TOY} digit=2`));
-    expect(await runScript(other, '--upload exchange')).toEqual({
+    expect(await runScript(other, '--upload multiply --scalar 1')).toEqual({
       status: 1,
       output: expect.stringContaining('another datapath'),
     });

@@ -1,53 +1,11 @@
-// The exported C driver, compiled to WebAssembly, against the Verilator model of the exported peripheral.
-import { expect, it } from 'vitest';
-import { buildBundle } from '../../sim-engine/hardware';
-import { PERIPHERAL_MODULE, PERIPHERAL_PORTS } from '../../sim-engine/hdl/peripheral-module';
-import { busesOf, probeModule, type FrameSource } from '../../sim-engine/hdl/probe';
-import { Pins } from '../../sim-engine/lockstep/pins';
-import { readLimbs, writeLimbs } from '../../sim-engine/math/integers';
-import { clang } from '../../wasm/clang';
-import { buildModel } from '../../wasm/verilate';
-import { core, processorOf } from '../support/simulator';
+// The exported C drivers on the Verilator models of the exported hardware: their own, and others'.
+import { describe, expect, it } from 'vitest';
+import { findCurve } from '../../sim-engine/math/curves';
+import { referenceMultiply } from '../../sim-engine/math/reference';
+import { driverOn, exported, powerUp, running } from '../support/driven-model';
+import { BINARY_DOUBLE, bringing } from '../support/own';
 import { ifSlow } from '../support/slow';
 import { integers, randomVector, vectorsOf } from '../support/vectors';
-
-const FRAME: FrameSource[] = [
-  ['irq', 1, 'irq_o'],
-  ['prdata', 32, 'prdata_o'],
-  ['padding', 1, '0'],
-];
-const MAIN = `#include "ladderscope.c"
-uint32_t scalar[LADDERSCOPE_SCALAR_WORDS];
-ladderscope_point point, result;
-int multiply(void) { return ladderscope_multiply(scalar, &point, &result); }`;
-const STRICT = ['-x', 'c', '-std=c99', '-Wall', '-Wextra', '-pedantic', '-Werror'];
-const EXPORTS = ['multiply', 'scalar', 'point', 'result'].map((name) => `-Wl,--export=${name}`);
-
-const folderOf = (files: Record<string, string>, folder: string) =>
-  Object.fromEntries(
-    Object.entries(files).flatMap(([path, text]) =>
-      path.startsWith(folder) ? [[path.slice(folder.length), text]] : [],
-    ),
-  );
-
-function platformOn(pins: Pins) {
-  const transfer = (paddr_i: number, pwrite_i: number, pwdata_i: number) => {
-    pins.cycle({ psel_i: 1, paddr_i, pwrite_i, pwdata_i });
-    pins.cycle({ psel_i: 1, penable_i: 1, paddr_i, pwrite_i, pwdata_i });
-    return Number(pins.observe('prdata'));
-  };
-  return {
-    ladderscope_read: (offset: number) => transfer(offset, 0, 0),
-    ladderscope_write: (offset: number, value: number) => transfer(offset, 1, value >>> 0),
-    ladderscope_pause: (cycles: number) => Array.from({ length: cycles }, () => pins.cycle()),
-    ladderscope_await_interrupt() {
-      for (let waited = 0; waited === 0 || !pins.observe('irq'); waited++) {
-        if (waited > 1000) throw new Error('No interrupt came.');
-        pins.cycle();
-      }
-    },
-  };
-}
 
 it.each([
   'pontow-2 wait=nops',
@@ -59,50 +17,97 @@ it.each([
     'pontow-3 curve=pontow-hec81 multipliers=2 wait=nops',
   ),
 ])('the driver of %s multiplies on its peripheral', async (setup) => {
-  const processor = processorOf(setup);
-  const { id, field, scalarBits } = processor.curve;
-  const files = buildBundle(core, processor);
-  const sw = { ...folderOf(files, 'sw/'), 'main.c': MAIN };
-  const probe = probeModule(PERIPHERAL_MODULE, PERIPHERAL_PORTS, FRAME);
-  const pins = await Pins.load(
-    await buildModel({ ...folderOf(files, 'rtl/'), 'probe.v': probe }),
-    busesOf(PERIPHERAL_PORTS, FRAME),
-  );
-  for (const rst_i of [1, 1, 0]) pins.cycle({ rst_i });
-  expect(await clang([...STRICT, '-c', 'platform.c'], sw)).not.toHaveLength(0);
-  const driver = await clang(
-    [...STRICT, '-O1', '-mexec-model=reactor', '-Wl,--allow-undefined', ...EXPORTS, 'main.c'],
-    sw,
-  );
-  const { exports } = (await WebAssembly.instantiate(driver, { env: platformOn(pins) })).instance;
-  const memory = new Uint32Array(exports.memory.buffer);
-  const words = Math.ceil(field.bits / 32);
-
+  const bundle = exported(setup);
+  const { id } = bundle.processor.curve;
+  const { driver } = await running(bundle);
   const { cases, exceptional } = vectorsOf(id);
-  for (const vector of [
-    randomVector(id),
-    ...cases.filter(({ name }) => /^k=(0|n\+2)$/.test(name)),
-    exceptional[0],
-  ]) {
-    writeLimbs(
-      BigInt(`0x${vector.scalar}`),
-      memory,
-      exports.scalar / 4,
-      Math.ceil(scalarBits / 32),
-    );
-    Object.values(integers(vector.point)).forEach((value, i) =>
-      writeLimbs(value, memory, exports.point / 4 + i * words, words),
-    );
-    const outcome = ['point', 'infinity', 'refused'][exports.multiply()];
-    const point = Object.fromEntries(
-      Object.keys(vector.point).map((name, i) => [
-        name,
-        readLimbs(memory, exports.result / 4 + i * words, words),
-      ]),
-    );
-    const refusal = vector.name.startsWith('u0=0');
-    expect(outcome === 'point' ? point : outcome, vector.name).toEqual(
-      refusal ? 'refused' : integers(vector.result),
+  const edges = cases.filter(({ name }) => /^k=(0|n\+2)$/.test(name));
+  for (const { name, scalar, point, result } of [randomVector(id), ...edges, exceptional[0]]) {
+    expect(driver.multiply(BigInt(`0x${scalar}`), integers(point)), name).toEqual(
+      name.startsWith('u0=0') ? 'refused' : integers(result),
     );
   }
+});
+
+it('runs a formula that divides, which takes a call, on a peripheral', async () => {
+  const divides = { ...BINARY_DOUBLE, text: `${BINARY_DOUBLE.text}\nqq = X3*Y1\nX3 = qq/Y1` };
+  const bundle = exported(bringing('pontow-2 curve=toy-2m', [divides]));
+  expect(bundle.files['sw/program.h']).toContain('back = ');
+  const { curve } = bundle.processor;
+  const { driver } = await running(bundle);
+  expect(driver.multiply(45n)).toEqual(referenceMultiply(curve, 45n, curve.base));
+});
+
+const TOY = findCurve('toy-2m');
+const FIVE_G = referenceMultiply(TOY, 5n, TOY.base);
+
+describe.each(['pontow-4', 'pontow-3', 'pontow-2'])('the driver of %s on toy-2m', (design) => {
+  const bundle = exported(`${design} curve=toy-2m algorithm=atomic-ladder`);
+
+  it('refuses what is not a point or a scalar of the curve, and then goes on', async () => {
+    const { driver } = await running(bundle);
+    const { x, y } = TOY.base;
+    for (const point of [
+      { x: 3n, y: 0x56n },
+      { x: x + 0x80n, y },
+      { x, y: y + 0x8000_0000n },
+    ]) {
+      expect(driver.multiply(5n, point)).toBe('refused');
+      expect(driver.exchange(5n, point)).toBe('none');
+    }
+    expect(driver.multiply(5n + 2n ** BigInt(TOY.scalarBits))).toBe('refused');
+    expect(driver.exchange(TOY.order, TOY.base)).toBe('none');
+    expect(driver.exchange(5n, TOY.base)).toBe(FIVE_G.x);
+  });
+
+  it('refuses hardware for another field of the same width', async () => {
+    const curve = { field: 'binary', modulus: 'x^7 + x^3 + 1', a: '1', b: '1', x: '0', y: '1' };
+    const other = exported({ design, own: { curve }, parameters: { algorithm: 'atomic-ladder' } });
+    expect(other.processor.curve.field).toMatchObject({ bits: 7, modulus: 0x89n });
+    const driver = await driverOn(await powerUp(bundle), other);
+    expect(driver.init()).toBe(-1);
+    expect(driver.multiply(5n)).toBe('mismatch');
+  });
+});
+
+describe('two drivers for one datapath', () => {
+  const [ladder, binary] = ['atomic-ladder', 'binary'].map((algorithm) =>
+    exported(`pontow-4 curve=toy-2m algorithm=${algorithm}`),
+  );
+
+  it('each load their program and constants, and notice the other’s', async () => {
+    const { hardware, driver: first } = await running(ladder);
+    const second = await driverOn(hardware, binary);
+    expect(second.multiply(5n)).toBe('mismatch');
+    expect(first.multiply(5n)).toEqual(FIVE_G);
+    expect(second.init()).toBe(0);
+    expect(second.multiply(5n)).toEqual(FIVE_G);
+    expect(first.multiply(5n)).toBe('mismatch');
+    expect(first.init()).toBe(0);
+    expect(first.upload()).toBe(0);
+    expect(first.multiply(5n)).toEqual(FIVE_G);
+  });
+
+  it('refuse a core that is locked with the other’s', async () => {
+    const { hardware, driver: first } = await running(ladder);
+    hardware.write(hardware.map.CONTROL, hardware.map.CONTROL_LOCK);
+    const second = await driverOn(hardware, binary);
+    expect([second.init(), second.multiply(5n)]).toEqual([-1, 'mismatch']);
+    expect([first.init(), first.multiply(5n)]).toEqual([0, FIVE_G]);
+  });
+
+  it('notice a constant that was changed behind their back', async () => {
+    const { hardware, driver } = await running(ladder);
+    hardware.write(hardware.map.INDEX, 6);
+    hardware.put(hardware.map.CONSTANT, 3n);
+    expect(driver.multiply(5n)).toBe('mismatch');
+  });
+
+  it.each(['pontow-4 curve=toy-2m coordinates=affine', 'pontow-3 curve=toy-2m'])(
+    'are not joined by that of %s',
+    async (setup) => {
+      const driver = await driverOn(await powerUp(ladder), exported(setup));
+      expect([driver.init(), driver.multiply(5n)]).toEqual([-1, 'mismatch']);
+    },
+  );
 });

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { outputSlots } from '../../sim-engine/core/host';
 import { modelSources } from '../../sim-engine/hardware';
+import { wipeCycles } from '../../sim-engine/hdl/wire-wiper';
 import { finish, RtlCore } from '../../sim-engine/lockstep/rtl-core';
 import { buildModel } from '../../wasm/verilate';
 import { make } from '../support/command-line.js';
@@ -17,30 +18,35 @@ const CORES = [
   'laue-huss curve=P-192 memory=central word=32 multipliers=3',
 ];
 
-it.each(CORES)('%s falls silent after one cycle of reset, and then runs as ever', async (setup) => {
-  const processor = processorOf(setup);
-  const rtl = await RtlCore.load(await buildModel(modelSources(processor).files), processor);
-  const { pins } = rtl;
-  const ports = Object.keys(pins.frame.signals).filter((name) => name.endsWith('_access'));
-  const expected = finish(rtl.run(processor.job));
-  expect(expected).toEqual(core.run(processor, processor.job));
-  const moments = fc.sample(fc.nat(Math.min(2500, expected.cycles - 2)), {
-    seed: SEED,
-    numRuns: 60,
-    unbiased: true,
-  });
-  for (const moment of moments) {
-    pins.cycle({ start_i: 1 });
-    for (let i = 0; i < moment; i++) pins.cycle();
-    pins.cycle({ rst_i: 1 });
-    for (let i = 0; i < 40; i++) {
+it.each(CORES)(
+  '%s wipes itself after one cycle of reset, falls silent, and then runs as ever',
+  async (setup) => {
+    const processor = processorOf(setup);
+    const rtl = await RtlCore.load(await buildModel(modelSources(processor).files), processor);
+    const { pins } = rtl;
+    const ports = Object.keys(pins.frame.signals).filter((name) => name.endsWith('_access'));
+    const expected = finish(rtl.run(processor.job));
+    expect(expected).toEqual(core.run(processor, processor.job));
+    const moments = fc.sample(fc.nat(Math.min(2500, expected.cycles - 2)), {
+      seed: SEED,
+      numRuns: 60,
+      unbiased: true,
+    });
+    for (const moment of moments) {
+      rtl.begin(processor.job);
+      for (let i = 0; i < moment; i++) pins.cycle();
+      pins.cycle({ rst_i: 1 });
       pins.cycle();
-      const active = [...ports, 'busy', 'done'].filter((name) => pins.observe(name) & 1n);
-      expect(active, `${i} cycles after a reset in cycle ${moment}`).toEqual([]);
+      pins.record(wipeCycles(processor.machine));
+      for (let i = 0; i < 40; i++) {
+        const active = [...ports, 'busy', 'done'].filter((name) => pins.observe(name) & 1n);
+        expect(active, `${i} cycles after the wipe of a reset in cycle ${moment}`).toEqual([]);
+        pins.cycle();
+      }
     }
-  }
-  expect(finish(rtl.run(processor.job))).toEqual(expected);
-});
+    expect(finish(rtl.run(processor.job))).toEqual(expected);
+  },
+);
 
 /** A testbench that tries every address in every cycle, and prints the slots that show anything. */
 const prying = (files: Record<string, string>) =>
@@ -48,7 +54,8 @@ const prying = (files: Record<string, string>) =>
     files,
     'tb/testbench.v',
     '      break_off;\n',
-    `      begin_run(0);
+    `      write_job;
+      start_run(0);
       while (busy) pry("busy");
       repeat (1 << ADDR_BITS) pry("ended");
       break_off;
@@ -69,7 +76,7 @@ it.each(['pontow-4 curve=toy-2m', 'laue-huss curve=toy-p', 'saqib curve=toy-2m']
   async (setup) => {
     const files = planted(prying(bundleOf(setup)), 'tb/testbench.v', '  task print_result;', PRY);
     const { output } = await withFiles(files, (folder) => make(folder, 'sim'));
-    expect(output.trim().split('\n').sort()).toEqual(
+    expect(output.match(/^(busy|ended|broken off) .*/gm)!.sort()).toEqual(
       outputSlots(processorOf(setup)).map(({ slot }) => `ended ${slot}`),
     );
   },

@@ -18,7 +18,7 @@ const ENVIRONMENT = {
   PYTHONDONTWRITEBYTECODE: '1',
 };
 
-function shell(files: Files, script: string): Promise<{ status: number; output: string }> {
+export function shell(files: Files, script: string): Promise<{ status: number; output: string }> {
   return withFiles(files, async (cwd) => {
     const child = spawn('sh', ['-ec', script], { cwd, env: ENVIRONMENT });
     let output = '';

@@ -8,7 +8,7 @@ override PARAMETERS :=
 override RUN := sh -c "$$(tr -d '\r' < tb/run.sh)" tb/run.sh
 
 sim: build/testbench.vvp
-	@$(RUN) $(VVP) $<
+	@$(RUN) $(VVP) -n $<
 
 sim-verilator: build/Vtestbench
 	@CASES=$${CASES:-all} $(RUN) $<

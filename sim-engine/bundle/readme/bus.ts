@@ -3,6 +3,8 @@ import type { Front } from '../../bus/apb-top';
 import { DEFAULT_BAUD, UART, UART_TIMEOUT_MS, type Bus, type RegisterBus } from '../../bus/buses';
 import { ADDRESS_BITS, type Register } from '../../bus/register-map';
 import { busTop } from '../../bus/tops';
+import { isConstantTime } from '../../compile/image';
+import type { Processor } from '../../config/processor';
 import { markdownTable, portTable } from './parts';
 
 const letter = (name: keyof typeof UART): string => `\`${UART[name]}\``;
@@ -48,18 +50,24 @@ export function registerTable(registers: Register[]): string {
 }
 
 /** `more` are further commands for the Python script, each with its meaning. */
-export function softwareSection(bus: Bus, more: [flags: string, meaning: string][] = []): string {
+export function softwareSection(
+  { image }: Processor,
+  bus: Bus,
+  more: [flags: string, meaning: string][] = [],
+): string {
   const serial = bus === 'uart';
+  const secret = isConstantTime(image);
   const script = `python3 sw/ladderscope.py ${serial ? '--port /dev/ttyUSB1' : '--pynq BITSTREAM.bit'}`;
+  const multiply = 'multiply --scalar HEX --point HEX,...';
   const commands = [
     [
-      'A Diffie-Hellman exchange in C99',
+      secret ? 'A Diffie-Hellman exchange in C99' : 'Two multiplications by public scalars, in C99',
       `cc -o example sw/example.c sw/ladderscope.c sw/platform${serial ? '-serial' : ''}.c`,
-      serial ? 'LADDERSCOPE_PORT=/dev/ttyUSB1 ./example' : './example',
+      serial ? 'LADDERSCOPE_PORT=/dev/ttyUSB1 ./example' : 'sudo ./example',
     ],
-    [`The same in Python, with ${serial ? 'pyserial' : 'PYNQ'}`, `${script} exchange`],
-    ['One multiplication', `${script} multiply --scalar HEX --point HEX,...`],
-    ...more.map(([flags, meaning]) => [meaning, `${script} ${flags} exchange`]),
+    [`One multiplication in Python, with ${serial ? 'pyserial' : 'PYNQ'}`, `${script} ${multiply}`],
+    ...(secret ? [['An exchange with random secrets', `${script} exchange`]] : []),
+    ...more.map(([flags, meaning]) => [meaning, `${script} ${flags} ${multiply}`]),
   ];
   return `## Software
 
@@ -67,7 +75,7 @@ export function softwareSection(bus: Bus, more: [flags: string, meaning: string]
 ${commands.map(([meaning, ...lines]) => [`# ${meaning}`, ...lines].join('\n')).join('\n')}
 \`\`\`
 
-\`sw/ladderscope.h\` is the driver's interface. ${serial ? '`sw/platform-serial.c` needs POSIX.' : '`sw/platform.c` takes the registers to be at the address `LADDERSCOPE_BASE`, as on a processor without an operating system.'} The Python script refuses a point that is not on the curve; the C driver does not check. Neither takes constant time.`;
+\`sw/ladderscope.h\` is the driver's interface, for C and C++. ${serial ? '`sw/platform-serial.c` needs POSIX.' : '`sw/platform.c` finds the registers at the physical address `LADDERSCOPE_BASE`: directly without an operating system, and under Linux through `/dev/mem`, or through the UIO device that `LADDERSCOPE_DEVICE` names. Load the bitstream first.'} Both drivers refuse hardware that is not theirs, and wipe after each multiplication. Python's own arithmetic takes a time that depends on its values, and it cannot clear its memory.`;
 }
 
 export const NATIVE_SOFTWARE =

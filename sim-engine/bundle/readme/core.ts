@@ -1,24 +1,40 @@
-import { isLambda } from '../../algorithm/randomise';
+import { hasInvalidPoints } from '../../algorithm/input-check';
+import { isLambda, LAMBDA } from '../../algorithm/randomise';
 import type { Front } from '../../bus/apb-top';
 import type { Bus, RegisterBus } from '../../bus/buses';
 import { curveRules } from '../software/curve-rules';
 import { busSection, NATIVE_SOFTWARE, registerTable, softwareSection } from './bus';
 import type { Processor } from '../../config/processor';
-import { constantSlots, outputSlots } from '../../core/host';
+import { constantSlots, fixedConstants, outputSlots } from '../../core/host';
 import { CORE_MODULE, corePorts } from '../../hdl/core-module';
 import { encodingOf } from '../../hdl/encoding';
+import { wipeCycles } from '../../hdl/wire-wiper';
 import { slotBits } from '../../machine/machine';
-import type { CurveKind } from '../../math/curves';
 import { describeField } from '../../math/fields';
-import { isConstantTime } from '../../compile/image';
-import { markdownTable, NOT_CERTIFIED, portTable, readmeOpening } from './parts';
+import { markdownTable, portTable, readmeOpening } from './parts';
+import { protectionSection } from './protection';
 import { canReuse } from '../vectors';
 
-const AFTER_RUN: Partial<Record<CurveKind, string>> = {
-  montgomery: 'Read the result; infinity comes out as 0.',
-  genus2:
-    '`refused_o` means that a divisor on the way was outside the frequent case, and there is no result. Otherwise `infinity_o` means the zero divisor. If neither is set, read the result.',
-};
+const randomised = ({ image }: Processor): boolean => image.variables.some(isLambda);
+
+const jobOf = (processor: Processor): string =>
+  `the scalar${randomised(processor) ? ', a fresh random λ' : ''} and the point`;
+
+function whenRefused(processor: Processor): string {
+  const { kind } = processor.curve;
+  const reasons = [
+    'no scalar was written since the last wipe',
+    ...(randomised(processor) ? ['no λ other than zero was written since the last run'] : []),
+    ...(hasInvalidPoints(processor.curve) ? ['the point is not reduced or not on the curve'] : []),
+    ...(kind === 'genus2' ? ['a divisor on the way is outside the frequent case'] : []),
+  ];
+  const x25519 =
+    ' As RFC 7748 asks, the core clamps the scalar and ignores the top bit of x, and infinity comes out as 0. Both are integers here, so reverse the bytes of an RFC string.';
+  return `A run is refused if ${reasons.join(', or if ')}.${kind === 'montgomery' ? x25519 : ''}`;
+}
+
+const whatWipes = ({ machine }: Processor, causes: string): string =>
+  `${causes} any write of the program or of a constant wipe the core. That clears the scalar, the result and all that lies between, in memory and in the units, and keeps the program, the constants and the point. It takes at most ${wipeCycles(machine)} cycles, and none if no scalar has come in since the last.`;
 
 function memoryMap(processor: Processor): string {
   const bits = slotBits(processor.machine);
@@ -46,8 +62,9 @@ function memoryMap(processor: Processor): string {
     ...constantSlots(processor).map(({ slot, name, meaning, value }) => [
       slot,
       name,
-      'write once',
-      `${meaning}: \`${value.toString(16)}\``,
+      ...(name === LAMBDA
+        ? ['write for each run', meaning]
+        : ['write once', `${meaning}: \`${value.toString(16)}\``]),
     ]),
   ];
   return markdownTable(
@@ -60,7 +77,7 @@ const formOf = ({ curve }: Processor): string =>
   `Inputs and outputs are plain integers${curve.field.kind === 'binary' ? ', with bit i the coefficient of x^i' : ', not in Montgomery form'}.`;
 
 function nativeUse(processor: Processor): string {
-  const { curve, machine } = processor;
+  const { machine } = processor;
   const encoding = encodingOf(machine);
   const addressing =
     machine.words === 1
@@ -74,9 +91,14 @@ function nativeUse(processor: Processor): string {
 ## Running it
 
 1. Reset, and write the constants below.
-2. Write the scalar and the point.
+2. Write ${jobOf(processor)}.
 3. Raise \`start_i\` for one cycle. ${reuse}
-4. Wait for \`done_o\`. ${AFTER_RUN[curve.kind] ?? 'Unless `infinity_o` is set, read the result.'}
+4. Wait for \`done_o\`. Unless \`refused_o\` or \`infinity_o\` is set, read the result.
+5. Raise \`rst_i\` for a cycle to wipe, and wait until \`busy_o\` is low.
+
+${whenRefused(processor)}
+
+${whatWipes(processor, 'A reset and')} The host's ports are ignored meanwhile, so look at \`busy_o\` before each write.
 
 ${addressing} ${formOf(processor)}
 
@@ -86,7 +108,7 @@ ${NATIVE_SOFTWARE}`;
 }
 
 function registerUse(processor: Processor, front: Front, bus: RegisterBus): string {
-  const constants = constantSlots(processor).map(({ slot, name, meaning, value }) => [
+  const constants = fixedConstants(processor).map(({ slot, name, meaning, value }) => [
     slot,
     name,
     `${meaning}: \`${value.toString(16)}\``,
@@ -100,44 +122,24 @@ ${registerTable(front.registers)}
 
 A value of several words lies at consecutive addresses, lowest first. Write all its words before you touch another value, and its last word last: that stores it. ${formOf(processor)}
 
-These are refused, and change nothing: a transfer that the table does not list, START or a wide value while BUSY, and a read of a result when there is none.
+These are refused, and change nothing: a transfer that the table does not list, START or a wide value during a run, and a read of a result when there is none.
 
 ## Running it
 
 1. Once: for each constant below, write its slot to \`INDEX\` and its value to \`CONSTANT\`.
-2. Write the scalar and the point, and then START.
+2. Write ${jobOf(processor)}, and then START.
 3. Wait for DONE, or for the interrupt. Unless INFINITY or REFUSED is set, read the result.
-4. Write ACKNOWLEDGE, or start the next run at once.
+4. Write WIPE. For a public scalar, ACKNOWLEDGE or the next START will do.
 
-A reset or ABORT may come at any moment. Both keep the constants and the program.
+${whenRefused(processor)} So is one whose scalar or point was written with more bits than it may have.
+
+${whatWipes(processor, 'A reset, ABORT, WIPE and')} BUSY is set meanwhile, and a write waits.
+
+The two labels let a driver see what the core holds: it writes each after loading, and reads both before each run.
 
 ${markdownTable(['slot', 'name', 'constant'], constants)}
 ${anyCurve ? `\nNothing else knows the curve, so one bitstream serves any curve y² = x³ + ax + b over a prime of up to ${processor.curve.field.bits} bits${processor.configuration.own?.formulas ? ' on which your formulas hold' : ''}. A smaller one takes as long.\n` : ''}
-${softwareSection(bus, [
-  ['--upload', 'With the program of this bundle, on a bitstream with the same SIGNATURE'],
-  ...(anyCurve ? [['--curve P,A,B --point X,Y', 'On another curve'] as [string, string]] : []),
-])}`;
-}
-
-function guarantees(processor: Processor, bus: Bus): string[] {
-  const { curve, image } = processor;
-  const writers =
-    bus === 'native'
-      ? 'Whoever can write the program or the constants can still work it out: tie `program_we_i` low, and guard the other slots.'
-      : 'Whoever can write the program or the constants can still work it out, so give LOCK once they are loaded.';
-  return [
-    curve.kind === 'montgomery'
-      ? 'The core takes any 256-bit scalar and x, as RFC 7748 asks: it clamps the one, and ignores the top bit of the other. Both are integers here, so reverse the bytes of an RFC string. It does not tell you that a result is zero.'
-      : `The core does not check its input. The scalar must fit ${curve.scalarBits} bits, and the point must be reduced, on the curve and in the right subgroup. Results for other points can give the scalar away.`,
-    isConstantTime(image)
-      ? 'The program has no branch on data, so it takes the same number of cycles for every scalar and point. Its addresses and values still depend on the scalar.'
-      : 'It is not constant-time: the number of cycles depends on the scalar, and leaks something about it.',
-    `The scalar cannot be read back: the host reads only the result of a run that has ended. ${writers} It stays in the memory until it is overwritten; a reset does not clear it.`,
-    image.variables.some(isLambda)
-      ? 'The coordinates are random only if the host writes a fresh λ before each run. That hinders correlation on values, and not leaks through addresses or zero values, attacks on one trace, or faults.'
-      : 'It has no defence against power analysis or faults.',
-    NOT_CERTIFIED,
-  ];
+${softwareSection(processor, bus, anyCurve ? [['--curve P,A,B', 'On another curve']] : [])}`;
 }
 
 export function coreReadme(processor: Processor, cycles: number, front: Front, bus: Bus): string {
@@ -169,10 +171,6 @@ ${markdownTable(
 
 ${bus === 'native' ? nativeUse(processor) : registerUse(processor, front, bus)}
 
-## What is and is not checked
-
-${guarantees(processor, bus)
-  .map((each) => `- ${each}`)
-  .join('\n')}
+${protectionSection(processor, bus)}
 `;
 }

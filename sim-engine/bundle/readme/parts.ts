@@ -30,7 +30,11 @@ export function readmeOpening(
   const point = COORDINATES[curve.kind].join().toUpperCase();
   const commands = [
     ['make sim', 'the vectors in tb/, under Icarus Verilog'],
-    [`make sim SCALAR=HEX POINT=${point}`, `one multiplication; prints RESULT ${point} CYCLES N`],
+    ['make sim-verilator', 'the same under Verilator, with those that are too long for Icarus'],
+    [
+      `make sim SCALAR=HEX POINT=${point}`,
+      `one multiplication; prints RESULT ${point} CYCLES N, or RESULT refused`,
+    ],
     ['make lint', 'Verilator, -Wall'],
     ['make synth', 'Yosys, for the part’s family or for FAMILY=xc7, ecp5 or ice40'],
   ];
@@ -42,7 +46,7 @@ The design is "${name}", after ${paper.authors}, _${paper.title}_ (${paper.origi
 Parameters: ${settings.join(', ')}.
 
 \`\`\`sh
-${commands.map(([command, meaning]) => `${command.padEnd(commands[1][0].length)}   # ${meaning}`).join('\n')}
+${commands.map(([command, meaning]) => `${command.padEnd(commands[2][0].length)}   # ${meaning}`).join('\n')}
 \`\`\`
 
 \`make sim\` fails on a wrong point, or on a cycle count other than the simulator's: ${cycles} (simulated) for the first vector.

@@ -1,11 +1,11 @@
-import { isConstantTime } from '../../compile/image';
 import type { Front } from '../../bus/apb-top';
 import type { Bus } from '../../bus/buses';
 import type { Processor } from '../../config/processor';
 import { PERIPHERAL_MODULE, PERIPHERAL_PORTS } from '../../hdl/peripheral-module';
 import { describeField } from '../../math/fields';
 import { busSection, registerTable, softwareSection } from './bus';
-import { markdownTable, NOT_CERTIFIED, portTable, readmeOpening } from './parts';
+import { markdownTable, portTable, readmeOpening } from './parts';
+import { protectionSection } from './protection';
 
 export function peripheralReadme(
   processor: Processor,
@@ -43,16 +43,12 @@ An element is 32-bit words at consecutive addresses, lowest first, with bit i th
 
 ${registerTable(front.registers)}
 
-A value is stored when its last word is written. The peripheral refuses no transfer.
+A value is stored when its last word is written. The peripheral refuses no transfer, and does not check that the host waits for a result.
 
-${softwareSection(bus)}
+${softwareSection(processor, bus)}
 
-## What is and is not checked
+The cycle counts are those of the modelled host on the modelled APB; on any other bus the testbench stops that host's clock for each transfer. The driver's on your processor will differ.
 
-- Neither the driver nor the peripheral checks that the point is on the curve, nor that the host waits for a result.
-- The scalar never enters the peripheral, but the transfers show each of its bits, and all that the peripheral holds can be read.
-- ${isConstantTime(processor.image) ? 'The program has no branch on data.' : 'It is not constant-time.'} There is no defence against power analysis or faults.
-- The cycle counts are those of the modelled host on the modelled APB; on any other bus the testbench stops that host's clock for each transfer. The driver's on your processor will differ.
-- ${NOT_CERTIFIED}
+${protectionSection(processor, bus)}
 `;
 }

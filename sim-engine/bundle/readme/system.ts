@@ -4,7 +4,8 @@ import type { Processor } from '../../config/processor';
 import { SYSTEM_MODULE, systemPorts } from '../../hdl/system-module';
 import type { MultiCore } from '../../system/system';
 import { busSection, NATIVE_SOFTWARE, registerTable, softwareSection } from './bus';
-import { markdownTable, NOT_CERTIFIED, portTable, readmeOpening } from './parts';
+import { markdownTable, portTable, readmeOpening } from './parts';
+import { protectionSection } from './protection';
 
 const nativeUse = (processor: Processor): string => `${portTable(systemPorts(processor))}
 
@@ -12,7 +13,11 @@ Jobs and results move on a rising edge of \`sys_clk_i\` when both valid and read
 
 ${NATIVE_SOFTWARE}`;
 
-const registerUse = (front: Front, bus: RegisterBus): string => `${busSection(front, bus)}
+const registerUse = (
+  processor: Processor,
+  front: Front,
+  bus: RegisterBus,
+): string => `${busSection(front, bus)}
 
 The bus is on the system's \`sys_clk_i\`, and \`core_clk_i\` is its \`clk_i\`.
 
@@ -20,9 +25,9 @@ The bus is on the system's \`sys_clk_i\`, and \`core_clk_i\` is its \`clk_i\`.
 
 ${registerTable(front.registers)}
 
-A value's words lie at consecutive addresses, lowest first. Write the scalar and the point, wait until BUSY is clear, and write START. Each core can hold a job. Results come in the order of their jobs: wait for DONE, read, and write ACKNOWLEDGE. A transfer that the table does not list is refused, and so are START while BUSY and a result without DONE.
+A value's words lie at consecutive addresses, lowest first. Write the scalar and the point, wait until BUSY is clear, and write START. Each core can hold a job. Results come in the order of their jobs: wait for DONE, read, and write ACKNOWLEDGE. After the last, write WIPE. A transfer that the table does not list is refused, and so are START while BUSY and a result without DONE.
 
-${softwareSection(bus)}`;
+${softwareSection(processor, bus)}`;
 
 export function systemReadme(
   processor: Processor,
@@ -31,7 +36,7 @@ export function systemReadme(
   front: Front,
   bus: Bus,
 ): string {
-  const what = `X25519 on ${cores === 1 ? 'one core' : `${cores} cores`}, which share a dispatcher and a divider on a second clock.`;
+  const what = `X25519 on ${cores === 1 ? 'one core, with' : `${cores} cores, which share`} a dispatcher and a divider on a second clock.`;
   return `${readmeOpening(processor, what, cycles)}
 Cycles are those of the cores, with the other clock at half their rate.${bus === 'native' ? ' The testbench then runs again on unrelated clocks.' : ''}
 
@@ -52,17 +57,14 @@ ${markdownTable(
 
 ## Ports
 
-${bus === 'native' ? nativeUse(processor) : registerUse(front, bus)}
+${bus === 'native' ? nativeUse(processor) : registerUse(processor, front, bus)}
+
+It takes any 256-bit scalar and x, as RFC 7748 asks. They are integers here, so reverse the bytes of an RFC string. No job is taken during a wipe.
 
 ## Clock crossings
 
-The reset and four handshake wires each cross through two flip-flops, marked \`ASYNC_REG\`. The dispatcher's \`job_o\` and \`core_o\` cross to \`clk_i\`, and \`pair_q\` to \`sys_clk_i\`; each stands still while the other side looks at it. Constrain every path between the two clocks to one period of the faster, ignoring skew.
+The reset, the flag of a wipe and four handshake wires each cross through two flip-flops, marked \`ASYNC_REG\`. The dispatcher's \`job_o\` and \`core_o\` cross to \`clk_i\`, and \`pair_q\` to \`sys_clk_i\`; each stands still while the other side looks at it. Constrain every path between the two clocks to one period of the faster, ignoring skew.
 
-## What is and is not checked
-
-- It takes any 256-bit scalar and x, as RFC 7748 asks. They are integers here, so reverse the bytes of an RFC string. It does not tell you that a result is zero.
-- The scalar cannot be read back${bus === 'native' ? ', if `program_we_i` is tied low' : ''}. It stays in registers and memory until it is overwritten; a reset does not clear it.
-- A job's cycles depend on how long it queues, and not on its scalar or point. There is no defence against power analysis or faults.
-- ${NOT_CERTIFIED}
+${protectionSection(processor, bus)}
 `;
 }

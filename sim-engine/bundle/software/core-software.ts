@@ -1,7 +1,8 @@
 // The host's side of a core or a multi-core: it fills windows, starts, and reads.
+import { constantLabel } from '../../bus/maps';
 import { WINDOW_BYTES, wordsFor, type Register } from '../../bus/register-map';
 import type { Processor } from '../../config/processor';
-import { constantSlots } from '../../core/host';
+import { fixedConstants } from '../../core/host';
 import { encodeInstruction, encodingOf } from '../../hdl/encoding';
 import { slotBits } from '../../machine/machine';
 import { curveRules } from './curve-rules';
@@ -31,11 +32,15 @@ export function coreSoftware(processor: Processor, registers: Register[]): Softw
   const { machine, image } = processor;
   const encoding = encodingOf(machine);
   const { numbers, files } = jobSoftware(registers, slotBits(machine), 1);
-  const constants = constantSlots(processor);
+  const constants = fixedConstants(processor);
   const program = image.instructions.map((each) => encodeInstruction(encoding, each));
   const rules = curveRules(processor);
   return {
-    numbers: { ...numbers, INSTRUCTION_WORDS: wordsFor(encoding.instructionBits) },
+    numbers: {
+      ...numbers,
+      INSTRUCTION_WORDS: wordsFor(encoding.instructionBits),
+      OWN_CONSTANT_LABEL: hex(constantLabel(processor)),
+    },
     c: {
       CONSTANTS: cList(
         constants.map(

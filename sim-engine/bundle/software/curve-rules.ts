@@ -1,7 +1,6 @@
 // How a host works out a Montgomery machine's constants for any prime curve that fits it.
-import { LAMBDA } from '../../algorithm/randomise';
 import type { Processor } from '../../config/processor';
-import { constantSlots } from '../../core/host';
+import { fixedConstants } from '../../core/host';
 import { slotBits } from '../../machine/machine';
 import { bitField } from '../../math/integers';
 import { negatedInverse, toMontgomery } from '../../math/montgomery';
@@ -31,7 +30,6 @@ export function curveRules(processor: Processor): CurveRule[] | undefined {
     one: ['ONE', radix],
     unit: ['ONE', 0],
     R2: ['ONE', 2 * radix],
-    [LAMBDA]: ['ONE', 0],
   };
   const p = field.modulus;
   const valueOf = (rule: Rule, bits: number): bigint => {
@@ -40,10 +38,8 @@ export function curveRules(processor: Processor): CurveRule[] | undefined {
     if (rule === 'EXPONENT') return bitField(p - 2n, bits, slotBits(machine));
     return toMontgomery({ ONE: 1n, A: curve.a, B: curve.b }[rule], p, bits);
   };
-  const constants = constantSlots(processor);
-  return constants.every(
-    ({ name, value }) => name === LAMBDA || (named[name] && valueOf(...named[name]) === value),
-  )
+  const constants = fixedConstants(processor);
+  return constants.every(({ name, value }) => named[name] && valueOf(...named[name]) === value)
     ? constants.map(({ slot, name }) => [slot, ...named[name]])
     : undefined;
 }

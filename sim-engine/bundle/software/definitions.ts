@@ -53,6 +53,7 @@ export function commonNumbers(curve: Curve, registers: Register[]): Definitions 
     COORDINATES: COORDINATES[curve.kind].length,
     FIELD_BITS: curve.field.bits,
     WORDS: wordsFor(curve.field.bits),
+    ZERO_IS_INFINITY: Number(curve.kind === 'montgomery'),
     SCALAR_BITS: curve.scalarBits,
     SCALAR_WORDS: wordsFor(curve.scalarBits),
     ...Object.fromEntries(offsets.map(([name, value]) => [name, hex(value)])),
@@ -66,7 +67,7 @@ export function commonNumbers(curve: Curve, registers: Register[]): Definitions 
   };
 }
 
-/** The example's secrets, and from the reference arithmetic what they must agree on. */
+/** The example's two scalars, and from the reference arithmetic the base point times both. */
 export function exampleOf(curve: Curve): Definitions {
   const point = (value: Point): string =>
     `{${cList(Object.values(value).map((each) => cWords(each, curve.field.bits)))}}`;
@@ -80,9 +81,9 @@ export function exampleOf(curve: Curve): Definitions {
       return exampleOf({ ...curve, scalarBits: curve.scalarBits - 1 });
     return {
       BASE_POINT: point(curve.base),
-      EXAMPLE_ALICE: cWords(alice, curve.scalarBits),
-      EXAMPLE_BOB: cWords(bob, curve.scalarBits),
-      EXAMPLE_SHARED: point(shared),
+      EXAMPLE_FIRST: cWords(alice, curve.scalarBits),
+      EXAMPLE_SECOND: cWords(bob, curve.scalarBits),
+      EXAMPLE_PRODUCT: point(shared),
     };
   }
 }

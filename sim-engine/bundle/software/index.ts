@@ -1,11 +1,13 @@
 // The bundle's sw/ folder: a C driver with an example, and a Python script.
 import { isLambda } from '../../algorithm/randomise';
+import { isConstantTime } from '../../compile/image';
 import type { Processor } from '../../config/processor';
 import type { Register } from '../../bus/register-map';
 import { LICENCE_LINE, type Files } from '../../hdl/rtl-files';
 import { COORDINATES } from '../../math/curves';
 import {
   commonNumbers,
+  cWords,
   exampleOf,
   pythonCurve,
   source,
@@ -21,13 +23,24 @@ const lines = (
     .map(([name, value]) => `${line(name, value)}\n`)
     .join('');
 
+/** Drops a source's lines between `<tag>` and `</tag>` unless that is the tag to keep, and the tags' own lines. */
+function keeping(tag: string, text: string): string {
+  return text.replace(/^.*<(\w+-time)>.*\n([^]*?)^.*<\/\1>.*\n/gm, (_, name, lines) =>
+    name === tag ? lines : '',
+  );
+}
+
 export function softwareFiles(
   { curve, image }: Processor,
   registers: Register[],
   own: Software,
 ): Files {
   const lambda = image.variables.find(isLambda);
+  const constantTime = isConstantTime(image);
+  const { field } = curve;
+  const largest = (field.kind === 'prime' ? field.modulus : 1n << BigInt(field.bits)) - 1n;
   const numbers = {
+    CONSTANT_TIME: Number(constantTime),
     ...commonNumbers(curve, registers),
     ...(lambda && { RANDOMISED: 1, LAMBDA_SLOT: lambda.slot }),
     ...own.numbers,
@@ -42,16 +55,19 @@ export function softwareFiles(
   };
   const shared = [
     'c/ladderscope.h',
+    'c/numbers.h',
     'c/platform.c',
     'c/platform-serial.c',
     'c/example.c',
     'python/ladderscope.py',
     'python/curve.py',
+    // A core whose time tells the scalar gets nothing that invites a secret.
+    ...(constantTime ? ['python/exchange.py'] : []),
   ];
   const files = {
     ...Object.fromEntries(shared.map((path) => [path.split('/')[1], source(path)])),
     ...own.files,
-    'parameters.h': `/* ${about} */\n${lines({ ...numbers, ...own.c, ...exampleOf(curve) }, define)}`,
+    'parameters.h': `/* ${about} */\n${lines({ ...numbers, ...own.c, LARGEST_ELEMENT: cWords(largest, field.bits), ...exampleOf(curve) }, define)}`,
     'parameters.py': `"""${about}"""\n\n${lines({ ...numbers, ...pythonCurve(curve), ...own.python }, (name, value) => `${name} = ${value}`)}`,
   };
   const licence = (name: string): string =>
@@ -59,6 +75,9 @@ export function softwareFiles(
   return Object.fromEntries(
     Object.keys(files)
       .sort()
-      .map((name) => [`sw/${name}`, `${licence(name)}\n${files[name as keyof typeof files]}`]),
+      .map((name) => [
+        `sw/${name}`,
+        `${licence(name)}\n${keeping(constantTime ? 'constant-time' : 'variable-time', files[name as keyof typeof files])}`,
+      ]),
   );
 }

@@ -1,10 +1,11 @@
 // The host's side of a peripheral: the image as a C function and as a Python table, over field
 // operations that are written by hand.
 import { LAMBDA } from '../../algorithm/randomise';
-import type { Address, Instruction } from '../../compile/image';
+import { hasTarget, type Address, type Instruction } from '../../compile/image';
 import { formatOperation, operationOf } from '../../compile/listing';
 import type { Processor } from '../../config/processor';
-import { constantSlots, outputSlots } from '../../core/host';
+import { constantSlots, fixedConstants, outputSlots } from '../../core/host';
+import { wipeCycles } from '../../hdl/wire-wiper';
 import { COMMAND_MAP, commandCode } from '../../machine/commanded';
 import { busyWindow, type Machine } from '../../machine/machine';
 import { cWords, hex, pythonList, source, type Software } from './definitions';
@@ -64,7 +65,12 @@ function callsOf({ machine, image }: Processor): Call[][] {
 const pointSlots = ({ image }: Processor): number[] =>
   image.variables.flatMap(({ exchange, slot }) => (exchange?.kind === 'input' ? slot : []));
 
-function controlOf({ shift, counter, jump, immediate }: Instruction): string[] {
+/** `returns` are the addresses that follow a call. */
+function controlOf(
+  { shift, counter, jump, immediate }: Instruction,
+  address: number,
+  returns: number[],
+): string[] {
   const conditions: Partial<Record<Instruction['jump'], string>> = {
     bit: 'BIT',
     noBit: '!BIT',
@@ -76,6 +82,8 @@ function controlOf({ shift, counter, jump, immediate }: Instruction): string[] {
   const jumps = {
     next: [],
     always: [`goto at_${immediate};`],
+    call: [`back = ${address + 1};`, `goto at_${immediate};`],
+    return: returns.map((each) => `if (back == ${each}) goto at_${each};`),
     halt: ['goto done;'],
     refuse: ['return LADDERSCOPE_REFUSED;'],
   }[jump as string];
@@ -92,16 +100,20 @@ function programBody(processor: Processor): string {
   const { machine, image, curve } = processor;
   const slot = ({ slot: number, index }: Address): string =>
     index === 'direct' ? `${number}` : `${number} ^ ${index === 'bit' ? 'BIT' : 'zero'}`;
-  const jumping = ['always', 'bit', 'noBit', 'zero', 'nonzero', 'more', 'done'];
-  const targets = new Set(
-    image.instructions.flatMap(({ jump, immediate }) => (jumping.includes(jump) ? immediate : [])),
+  const returns = image.instructions.flatMap(({ jump }, address) =>
+    jump === 'call' ? address + 1 : [],
   );
+  const targets = new Set([
+    ...returns,
+    ...image.instructions.filter(hasTarget).map(({ immediate }) => immediate),
+  ]);
   const calls = callsOf(processor);
   const statementOf = ({ name, operands, comment }: Call): string =>
     name === 'load'
       ? `position = ${machine.shifter.bits - 1};`
       : `${name === 'test' ? 'zero = ' : ''}${name}(${operands.map(slot).join(', ')}); /* ${comment} */`;
   const statements = [
+    ...(returns.length > 0 ? ['int back = 0;'] : []),
     ...constantSlots(processor).map(
       (each) =>
         `put(${each.slot}, ${each.name === LAMBDA ? 'next_lambda' : `(const uint32_t[])${cWords(each.value, curve.field.bits)}`}); /* ${each.meaning} */`,
@@ -113,7 +125,7 @@ function programBody(processor: Processor): string {
         ...(targets.has(address) ? [`at_${address}:`] : []),
         ...(block?.entry === address ? [`/* ${block.title} */`] : []),
         ...calls[address].map(statementOf),
-        ...controlOf(instruction),
+        ...controlOf(instruction, address, returns),
       ];
     }),
     'done:',
@@ -143,6 +155,7 @@ export function peripheralSoftware(processor: Processor): Software {
   return {
     numbers: {
       SLOTS: machine.slots,
+      WIPE_CYCLES: peripheral!.kind === 'datapath' ? wipeCycles(peripheral!.datapath) : 1,
       MULTIPLIERS: machine.units.filter(({ kind }) => kind === 'multiplier').length,
       ...peripheralConstants(machine),
     },
@@ -157,7 +170,7 @@ export function peripheralSoftware(processor: Processor): Software {
         .map(({ slot }) => slot)
         .join(', ')}]`,
       CONSTANTS: pythonList(
-        constantSlots(processor).map(({ slot, value }) => `(${slot}, ${hex(value)})`),
+        fixedConstants(processor).map(({ slot, value }) => `(${slot}, ${hex(value)})`),
       ),
       PROGRAM: programTable(processor),
     },

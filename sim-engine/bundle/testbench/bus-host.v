@@ -1,4 +1,5 @@
 // The hardware, and a host on its bus. The host's signals change on the clock's falling edge.
+/* verilator lint_off WIDTH */
 module bus_host;
   reg core_clk = 0, clk = 0, rst = 1;
   wire busy, ended;

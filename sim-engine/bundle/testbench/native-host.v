@@ -59,37 +59,42 @@
     end
   endtask
 
+  task pause(input integer length);
+    repeat (length) @(negedge clk);
+  endtask
+
   task reset;
     begin
       rst = 1;
-      repeat (2) @(negedge clk);
+      pause(2);
       rst = 0;
+      pause(WIPE_CYCLES);
+      if (busy !== 1'b0) $fatal(1, "A reset did not stop the core.");
     end
   endtask
 
-  task begin_run(input keep_table);
+  task write_lambda;
+    write_slot(LAMBDA_SLOT, LAMBDA);
+  endtask
+
+  task write_job;
     integer i;
     begin
       for (i = 0; i < SCALAR_SLOTS; i = i + 1) write_slot(SCALAR_SLOT + i, k[i*SLOT+:SLOT]);
       for (i = 0; i < COORDINATES; i = i + 1) write_slot(POINT_SLOT + i, point[i]);
+    end
+  endtask
+
+  task start_run(input keep_table);
+    begin
       {start, reuse} = {1'b1, keep_table};
       @(negedge clk) start = 0;
     end
   endtask
 
-  task break_off;
-    begin
-      begin_run(0);
-      repeat (BREAK_AFTER) @(negedge clk);
-      reset;
-      if (busy !== 1'b0) $fatal(1, "A reset did not stop the core.");
-    end
-  endtask
-
-  task multiply(input keep_table);
+  task finish_run;
     integer i;
     begin
-      begin_run(keep_table);
       for (cycles = 0; busy; cycles = cycles + 1) begin
         if (cycles > CYCLE_LIMIT) $fatal(1, "The core has not halted after %0d cycles.", cycles);
         @(negedge clk);

@@ -25,39 +25,44 @@
     end
   endtask
 
+  task pause(input integer length);
+    u_bus.pause(length);
+  endtask
+
   task reset;
     begin
       u_bus.reset;
+      pause(WIPE_CYCLES);
+      if (u_bus.busy !== 1'b0) $fatal(1, "A reset did not stop the core.");
       read(R_ID);
       if (word !== R_ID_VALUE) $fatal(1, "ID reads as %h.", word);
       write(R_INTERRUPT, R_INTERRUPT_ENABLE);
     end
   endtask
 
-  task begin_run(input keep_table);
+  task write_lambda;
+    write_window(R_LAMBDA, LAMBDA);
+  endtask
+
+  task write_job;
     integer i;
     begin
       for (i = 0; i < SCALAR_SLOTS; i = i + 1) write_window(R_SCALAR + WINDOW * i, k[i*SLOT+:SLOT]);
       for (i = 0; i < COORDINATES; i = i + 1) write_window(R_POINT + WINDOW * i, point[i]);
+    end
+  endtask
+
+  task start_run(input keep_table);
+    begin
       word = R_STATUS_BUSY;
       while (word & R_STATUS_BUSY) read(R_STATUS);
       write(R_CONTROL, R_CONTROL_START | (keep_table ? R_CONTROL_REUSE : 0));
     end
   endtask
 
-  task break_off;
-    begin
-      begin_run(0);
-      u_bus.pause(BREAK_AFTER);
-      reset;
-      if (u_bus.busy !== 1'b0) $fatal(1, "A reset did not stop the core.");
-    end
-  endtask
-
-  task multiply(input keep_table);
+  task finish_run;
     integer i, j;
     begin
-      begin_run(keep_table);
       u_bus.await(CYCLE_LIMIT);
       read(R_STATUS);
       if (!(word & R_STATUS_DONE)) $fatal(1, "STATUS does not say DONE.");

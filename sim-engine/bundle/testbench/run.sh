@@ -1,5 +1,5 @@
-# Turns the Makefile's SCALAR and POINT into the testbench's arguments, and runs it.
-# Usage: sh tb/run.sh VVP COMPILED_TESTBENCH
+# Turns the Makefile's SCALAR, POINT and CASES into the testbench's arguments, and runs it.
+# Usage: sh tb/run.sh COMMAND_THAT_SIMULATES...
 
 refuse() {
   echo "$1" >&2
@@ -16,9 +16,13 @@ hex() {
   printf '%s' "$digits"
 }
 
-arguments=
+case $(printf '%s' "${CASES:-quick}" | tr -d ' \t\r\n' | tr A-Z a-z) in
+  quick) arguments= ;;
+  all) arguments=+all ;;
+  *) refuse "CASES is quick or all." ;;
+esac
 if [ -n "$GIVEN_SCALAR" ]; then
-  arguments="+scalar=$(hex SCALAR "$GIVEN_SCALAR")" || exit
+  arguments="$arguments +scalar=$(hex SCALAR "$GIVEN_SCALAR")" || exit
 fi
 if [ -n "$GIVEN_POINT" ]; then
   rest="$GIVEN_POINT,"
@@ -31,4 +35,4 @@ if [ -n "$GIVEN_POINT" ]; then
   done
   arguments="$arguments +coordinates=$count"
 fi
-exec "$1" -n "$2" $arguments
+exec "$@" $arguments

@@ -1,6 +1,8 @@
 // Streams the jobs of tb/vectors.hex through the system twice. First the clocks are in step, and each
 // result must come in the simulator's cycle. Then they are unrelated and results are taken late, and
 // each must still be right. Given +scalar=HEX or +point0=HEX it runs that one job, and prints its result.
+// Only the first QUICK jobs run unless +all is given.
+/* verilator lint_off WIDTH */
 module testbench;
   `include "parameters.vh"
 
@@ -57,7 +59,7 @@ module testbench;
       rst = 1;
       repeat (4) @(negedge sys_clk);
       rst = 0;
-      repeat (4) @(negedge sys_clk);
+      repeat (WIPE_CYCLES) @(negedge sys_clk);
       {sent, received} = 0;
       for (cycles = 0; received < jobs; cycles = cycles + 2) begin
         if (cycles > CYCLE_LIMIT) $fatal(1, "The system has not finished after %0d cycles.", cycles);
@@ -83,11 +85,13 @@ module testbench;
     if ($value$plusargs("coordinates=%d", count) && count != 1) $fatal(1, "POINT takes 1 coordinate.");
     if (vectors[SCALAR] >> 256 != 0) $fatal(1, "SCALAR has more than 256 bits.");
     if (vectors[X] >> 256 != 0) $fatal(1, "POINT has more than 256 bits.");
-    stream(given ? 1 : VECTORS);
+    count = $test$plusargs("all") ? VECTORS : QUICK;
+    stream(given ? 1 : count);
     if (!given) begin
       in_step = 0;
-      stream(VECTORS);
-      $display("PASS: %0d vectors", VECTORS);
+      stream(count);
+      if (count < VECTORS) $display("%0d long vectors were left out: make sim-verilator runs them.", VECTORS - count);
+      $display("PASS: %0d vectors", count);
     end
     $finish(0);
   end

@@ -31,7 +31,7 @@
       send(writing ? "@WRITE@" : "@READ@");
       for (i = 0; i < (writing ? 6 : 2); i = i + 1) send({wdata, 3'd0, offset} >> 8 * i);
       for (i = 0; count < expected; i = i + 1) begin
-        if (i > 100 * BIT_CYCLES) $fatal(1, "No answer came on the serial line.");
+        if (i > 100 * BIT_CYCLES + @WIPE_CYCLES@) $fatal(1, "No answer came on the serial line.");
         @(negedge clk);
       end
       {rdata, failed} = {received[39:8], (writing ? received[39:32] : received[7:0]) != "@OKAY@"};

@@ -4,6 +4,7 @@
 // Writing B's last word at STARTS above its address starts the first multiplier, and A's the second.
 // Only the address bits that tell the registers apart are decoded.
 // irq_o rises with a product, and falls when the status is read.
+// A reset, or a write to WIPE, clears every register that holds an operand or a product.
 module ls_apb_multipliers #(
     parameter                M         = 167,
     parameter                TERMS     = 2,
@@ -11,7 +12,9 @@ module ls_apb_multipliers #(
     parameter                D         = 16,
     parameter                COUNT     = 1,
     parameter [12:0] A = 13'h0, B = 13'h80, STARTS = 13'h100,
-    parameter [12:0] PRODUCT = 13'h200, SECOND_PRODUCT = 13'h280, STATUS = 13'h300
+    parameter [12:0] PRODUCT = 13'h200, SECOND_PRODUCT = 13'h280, STATUS = 13'h300,
+    parameter [12:0] WIPE = 13'h304, SIGNATURE = 13'h4,
+    parameter [31:0] SIGNATURE_VALUE = 0
 ) (
     input  wire        clk_i,
     input  wire        rst_i,
@@ -31,15 +34,19 @@ module ls_apb_multipliers #(
   wire at_status = (paddr_i & STATUS) == STATUS;
   wire writing = psel_i && penable_i && pwrite_i && !results;
   wire reading_status = psel_i && penable_i && !pwrite_i && at_status;
+  wire wipe = rst_i || (psel_i && penable_i && pwrite_i && paddr_i == WIPE);
 
+  reg wiped_q;  // the arrays now load the zeros
   reg [32*WORDS-1:0] a_q, b_q;
   wire unused_above = ^{a_q, b_q};
   wire [1:0] busy, storing;
   wire [31:0] product_word[0:1];
 
-  assign prdata_o = at_status ? {30'd0, busy} : product_word[second_product];
+  assign prdata_o = at_status ? {30'd0, busy}
+      : paddr_i == SIGNATURE ? SIGNATURE_VALUE : product_word[second_product];
 
-  always @(posedge clk_i) irq_o <= !rst_i && (storing != 0 || (irq_o && !reading_status));
+  always @(posedge clk_i) wiped_q <= wipe;
+  always @(posedge clk_i) irq_o <= !wipe && (storing != 0 || (irq_o && !reading_status));
 
   genvar i;
   generate
@@ -47,6 +54,7 @@ module ls_apb_multipliers #(
       always @(posedge clk_i) begin
         if (writing && word == i && !second) a_q[32*i+:32] <= pwdata_i;
         if (writing && word == i && second) b_q[32*i+:32] <= pwdata_i;
+        if (wipe) {a_q[32*i+:32], b_q[32*i+:32]} <= 0;
       end
     end
 
@@ -62,8 +70,8 @@ module ls_apb_multipliers #(
             .M(M), .TERMS(TERMS), .EXPONENTS(EXPONENTS), .D(D)
         ) u_array (
             .clk_i    (clk_i),
-            .load_a_i (loading_q),
-            .load_b_i (loading_q),
+            .load_a_i (loading_q || wiped_q),
+            .load_b_i (loading_q || wiped_q),
             .step_i   (stepping_q),
             .a_i      (a_q[M-1:0]),
             .b_i      (b_q[M-1:0]),
@@ -80,7 +88,7 @@ module ls_apb_multipliers #(
           stepping_q <= loading_q || (stepping_q && !last);
           storing_q <= stepping_q && last;
           if (storing_q) product_q <= product;
-          if (rst_i) {loading_q, stepping_q, storing_q} <= 0;
+          if (wipe) {loading_q, stepping_q, storing_q, product_q} <= 0;
         end
       end else begin : g_absent
         assign {busy[i], storing[i], product_word[i]} = 0;

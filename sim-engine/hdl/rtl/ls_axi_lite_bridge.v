@@ -61,5 +61,6 @@ module ls_axi_lite_bridge #(
     bvalid_o <= partial || (completes && pwrite_o) || (bvalid_o && !bready_i);
     rvalid_o <= (completes && !pwrite_o) || (rvalid_o && !rready_i);
     if (rst_i) {accept_write_q, arready_o, psel_o, penable_o, pwrite_o, bvalid_o, rvalid_o} <= 0;
+    if (rst_i) {pwdata_o, rdata_o} <= 0;  // either may be a word of a secret
   end
 endmodule

@@ -35,7 +35,9 @@ module ls_divider #(
   wire [BITS+1:0] sum = u_q + addend + {{(BITS + 1) {1'b0}}, phase_q[1]};
 
   always @(posedge clk_i) begin
-    if (start_i) begin
+    if (rst_i || (ready_o && !start_i)) begin
+      {a_q, b_q, u_q, v_q} <= 0;  // a result that has been taken is a secret
+    end else if (start_i) begin
       {a_q, b_q, u_q, v_q} <= {z_i, P, 2'b00, x_i, {BITS{1'b0}}};
     end else if (phase_q[0] && a_q[0] && difference[BITS]) begin
       {a_q, b_q, u_q, v_q} <= {b_q, a_q, 2'b00, v_q, u_q[BITS-1:0]};

@@ -1,6 +1,6 @@
 // Registers with any number of ports. A read is combinational and sees the old word; a write lands
 // as the cycle ends. Each write port has a bank of its own, which suits distributed RAM, and a small
-// table tells which bank wrote an address last. No two ports write one address at once.
+// table tells which bank wrote an address last. Ports that write one address at once write one word.
 module ls_register_file #(
     parameter WIDTH     = 191,
     parameter ADDR_BITS = 5,

@@ -13,10 +13,11 @@ module ls_sequencer #(
     input  wire                  clk_i,
     input  wire                  rst_i,
     input  wire                  start_i,         // ignored while busy
+    input  wire                  ready_i,         // without it, a start is refused at once
     input  wire                  reuse_i,         // sampled with start_i; the program can test it
     output reg                   busy_o,
-    output reg                   done_o,          // one cycle, as busy_o falls
-    output reg                   refused_o,       // the last run ended in REFUSE
+    output reg                   done_o,          // one cycle, as busy_o falls or a start is refused
+    output reg                   refused_o,       // the last run ended in REFUSE, or never began
     input  wire                  program_we_i,    // ignored while busy
     input  wire [   PC_BITS-1:0] program_addr_i,
     input  wire [FIELD_BITS+IMMEDIATE_BITS+WAIT_BITS+6:0] program_data_i,
@@ -40,6 +41,7 @@ module ls_sequencer #(
   reg [WAIT_BITS-1:0] elapsed_q;
   reg [IMMEDIATE_BITS-1:0] counter_q;
   reg reuse_q;
+  reg has_table_q;  // the last run had a result, and no reset has wiped what it left
 
   generate
     if (PROGRAM_FILE != "") begin : g_preload
@@ -56,6 +58,7 @@ module ls_sequencer #(
 
   wire last = busy_o && elapsed_q == wait_cycles;
   wire ends = jump == HALT || jump == REFUSE;
+  wire declines = !busy_o && start_i && !ready_i;
   assign issue_o = busy_o && elapsed_q == 0;
   assign shift_o = last && shift;
 
@@ -95,7 +98,8 @@ module ls_sequencer #(
     end
     if (last) counter_q <= counter_d;
     if (last && jump == CALL) return_q <= pc_q + 1'b1;
-    if (!busy_o) reuse_q <= reuse_i;
+    if (!busy_o) reuse_q <= reuse_i && has_table_q;
+    if (rst_i) {counter_q, return_q} <= 0;
   end
 
   always @(posedge clk_i) begin
@@ -104,10 +108,12 @@ module ls_sequencer #(
       done_o <= 1'b0;
       zero_o <= 1'b0;
       refused_o <= 1'b0;
+      has_table_q <= 1'b0;
     end else begin
-      busy_o <= busy_o ? !(last && ends) : start_i;
-      done_o <= last && ends;
-      if (last) refused_o <= jump == REFUSE;
+      busy_o <= busy_o ? !(last && ends) : start_i && ready_i;
+      done_o <= (last && ends) || declines;
+      if (last || declines) refused_o <= declines || jump == REFUSE;
+      if (last) has_table_q <= jump == HALT;
       if (tested_i) zero_o <= is_zero_i;
     end
   end

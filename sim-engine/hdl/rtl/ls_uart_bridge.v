@@ -97,5 +97,6 @@ module ls_uart_bridge #(
       default: if (sending) state_q <= pwrite_o ? COMMAND : ANSWER;
     endcase
     if (rst_i || (gathering && quiet_q == TIMEOUT[QUIET_BITS-1:0])) state_q <= COMMAND;
+    if (rst_i) pwdata_o <= 0;  // it may be a word of a secret
   end
 endmodule

@@ -34,6 +34,6 @@ module ls_uart_receiver #(
     end else begin
       wait_q <= wait_q - 1'b1;
     end
-    if (rst_i) {previous_q, valid_o, left_q} <= 0;
+    if (rst_i) {previous_q, valid_o, left_q, data_o} <= 0;
   end
 endmodule

@@ -4,6 +4,7 @@ module ls_wide_shifter #(
     parameter BITS = 191
 ) (
     input  wire            clk_i,
+    input  wire            rst_i,
     input  wire            start_i,
     input  wire [WORD-1:0] a_i,
     input  wire            shift_i,
@@ -19,7 +20,8 @@ module ls_wide_shifter #(
   assign column_o = bit_o;
 
   always @(posedge clk_i) begin
-    if (start_i) bits_q <= loaded;
+    if (rst_i) bits_q <= 0;
+    else if (start_i) bits_q <= loaded;
     else if (shift_i) bits_q <= bits_q << 1;
   end
 endmodule

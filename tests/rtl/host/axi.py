@@ -109,7 +109,7 @@ class Host:
         return found
 
 
-REGISTERS = {getattr(P, name, None) for name in ("ID", "SIGNATURE", "STATUS", "INTERRUPT", "CYCLES")}
+REGISTERS = {getattr(P, name, None) for name in ("ID", "SIGNATURE", "STATUS", "INTERRUPT", "CYCLES", "PROGRAM_LABEL")}
 RESULT = {P.FIRST_RESULT + P.WINDOW_BYTES * i + 4 * n for i in range(P.COORDINATES) for n in range(P.WORDS)}
 
 
@@ -146,6 +146,8 @@ async def the_scalar_cannot_be_read_and_a_reset_or_abort_loses_nothing(dut):
     await ClockCycles(dut.aclk, 333)
     await host.write(P.CONTROL, P.CONTROL_ABORT)
     await host.read(P.FIRST_RESULT, AxiResp.SLVERR)
+    while await host.read(P.STATUS) & P.STATUS_BUSY:
+        pass
     assert (dut.busy_o.value, dut.irq.value) == (0, 0)
     await host.start(JOBS[0])
     await host.finish(JOBS[0])

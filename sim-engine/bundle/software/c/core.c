@@ -1,7 +1,17 @@
 /* Drives a core, or a multi-core, through its registers. */
 #include "ladderscope.h"
+#include "numbers.h"
 
-enum { WORDS = LADDERSCOPE_WORDS, WINDOW = LADDERSCOPE_WINDOW_BYTES };
+enum { WINDOW = LADDERSCOPE_WINDOW_BYTES };
+
+/* The jobs that the hardware holds, and why the last one did not get there, if it did not. */
+static int jobs;
+static ladderscope_outcome declined = LADDERSCOPE_POINT;
+
+#ifdef LADDERSCOPE_RANDOMISED
+/* The largest element of the field. */
+static uint32_t largest[WORDS] = LADDERSCOPE_LARGEST_ELEMENT;
+#endif
 
 /* Fills a window with the bits of a number from bit `from` up. Those outside its words are zero. */
 static void put(uint32_t window, const uint32_t *number, int words, int from) {
@@ -14,17 +24,58 @@ static void put(uint32_t window, const uint32_t *number, int words, int from) {
   }
 }
 
+static int is_our_hardware(void) {
+  return ladderscope_read(LADDERSCOPE_SIGNATURE) == LADDERSCOPE_SIGNATURE_VALUE &&
+         ladderscope_read(LADDERSCOPE_ID) == LADDERSCOPE_ID_VALUE;
+}
+
+static void await_idle(void) {
+  while (ladderscope_read(LADDERSCOPE_STATUS) & LADDERSCOPE_STATUS_BUSY) continue;
+}
+
+static void stop(uint32_t command) {
+  jobs = 0;
+  ladderscope_write(LADDERSCOPE_CONTROL, command);
+  await_idle();
+}
+
+#ifdef LADDERSCOPE_INSTRUCTION
+#include "loading.h"
+#else
+/* A multi-core has its program and its curve built in. */
+static int is_loaded(void) { return 1; }
+static int load(void) { return 0; }
+#endif
+
+int ladderscope_init(void) {
+  if (!is_our_hardware()) return -1;
+  stop(LADDERSCOPE_CONTROL_ABORT);
+  ladderscope_write(LADDERSCOPE_INTERRUPT, LADDERSCOPE_INTERRUPT_ENABLE);
+  return load();
+}
+
+void ladderscope_wipe(void) {
+  if (is_our_hardware()) stop(LADDERSCOPE_CONTROL_WIPE);
+}
+
 #ifdef LADDERSCOPE_RANDOMISED
 int ladderscope_randomise(const uint32_t lambda[LADDERSCOPE_WORDS]) {
-  uint32_t any = 0;
-  for (int i = 0; i < WORDS; i++) any |= lambda[i];
-  if (any) put(LADDERSCOPE_LAMBDA, lambda, WORDS, 0);
-  return any ? 0 : -1;
+  uint32_t room[WORDS];
+  const uint32_t too_large = subtract(room, largest, lambda);
+  clear(room);
+  if (too_large || is_zero(lambda) || !is_our_hardware()) return -1;
+  await_idle();
+  put(LADDERSCOPE_LAMBDA, lambda, WORDS, 0);
+  return 0;
 }
 #endif
 
 void ladderscope_start(const uint32_t scalar[LADDERSCOPE_SCALAR_WORDS], const ladderscope_point *point) {
-  while (ladderscope_read(LADDERSCOPE_STATUS) & LADDERSCOPE_STATUS_BUSY) continue;
+  declined = !is_our_hardware() || !is_loaded()     ? LADDERSCOPE_MISMATCH
+             : fits(scalar, LADDERSCOPE_SCALAR_BITS) ? LADDERSCOPE_POINT
+                                                     : LADDERSCOPE_REFUSED;
+  if (declined != LADDERSCOPE_POINT) return;
+  await_idle();
   for (int i = 0; i < LADDERSCOPE_SCALAR_SLOTS; i++) {
     put(LADDERSCOPE_SCALAR + WINDOW * i, scalar, LADDERSCOPE_SCALAR_WORDS, LADDERSCOPE_SLOT_BITS * i);
   }
@@ -32,14 +83,20 @@ void ladderscope_start(const uint32_t scalar[LADDERSCOPE_SCALAR_WORDS], const la
     put(LADDERSCOPE_FIRST_POINT + WINDOW * i, point->coordinate[i], WORDS, 0);
   }
   ladderscope_write(LADDERSCOPE_CONTROL, LADDERSCOPE_CONTROL_START);
+  jobs++;
 }
 
 ladderscope_outcome ladderscope_finish(ladderscope_point *result) {
+  ladderscope_outcome outcome = declined;
+  declined = LADDERSCOPE_POINT;
+  if (outcome != LADDERSCOPE_POINT) {
+    ladderscope_wipe();
+    return outcome;
+  }
   uint32_t status;
   while (!((status = ladderscope_read(LADDERSCOPE_STATUS)) & LADDERSCOPE_STATUS_DONE)) {
     ladderscope_await_interrupt();
   }
-  ladderscope_outcome outcome = LADDERSCOPE_POINT;
 #ifdef LADDERSCOPE_STATUS_INFINITY
   if (status & LADDERSCOPE_STATUS_INFINITY) outcome = LADDERSCOPE_INFINITY;
   if (status & LADDERSCOPE_STATUS_REFUSED) outcome = LADDERSCOPE_REFUSED;
@@ -49,7 +106,8 @@ ladderscope_outcome ladderscope_finish(ladderscope_point *result) {
       result->coordinate[i][n] = ladderscope_read(LADDERSCOPE_FIRST_RESULT + WINDOW * i + 4 * n);
     }
   }
-  ladderscope_write(LADDERSCOPE_CONTROL, LADDERSCOPE_CONTROL_ACKNOWLEDGE);
+  if (--jobs > 0) ladderscope_write(LADDERSCOPE_CONTROL, LADDERSCOPE_CONTROL_ACKNOWLEDGE);
+  else stop(LADDERSCOPE_CONTROL_WIPE);
   return outcome;
 }
 
@@ -57,18 +115,4 @@ ladderscope_outcome ladderscope_multiply(const uint32_t scalar[LADDERSCOPE_SCALA
                                          const ladderscope_point *point, ladderscope_point *result) {
   ladderscope_start(scalar, point);
   return ladderscope_finish(result);
-}
-
-#ifdef LADDERSCOPE_INSTRUCTION
-#include "loading.h"
-#endif
-
-int ladderscope_init(void) {
-  if (ladderscope_read(LADDERSCOPE_ID) != LADDERSCOPE_ID_VALUE) return -1;
-  ladderscope_write(LADDERSCOPE_CONTROL, LADDERSCOPE_CONTROL_ABORT);
-  ladderscope_write(LADDERSCOPE_INTERRUPT, LADDERSCOPE_INTERRUPT_ENABLE);
-#ifdef LADDERSCOPE_INSTRUCTION
-  if (!locked()) load_constants();
-#endif
-  return 0;
 }

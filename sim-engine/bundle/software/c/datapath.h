@@ -1,4 +1,6 @@
 /* Values live in the peripheral's RAM, and each operation is a command. */
+static void clear_slots(void) {}
+
 static uint32_t word_of(int slot, int word) {
   return LADDERSCOPE_RAM + LADDERSCOPE_SLOT_BYTES * slot + 4 * word;
 }

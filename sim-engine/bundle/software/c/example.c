@@ -1,37 +1,78 @@
+/* <constant-time> */
 /* A Diffie-Hellman exchange, with both sides on the same hardware. The secrets are fixed so that the
-   answer can be checked. Real ones come from a random source, and a real peer's point is validated. */
+   answer can be checked. Real ones come from a random source. */
+/* </constant-time> */
+/* <variable-time> */
+/* Multiplies by two public scalars in turn, and checks the product. The time that this core takes
+   depends on the scalar, so it must not be given a secret one. */
+/* </variable-time> */
 #include <stdio.h>
 #include <string.h>
 
 #include "ladderscope.h"
 
-static const ladderscope_point base = LADDERSCOPE_BASE_POINT, expected = LADDERSCOPE_EXAMPLE_SHARED;
-static const uint32_t alice[LADDERSCOPE_SCALAR_WORDS] = LADDERSCOPE_EXAMPLE_ALICE;
-static const uint32_t bob[LADDERSCOPE_SCALAR_WORDS] = LADDERSCOPE_EXAMPLE_BOB;
+static const ladderscope_point base = LADDERSCOPE_BASE_POINT, expected = LADDERSCOPE_EXAMPLE_PRODUCT;
+static const uint32_t first[LADDERSCOPE_SCALAR_WORDS] = LADDERSCOPE_EXAMPLE_FIRST;
+static const uint32_t second[LADDERSCOPE_SCALAR_WORDS] = LADDERSCOPE_EXAMPLE_SECOND;
+
+/* A randomised core needs a fresh factor for each run. Without an operating system, use your own generator. */
+static int randomise(void) {
+#ifdef LADDERSCOPE_RANDOMISED
+  FILE *generator = fopen("/dev/urandom", "rb");
+  uint32_t lambda[LADDERSCOPE_WORDS];
+  int taken = 0;
+  while (!taken && generator && fread(lambda, sizeof lambda, 1, generator) == 1) {
+    lambda[LADDERSCOPE_WORDS - 1] >>= 32 * LADDERSCOPE_WORDS - LADDERSCOPE_FIELD_BITS;
+    taken = ladderscope_randomise(lambda) == 0;
+  }
+  if (generator) fclose(generator);
+  if (!taken) puts("/dev/urandom gives no random numbers.");
+  return taken;
+#else
+  return 1;
+#endif
+}
+
+static void print(char separator, const uint32_t *number) {
+  putchar(separator);
+  for (int n = LADDERSCOPE_WORDS - 1; n >= 0; n--) printf("%08lx", (unsigned long)number[n]);
+}
 
 static int multiply(const char *name, const uint32_t *scalar, const ladderscope_point *point, ladderscope_point *result) {
-  if (ladderscope_multiply(scalar, point, result) != LADDERSCOPE_POINT) return 0;
+  if (!randomise() || ladderscope_multiply(scalar, point, result) != LADDERSCOPE_POINT) return 0;
   printf("%-20s", name);
-  for (int i = 0; i < LADDERSCOPE_COORDINATES; i++) {
-    putchar(i > 0 ? ',' : ' ');
-    for (int n = LADDERSCOPE_WORDS - 1; n >= 0; n--) printf("%08lx", (unsigned long)result->coordinate[i][n]);
-  }
+  for (int i = 0; i < LADDERSCOPE_COORDINATES; i++) print(i > 0 ? ',' : ' ', result->coordinate[i]);
   putchar('\n');
   return 1;
 }
 
+/* <constant-time> */
+static int agrees(const char *name, const uint32_t *secret, const ladderscope_point *peer) {
+  uint32_t shared[LADDERSCOPE_WORDS];
+  if (!randomise() || ladderscope_exchange(secret, peer, shared) != 0) return 0;
+  printf("%-20s", name);
+  print(' ', shared);
+  putchar('\n');
+  return memcmp(shared, expected.coordinate[0], sizeof shared) == 0;
+}
+
+/* </constant-time> */
 int main(void) {
-  ladderscope_point alice_public, bob_public, alice_shared, bob_shared;
   if (ladderscope_init() != 0) {
     puts("This is not the hardware that the driver was generated for.");
     return 1;
   }
-  const int right = multiply("Alice sends", alice, &base, &alice_public) &&
-                    multiply("Bob sends", bob, &base, &bob_public) &&
-                    multiply("Alice arrives at", alice, &bob_public, &alice_shared) &&
-                    multiply("Bob arrives at", bob, &alice_public, &bob_shared) &&
-                    memcmp(&alice_shared, &expected, sizeof expected) == 0 &&
-                    memcmp(&bob_shared, &expected, sizeof expected) == 0;
+  /* <constant-time> */
+  ladderscope_point alice, bob;
+  const int right = multiply("Alice sends", first, &base, &alice) && multiply("Bob sends", second, &base, &bob) &&
+                    agrees("Alice arrives at", first, &bob) && agrees("Bob arrives at", second, &alice);
   puts(right ? "PASS: both have the expected secret" : "FAIL");
+  /* </constant-time> */
+  /* <variable-time> */
+  ladderscope_point once, twice;
+  const int right = multiply("b G", second, &base, &once) && multiply("a b G", first, &once, &twice) &&
+                    memcmp(&twice, &expected, sizeof expected) == 0;
+  puts(right ? "PASS: the product is the expected one" : "FAIL");
+  /* </variable-time> */
   return !right;
 }

@@ -1,11 +1,15 @@
 /* Scalar multiplication on the hardware. Numbers are arrays of 32-bit words, lowest first.
-   Nothing here is reentrant, and nothing checks that a point is on the curve. */
+   Nothing here is reentrant. */
 #ifndef LADDERSCOPE_H
 #define LADDERSCOPE_H
 
 #include <stdint.h>
 
 #include "parameters.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 typedef struct {
   uint32_t coordinate[LADDERSCOPE_COORDINATES][LADDERSCOPE_WORDS];
@@ -14,37 +18,52 @@ typedef struct {
 typedef enum {
   LADDERSCOPE_POINT,    /* the result is written */
   LADDERSCOPE_INFINITY, /* the result is the neutral element */
-  LADDERSCOPE_REFUSED   /* genus 2 only: a divisor was outside the frequent case */
+  LADDERSCOPE_REFUSED,  /* the scalar is too long, the point is not reduced or not on the curve, the
+                           random factor is missing, or in genus 2 a divisor was outside the frequent case */
+  LADDERSCOPE_MISMATCH  /* the hardware is another, or holds another program or curve: call ladderscope_init */
 } ladderscope_outcome;
 
-/* Call it first. It stops any run, and loads the curve. Returns 0, or -1 if this is other hardware. */
+/* Call it first. It stops any run, and loads the program and the curve where they are not this driver's.
+   Returns 0, or -1 if this is other hardware, or is locked with another program or curve. */
 int ladderscope_init(void);
 
+/* Whatever the outcome, the hardware has been wiped when this returns. */
 ladderscope_outcome ladderscope_multiply(const uint32_t scalar[LADDERSCOPE_SCALAR_WORDS],
                                          const ladderscope_point *point, ladderscope_point *result);
 
+/* <constant-time> */
+/* Diffie-Hellman: the x of secret * peer. Returns 0, or -1 if there is no such secret: the peer's point
+   was refused, or the product is the neutral element, which X25519 gives as zero. Then shared is zero. */
+int ladderscope_exchange(const uint32_t secret[LADDERSCOPE_SCALAR_WORDS], const ladderscope_point *peer,
+                         uint32_t shared[LADDERSCOPE_WORDS]);
+
+/* </constant-time> */
+/* Stops every run, and clears the scalar and all that was made from it. */
+void ladderscope_wipe(void);
+
 #ifdef LADDERSCOPE_RANDOMISED
-/* Call it before each multiplication, with a fresh random element of the field. Until then the
-   coordinates are not random at all. Returns 0, or -1 if the element is zero. */
+/* Call it before each multiplication, with a fresh random element of the field: without one, that is
+   refused. Returns 0, or -1 if the element is zero or not reduced, and then another must be drawn. */
 int ladderscope_randomise(const uint32_t lambda[LADDERSCOPE_WORDS]);
 #endif
 
 #ifdef LADDERSCOPE_CONTROL
 /* The two halves of ladderscope_multiply. At most LADDERSCOPE_JOBS may be started and not yet
-   finished; they finish in the order in which they were started. */
+   finished; they finish in the order in which they were started. The last to finish wipes. */
 void ladderscope_start(const uint32_t scalar[LADDERSCOPE_SCALAR_WORDS], const ladderscope_point *point);
 ladderscope_outcome ladderscope_finish(ladderscope_point *result);
 #endif
 
 #ifdef LADDERSCOPE_INSTRUCTION
-/* Replaces the core's program with the one that this driver was generated with. Call it between
-   runs. Returns 0, or -1 if the core is locked or its datapath is another. */
+/* Replaces the core's program with the one that this driver was generated with, even if it has that
+   one. Call it between runs. Returns 0, or -1 if the core is locked or its datapath is another. */
 int ladderscope_upload(void);
 #endif
 
 #ifdef LADDERSCOPE_CURVE_RULES
 /* Switches to y^2 = x^3 + ax + b modulo the prime p, with a and b below p. Call it between runs.
-   Returns 0, or -1 if the core is locked, or p is even or wider than LADDERSCOPE_FIELD_BITS. */
+   Returns 0, or -1 if p is even or wider than LADDERSCOPE_FIELD_BITS, a or b is not below it, the
+   hardware is another, or the core is locked with another curve. */
 int ladderscope_load_curve(const uint32_t p[LADDERSCOPE_WORDS], const uint32_t a[LADDERSCOPE_WORDS],
                            const uint32_t b[LADDERSCOPE_WORDS]);
 #endif
@@ -55,5 +74,9 @@ uint32_t ladderscope_read(uint32_t offset);
 void ladderscope_write(uint32_t offset, uint32_t value);
 void ladderscope_pause(uint32_t cycles); /* at least so many of the hardware's cycles */
 void ladderscope_await_interrupt(void);  /* may return early: the driver then reads the status again */
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

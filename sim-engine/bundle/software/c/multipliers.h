@@ -1,6 +1,10 @@
 /* Values live here. Products go to the peripheral, and everything else is done in software. */
 static uint32_t slots[LADDERSCOPE_SLOTS][WORDS];
 
+static void clear_slots(void) {
+  for (int slot = 0; slot < LADDERSCOPE_SLOTS; slot++) clear(slots[slot]);
+}
+
 static void put(int slot, const uint32_t *value) {
   for (int i = 0; i < WORDS; i++) slots[slot][i] = value[i];
 }
@@ -15,11 +19,7 @@ static void add(int result, int a, int b) {
   for (int i = 0; i < WORDS; i++) slots[result][i] = slots[a][i] ^ slots[b][i];
 }
 
-static int test(int a) {
-  uint32_t any = 0;
-  for (int i = 0; i < WORDS; i++) any |= slots[a][i];
-  return any == 0;
-}
+static int test(int a) { return is_zero(slots[a]); }
 
 /* The last word goes to the window at `last`, where it may start a multiplier. */
 static void send(uint32_t base, int slot, uint32_t last) {

@@ -1,7 +1,6 @@
 /* The program is in program.h, and the field operations that it calls in operations.h. */
 #include "ladderscope.h"
-
-enum { WORDS = LADDERSCOPE_WORDS };
+#include "numbers.h"
 
 /* Waits until the status bits in `busy` are clear, which takes at most `cycles`. */
 static void await(uint32_t busy, uint32_t cycles) {
@@ -17,23 +16,56 @@ static void await(uint32_t busy, uint32_t cycles) {
 
 #include "operations.h"
 
-/* The peripheral keeps no constants, and has no register that names it. */
-int ladderscope_init(void) { return 0; }
-
 #ifdef LADDERSCOPE_RANDOMISED
-static uint32_t next_lambda[WORDS] = {1};
+/* Zero until it is given, and again once it is used. */
+static uint32_t next_lambda[WORDS];
 
 int ladderscope_randomise(const uint32_t lambda[LADDERSCOPE_WORDS]) {
-  uint32_t any = 0;
-  for (int i = 0; i < WORDS; i++) any |= lambda[i];
-  for (int i = 0; any && i < WORDS; i++) next_lambda[i] = lambda[i];
-  return any ? 0 : -1;
+  if (is_zero(lambda) || !fits(lambda, LADDERSCOPE_FIELD_BITS)) return -1;
+  for (int i = 0; i < WORDS; i++) next_lambda[i] = lambda[i];
+  return 0;
 }
 #endif
 
-ladderscope_outcome ladderscope_multiply(const uint32_t scalar[LADDERSCOPE_SCALAR_WORDS],
-                                         const ladderscope_point *point, ladderscope_point *result) {
+static int is_our_hardware(void) { return ladderscope_read(LADDERSCOPE_SIGNATURE) == LADDERSCOPE_SIGNATURE_VALUE; }
+
+void ladderscope_wipe(void) {
+  clear_slots();
+#ifdef LADDERSCOPE_RANDOMISED
+  clear(next_lambda);
+#endif
+  if (!is_our_hardware()) return;
+  ladderscope_write(LADDERSCOPE_WIPE, 1);
+  ladderscope_pause(LADDERSCOPE_WIPE_CYCLES);
+}
+
+/* The peripheral keeps no program and no constants. */
+int ladderscope_init(void) {
+  ladderscope_wipe();
+  return is_our_hardware() ? 0 : -1;
+}
+
+/* The program sees only the bits of the field. It checks the rest itself. */
+static int can_run(const uint32_t *scalar, const ladderscope_point *point) {
+  int can = fits(scalar, LADDERSCOPE_SCALAR_BITS);
+  for (int i = 0; i < LADDERSCOPE_COORDINATES; i++) can &= fits(point->coordinate[i], LADDERSCOPE_FIELD_BITS);
+#ifdef LADDERSCOPE_RANDOMISED
+  can &= !is_zero(next_lambda);
+#endif
+  return can;
+}
+
+static ladderscope_outcome run(const uint32_t *scalar, const ladderscope_point *point, ladderscope_point *result) {
   int position = 0, counter = 0, zero = 0;
 #define BIT (scalar[position / 32] >> position % 32 & 1)
 #include "program.h"
+}
+
+ladderscope_outcome ladderscope_multiply(const uint32_t scalar[LADDERSCOPE_SCALAR_WORDS],
+                                         const ladderscope_point *point, ladderscope_point *result) {
+  const ladderscope_outcome outcome = !is_our_hardware()     ? LADDERSCOPE_MISMATCH
+                                      : can_run(scalar, point) ? run(scalar, point, result)
+                                                               : LADDERSCOPE_REFUSED;
+  ladderscope_wipe();
+  return outcome;
 }

@@ -8,16 +8,50 @@ from curve import Curve, HardwareError, Refused, get, put
 PATIENCE_SECONDS = 600
 
 
-class Device:
-    """A bus is anything with read(offset) and write(offset, value)."""
+def label_of(*numbers):
+    """FNV-1a over their words, as in loading.h. It is odd, since 0 is no label."""
+    label = 0x811C9DC5
+    for byte in b"".join(number.to_bytes(4 * P.WORDS, "little") for number in numbers):
+        label = (label ^ byte) * 0x01000193 & 0xFFFFFFFF
+    return label | 1
 
-    def __init__(self, bus):
-        self.bus, self.curve, self.cycles = bus, Curve(), None
-        if bus.read(P.ID) != P.ID_VALUE:
-            raise HardwareError("This is not the hardware that the script was generated for.")
-        bus.write(P.CONTROL, P.CONTROL_ABORT)
-        if hasattr(P, "CONSTANTS") and not self.locked():
-            self.load_constants(P.CONSTANTS)
+
+class Device:
+    """A bus is anything with read(offset) and write(offset, value).
+
+    It loads the program and the curve where they are not this bundle's. `curve` is for load_curve.
+    """
+
+    def __init__(self, bus, curve=None):
+        self.bus, self.curve, self.cycles, self.jobs = bus, Curve(), None, 0
+        # What the core's label registers must say. A multi-core has its program and its curve built in.
+        self.labels = {}
+        self.require_match()
+        self.stop(P.CONTROL_ABORT)
+        if not hasattr(P, "PROGRAM"):
+            return
+        if bus.read(P.PROGRAM_LABEL) != P.PROGRAM_LABEL_VALUE:
+            self.upload()
+        self.labels[P.PROGRAM_LABEL] = P.PROGRAM_LABEL_VALUE
+        if curve:
+            self.load_curve(*curve)
+        else:
+            self.load_constants(P.CONSTANTS, P.OWN_CONSTANT_LABEL)
+
+    def require_match(self):
+        if self.bus.read(P.SIGNATURE) != P.SIGNATURE_VALUE or self.bus.read(P.ID) != P.ID_VALUE:
+            raise HardwareError("This is not the hardware that the script was generated for: it has another datapath.")
+        if any(self.bus.read(register) != label for register, label in self.labels.items()):
+            raise HardwareError("Something else has loaded another program or curve into the core.")
+
+    def stop(self, command):
+        self.jobs = 0
+        self.bus.write(P.CONTROL, command)
+        self.wait(P.STATUS_BUSY, 0)
+
+    def wipe(self):
+        """Stops every run, and clears the scalar and all that was made from it."""
+        self.stop(P.CONTROL_WIPE)
 
     def locked(self):
         return bool(self.bus.read(P.STATUS) & P.STATUS_LOCKED)
@@ -28,19 +62,25 @@ class Device:
 
     def load(self, window, values, words):
         if self.locked():
-            raise HardwareError("The core is locked.")
+            raise HardwareError("The core is locked, so it cannot take this program or curve.")
+        self.wipe()
         for index, value in values:
             self.bus.write(P.INDEX, index)
             put(self.bus, window, value, words)
 
-    def load_constants(self, constants):
-        self.load(P.CONSTANT, constants, P.SLOT_WORDS)
+    def load_constants(self, constants, label):
+        if self.bus.read(P.CONSTANT_LABEL) != label:
+            self.load(P.CONSTANT, constants, P.SLOT_WORDS)
+            self.bus.write(P.CONSTANT_LABEL, label)
+        self.labels[P.CONSTANT_LABEL] = label
 
     def upload(self):
-        """Replaces the core's program with that of this bundle."""
-        if self.bus.read(P.SIGNATURE) != P.SIGNATURE_VALUE:
-            raise HardwareError("The bitstream has another datapath, so it cannot run this program.")
+        """Replaces the core's program with that of this bundle, even if it has that one."""
+        constants = self.bus.read(P.CONSTANT_LABEL)
         self.load(P.INSTRUCTION, enumerate(P.PROGRAM), P.INSTRUCTION_WORDS)
+        self.bus.write(P.PROGRAM_LABEL, P.PROGRAM_LABEL_VALUE)
+        if constants == self.labels.get(P.CONSTANT_LABEL):
+            self.bus.write(P.CONSTANT_LABEL, constants)
 
     def load_curve(self, p, a, b):
         """Switches to y^2 = x^3 + ax + b modulo the prime p."""
@@ -56,7 +96,8 @@ class Device:
             "A": lambda bits: (a << bits) % p,
             "B": lambda bits: (b << bits) % p,
         }
-        self.load_constants([(slot, rules[rule](bits)) for slot, rule, bits in P.CURVE_RULES])
+        constants = [(slot, rules[rule](bits)) for slot, rule, bits in P.CURVE_RULES]
+        self.load_constants(constants, label_of(p, a % p, b % p))
         self.curve = Curve(p, a % p, b % p)
 
     def wait(self, mask, wanted):
@@ -69,6 +110,7 @@ class Device:
     def start(self, scalar, point):
         """At most JOBS may be started and not yet finished."""
         self.curve.check(scalar, point)
+        self.require_match()
         self.wait(P.STATUS_BUSY, 0)
         if hasattr(P, "RANDOMISED"):
             put(self.bus, P.LAMBDA, self.curve.random_element(), P.SLOT_WORDS)
@@ -77,17 +119,26 @@ class Device:
         for i, value in enumerate(point):
             put(self.bus, P.FIRST_POINT + P.WINDOW_BYTES * i, value, P.SLOT_WORDS)
         self.bus.write(P.CONTROL, P.CONTROL_START)
+        self.jobs += 1
 
     def finish(self):
-        """The oldest job's result: a tuple of coordinates, or None for the neutral element."""
+        """The oldest job's result: a tuple of coordinates, or None for the neutral element. The last job wipes."""
         status = self.wait(P.STATUS_DONE, P.STATUS_DONE)
         point = tuple(get(self.bus, P.FIRST_RESULT + P.WINDOW_BYTES * i) for i in range(P.COORDINATES))
         self.cycles = self.bus.read(P.CYCLES)
-        self.bus.write(P.CONTROL, P.CONTROL_ACKNOWLEDGE)
+        self.jobs -= 1
+        if self.jobs > 0:
+            self.bus.write(P.CONTROL, P.CONTROL_ACKNOWLEDGE)
+        else:
+            self.wipe()
         if status & getattr(P, "STATUS_REFUSED", 0):
             raise Refused()
         return None if status & getattr(P, "STATUS_INFINITY", 0) else point
 
     def multiply(self, scalar, point):
-        self.start(scalar, point)
-        return self.finish()
+        try:
+            self.start(scalar, point)
+            return self.finish()
+        except KeyboardInterrupt:
+            self.wipe()
+            raise

@@ -1,4 +1,4 @@
-"""Checks a job before it goes to the hardware, which checks nothing."""
+"""Checks a job before it goes to the hardware, which would refuse it without saying why."""
 
 import secrets
 from dataclasses import dataclass

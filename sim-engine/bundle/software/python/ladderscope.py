@@ -1,14 +1,19 @@
 """Multiplies points on the hardware, over a serial port or from PYNQ.
 
     python3 ladderscope.py --port /dev/ttyUSB1 multiply --scalar 1234
+    <constant-time>
     python3 ladderscope.py --pynq design.bit exchange
+    </constant-time>
+    <variable-time>
+
+The time that this core takes depends on the scalar, so it must not be given a secret one.
+    </variable-time>
 
 From Python: Device(SerialBus("/dev/ttyUSB1")).multiply(0x1234, BASE_POINT)
 """
 
 import argparse
 import re
-import secrets
 import struct
 import sys
 import time
@@ -16,6 +21,9 @@ import time
 import parameters as P
 from curve import HardwareError, Refused
 from device import Device
+# <constant-time>
+from exchange import exchange
+# </constant-time>
 from parameters import BASE_POINT
 
 
@@ -55,15 +63,6 @@ def pynq_bus(bitstream=None, base=P.BASE):
     return pynq.MMIO(base, P.ADDRESS_BYTES)
 
 
-def exchange(device, base):
-    """Diffie-Hellman with random secrets, and both sides on the same hardware."""
-    while True:
-        alice, bob = (secrets.randbits(min(P.SCALAR_BITS, device.curve.bits)) for _ in range(2))
-        sent = [device.multiply(secret, base) for secret in (alice, bob)]
-        if None not in sent:
-            return sent + [device.multiply(alice, sent[1]), device.multiply(bob, sent[0])]
-
-
 def number(text):
     digits = re.sub(r"[\s:_()\[\]](0[xX])?", "", " " + text)
     if not re.fullmatch(r"[0-9a-fA-F]+", digits):
@@ -82,17 +81,23 @@ def arguments():
     bus.add_argument("--pynq", metavar="BITSTREAM", help="load this, and use its AXI registers; - if it is loaded")
     parser.add_argument("--baud", type=int, default=P.BAUD)
     parser.add_argument("--base", type=number, default=P.BASE, help="the registers' address")
-    parser.add_argument("action", choices=["multiply", "exchange"])
+    actions = ["multiply"]
+    # <constant-time>
+    actions.append("exchange")
+    # </constant-time>
+    parser.add_argument("action", choices=actions)
     parser.add_argument("--scalar", type=number, help="big-endian hex, as are all numbers")
     parser.add_argument("--point", type=numbers, help="its coordinates, with commas (default: the base point)")
     parser.set_defaults(upload=False, curve=None)
     if hasattr(P, "INSTRUCTION"):
-        parser.add_argument("--upload", action="store_true", help="first upload the program of this bundle")
+        parser.add_argument("--upload", action="store_true", help="upload the program even if the core has it")
     if hasattr(P, "CURVE_RULES"):
         parser.add_argument("--curve", type=numbers, metavar="P,A,B", help="first load another prime curve")
     given = parser.parse_args()
     if given.action == "multiply" and given.scalar is None:
         parser.error("multiply needs --scalar")
+    if given.action != "multiply" and given.scalar is not None:
+        parser.error(f"{given.action} draws its own scalars, so it takes no --scalar")
     if given.curve and (len(given.curve) != 3 or not given.point):
         parser.error("--curve takes P,A,B, and needs --point")
     return given
@@ -101,13 +106,12 @@ def arguments():
 def main():
     given = arguments()
     if given.port:
-        device = Device(SerialBus(given.port, given.baud))
+        bus = SerialBus(given.port, given.baud)
     else:
-        device = Device(pynq_bus(given.pynq != "-" and given.pynq, given.base))
+        bus = pynq_bus(given.pynq != "-" and given.pynq, given.base)
+    device = Device(bus, given.curve) if given.curve else Device(bus)
     if given.upload:
         device.upload()
-    if given.curve:
-        device.load_curve(*given.curve)
 
     def text(point):
         digits = (device.curve.bits + 3) // 4
@@ -117,6 +121,7 @@ def main():
     if given.action == "multiply":
         result = device.multiply(given.scalar, point)
         print(f"RESULT {text(result)}" + (f" CYCLES {device.cycles}" if device.cycles else ""))
+        # <constant-time>
         return
     points = exchange(device, point)
     for name, each in zip(["Alice sends", "Bob sends", "Alice arrives at", "Bob arrives at"], points):
@@ -124,6 +129,7 @@ def main():
     if points[2] != points[3]:
         raise HardwareError("The two sides disagree.")
     print("PASS: both have the same secret")
+    # </constant-time>
 
 
 if __name__ == "__main__":

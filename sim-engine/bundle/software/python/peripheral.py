@@ -1,7 +1,7 @@
 """Runs the host's program, and sends its field operations to the peripheral."""
 
 import parameters as P
-from curve import Curve, Refused
+from curve import Curve, HardwareError, Refused
 from operations import Operations
 
 
@@ -9,16 +9,35 @@ class Device:
     """A bus is anything with read(offset) and write(offset, value)."""
 
     def __init__(self, bus):
-        self.operations, self.curve, self.cycles = Operations(bus), Curve(), None
+        self.bus, self.operations, self.curve, self.cycles = bus, Operations(bus), Curve(), None
+        self.require_match()
+        self.wipe()
+
+    def require_match(self):
+        if self.bus.read(P.SIGNATURE) != P.SIGNATURE_VALUE:
+            raise HardwareError("This is not the hardware that the script was generated for: it has another datapath.")
+
+    def wipe(self):
+        """Clears every operand and result. The read waits until the peripheral has done so."""
+        self.operations = Operations(self.bus)
+        self.bus.write(P.WIPE, 1)
+        self.bus.read(P.STATUS)
 
     def multiply(self, scalar, point):
         """A tuple of coordinates, or None for the neutral element."""
         self.curve.check(scalar, point)
+        self.require_match()
+        try:
+            return self.run(scalar, point)
+        finally:
+            self.wipe()
+
+    def run(self, scalar, point):
         for slot, value in [*P.CONSTANTS, *zip(P.POINT_SLOTS, point)]:
             self.operations.put(slot, value)
         if hasattr(P, "RANDOMISED"):
             self.operations.put(P.LAMBDA_SLOT, self.curve.random_element())
-        address = position = counter = zero = 0
+        address = back = position = counter = zero = 0
         while True:
             calls, shift, action, jump, immediate = P.PROGRAM[address]
             bit = scalar << 1 >> position + 1 & 1
@@ -36,7 +55,11 @@ class Device:
                 raise Refused()
             if jump == "halt":
                 return None if zero else tuple(self.operations.get(slot) for slot in P.RESULT_SLOTS)
+            if jump == "call":
+                back = address + 1
             taken = {
+                "call": True,
+                "return": True,
                 "next": False,
                 "always": True,
                 "bit": bit,
@@ -46,4 +69,4 @@ class Device:
                 "more": counter,
                 "done": not counter,
             }
-            address = immediate if taken[jump] else address + 1
+            address = (back if jump == "return" else immediate) if taken[jump] else address + 1
