@@ -1,7 +1,7 @@
-import { lazy, useEffect, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { lazy, useMemo, type KeyboardEvent, type ReactElement } from 'react';
 import { zipBundle } from '../../sim-engine/bundle/zip';
 import { fileStem } from '../../sim-engine/config/configuration';
-import type { Files } from '../../sim-engine/hdl/rtl-files';
+import { checkFit } from '../../sim-engine/synthesis/fit';
 import { Guard } from '../shell/Guard';
 import type { Recording } from '../state/recording';
 import { session } from '../state/session';
@@ -11,10 +11,10 @@ import { download } from '../views/download';
 import { FileBrowser } from '../views/export/FileBrowser';
 import { TargetNotes } from '../views/export/TargetNotes';
 import { TargetPicker } from '../views/export/TargetPicker';
+import { useExported, type Exported } from '../views/export/use-exported';
 import { useTarget } from '../views/export/use-target';
-import { Failure, type FailureProps } from '../views/Failure';
+import { Failure } from '../views/Failure';
 import { Icon } from '../views/Icon';
-import { withChecker } from '../workers/clients';
 
 const SynthesisPanel = lazy(() => import('../views/synthesis/SynthesisPanel'));
 
@@ -23,29 +23,21 @@ const TABS = ['Files', 'Synthesis'] as const;
 /** Outside the component, so that a synthesis is still in view on coming back. */
 const shownTab = new Store<{ tab: (typeof TABS)[number] }>({ tab: 'Files' });
 
-interface Bundle {
-  of: Recording;
-  files?: Files;
-  failure?: FailureProps;
+function FilesTab({ exported, refused }: { exported: Exported; refused: boolean }): ReactElement {
+  const { files, failure } = exported;
+  if (files) return <FileBrowser files={files} />;
+  // Why a target is refused is said beside it.
+  if (failure && !refused) return <Failure {...failure} />;
+  return (
+    <p className="placeholder" role="status">
+      {failure
+        ? 'There are no files for this target. Choose another board or part, or none.'
+        : 'Generating the files…'}
+    </p>
+  );
 }
 
-/** The last bundle stays up while the next is made. */
-function useBundle(recording: Recording): Bundle | undefined {
-  const [bundle, setBundle] = useState<Bundle>();
-  const [attempt, setAttempt] = useState(0);
-  useEffect(() => {
-    let wanted = true;
-    const onRetry = (): void => setAttempt(attempt + 1);
-    withChecker((remote) => remote.bundle(recording.processor)).then(
-      (files) => wanted && setBundle({ of: recording, files }),
-      ({ message }: Error) => wanted && setBundle({ of: recording, failure: { message, onRetry } }),
-    );
-    return () => void (wanted = false);
-  }, [recording, attempt]);
-  return bundle;
-}
-
-function Tabs({ recording, bundle }: { recording: Recording; bundle?: Bundle }): ReactElement {
+function Tabs({ exported, refused }: { exported: Exported; refused: boolean }): ReactElement {
   const tab = useStore(shownTab, (state) => state.tab);
   const move = (event: KeyboardEvent<HTMLElement>): void => {
     if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
@@ -71,20 +63,10 @@ function Tabs({ recording, bundle }: { recording: Recording; bundle?: Bundle }):
       </div>
       <div className="export-tab" role="tabpanel" aria-label={tab}>
         {tab === 'Synthesis' ? (
-          <Guard>
-            <SynthesisPanel recording={recording} />
-          </Guard>
+          <Guard>{exported.recording && <SynthesisPanel recording={exported.recording} />}</Guard>
         ) : (
           <section className="file-browser" aria-label="Generated files">
-            {bundle?.files ? (
-              <FileBrowser files={bundle.files} />
-            ) : bundle?.failure ? (
-              <Failure {...bundle.failure} />
-            ) : (
-              <p className="placeholder" role="status">
-                Generating the files…
-              </p>
-            )}
+            <FilesTab exported={exported} refused={refused} />
           </section>
         )}
       </div>
@@ -93,10 +75,15 @@ function Tabs({ recording, bundle }: { recording: Recording; bundle?: Bundle }):
 }
 
 function Downloads({ recording }: { recording: Recording }): ReactElement {
-  const bundle = useBundle(recording);
+  const exported = useExported(recording);
   const draft = useTarget(recording.processor);
   const working = useStore(session, (state) => state.working);
-  const files = bundle?.of === recording && !working && draft.plan ? bundle.files : undefined;
+  const { plan } = draft;
+  const files = exported.isCurrent && !working && plan ? exported.files : undefined;
+  const fit = useMemo(
+    () => (plan?.target.isChosen ? checkFit(recording.processor, plan.target.part) : undefined),
+    [recording, plan],
+  );
   const name = `${fileStem(recording.processor.configuration)}.zip`;
   return (
     <div className="export">
@@ -111,9 +98,9 @@ function Downloads({ recording }: { recording: Recording }): ReactElement {
             <Icon name="download" /> Download ZIP
           </button>
         </TargetPicker>
-        <TargetNotes recording={recording} plan={draft.plan} />
+        <TargetNotes recording={recording} exported={exported} plan={plan} fit={fit} />
       </section>
-      <Tabs recording={recording} bundle={bundle} />
+      <Tabs exported={exported} refused={!plan || fit?.verdict === 'short'} />
     </div>
   );
 }

@@ -15,7 +15,7 @@ import type { TargetDraft } from './use-target';
 const PROBLEM_ID = 'target-problem';
 
 const PIN_LABELS: Record<Signal, [label: string, help: string]> = {
-  clock: ['Clock pin', 'Where the oscillator comes in.'],
+  clock: ['Clock pin', 'Where the oscillator comes in. On a Zynq, none takes the ARM’s FCLK_CLK0.'],
   rx: ['RX pin', 'The FPGA’s serial input.'],
   tx: ['TX pin', 'The FPGA’s serial output.'],
   led: ['LED pin', 'Lit while the core is busy. Begin with ! if it is active low, or write none.'],
@@ -100,7 +100,7 @@ function BusField({ draft }: { draft: TargetDraft }): ReactElement {
 
 function OwnFields({ draft }: { draft: TargetDraft }): ReactElement {
   const { form, plan, change } = draft;
-  const listed = listedBoard(form);
+  const listed = listedBoard(form) && (plan?.target.board ?? listedBoard(form));
   const field = (name: keyof TargetForm, label: string, help: string, usual = ''): ReactElement => {
     const id = `target-${name.replace(' ', '-')}`;
     return (
