@@ -47,7 +47,7 @@ const FIXED: Terms = { luts: [1], flipFlops: [1], ns: [1] };
 
 export const TERMS: Record<string, (parameters: Part['parameters']) => Terms> = {
   [WIRING]: ({ DATA, ADDRESS, FIELD_BITS, SHARED, HOST_READ, IS_CORE, HELD }) => ({
-    luts: [DATA, ADDRESS, FIELD_BITS, SHARED, HOST_READ],
+    luts: [DATA, ADDRESS, FIELD_BITS, SHARED, HOST_READ, IS_CORE],
     flipFlops: [HELD, IS_CORE],
   }),
   [SYSTEM]: ({ CORES }) => ({ luts: [1, CORES], flipFlops: [1, CORES], dsps: [1] }),
@@ -57,6 +57,11 @@ export const TERMS: Record<string, (parameters: Part['parameters']) => Terms> = 
     brams: [blockRams(PC_BITS, WAIT_BITS + 7 + IMMEDIATE_BITS + FIELD_BITS, HALF_SHAPES)],
     ns: [1],
   }),
+  ls_wiper: ({ SLOT_BITS, OFFSET_BITS, RINSE_CYCLES }) => ({
+    luts: [1, SLOT_BITS + OFFSET_BITS, log2(RINSE_CYCLES)],
+    flipFlops: [1, SLOT_BITS, OFFSET_BITS, log2(RINSE_CYCLES)],
+  }),
+  ls_slot_marks: ({ SLOT_BITS }) => ({ luts: [1, 2 ** SLOT_BITS] }),
 
   ls_ram: (parameters) => ({ luts: [1], brams: dualPort(parameters), ns: [1] }),
   ls_twin_ram: (parameters) => ({ luts: [1], brams: dualPort(parameters), ns: [1] }),

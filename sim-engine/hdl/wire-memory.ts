@@ -8,7 +8,8 @@ import { choose, concatenate, heading, instance, slice, wire } from './verilog';
 interface Requester {
   en: string;
   addr: string;
-  write?: { we: string; wdata: string };
+  /** Its data counts while `gives`, which is `en` unless it is stated. */
+  write?: { we: string; wdata: string; gives?: string };
 }
 
 function linksAt(machine: Machine, port: number): Requester[] {
@@ -34,13 +35,15 @@ function hostAt({ hostPorts, ports, memories }: Machine, port: number): Requeste
   const banked = only === 'write' && memories[memory].kind !== 'ram';
   if (!hostPorts.includes(port) && !banked) return [];
   const en = only ? { read: 'host_en && !host_we', write: 'host_we' }[only] : 'host_en';
-  return [{ en, addr: 'host_addr', write: { we: 'host_we', wdata: 'host_wdata' } }];
+  return [
+    { en, addr: 'host_addr', write: { we: 'host_we', wdata: 'host_wdata', gives: 'host_gives' } },
+  ];
 }
 
 /** The schedule gives a port to one address at a time, so the order of the choices is free. */
 function wirePort(machine: Machine, encoding: Encoding, port: number): string[] {
   const name = portSignal(machine, port);
-  const { only } = machine.ports[port];
+  const { only, memory } = machine.ports[port];
   const links = linksAt(machine, port);
   const all = [...links, ...hostAt(machine, port)];
   const writers = all.flatMap(({ en, write }) =>
@@ -49,9 +52,12 @@ function wirePort(machine: Machine, encoding: Encoding, port: number): string[] 
   const writing = writers
     .map(({ en, we }) => (en === we ? en : `(${en} && ${we})`))
     .join('\n      || ');
-  const data = writers.length
-    ? choose(writers.map(({ en, wdata }) => [en, wdata]))
-    : `${machine.wordBits}'d0`;
+  // With no writer chosen the data is zero, which is all that the wiper needs.
+  const alone = writers.length === 1 && !writers[0].gives && !isSinglePort(machine, memory);
+  const terms = writers.map(({ en, gives = en, wdata }) =>
+    alone ? wdata : `({${machine.wordBits}{${gives}}} & ${wdata})`,
+  );
+  const data = terms.join('\n      | ') || `${machine.wordBits}'d0`;
   const unread = !only && links.length === 0 && port !== machine.hostPorts[0];
   const asked = all.map(({ en }) => en).join(' || ');
   // While the units are rinsed nothing is written, and a RAM reads, to replace the last word that it read.
@@ -184,7 +190,7 @@ function singlePortRam(
         en_i: names.map((name) => `${name}_en`).join(' || '),
         we_i: names.map((name) => `${name}_we`).join(' || '),
         addr_i: chosen('addr'),
-        wdata_i: chosen('wdata'),
+        wdata_i: names.map((name) => `${name}_wdata`).join(' | '),
         rdata_o: `${id}_rdata`,
       },
     ),
@@ -227,7 +233,7 @@ export function wireHeldConstants(machine: Machine, encoding: Encoding): string[
         },
         {
           clk_i: 'clk_i',
-          we_i: 'host_we',
+          we_i: 'host_gives',
           addr_i: 'host_addr',
           wdata_i: 'host_wdata',
           value_o: role,

@@ -69,8 +69,9 @@ export function wireWiper(
     '',
     '// What the memories see of the host, or of the wiper.',
     wire('host_en', 1, `${host.en} || wipe_write`),
-    wire('host_we', 1, `(${host.en} && ${host.we}) || wipe_write`),
+    wire('host_gives', 1, `${host.en} && ${host.we}`),
+    wire('host_we', 1, 'host_gives || wipe_write'),
     wire('host_addr', addressBits, `wiping ? wipe_addr : ${host.addr}`),
-    wire('host_wdata', wordBits, `wiping ? ${wordBits}'d0 : ${host.wdata}`),
+    wire('host_wdata', wordBits, host.wdata),
   ];
 }
