@@ -20,12 +20,14 @@ function demand(name: string, title: string, text: string, inputs: Binding): Sta
 
 /** Adding zero takes p off a value that is not below it. Then d is p, and a test sees that as it is. */
 const isReduced = (variable: string, shown = variable): Statement[] =>
-  demand('reduced', `Is ${shown} below p?`, 'nil = v - v; r = v + nil; d = v - r', { v: variable });
+  demand('reduced', `Check that ${shown} is below p`, 'nil = v - v; r = v + nil; d = v - r', {
+    v: variable,
+  });
 
 const hasValue = ({ exchange }: Variable, value: bigint): boolean =>
   exchange?.kind === 'constant' && exchange.value === value;
 
-const ON_CURVE = 'Is the point on the curve?';
+const ON_CURVE = 'Check the curve’s equation';
 
 const weierstrass: Check = (target, need, known) => [
   ...isReduced('x'),
@@ -71,13 +73,13 @@ const genus2: Check = ({ curve }, need) => {
   return [
     ...demand(
       'divisor-1',
-      'Is the divisor valid? The remainder’s x term',
+      'Check the divisor’s first equation',
       `${quotient}; r = u1 * q0; s = u0 * q1; left = r + s; right = v0 + f1; d = left + right`,
       inputs,
     ),
     ...demand(
       'divisor-0',
-      'Is the divisor valid? The remainder’s constant term',
+      'Check the divisor’s second equation',
       `${quotient}; left = u0 * q0; t = v0^2; right = t + f0; d = left + right`,
       inputs,
     ),
