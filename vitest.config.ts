@@ -1,5 +1,3 @@
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { SLOW } from './tests/support/slow';
 
@@ -15,8 +13,6 @@ export default defineConfig({
     maxWorkers: 2,
     // The engine is loaded, and the compiler's WebAssembly compiled, once for each worker.
     isolate: false,
-    // The command line notes there what it has written.
-    env: { XDG_STATE_HOME: join(tmpdir(), 'ladderscope-test-state') },
     unstubEnvs: true,
     restoreMocks: true,
   },

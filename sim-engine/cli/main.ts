@@ -4,6 +4,7 @@ import { command, program } from './command';
 import { declareExport } from './export';
 import { declareGrade } from './grade';
 import { declareList } from './list';
+import { unlessReaderLeft } from './output/file';
 import { reproduce } from './reproduce';
 import { declareRun } from './run';
 import { declareSchedule } from './schedule';
@@ -36,10 +37,7 @@ declareSynth();
 declareSite();
 declareGrade();
 
-// A reader such as `head` may close the pipe early, and that is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+process.stdout.on('error', unlessReaderLeft);
 
 try {
   await program.parseAsync();

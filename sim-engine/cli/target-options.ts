@@ -5,6 +5,7 @@ import { busesOn } from '../board/resolve-target';
 import type { Target } from '../board/target';
 import { parseMHz, parsePins } from '../board/typed-target';
 import { BUSES, type Bus } from '../bus/buses';
+import { InputError } from '../errors';
 import { sameName } from '../math/curves';
 import { collect, oneOf } from './command';
 
@@ -53,6 +54,8 @@ function onBoard(saved: Target, typed: string, options: TargetOptions): Target {
 /** Flags override a saved target. `resolveTarget` checks the result against the design. */
 export function targetOf(saved: Target = {}, options: TargetOptions): Target {
   const { bus, board, part, pin, oscillator, clock, prefix } = options;
+  if (pin?.some((each) => !each.trim()))
+    throw new InputError('--pin takes NAME=SITE, and is empty.');
   const base = board === undefined ? saved : onBoard(saved, board, options);
   return {
     board: base.board,

@@ -20,6 +20,12 @@ it('takes the constant-time algorithm unless one is named, and says which it is'
     },
   ));
 
+it('says where a key from a file ends up', () =>
+  withFiles({ key: '5b' }, (folder) => {
+    const words = ['--scalar', `@${folder}/key`, '--out', join(folder, 'core')];
+    expect(ladderscope('export', ...TOY, ...words).stdout).toContain('key is now in the bundle');
+  }));
+
 it('writes nothing for a board that cannot hold the core', () =>
   withFiles({}, (folder) => {
     const words = ['sasdrich-multi', '--board', 'basys3', '--out', folder, '--force'];

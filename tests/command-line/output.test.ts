@@ -169,6 +169,11 @@ describe('a file', () => {
       });
     }));
 
+  it('may be a pipe whose reader leaves early', () => {
+    const line = `"${process.execPath}" dist/cli/ladderscope.js trace pontow-4 --format csv --out /dev/stdout | head -1`;
+    expect(spawnSync('sh', ['-c', line], { encoding: 'utf8' }).stderr).toMatch(/^Wrote cycles/);
+  });
+
   it('is kept if it appears during the work, and if the work fails halfway', () =>
     withFiles({}, async (folder) => {
       const out = join(folder, 'out');

@@ -6,6 +6,9 @@ import { join } from 'node:path';
 
 const EXECUTABLE = join(process.cwd(), 'dist/cli/ladderscope.js');
 
+// The command line notes there which files it has written.
+process.env.XDG_STATE_HOME = join(tmpdir(), 'ladderscope-test-state');
+
 export function ladderscope(...args) {
   return spawnSync(process.execPath, [EXECUTABLE, ...args], { encoding: 'utf8' });
 }

@@ -36,6 +36,11 @@ function noteOf(command: string, path: string): string {
   return join(state, 'ladderscope', 'written', `${command}-${digestOf(realpathSync(path))}`);
 }
 
+/** A reader such as `head` may close the pipe early, and that is no error. */
+export function unlessReaderLeft(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE') throw error;
+}
+
 /** Standard output, a pipe or a terminal holds nothing that could be lost. */
 function streamAt(path: string): WriteFile | undefined {
   if (!existsSync(path)) return undefined;
@@ -43,10 +48,10 @@ function streamAt(path: string): WriteFile | undefined {
   if (/^\/(dev|proc)\//.test(path) && found.dev === output.dev && found.ino === output.ino) {
     // What the command has to say must not end up in the file.
     globalThis.console = new Console(process.stderr);
-    return (pieces) => pipeline(pieces, process.stdout, { end: false });
+    return (pieces) => pipeline(pieces, process.stdout, { end: false }).catch(unlessReaderLeft);
   }
   if (!found.isCharacterDevice() && !found.isFIFO()) return undefined;
-  return (pieces) => pipeline(pieces, createWriteStream(path));
+  return (pieces) => pipeline(pieces, createWriteStream(path)).catch(unlessReaderLeft);
 }
 
 /**

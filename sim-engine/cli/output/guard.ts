@@ -13,7 +13,7 @@ import {
   statSync,
   type Stats,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Option } from 'commander';
 import { InputError } from '../../errors';
@@ -99,7 +99,7 @@ export function requireRoomFor(path: string): void {
 /** The old file stays whole until the new one is. A link is replaced, not written through. */
 export async function replaceFile(path: string, pieces: Iterable<Content>): Promise<void> {
   const old = entryAt(path);
-  const partial = `${path}.${process.pid}.partial`;
+  const partial = join(dirname(path), `ladderscope-${process.pid}.partial`);
   mkdirSync(dirname(path), { recursive: true });
   try {
     const mode = old?.isFile() ? old.mode : undefined;
