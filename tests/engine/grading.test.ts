@@ -57,6 +57,15 @@ describe('a grade', () => {
       expect(grade(pontow, { budget })).toMatchObject({ status: 'over-budget', correct: true });
   });
 
+  it('says how many of the cycles over the budget are the check’s', () => {
+    const processor = buildProcessor(pontow);
+    const { check } = core.run(processor, processor.job).phases;
+    expect(check).toBeGreaterThan(0);
+    expect(grade(pontow, { budget: { cycles: 1 } }).note).toContain(
+      `Of those, ${check} check the point.`,
+    );
+  });
+
   it('does not let a design without an estimate under a limit on area', () => {
     expect(grade({ design: 'pontow-1' }, { budget: { area: 1e9 } }).status).toBe('over-budget');
     expect(grade({ design: 'pontow-1' }, { budget: { cycles: 1e9 } }).status).toBe('pass');

@@ -32,7 +32,7 @@ it('exits 1 and writes no bitstream when timing is missed', async () => {
     const flags = ['--board', 'icebreaker', '--set', 'clock=120', '--bitstream', path, '--json'];
     const { status, stdout, stderr } = ladderscope('synth', ...TOY, ...flags);
     expect(status).toBe(1);
-    expect(stderr).toMatch(/^error: Timing is missed/);
+    expect(stderr).toMatch(/^error: Timing is missed/m);
     expect(JSON.parse(stdout).fmaxMHz).toBeLessThan(120);
     expect(existsSync(path)).toBe(false);
   });
