@@ -114,7 +114,8 @@ describe('the language', () => {
   it('times its instructions as Table 7.4 does, with 3 cycles to fetch each', () => {
     const processor = written('mul(kx, x, y)\nadd(t, x, y)\nsqr(ky, t)\nshift\nEnd', 'pontow-4');
     const cycles = [Math.ceil(167 / 16) + 6, 6, 4, 1, 1].map((each) => each + 3);
-    expect(processor.image.instructions.map((each) => each.cycles)).toEqual(cycles);
+    const own = processor.image.instructions.filter(({ phase }) => phase !== 'check');
+    expect(own.map((each) => each.cycles)).toEqual(cycles);
   });
 
   it.each([
@@ -187,6 +188,6 @@ describe('a run of a written program', () => {
 
   it('wraps its counter as the 8 bits of the hardware’s do', () => {
     const text = `setCounter(0)\nagain: sqr(t, x)\ndecCounter\nJmpCounterZero(5)\nJmp(again)\n${ECHO}`;
-    expect(running(text)().run.rows).toBe(256 + 2);
+    expect(running(text)().run.rows).toBe(256 + running(ECHO)().run.rows);
   });
 });

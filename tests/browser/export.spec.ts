@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { button, download, expect, test } from '../support/app';
@@ -68,4 +69,36 @@ test('a link’s unknown board can be put right, and a misfit is told at once', 
   await expect(page.getByRole('region', { name: 'Fit and clock' })).toContainText('does not fit');
   await page.getByRole('tab', { name: 'Files' }).press('ArrowRight');
   await expect(page.getByRole('tabpanel', { name: 'Synthesis' })).toBeVisible();
+});
+
+test('the ZIP is constant-time unless the paper’s algorithm is chosen, which Explore keeps', async ({
+  page,
+}) => {
+  await page.goto(TOY);
+  const safety = page.getByRole('region', { name: 'Keeping the key' });
+  await expect(safety.getByRole('radio').first()).toBeChecked();
+  await expect(safety).toContainText('Constant time');
+  await expectSameAsCommand(await download(page, 'Download ZIP'), '--set algorithm=atomic-ladder');
+  await safety.getByRole('radio', { name: 'Double-and-add' }).check();
+  await expect(safety).toContainText('For public scalars only');
+  await expectSameAsCommand(await download(page, 'Download ZIP'), '--set algorithm=binary');
+  await page.reload();
+  await expect(safety).toContainText('Constant time');
+  await expect(page).toHaveURL(/algorithm=binary/);
+});
+
+test('a typed scalar enters the ZIP only if it is ticked', async ({ page }) => {
+  const secret = '5ec4e75ec4e75ec4e7';
+  const holdsSecret = async () => {
+    const files = unzipSync(await download(page, 'Download ZIP'));
+    return Object.values(files).some((bytes) => Buffer.from(bytes).includes(secret));
+  };
+  await page.goto(`#/export?design=pontow-4&scalar=${secret}`);
+  const tick = page.getByRole('checkbox', { name: 'Include the scalar' });
+  expect(await holdsSecret()).toBe(false);
+  await tick.check();
+  expect(await holdsSecret()).toBe(true);
+  await page.getByLabel('Scalar k').fill(`1${secret}`);
+  await expect(tick).not.toBeChecked();
+  expect(await holdsSecret()).toBe(false);
 });

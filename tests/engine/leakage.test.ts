@@ -184,7 +184,7 @@ describe('randomised coordinates', () => {
 
   it.each([
     ['pontow-4 randomise=on', 'Only a ladder'],
-    ['sasdrich-single inversion=euclid randomise=on', 'fixed constants'],
+    ['sasdrich-single inversion=euclid randomise=on', 'but no λ'],
     ['sasdrich-multi randomise=on', 'no parameter'],
   ])('are refused on %s', (setup, reason) => {
     expect(() => processorOf(setup)).toThrow(reason);

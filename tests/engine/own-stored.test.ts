@@ -16,7 +16,7 @@ import { parseSearchLink } from '../../sim-engine/search/query';
 import { Evaluator } from '../../sim-engine/sweep/evaluate';
 import { parseQuery } from '../../sim-engine/sweep/query';
 import { expand } from '../../sim-engine/sweep/space';
-import { core } from '../support/simulator';
+import { runWithoutCheck, core } from '../support/simulator';
 
 const FILE = readFileSync('tests/fixtures/own-configuration-v1.json');
 const LINKS = JSON.parse(readFileSync('tests/fixtures/own-links-v1.json', 'utf8'));
@@ -27,7 +27,7 @@ it('opens from a file of version 1, and from its link', () => {
   const { curve, job, configuration } = processor;
   expect(Object.keys(configuration.own!)).toEqual(['curve', 'formulas', 'machine']);
   expect(JSON.parse(formatConfiguration(configuration))).toMatchObject(JSON.parse(String(FILE)));
-  expect(core.run(processor, job)).toMatchObject({
+  expect(runWithoutCheck(processor)).toMatchObject({
     cycles: LINKS.cycles,
     result: referenceMultiply(curve, job.scalar, job.point),
   });

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { formatConfiguration, parseConfiguration } from '../../sim-engine/config/configuration';
 import { buildProcessor } from '../../sim-engine/config/processor';
 import { referenceMultiply } from '../../sim-engine/math/reference';
-import { core } from '../support/simulator';
+import { runWithoutCheck } from '../support/simulator';
 
 const FIXTURES: { cycles: number; saved: object }[] = JSON.parse(
   readFileSync('tests/fixtures/configurations-v1.json', 'utf8'),
@@ -16,7 +16,7 @@ it.each(FIXTURES)(
     const processor = buildProcessor(parseConfiguration(Buffer.from(JSON.stringify(saved))));
     const { curve, job, configuration } = processor;
     expect(JSON.parse(formatConfiguration(configuration))).toMatchObject(saved);
-    expect(core.run(processor, job)).toMatchObject({
+    expect(runWithoutCheck(processor)).toMatchObject({
       cycles,
       result: referenceMultiply(curve, job.scalar, job.point),
     });

@@ -69,7 +69,8 @@ function fiddle(exercise: Exercise, draft: Draft, [kind, which, where, by]: numb
 
 export function expectOwnSchedulesValid(setup: string): void {
   const { processor, plans, exercises, given, expectRight } = open(setup);
-  expect(exercises).toHaveLength(processor.image.schedules.length);
+  const own = processor.image.schedules.filter(({ name }) => !name.startsWith('check-'));
+  expect(exercises).toHaveLength(own.length);
   for (const exercise of exercises) {
     const { name, role } = exercise.block;
     const { violations, plan, cycles } = verdictOn(exercise, given(exercise).toReversed(), plans);

@@ -37,3 +37,9 @@ export function tampered(
   change(image);
   return { ...processor, image };
 }
+
+/** Version 1 had no check of the input, so the cycles in its fixtures are without it. */
+export function runWithoutCheck(processor: Processor) {
+  const { result, cycles, phases } = core.run(processor, processor.job);
+  return { result, cycles: cycles - (phases.check ?? 0) };
+}
