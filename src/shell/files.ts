@@ -6,6 +6,8 @@ import {
   parseConfiguration,
 } from '../../sim-engine/config/configuration';
 import { refuseOversize } from '../../sim-engine/config/json';
+import { findDesign } from '../../sim-engine/designs';
+import { exportChoice } from '../state/export-choice';
 import { currentLink, open, session } from '../state/session';
 import { download } from '../views/download';
 
@@ -22,10 +24,10 @@ export async function openConfiguration(file: File): Promise<void> {
   try {
     refuseOversize(file.size, 'It', MAX_CONFIGURATION_BYTES);
     const { screen } = session.get();
-    open(
-      parseConfiguration(new Uint8Array(await file.arrayBuffer())),
-      screen === 'gallery' ? 'explore' : screen,
-    );
+    const configuration = parseConfiguration(new Uint8Array(await file.arrayBuffer()));
+    open(configuration, screen === 'gallery' ? 'explore' : screen);
+    // A saved file has named its algorithm.
+    exportChoice.set({ design: findDesign(configuration.design).id, constantTime: false });
   } catch (error) {
     session.set({ notice: `${file.name} could not be opened. ${(error as Error).message}` });
   }

@@ -241,8 +241,9 @@ function followAddress(): void {
 
 export function startSession(): void {
   addEventListener('popstate', followAddress);
-  // The address may be a moment behind, and a reload opens what it says.
-  addEventListener('beforeunload', syncAddress);
+  // The address may be an edit behind, and a reload opens what it says. A mere change of view is let
+  // go: Chromium drops the entry's state, and so the scalar, if the address changes under a reload.
+  addEventListener('beforeunload', () => unwritten && syncAddress());
   numbers.subscribe(() => (addressTimer ??= window.setTimeout(syncAddress, ADDRESS_DELAY_MS)));
   view.subscribe(() => {
     const { playing } = view.get();

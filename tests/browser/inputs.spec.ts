@@ -110,6 +110,8 @@ test('a class works in decimal, and its link stays so', async ({ page }) => {
   expect(JSON.parse(`${await download(page, 'Save')}`).scalar).toBe('c4');
 
   await expect(page).toHaveURL(/decimal=on/);
+  // A change of view that the address does not show yet must not cost the scalar.
+  await showPane(page, 'Formula');
   await page.reload();
   await expect(page.getByLabel('Scalar k (decimal)')).toHaveValue('196');
   await page.getByRole('radio', { name: 'Hex' }).check();

@@ -24,7 +24,7 @@ describe.each(DESIGNS)('$id', ({ id, defaultCurve }) => {
     expect(report.result).toEqual(Object.fromEntries(padded));
     expect(report.microseconds).toBeCloseTo(report.cycles / 50);
     expect(Object.values<number>(report.phases).reduce((a, b) => a + b)).toBe(report.cycles);
-    expect(['setup', 'precompute', 'loop', 'affine']).toEqual(
+    expect(['check', 'setup', 'precompute', 'loop', 'affine']).toEqual(
       expect.arrayContaining(Object.keys(report.phases)),
     );
   });
