@@ -1,4 +1,5 @@
 // The export of an extension: its unit, a testbench with vectors from the run, and the program.
+import { isConstantTime } from '../compile/image';
 import type { Processor } from '../config/processor';
 import type { Core } from '../core/core';
 import { findDesign } from '../designs';
@@ -82,6 +83,29 @@ ${markdownTable(
     [
       '`sw/ladder.s`',
       'the program that the simulator ran; its caller fills the slots of the scalar, the point and the constants',
+    ],
+  ],
+)}
+
+## What it protects against
+
+${markdownTable(
+  ['an attack by', 'protected', 'how, or why not'],
+  [
+    [
+      'timing the run',
+      isConstantTime(processor.image) ? 'yes' : 'no',
+      'The unit’s cycles never depend on its operands. The rest is up to `sw/ladder.s`.',
+    ],
+    [
+      'a point that is off the curve',
+      'yes',
+      '`sw/ladder.s` checks it first. Its caller must clear the bits above the field’s.',
+    ],
+    [
+      'anything else',
+      'no',
+      'The scalar is in your processor’s memory, which nothing here wipes or guards.',
     ],
   ],
 )}

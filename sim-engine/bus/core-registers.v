@@ -13,7 +13,12 @@
   reg locked_q;
   reg [31:0] program_label_q, constant_label_q;
   reg [15:0] too_wide_q;  // a bit for each window
-  initial {locked_q, program_label_q, constant_label_q, too_wide_q} = {1'b0, PROGRAM_LABEL_VALUE, 48'd0};
+  initial begin
+    locked_q = 1'b0;
+    program_label_q = PROGRAM_LABEL_VALUE;
+    constant_label_q = 32'd0;
+    too_wide_q = 16'd0;
+  end
 
   wire open = !busy_o && !locked_q;
   wire in_slot = word <= LAST[4:0];

@@ -36,3 +36,9 @@ it('stays inside a run that lacks what it names', () => {
   const lost = { iteration: 9999, at: { block: 99, operation: 'ghost' }, offset: 1e9 };
   expect(locate(outline, lost)).toEqual({ cycle: run.cycles });
 });
+
+it('counts from the algorithm’s first iteration, as links without a check did', () => {
+  const { outcome, outline } = record(processorOf('pontow-4 curve=toy-2m'));
+  expect(locate(outline, { iteration: 0, offset: 0 }).cycle).toBe(outcome.phases.check);
+  expect(anchorOf(outline, 0).iteration).toBe(-1);
+});

@@ -32,7 +32,11 @@ module ls_wiper #(
   reg [COUNT_BITS-1:0] count_q;
   reg [ADDR_BITS-1:0] keep_addr_q;
   reg keep_q, holds_q;
-  initial {state_q, holds_q, rinse_o} = 0;
+  initial begin
+    state_q = IDLE;
+    holds_q = 1'b0;
+    rinse_o = 1'b0;
+  end
 
   wire slot_done = state_q == LOOK ? !marked_i : state_q == CLEAR && count_q == LAST_WORD[COUNT_BITS-1:0];
   wire walked = slot_done && &slot_o;
