@@ -35,7 +35,11 @@ function vectorFile(replay: Replay): string {
   ].join('\n');
 }
 
-function readme({ configuration, curve }: Processor, kind: UnitKind, replay: Replay): string {
+function readme(
+  { configuration, curve, image }: Processor,
+  kind: UnitKind,
+  replay: Replay,
+): string {
   const { name, paper } = findDesign(configuration.design);
   const settings = Object.entries(configuration.parameters).map(
     ([key, value]) => `\`${key}=${value}\``,
@@ -94,7 +98,7 @@ ${markdownTable(
   [
     [
       'timing the run',
-      isConstantTime(processor.image) ? 'yes' : 'no',
+      isConstantTime(image) ? 'yes' : 'no',
       'The unit’s cycles never depend on its operands. The rest is up to `sw/ladder.s`.',
     ],
     [

@@ -9,6 +9,7 @@ import type { Curve } from '../math/curves';
 import { mod } from '../math/fields';
 import { fromMontgomery } from '../math/montgomery';
 import type { Cell, SweepRecord } from '../sweep/table';
+import { anchorOf } from '../trace/anchor';
 import { Contents } from '../trace/contents';
 import { outlineOf, spanAt } from '../trace/outline';
 import type { Run } from '../trace/run';
@@ -127,7 +128,8 @@ export function traceTable(run: Run, start: number, stop: number): TableReply {
     throw new InputError(`That is ${asked} operations; the most is ${most}. Give start and stop.`);
   }
   const { units, field, montgomeryBits } = run.processor.machine;
-  const [{ iterations }, contents] = [outlineOf(run), new Contents(run)];
+  const [outline, contents] = [outlineOf(run), new Contents(run)];
+  const { iterations } = outline;
   const unscale = montgomeryBits > 0 && fromMontgomery(1n, field.modulus, montgomeryBits);
   const valueOf = (row: number): bigint =>
     unscale && !contents.yieldsPlain(row)
@@ -146,7 +148,7 @@ export function traceTable(run: Run, start: number, stop: number): TableReply {
       value: ({ row, operation }) => (hasResult(operation.opcode) ? valueOf(row) : undefined),
       block: ({ schedule }) => schedule.name,
       phase: ({ start }) => spanAt(iterations, start).phase,
-      iteration: ({ start }) => spanAt(iterations, start).index,
+      iteration: ({ start }) => anchorOf(outline, start).iteration,
       digit({ start }) {
         const { of, digit } = spanAt(iterations, start);
         return of === 'scalar' ? digit?.value : undefined;

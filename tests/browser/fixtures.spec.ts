@@ -12,7 +12,8 @@ test('a version 1 configuration', async ({ page }) => {
   const file = fixture('configuration-v1.json');
   await page.goto('');
   await openFile(page, 'old.json', file);
-  await expectCycles(page, 1_461_508);
+  // Version 1 had no check of the input, which is the second term here and below.
+  await expectCycles(page, 1_461_508 + 3063);
   expect(integers(await resultOf(page))).toEqual(savedResult('P-192'));
   const [before, after] = [file, await download(page, 'Save')].map((each) =>
     JSON.parse(String(each)),
@@ -22,8 +23,8 @@ test('a version 1 configuration', async ({ page }) => {
 
 test('a version 1 link', async ({ page }) => {
   await page.goto(String(fixture('link-v1.txt')).trim());
-  await expectCycles(page, 37_247);
-  expect(await cursorOf(page)).toBe(789);
+  await expectCycles(page, 37_247 + 66);
+  expect(await cursorOf(page)).toBe(789 + 66);
   await expect(page.locator('.summary')).toContainText('at 40 MHz');
   await expect(page.locator('.unit.selected')).toContainText('yy = Y²');
   await expect(page.getByRole('tabpanel', { name: 'Usage' })).toContainText(

@@ -54,7 +54,8 @@ test('a pasted formula is checked, run, and exported to a bundle that passes mak
 test('a stored draft of a curve, and a fork that is mended, undone and compared', async ({
   page,
 }) => {
-  const { link, cycles } = fixture('own-links');
+  const { link, cycles: withoutCheck } = fixture('own-links');
+  const cycles = withoutCheck + 61;
   // The drafts are read when the Edit screen first loads.
   await page.goto('');
   await page.evaluate((stored) => void Object.assign(sessionStorage, stored), fixture('drafts'));

@@ -44,8 +44,8 @@ class Run:
 
     def trace(self, start: int = 0, stop: int | None = None) -> Table:
         """A row for each field operation issued from cycle start up to stop: start, end, unit, opcode,
-        name, expression, value (out of Montgomery form), block, phase, iteration, and digit (the
-        scalar's bit or comb column in that iteration).
+        name, expression, value (out of Montgomery form), block, phase, iteration (−1 in the
+        check), and digit (the scalar's bit or comb column in that iteration).
         """
         if not isinstance(start, int) or not isinstance(stop, int | None):
             raise TypeError("start and stop are whole numbers of cycles.")
