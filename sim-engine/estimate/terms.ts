@@ -61,7 +61,7 @@ export const TERMS: Record<string, (parameters: Part['parameters']) => Terms> = 
     luts: [1, SLOT_BITS + OFFSET_BITS, log2(RINSE_CYCLES)],
     flipFlops: [1, SLOT_BITS, OFFSET_BITS, log2(RINSE_CYCLES)],
   }),
-  ls_slot_marks: ({ SLOT_BITS }) => ({ luts: [1, 2 ** SLOT_BITS] }),
+  ls_slot_marks: ({ SLOT_BITS }) => ({ luts: [1, 2 ** SLOT_BITS], flipFlops: [1, SLOT_BITS] }),
 
   ls_ram: (parameters) => ({ luts: [1], brams: dualPort(parameters), ns: [1] }),
   ls_twin_ram: (parameters) => ({ luts: [1], brams: dualPort(parameters), ns: [1] }),

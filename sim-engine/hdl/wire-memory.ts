@@ -84,7 +84,6 @@ export function wireMarks(machine: Machine, { slotBits, offsetBits }: Encoding):
     name: portSignal(machine, port),
     writes: machine.ports[port].only ? 'en' : 'we',
   }));
-  const slotOf = (name: string): string => slice(`${name}_addr`, offsetBits, slotBits);
   return [
     ...heading('Which slots to wipe'),
     ...watched.flatMap(({ name, writes }) => [
@@ -95,10 +94,11 @@ export function wireMarks(machine: Machine, { slotBits, offsetBits }: Encoding):
         { SLOT_BITS: slotBits },
         {
           clk_i: 'clk_i',
-          mark_i: `running && ${name}_${writes}`,
-          unmark_i: 'unmark',
-          slot_i: `wiping ? wipe_slot : ${slotOf(name)}`,
+          written_i: `running && ${name}_${writes}`,
+          written_slot_i: slice(`${name}_addr`, offsetBits, slotBits),
+          slot_i: 'wipe_slot',
           marked_o: `${name}_marked`,
+          unmark_i: 'unmark',
         },
       ),
     ]),

@@ -9,7 +9,7 @@ function rinseCycles({ units, words }: Machine): number {
 
 /** The longest that a wipe takes: if every slot is marked. */
 export function wipeCycles(machine: Machine): number {
-  return machine.slots * (1 + machine.words) + rinseCycles(machine) + 2;
+  return machine.slots * (1 + machine.words) + rinseCycles(machine) + 3;
 }
 
 /** Each is a Verilog expression. */

@@ -24,7 +24,7 @@ module ls_wiper #(
     output wire                 rinsing_o,    // the units run, and must not write; otherwise reset them
     output reg                  rinse_o       // start every unit
 );
-  localparam [2:0] IDLE = 3'd0, LOOK = 3'd1, CLEAR = 3'd2, RINSE = 3'd3, SETTLE = 3'd4;
+  localparam [2:0] IDLE = 3'd0, BEGIN = 3'd1, LOOK = 3'd2, CLEAR = 3'd3, RINSE = 3'd4, SETTLE = 3'd5;
   localparam COUNT_BITS = $clog2(RINSE_CYCLES + 1);
   localparam LAST_WORD = WORDS - 1;
 
@@ -62,8 +62,9 @@ module ls_wiper #(
       IDLE: begin
         {slot_o, keep_q, keep_addr_q} <= {{SLOT_BITS{1'b0}}, keep_i, keep_addr_i};
         if (secret_i) holds_q <= 1'b1;
-        if (order_i && (holds_q || secret_i)) state_q <= LOOK;
+        if (order_i && (holds_q || secret_i)) state_q <= BEGIN;
       end
+      BEGIN: state_q <= LOOK;  // the last write gets its mark
       LOOK, CLEAR: state_q <= walked ? RINSE : slot_done ? LOOK : CLEAR;
       RINSE: if (count_q == RINSE_CYCLES[COUNT_BITS-1:0]) state_q <= SETTLE;
       default: {state_q, holds_q} <= {IDLE, 1'b0};
