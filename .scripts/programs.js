@@ -5,6 +5,18 @@ import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { succeeds } from './steps.js';
 
+export const TEST_PROGRAMS = [
+  'verilator',
+  'iverilog',
+  'chromium',
+  'make',
+  'python3',
+  'gcc',
+  'g++',
+  'git',
+  'openssl',
+];
+
 /** `packages` names those that are not called after their program. */
 const MANAGERS = [
   {

@@ -1,21 +1,9 @@
 // Every test, with what takes too long for each change: bitstreams, netlists, area budgets and whole matrices.
-import { requirePrograms } from './programs.js';
+import { requirePrograms, TEST_PROGRAMS } from './programs.js';
 import { installPythonPackages } from './python.js';
 import { build, installPackages, step } from './steps.js';
 
-await requirePrograms([
-  'verilator',
-  'iverilog',
-  'chromium',
-  'firefox',
-  'make',
-  'python3',
-  'gcc',
-  'g++',
-  'git',
-  'openssl',
-  'tclsh',
-]);
+await requirePrograms([...TEST_PROGRAMS, 'firefox', 'tclsh']);
 installPackages();
 installPythonPackages('tests/requirements.txt', 'tests/slow/requirements.txt');
 build();

@@ -1,18 +1,8 @@
-import { requirePrograms } from './programs.js';
+import { requirePrograms, TEST_PROGRAMS } from './programs.js';
 import { installPythonPackages } from './python.js';
 import { build, installPackages, step } from './steps.js';
 
-await requirePrograms([
-  'verilator',
-  'iverilog',
-  'chromium',
-  'make',
-  'python3',
-  'gcc',
-  'g++',
-  'git',
-  'openssl',
-]);
+await requirePrograms(TEST_PROGRAMS);
 installPackages();
 installPythonPackages('tests/requirements.txt');
 step('Checking types, lint and formatting', 'npm', 'run', '--silent', 'lint');

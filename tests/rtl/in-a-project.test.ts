@@ -7,6 +7,7 @@ import type { Files } from '../../sim-engine/hdl/rtl-files';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { bundleOf } from '../support/simulator';
+import { SLOW } from '../support/slow';
 
 const [THREE, FOUR] = ['pontow-3 curve=toy-2m', 'pontow-4 curve=toy-2m'];
 const ZIP_DATE = new Date(2000, 0, 1);
@@ -38,6 +39,18 @@ it('simulates the new core, once its ZIP is unpacked over an old one and a stran
     expect(output).not.toContain(old);
     await passes(folder, 'sim', 'IVERILOG=false');
   }));
+
+it.runIf(SLOW)('runs under Verilator in a folder with a space, and fails there on a fault', () =>
+  withFiles({}, async (parent) => {
+    const [folder, files] = [join(parent, 'my cores'), bundleOf(FOUR)];
+    unpack(files, folder);
+    expect(await passes(folder, 'sim-verilator')).toContain('PASS');
+    expect(await passes(folder, 'sim-verilator', 'SCALAR=2')).toContain('RESULT 7b,4f');
+    const adder = 'rtl/ls_binary_adder.v';
+    unpack({ [adder]: files[adder].replace(' ^ ', ' | ') }, folder);
+    expect((await make(folder, 'sim-verilator')).status).toBe(2);
+  }),
+);
 
 it('never loads the bitstream of other sources, and builds no more than it must', () =>
   withFiles({ 'build/theirs.o': '' }, async (folder) => {
