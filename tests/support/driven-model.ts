@@ -39,7 +39,7 @@ export function exported(setup) {
 }
 
 /** A model has no files to read, so its program goes into its text. */
-function withProgram({ 'microcode.hex': hex, 'microcode.txt': _, ...rtl }: Record<string, string>) {
+function withProgram({ 'microcode.hex': hex, ...rtl }: Record<string, string>) {
   if (!hex) return rtl;
   const words = hex
     .trim()
@@ -47,6 +47,7 @@ function withProgram({ 'microcode.hex': hex, 'microcode.txt': _, ...rtl }: Recor
     .map((word, i) => `program_q[${i}] = WIDTH'(${4 * word.length}'h${word});`);
   const preload = `initial begin ${words.join('\n')} end`;
   const sequencer = rtl['ls_sequencer.v'].replace(/initial \$readmemh.*/, preload);
+  delete rtl['microcode.txt'];
   return { ...rtl, 'ls_sequencer.v': sequencer };
 }
 
