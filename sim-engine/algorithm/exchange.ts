@@ -1,6 +1,7 @@
 // The variables through which a program meets its host.
-import { COORDINATES, type Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
 import { bitField } from '../math/integers';
+import { modelOf } from '../math/models';
 import { toMontgomery } from '../math/montgomery';
 import { block, type Fragment, type Variable } from './program';
 
@@ -19,7 +20,7 @@ export interface Target {
 /** The point (x, y) in and (kx, ky) out, and likewise for other coordinates. */
 export function exchangedPoints({ curve }: Target): Variable[] {
   return (['input', 'output'] as const).flatMap((kind) =>
-    COORDINATES[curve.kind].map((coordinate) => ({
+    modelOf(curve).coordinates.map((coordinate) => ({
       name: kind === 'input' ? coordinate : `k${coordinate}`,
       plain: true,
       exchange: { kind, coordinate },

@@ -1,6 +1,6 @@
 // What a core asks of its input before it touches the scalar. A point off the curve lies on another
 // curve, on which a few multiplications can give the scalar away.
-import type { Curve, CurveKind } from '../math/curves';
+import type { CurveKind } from '../math/curve';
 import { squareRootPolynomial } from '../math/fields';
 import { fieldConstant, montgomeryConstants, plainConstant, type Target } from './exchange';
 import { block, type Binding, type Fragment, type Statement, type Variable } from './program';
@@ -93,9 +93,6 @@ const CHECKS: Record<CurveKind, Check> = {
   // RFC 7748 takes any 32 bytes: each is on the curve or on its twist, which is as strong.
   montgomery: () => [],
 };
-
-/** Whether a core refuses some points of this kind of curve. */
-export const hasInvalidPoints = ({ kind }: Curve): boolean => kind !== 'montgomery';
 
 /** `known` are the variables of the program that follows. The fragment has the constants that it lacks. */
 export function inputCheck(target: Target, known: Variable[]): Fragment {

@@ -1,5 +1,5 @@
 // Randomised projective coordinates: (X : Z) and (λX : λZ) are one point, in different bits.
-import type { Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
 import { defaultScalar } from '../math/job';
 import { at, block, type Block, type Program, type Variable } from './program';
 

@@ -3,8 +3,8 @@ import type { Configuration } from '../config/configuration';
 import { buildProcessor } from '../config/processor';
 import type { Core } from '../core/core';
 import { ProgramFault } from '../core/faults';
-import { sameResult } from '../math/curves';
-import { referenceMultiply } from '../math/reference';
+import { sameResult } from '../math/curve';
+import { referenceMultiply } from '../math/models';
 import type { Problem } from './parse';
 
 export interface Attempt {

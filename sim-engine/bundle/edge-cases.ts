@@ -1,8 +1,7 @@
 // The jobs on which cores go wrong, and those that a core must refuse.
-import { hasInvalidPoints } from '../algorithm/input-check';
-import type { Curve, Point } from '../math/curves';
+import type { Curve, Point } from '../math/curve';
 import { defaultScalar, type Job } from '../math/job';
-import { isOnCurve, referenceMultiply } from '../math/reference';
+import { hasInvalidPoints, isOnCurve, referenceMultiply } from '../math/models';
 
 export type NamedJob = [name: string, job: Job];
 

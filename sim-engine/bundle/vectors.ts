@@ -2,7 +2,6 @@
 // the simulator.
 import { defaultLambda, isLambda } from '../algorithm/randomise';
 import type { Bus } from '../bus/buses';
-import { coordinateBits } from '../bus/maps';
 import { buildProcessor, type Processor } from '../config/processor';
 import type { Core } from '../core/core';
 import { fixedConstants, inputSlots, outputSlots } from '../core/host';
@@ -10,9 +9,9 @@ import { encodingOf } from '../hdl/encoding';
 import { hostPortWait } from '../hdl/hosted-module';
 import { wipeCycles } from '../hdl/wire-wiper';
 import { isDirect } from '../machine/machine';
-import { COORDINATES, type Result } from '../math/curves';
+import type { Result } from '../math/curve';
 import type { Job } from '../math/job';
-import { referenceMultiply } from '../math/reference';
+import { coordinateBits, modelOf, referenceMultiply } from '../math/models';
 import { hexLine } from './common';
 import { edgePoints, edgeScalars, invalidPoints, type NamedJob } from './edge-cases';
 
@@ -113,7 +112,7 @@ export function benchParameters(
   const { machine, curve, job, image, warm } = processor;
   const encoding = encodingOf(machine);
   // A point's coordinates lie in consecutive slots, and so do a result's and the scalar's parts.
-  const coordinates = COORDINATES[curve.kind].length;
+  const coordinates = modelOf(curve).coordinates.length;
   const inputs = inputSlots(processor, job).map(({ slot }) => slot);
   const lambda = image.variables.find(isLambda);
   const length = image.instructions.reduce((sum, { cycles }) => sum + cycles, 0);
@@ -147,6 +146,6 @@ export function benchParameters(
     FIELD_BITS: curve.field.bits,
     COORDINATE_BITS: coordinateBits(curve),
     SCALAR_BITS: curve.scalarBits,
-    REFUSAL: `"POINT is not reduced, or not on the curve${curve.kind === 'genus2' ? ', or a divisor on the way is outside the frequent case' : ''}"`,
+    REFUSAL: `"${['POINT is not reduced', 'not on the curve', modelOf(curve).beyondFormulas ?? []].flat().join(', or ')}"`,
   };
 }

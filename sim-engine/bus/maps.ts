@@ -12,7 +12,7 @@ import { COMMAND_MAP } from '../machine/commanded';
 import { ZERO_BIT } from '../machine/driver';
 import { slotBits } from '../machine/machine';
 import { MULTIPLIER_MAP } from '../machine/remote-multipliers';
-import { COORDINATES, type Curve } from '../math/curves';
+import { coordinateBits, modelOf } from '../math/models';
 import type { MultiCore } from '../system/system';
 import { WINDOW_BYTES, wordsFor, type Flag, type Register } from './register-map';
 
@@ -66,7 +66,7 @@ const INTERRUPT = register('INTERRUPT', 'both', 'off after a reset', {
 
 function pointWindows({ curve }: Processor, words: number): Record<'point' | 'result', Register[]> {
   const windows = (base: 'POINT' | 'RESULT', access: Register['access']): Register[] =>
-    COORDINATES[curve.kind].map((coordinate, i) => ({
+    modelOf(curve).coordinates.map((coordinate, i) => ({
       name: `${base}_${coordinate.toUpperCase()}`,
       offset: OFFSETS[base] + i * WINDOW_BYTES,
       access,
@@ -75,10 +75,6 @@ function pointWindows({ curve }: Processor, words: number): Record<'point' | 're
     }));
   return { point: windows('POINT', 'write'), result: windows('RESULT', 'read') };
 }
-
-/** RFC 7748 takes any 32 bytes, which is a bit more than its field has. */
-export const coordinateBits = ({ kind, field }: Curve): number =>
-  field.bits + Number(kind === 'montgomery');
 
 /** A core that takes other curves takes a scalar as wide as its shifter. */
 export const scalarBitsOf = ({ curve, machine }: Processor): number =>

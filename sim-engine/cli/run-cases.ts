@@ -9,11 +9,11 @@ import { hardwareOf } from '../hardware';
 import type { Engine, RunReport } from '../library/api';
 import { describeDifference } from '../lockstep/difference';
 import { finish } from '../lockstep/rtl-core';
-import { sameResult } from '../math/curves';
+import { sameResult } from '../math/curve';
 import { bitLength } from '../math/integers';
 import { faultOf, formatPoint, formatResult, REFUSAL, type Job } from '../math/job';
+import { referenceMultiply } from '../math/models';
 import { formatInteger, type Notation } from '../math/notation';
-import { referenceMultiply } from '../math/reference';
 import { runStream } from '../system/stream';
 import { findModel, loadCore } from './installation';
 

@@ -5,6 +5,7 @@ import { isKey } from '../config/typed-job';
 import { CheckError } from '../errors';
 import type { Engine, RunReport } from '../library/api';
 import { formatPoint, joinPoint, parseCoordinates } from '../math/job';
+import { modelOf } from '../math/models';
 import { BY_HAND_BITS, formatInteger, type Notation } from '../math/notation';
 import { baseOf, changesOf, hintingDecimal, type CommonOptions } from './arguments';
 import { command, oneOf, withJob } from './command';
@@ -41,7 +42,7 @@ function numberRows(
   const again = (to: Notation): string =>
     joinPoint(formatPoint(curve, parseCoordinates(curve, result, notation, 'result'), to));
   if (small) read.push(['result', both(joinPoint(result), again(other))]);
-  if (curve.kind === 'montgomery' && notation !== 'bytes')
+  if (modelOf(curve).rfc7748 && notation !== 'bytes')
     read.push(['result', `${again('bytes')} (as RFC 7748's bytes)`]);
   return [...read, ...Object.entries(result)];
 }

@@ -3,7 +3,8 @@ import type { Choice } from '../config/configuration';
 import { resolve, resolveChoice, withCurve } from '../config/resolve';
 import type { ChoiceParameter } from '../designs/design';
 import { InputError } from '../errors';
-import { CURVES, type Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
+import { CURVES } from '../math/curves';
 import { ownCurve } from '../math/own-curve';
 
 export const ALGORITHM = 'algorithm';

@@ -1,6 +1,6 @@
 // What a vector file of any format comes to.
 import { InputError } from '../errors';
-import type { Curve, Result } from '../math/curves';
+import type { Curve, Result } from '../math/curve';
 import type { Job } from '../math/job';
 import type { Notation } from '../math/notation';
 

@@ -1,9 +1,9 @@
 // The response files of NIST's Cryptographic Algorithm Validation Program: KeyPair, PKV and ECC CDH.
 import { InputError, quote, within } from '../errors';
-import type { Curve, Point } from '../math/curves';
+import type { Curve, Point } from '../math/curve';
 import { parseHex } from '../math/integers';
 import { faultOf, parsePoint, parseScalar } from '../math/job';
-import { referenceMultiply } from '../math/reference';
+import { referenceMultiply } from '../math/models';
 import { hasSec1 } from '../math/sec1';
 import { refuseTooManyCases, type Case, type CaseSet } from './cases';
 

@@ -2,6 +2,7 @@
 import { InputError } from '../errors';
 import { bytesToHex } from '../math/integers';
 import { parseScalar } from '../math/job';
+import { modelOf } from '../math/models';
 import { refuseOversize } from './json';
 import {
   DAMAGED,
@@ -55,7 +56,7 @@ function parsePrinted(text: string, name: string): Key {
   const [secret, point] = ['priv', 'pub'].map(
     (label) => new RegExp(`${label}:((?:\\s*[\\da-f]{2}:)*\\s*[\\da-f]{2})`).exec(text)?.[1],
   );
-  const notation = curve.kind === 'montgomery' ? 'bytes' : 'hex';
+  const notation = modelOf(curve).rfc7748 ? 'bytes' : 'hex';
   if (secret) return { curve, scalar: parseScalar(curve, secret, notation) };
   if (point) return withPublic({ curve }, point);
   throw new InputError(ONLY_PARAMETERS);

@@ -11,11 +11,13 @@ import {
   type AsnType,
 } from 'asn1js';
 import { InputError, unlessRefused } from '../errors';
-import { CURVES, findCurve, tooWide, type Curve, type Point } from '../math/curves';
+import type { Curve, Point } from '../math/curve';
+import { CURVES, findCurve, tooWide } from '../math/curves';
 import { bytesToHex } from '../math/integers';
 import { parseCoordinates, parsePoint } from '../math/job';
+import { modelOf } from '../math/models';
+import { parseByteString } from '../math/models/montgomery/x25519';
 import { ownCurve, parseField, type CurveText } from '../math/own-curve';
-import { parseByteString } from '../math/x25519';
 
 export interface Key {
   curve: Curve;
@@ -138,7 +140,7 @@ function algorithmOf(node: unknown): Key {
 
 /** A public key's bytes: SEC 1's, or for X25519 RFC 7748's. */
 export function withPublic(key: Key, digits: string): Key {
-  const notation = key.curve.kind === 'montgomery' ? 'bytes' : 'hex';
+  const notation = modelOf(key.curve).rfc7748 ? 'bytes' : 'hex';
   return { ...key, point: parsePoint(key.curve, { x: digits }, notation) };
 }
 
@@ -150,7 +152,7 @@ function ecPrivateKey([, secret, ...optional]: AsnType[], outer?: Key): Key {
 function pkcs8([, algorithm, wrapped]: AsnType[]): Key {
   const key = algorithmOf(algorithm);
   const inner = parseDer(octetsOf(wrapped));
-  if (key.curve.kind !== 'montgomery') return ecPrivateKey(partsOf(inner), key);
+  if (!modelOf(key.curve).rfc7748) return ecPrivateKey(partsOf(inner), key);
   return { ...key, scalar: parseByteString(bytesToHex(octetsOf(inner)), 'The key', 'scalar') };
 }
 

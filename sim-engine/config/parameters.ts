@@ -1,6 +1,7 @@
 import type { Design, Parameter, Value, Values } from '../designs/design';
 import { InputError, quote } from '../errors';
-import { sameName, type Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
+import { sameName } from '../math/curves';
 
 export type Setting = [name: string, value: Value];
 

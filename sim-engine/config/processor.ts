@@ -3,7 +3,7 @@ import type { Image } from '../compile/image';
 import { checkWithRoom, compileWithRoom, growthOf } from '../compile/room';
 import { targetOf, type Build, type Premise } from '../designs/design';
 import type { Machine } from '../machine/machine';
-import type { Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
 import { toHex } from '../math/integers';
 import { formatPoint, type Job } from '../math/job';
 import { buildFirmware, type Firmware } from '../risc/firmware';

@@ -3,7 +3,8 @@ import { describeUse, rolesIn, substitute } from '../algorithm/own/substitute';
 import { curvesOf, DESIGNS, findDesign, forked } from '../designs';
 import { targetOf, type Build, type Design, type Values } from '../designs/design';
 import { InputError } from '../errors';
-import { findCurve, sameName, sameResult, type Curve } from '../math/curves';
+import { sameResult, type Curve } from '../math/curve';
+import { findCurve, sameName } from '../math/curves';
 import { toHex } from '../math/integers';
 import { defaultScalar, formatPoint, parsePoint, parseScalar, type Job } from '../math/job';
 import { isOwnCurve, ownCurve } from '../math/own-curve';
@@ -160,7 +161,9 @@ export function resolve(configuration: Configuration): Resolved {
 export function changedValues(choice: Choice): Values {
   const { design, curve, values } = resolveChoice(choice);
   const usual = resolveValues(design, curve, {});
-  return Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== usual[name]));
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => value !== usual[name]),
+  );
 }
 
 /**
@@ -202,7 +205,17 @@ export function withCurve(
   const fitted = design.parameters(next).flatMap((parameter) => {
     const value = carried.parameters![parameter.name];
     if (value === undefined) return [];
-    return [[parameter.name, parameter.kind === 'choice' ? value : Math.min(Number(value), parameter.max)]];
+    return [
+      [
+        parameter.name,
+        parameter.kind === 'choice' ? value : Math.min(Number(value), parameter.max),
+      ],
+    ];
   });
-  return { ...carried, parameters: Object.fromEntries(fitted), scalar: undefined, point: undefined };
+  return {
+    ...carried,
+    parameters: Object.fromEntries(fitted),
+    scalar: undefined,
+    point: undefined,
+  };
 }

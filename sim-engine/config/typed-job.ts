@@ -1,10 +1,11 @@
 // A scalar and a point as people give them, turned into what a configuration stores.
 import { InputError } from '../errors';
-import { sameName, type Curve, type Point } from '../math/curves';
+import type { Curve, Point } from '../math/curve';
+import { sameName } from '../math/curves';
 import { toHex } from '../math/integers';
 import { formatPoint, parsePoint, parseScalar, splitPoint, type PointText } from '../math/job';
+import { modelOf, referenceMultiply } from '../math/models';
 import type { Notation } from '../math/notation';
-import { referenceMultiply } from '../math/reference';
 import type { Configuration } from './configuration';
 import type { Key } from './key-structures';
 
@@ -49,7 +50,7 @@ export function storedJob(
   curve: Curve,
   { scalar, point, notation = 'hex' }: GivenJob,
 ): Pick<Configuration, 'scalar' | 'point'> {
-  if (notation === 'bytes' && curve.kind !== 'montgomery')
+  if (notation === 'bytes' && !modelOf(curve).rfc7748)
     throw new InputError(`--bytes is for RFC 7748's byte strings, which ${curve.id} does not use.`);
   const says = (given: unknown, word: string): boolean =>
     typeof given === 'string' && sameName(given, word);
@@ -59,6 +60,8 @@ export function storedJob(
       ? undefined
       : toHex(scalarOf(curve, scalar, notation), curve.scalarBits);
   if (point !== undefined)
-    job.point = says(point, 'base') ? undefined : formatPoint(curve, pointOf(curve, point, notation));
+    job.point = says(point, 'base')
+      ? undefined
+      : formatPoint(curve, pointOf(curve, point, notation));
   return job;
 }

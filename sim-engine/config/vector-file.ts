@@ -1,7 +1,7 @@
 // Files of test vectors: our own JSON, and NIST's.
 import * as z from 'zod/mini';
 import { InputError, quote, within } from '../errors';
-import type { Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
 import { parseCoordinates, parsePoint, parseScalar, splitPoint, type PointText } from '../math/job';
 import type { Notation } from '../math/notation';
 import { refuseTooManyCases, type Case, type CaseSet } from './cases';

@@ -4,7 +4,7 @@ import { DEFAULTS } from '../../tests/support/setups';
 import { core, processorOf, record, tampered } from '../../tests/support/simulator';
 import type { Issue } from '../compile/image';
 import { CheckError } from '../errors';
-import { referenceMultiply } from '../math/reference';
+import { referenceMultiply } from '../math/models';
 
 describe.each(DEFAULTS)('%s', (setup) => {
   // Firmware would run in place of the image; risc/execute.test.ts damages that.

@@ -3,7 +3,7 @@ import { instantiate } from '../../wasm/instantiate';
 import { PHASES } from '../algorithm/program';
 import type { Processor } from '../config/processor';
 import { slotBits } from '../machine/machine';
-import type { Point } from '../math/curves';
+import type { Point } from '../math/curve';
 import type { Field } from '../math/fields';
 import { readLimbs, writeLimbs } from '../math/integers';
 import type { Job } from '../math/job';

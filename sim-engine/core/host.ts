@@ -3,7 +3,7 @@ import type { Phase } from '../algorithm/program';
 import { isLambda } from '../algorithm/randomise';
 import type { Processor } from '../config/processor';
 import { slotBits } from '../machine/machine';
-import type { Result } from '../math/curves';
+import type { Result } from '../math/curve';
 import { bitField } from '../math/integers';
 import type { Job } from '../math/job';
 

@@ -1,11 +1,11 @@
 // What a design is: parameters, and a function from their values to a machine and a program.
-import { MOST, type System } from '../system/system';
 import type { Target } from '../algorithm/exchange';
 import type { Program } from '../algorithm/program';
 import type { Blueprint, Family } from '../machine/fork/blueprint';
 import { slotBits, type Machine } from '../machine/machine';
-import type { Curve, CurveKind } from '../math/curves';
+import type { Curve, CurveKind } from '../math/curve';
 import type { Needs } from '../risc/code/routines';
+import { MOST, type System } from '../system/system';
 
 export type Value = string | number;
 export type Values = Record<string, Value>;

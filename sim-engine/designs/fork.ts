@@ -1,7 +1,7 @@
 // A design on a machine of a person's own.
 import { InputError } from '../errors';
 import type { Blueprint } from '../machine/fork/blueprint';
-import type { Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
 import type { Design, Forking, Premise, Values } from './design';
 import { randomisable } from './randomisable';
 

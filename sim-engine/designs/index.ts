@@ -1,5 +1,6 @@
 import { InputError, quote } from '../errors';
-import { CURVES, sameName, type Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
+import { CURVES, sameName } from '../math/curves';
 import type { Design } from './design';
 import { laueHuss } from './laue-huss';
 import { pontow4 } from './pontow';

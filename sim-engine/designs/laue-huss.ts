@@ -16,7 +16,7 @@ import {
   reservedSlots,
   type WordSerial,
 } from '../machine/word-serial';
-import type { Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
 import {
   choices,
   commonParameters,

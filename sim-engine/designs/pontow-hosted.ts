@@ -7,7 +7,7 @@ import { fieldParameters } from '../machine/full-width';
 import type { Machine, Unit } from '../machine/machine';
 import { remoteMultipliers } from '../machine/remote-multipliers';
 import { softwareUnit } from '../machine/software';
-import type { Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
 import {
   choices,
   commonParameters,

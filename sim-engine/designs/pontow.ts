@@ -7,7 +7,7 @@ import { buildFork } from '../machine/fork/build';
 import { binaryAdder, binarySquarer, digitSerialMultiplier } from '../machine/full-width';
 import { dualPortMemories, type Machine } from '../machine/machine';
 import { scalarShifter } from '../machine/shifter';
-import type { Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
 import {
   AFFINE_PROGRAM_DEPTH,
   algorithmParameter,

@@ -9,7 +9,7 @@ import {
 import type { Blueprint } from '../machine/fork/blueprint';
 import { buildFork } from '../machine/fork/build';
 import type { Machine } from '../machine/machine';
-import type { Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
 import { MOST, type Interconnect } from '../system/system';
 import {
   AFFINE_PROGRAM_DEPTH,

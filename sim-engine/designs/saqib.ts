@@ -15,7 +15,7 @@ import {
 import type { Blueprint } from '../machine/fork/blueprint';
 import { buildFork } from '../machine/fork/build';
 import type { Machine } from '../machine/machine';
-import type { Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
 import type { Field } from '../math/fields';
 import {
   algorithmParameter,

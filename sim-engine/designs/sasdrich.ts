@@ -10,8 +10,8 @@ import {
 } from '../machine/limbs';
 import { dualPortMemories, type Machine } from '../machine/machine';
 import { scalarShifter } from '../machine/shifter';
-import type { Curve } from '../math/curves';
-import { CLAMPED_LOW_BITS } from '../math/x25519';
+import type { Curve } from '../math/curve';
+import { CLAMPED_LOW_BITS } from '../math/models/montgomery/x25519';
 import { MOST } from '../system/system';
 import {
   choices,

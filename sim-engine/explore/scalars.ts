@@ -1,4 +1,4 @@
-import type { Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
 import { defaultScalar } from '../math/job';
 
 /** How many scalars a time is averaged over, where it depends on the scalar. */

@@ -10,9 +10,10 @@ import { DESIGNS } from '../designs';
 import type { Design, Values } from '../designs/design';
 import { InputError, quote } from '../errors';
 import type { Resources } from '../estimate/estimate';
-import { findCurve, sameName, sameResult, type Curve } from '../math/curves';
+import { sameResult, type Curve } from '../math/curve';
+import { findCurve, sameName } from '../math/curves';
+import { referenceMultiply } from '../math/models';
 import { ownCurve } from '../math/own-curve';
-import { referenceMultiply } from '../math/reference';
 import { DEFAULT_WEIGHTS } from '../sweep/rows';
 
 export const MAX_ASSIGNMENT_BYTES = 1_000_000;

@@ -4,10 +4,10 @@ import { parseConfiguration, type Configuration } from '../config/configuration'
 import { buildProcessor, type Processor } from '../config/processor';
 import { resolveChoice } from '../config/resolve';
 import type { Core } from '../core/core';
+import { findDesign } from '../designs';
 import { CheckError, InputError, quote } from '../errors';
 import { estimateOf, RESOURCES, type Resources } from '../estimate/estimate';
-import { findDesign } from '../designs';
-import { sameResult, type Curve } from '../math/curves';
+import { sameResult, type Curve } from '../math/curve';
 import type { Assignment, Budget } from './assignment';
 
 export interface Grade extends Partial<Resources> {

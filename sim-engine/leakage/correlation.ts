@@ -1,7 +1,7 @@
 // Correlation power analysis of a ladder, a bit at a time. `correlate` is the attacker: it has the
 // points, the noisy samples and a copy of the core, and neither the key nor any λ.
 import { InputError } from '../errors';
-import type { Point } from '../math/curves';
+import type { Point } from '../math/curve';
 import { seededRandom, type Random } from '../search/random';
 import type { Iteration } from '../trace/outline';
 import type { Run } from '../trace/run';

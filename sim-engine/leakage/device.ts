@@ -2,7 +2,7 @@
 import { isLambda } from '../algorithm/randomise';
 import type { Processor } from '../config/processor';
 import type { Core } from '../core/core';
-import type { Point } from '../math/curves';
+import type { Point } from '../math/curve';
 import type { Field } from '../math/fields';
 import type { Job } from '../math/job';
 import type { Random } from '../search/random';

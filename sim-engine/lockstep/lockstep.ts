@@ -1,7 +1,7 @@
 // Holds a Verilator model to the simulator's trace: the cycle of every issue, and the cycle, port,
 // address and value of every word that moves.
 import type { Outcome } from '../core/host';
-import { sameResult } from '../math/curves';
+import { sameResult } from '../math/curve';
 import { formatResult, type Job } from '../math/job';
 import type { Run } from '../trace/run';
 import { differenceAt, type Difference } from './difference';

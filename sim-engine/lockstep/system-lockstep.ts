@@ -2,7 +2,7 @@
 // and which cores are busy, every result, and everything that the first core does.
 import type { Processor } from '../config/processor';
 import type { Core } from '../core/core';
-import type { Point } from '../math/curves';
+import type { Point } from '../math/curve';
 import { writeLimbs } from '../math/integers';
 import type { Job } from '../math/job';
 import { CLOCK_RATIO, passagesOf } from '../system/multi-core';

@@ -81,7 +81,7 @@ export function solveQuadratic(value: bigint, field: Field): bigint | undefined 
   type Row = [image: bigint, z: bigint];
   const pivots = new Map<number, Row>();
   const eliminate = ([image, z]: Row): Row => {
-    for (let pivot; (pivot = pivots.get(bitLength(image))); )
+    for (let pivot; (pivot = pivots.get(bitLength(image)));)
       [image, z] = [image ^ pivot[0], z ^ pivot[1]];
     return [image, z];
   };

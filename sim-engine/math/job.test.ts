@@ -4,8 +4,8 @@ import { sizeOf } from './arithmetic';
 import { CURVES, findCurve } from './curves';
 import { bitLength, toHex } from './integers';
 import { defaultScalar, parsePoint, parseScalar, splitPoint } from './job';
+import { isOnCurve } from './models';
 import { ownCurve } from './own-curve';
-import { isOnCurve } from './reference';
 
 const toy = findCurve('toy-p');
 const parse = (text: string) => parsePoint(toy, splitPoint(text));

@@ -1,9 +1,9 @@
 import { InputError, unlessRefused } from '../errors';
 import { sizeOf } from './arithmetic';
-import { byCoordinate, COORDINATES, type Curve, type Point, type Result } from './curves';
+import type { Curve, Point, Result } from './curve';
 import { bitField, bitLength, toHex, withoutSeparators } from './integers';
+import { byCoordinate, coordinateBits, CURVE_MODELS, isOnCurve, modelOf } from './models';
 import { DecimalError, formatInteger, parseInteger, type Notation } from './notation';
-import { isOnCurve } from './reference';
 import { decodeSec1, describeSec1, hasSec1, isSec1 } from './sec1';
 
 /** One scalar multiplication to perform. */
@@ -18,6 +18,8 @@ export type ResultText = PointText | Extract<Result, string>;
 
 export const REFUSAL =
   'A divisor on the way is outside the frequent case that the explicit formulas cover, so the core gives no result.';
+
+const COORDINATE_LISTS = Object.values(CURVE_MODELS).map(({ coordinates }) => coordinates);
 
 /** One more than any point has, so that a vast text is refused without being listed. */
 const MOST_PARTS = 5;
@@ -49,13 +51,13 @@ export function parseScalar(curve: Curve, text: string, notation: Notation = 'he
 
 /** Why this is no point to multiply, if it is not. */
 export function faultOf(curve: Curve, point: Point): string | undefined {
-  const { field, kind } = curve;
-  // RFC 7748 takes any 32 bytes: it ignores the top bit, and reduces the rest.
-  if (kind === 'montgomery')
-    return bitLength(point.x) > field.bits + 1
-      ? `The point's x has more than ${field.bits + 1} bits.`
-      : undefined;
-  const unreduced = COORDINATES[kind].find((name) => point[name] >= sizeOf(field));
+  const { field } = curve;
+  const { coordinates, rfc7748 } = modelOf(curve);
+  // RFC 7748 ignores the top bit, and reduces the rest.
+  const bits = coordinateBits(curve);
+  if (rfc7748)
+    return bitLength(point.x) > bits ? `The point's x has more than ${bits} bits.` : undefined;
+  const unreduced = coordinates.find((name) => point[name] >= sizeOf(field));
   if (unreduced) {
     const rule =
       field.kind === 'prime'
@@ -73,9 +75,9 @@ export function parseCoordinates(
   notation: Notation,
   what: 'point' | 'result',
 ): Point {
-  const [given, names] = [Object.keys(text).sort().join(), COORDINATES[curve.kind]];
+  const [given, names] = [Object.keys(text).sort().join(), modelOf(curve).coordinates];
   if (given === names.toSorted().join())
-    return byCoordinate(curve.kind, (name) =>
+    return byCoordinate(curve, (name) =>
       parseInteger(text[name], notation, `The ${what}'s ${name}`, what),
     );
   const digits = given === 'x' ? withoutSeparators(text.x) : '';
@@ -113,7 +115,7 @@ export function parsePoint(curve: Curve, text: PointText, notation: Notation = '
  */
 export function splitPoint(text: string, curve?: Curve, notation: Notation = 'hex'): PointText {
   const named = (parts: string[]): PointText => {
-    const names = Object.values(COORDINATES).find(({ length }) => length === parts.length);
+    const names = COORDINATE_LISTS.find(({ length }) => length === parts.length);
     return Object.fromEntries(parts.map((part, i) => [names?.[i] ?? i, part]));
   };
   const bare = text.trim().replace(/^[([](.*)[)\]]$/s, '$1');
@@ -121,7 +123,7 @@ export function splitPoint(text: string, curve?: Curve, notation: Notation = 'he
   if (notation === 'bytes') return named([bare]);
   if (/[,;]/.test(bare)) return named(bare.split(/[,;]/, MOST_PARTS));
   const spaced = bare.trim().split(/(?<![:\s])\s+/, MOST_PARTS);
-  if (spaced.length !== COORDINATES[curve?.kind ?? 'weierstrass'].length) return named([bare]);
+  if (spaced.length !== (curve ? modelOf(curve).coordinates.length : 2)) return named([bare]);
   // A SEC 1 string may be broken over two lines.
   const whole =
     curve &&
@@ -133,12 +135,12 @@ export function splitPoint(text: string, curve?: Curve, notation: Notation = 'he
 
 /** The coordinates in their usual order, however the record has them. */
 export function joinPoint(point: PointText, separator = ','): string {
-  const names = [...new Set(Object.values(COORDINATES).flat())];
+  const names = [...new Set(COORDINATE_LISTS.flat())];
   return names.flatMap((name) => point[name] ?? []).join(separator);
 }
 
-export function formatPoint({ field, kind }: Curve, point: Point, notation: Notation = 'hex'): PointText {
-  return byCoordinate(kind, (name) => formatInteger(point[name], field.bits, notation));
+export function formatPoint(curve: Curve, point: Point, notation: Notation = 'hex'): PointText {
+  return byCoordinate(curve, (name) => formatInteger(point[name], curve.field.bits, notation));
 }
 
 export function formatResult(curve: Curve, result: Result, notation: Notation = 'hex'): ResultText {

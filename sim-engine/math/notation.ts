@@ -1,7 +1,7 @@
 // The ways in which a scalar or a coordinate is written. Whatever is stored is in `hex`.
 import { InputError, quote } from '../errors';
 import { parseHex, refuseLongNumber, toHex } from './integers';
-import { parseByteString, toByteString } from './x25519';
+import { parseByteString, toByteString } from './models/montgomery/x25519';
 
 /** `bytes` is RFC 7748's string, lowest byte first. */
 export type Notation = 'hex' | 'decimal' | 'bytes';
@@ -26,7 +26,12 @@ function parseDecimal(text: string, what: string, field: string): bigint {
 
 const PARSERS = { hex: parseHex, decimal: parseDecimal, bytes: parseByteString };
 
-export function parseInteger(text: string, notation: Notation, what: string, field: string): bigint {
+export function parseInteger(
+  text: string,
+  notation: Notation,
+  what: string,
+  field: string,
+): bigint {
   return PARSERS[notation](text, what, field);
 }
 

@@ -1,11 +1,11 @@
 // A person's own curve: from the numbers that they typed to a Curve, or to the reason why not.
 import { InputError, quote } from '../errors';
 import { arithmeticOf, sizeOf } from './arithmetic';
-import type { Curve, Point } from './curves';
+import type { Curve, Point } from './curve';
 import { lowTerms, type Field } from './fields';
 import { bitLength, parseHex } from './integers';
+import { isOnCurve, referenceMultiply } from './models';
 import { isIrreducible, isPrime } from './primes';
-import { isOnCurve, referenceMultiply } from './reference';
 
 export interface CurveText {
   field: Field['kind'];
@@ -86,7 +86,10 @@ function parseNumber(entry: Entry, typed: string, polynomial: boolean): bigint {
   );
 }
 
-export function parseField({ field: kind, modulus: typed }: Pick<CurveText, 'field' | 'modulus'>): Field {
+export function parseField({
+  field: kind,
+  modulus: typed,
+}: Pick<CurveText, 'field' | 'modulus'>): Field {
   const binary = kind === 'binary';
   const modulus = parseNumber('modulus', typed, binary);
   const bits = modulus > 0n ? bitLength(modulus) - Number(binary) : 0;

@@ -1,4 +1,4 @@
-import type { Curve } from './curves';
+import type { Curve } from './curve';
 import { bitLength } from './integers';
 
 /** Curves of one level differ by a few bits: P-224 gives 112, and B-233 gives 116. */

@@ -17,7 +17,7 @@ import { estimateOf } from '../estimate/estimate';
 import { CURVES } from '../math/curves';
 import { toHex } from '../math/integers';
 import { formatPoint, formatResult, REFUSAL } from '../math/job';
-import { referenceMultiply } from '../math/reference';
+import { referenceMultiply } from '../math/models';
 import { formatRows, type Cell } from '../sweep/table';
 import { anchorOf } from '../trace/anchor';
 import { outlineOf } from '../trace/outline';

@@ -5,7 +5,7 @@ import { describeRange } from '../config/parameters';
 import type { Processor } from '../config/processor';
 import type { Design, Parameter } from '../designs/design';
 import { InputError } from '../errors';
-import type { Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
 import { mod } from '../math/fields';
 import { fromMontgomery } from '../math/montgomery';
 import type { Cell, SweepRecord } from '../sweep/table';

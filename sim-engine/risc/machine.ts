@@ -4,7 +4,7 @@ import type { Target } from '../algorithm/exchange';
 import { hasResult, type Opcode } from '../algorithm/formula';
 import { blocksIn, type Program, type Variable } from '../algorithm/program';
 import type { Access, Machine, Timing } from '../machine/machine';
-import type { Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
 import type { Field } from '../math/fields';
 import { callLines } from './code/calls';
 import type { Line } from './code/line';

@@ -4,9 +4,9 @@ import { buildProcessor, type Processor } from '../config/processor';
 import type { Core } from '../core/core';
 import { CheckError, InputError } from '../errors';
 import { estimateOf, type Estimate } from '../estimate/estimate';
-import { sameResult, type Result } from '../math/curves';
+import { sameResult, type Result } from '../math/curve';
 import { REFUSAL, type Job } from '../math/job';
-import { referenceMultiply } from '../math/reference';
+import { modelOf, referenceMultiply } from '../math/models';
 import { runStream } from '../system/stream';
 import type { Candidate } from './space';
 
@@ -83,7 +83,7 @@ export class Evaluator {
   }
 
   private check({ curve }: Processor, { scalar, point }: Job, result: Result): void {
-    if (result === 'refused' && curve.kind === 'genus2') throw new InputError(REFUSAL);
+    if (result === 'refused' && modelOf(curve).beyondFormulas) throw new InputError(REFUSAL);
     const key = [curve.id, scalar, ...Object.values(point)].join();
     if (!this.references.has(key))
       this.references.set(key, referenceMultiply(curve, scalar, point));

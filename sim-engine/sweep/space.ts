@@ -6,7 +6,8 @@ import { curveIn, designIn, resolveChoice, typedJob } from '../config/resolve';
 import { findDesign } from '../designs';
 import type { Design, Parameter, Value, Values } from '../designs/design';
 import { InputError, quote } from '../errors';
-import { sameName, type Curve } from '../math/curves';
+import type { Curve } from '../math/curve';
+import { sameName } from '../math/curves';
 import { parseValues, type ValueSet } from './values';
 
 export const MAX_SWEEP_POINTS = 2000;

@@ -1,6 +1,6 @@
 // Hosts that share one core over a bus or a network. Requests are served in the order that they are made.
 import type { Processor } from '../config/processor';
-import { COORDINATES } from '../math/curves';
+import { modelOf } from '../math/models';
 import type { SharedCore, Stint, SystemLane, Timeline } from './system';
 
 /** `runs` has each job's cycles on the core. */
@@ -13,7 +13,7 @@ export function sharedCoreTimeline(
   const inCoreCycles = (cycles: number): number => Math.ceil((cycles * clockMHz) / MHz);
   const message = (elements: number): number =>
     inCoreCycles(setupCycles + elements * Math.ceil(curve.field.bits / wordBits) * wordCycles);
-  const coordinates = COORDINATES[curve.kind].length;
+  const coordinates = modelOf(curve).coordinates.length;
   const [request, response, flight] = [
     message(1 + coordinates),
     message(coordinates),

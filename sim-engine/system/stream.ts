@@ -1,9 +1,8 @@
 // Runs a stream of jobs through a system. Each job takes the cycles that it takes on the core.
 import { isConstantTime } from '../compile/image';
-
 import type { Processor } from '../config/processor';
 import type { Core } from '../core/core';
-import type { Result } from '../math/curves';
+import type { Result } from '../math/curve';
 import { bitField } from '../math/integers';
 import { defaultScalar, type Job } from '../math/job';
 import { multiCoreTimeline } from './multi-core';

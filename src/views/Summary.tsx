@@ -3,7 +3,8 @@ import type { Phase } from '../../sim-engine/algorithm/program';
 import { isConstantTime } from '../../sim-engine/compile/image';
 import { formatCount, formatCycles, formatTime } from '../../sim-engine/drawing/format';
 import { formatResult, REFUSAL } from '../../sim-engine/math/job';
-import { toByteString } from '../../sim-engine/math/x25519';
+import { modelOf } from '../../sim-engine/math/models';
+import { toByteString } from '../../sim-engine/math/models/montgomery/x25519';
 import { PHASE_TITLES } from '../../sim-engine/trace/outline';
 import { checkRtl, checks } from '../state/checks';
 import { useNotation } from '../state/numbers';
@@ -65,7 +66,7 @@ function Details({ recording }: { recording: Recording }): ReactElement {
           ),
         )}
       </dl>
-      {curve.kind === 'montgomery' && typeof outcome.result === 'object' && (
+      {modelOf(curve).rfc7748 && typeof outcome.result === 'object' && (
         <p className="derived" data-testid="result-bytes">
           That is an integer. As an RFC 7748 string, lowest byte first, it is{' '}
           <code>{toByteString(outcome.result.x)}</code>

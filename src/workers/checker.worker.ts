@@ -2,6 +2,7 @@
 import { expose } from 'comlink';
 import OWN_INDEX from '../../public/wasm/models.json?raw';
 import type { Processor } from '../../sim-engine/config/processor';
+import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware';
 import {
   COMPILE_ROUTE,
   MODEL_INDEX_FILE,
@@ -9,11 +10,10 @@ import {
   modelRequest,
   type ModelIndex,
 } from '../../sim-engine/hdl/model-files';
-import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware';
 import type { Files } from '../../sim-engine/hdl/rtl-files';
 import type { Verdict } from '../../sim-engine/lockstep/lockstep';
-import type { Result } from '../../sim-engine/math/curves';
-import { referenceMultiply } from '../../sim-engine/math/reference';
+import type { Result } from '../../sim-engine/math/curve';
+import { referenceMultiply } from '../../sim-engine/math/models';
 import { runStream } from '../../sim-engine/system/stream';
 import { fetchFromSite, fetchWasm, loadCore } from './site';
 import { waveReader } from './wave-reader';

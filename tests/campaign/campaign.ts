@@ -14,7 +14,7 @@ import { describeDifference } from '../../sim-engine/lockstep/difference';
 import { finish } from '../../sim-engine/lockstep/rtl-core';
 import { toHex } from '../../sim-engine/math/integers';
 import { formatPoint, type Job } from '../../sim-engine/math/job';
-import { referenceMultiply } from '../../sim-engine/math/reference';
+import { referenceMultiply } from '../../sim-engine/math/models';
 import { seededRandom, type Random } from '../../sim-engine/search/random';
 import { buildModel } from '../../wasm/verilate';
 import { core } from '../support/simulator';

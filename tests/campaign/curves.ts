@@ -3,12 +3,12 @@
 import type { OwnCurve } from '../../sim-engine/config/own';
 import { InputError } from '../../sim-engine/errors';
 import { arithmeticOf, randomBelow, sizeOf } from '../../sim-engine/math/arithmetic';
-import type { Curve, Point } from '../../sim-engine/math/curves';
+import type { Curve, Point } from '../../sim-engine/math/curve';
 import type { Field } from '../../sim-engine/math/fields';
 import { bitLength } from '../../sim-engine/math/integers';
+import { referenceMultiply } from '../../sim-engine/math/models';
 import { CURVE_LIMITS, ownCurve } from '../../sim-engine/math/own-curve';
 import { isIrreducible, isPrime } from '../../sim-engine/math/primes';
-import { referenceMultiply } from '../../sim-engine/math/reference';
 import type { Random } from '../../sim-engine/search/random';
 
 /** Either side of the widths of words, limbs and doubles. */

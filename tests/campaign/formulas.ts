@@ -1,6 +1,6 @@
 // Seeded formulas: a right one, written again in another way that means the same.
 import { ourText, systemsFor, type FormulaRole } from '../../sim-engine/algorithm/own/systems';
-import type { Curve } from '../../sim-engine/math/curves';
+import type { Curve } from '../../sim-engine/math/curve';
 import type { Random } from '../../sim-engine/search/random';
 import type { Sample } from '../support/own';
 

@@ -11,7 +11,7 @@ import {
   removeMemory,
   removeUnit,
 } from '../../sim-engine/machine/fork/changes';
-import { referenceMultiply } from '../../sim-engine/math/reference';
+import { referenceMultiply } from '../../sim-engine/math/models';
 import { FORKED, randomFork } from '../support/forks';
 import { choiceOf } from '../support/setups';
 import { core, processorOf } from '../support/simulator';

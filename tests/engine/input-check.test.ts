@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { hasInvalidPoints } from '../../sim-engine/algorithm/input-check';
 import { isConstantTime } from '../../sim-engine/compile/image';
 import { buildProcessor } from '../../sim-engine/config/processor';
 import { findCurve } from '../../sim-engine/math/curves';
-import { isOnCurve } from '../../sim-engine/math/reference';
+import { hasInvalidPoints, isOnCurve } from '../../sim-engine/math/models';
 import { choiceOf, curvesFor, DEFAULTS, on, smallestCurve, VARIANTS } from '../support/setups';
 import { core, processorOf } from '../support/simulator';
 

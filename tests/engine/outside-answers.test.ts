@@ -11,7 +11,8 @@ import {
   getCurves,
 } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { findCurve, type Curve } from '../../sim-engine/math/curves';
+import type { Curve } from '../../sim-engine/math/curve';
+import { findCurve } from '../../sim-engine/math/curves';
 import { SEED } from '../support/jobs';
 import { curvesFor, DEFAULTS, on, VARIANTS } from '../support/setups';
 import { core, processorOf } from '../support/simulator';

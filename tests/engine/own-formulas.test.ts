@@ -7,7 +7,7 @@ import { isConstantTime } from '../../sim-engine/compile/image';
 import { withDesign } from '../../sim-engine/config/own-design';
 import { buildProcessor, type Processor } from '../../sim-engine/config/processor';
 import { resolve, resolveChoice } from '../../sim-engine/config/resolve';
-import { referenceMultiply } from '../../sim-engine/math/reference';
+import { referenceMultiply } from '../../sim-engine/math/models';
 import { seededRandom, shuffled } from '../../sim-engine/search/random';
 import { jobOf, SEED } from '../support/jobs';
 import {

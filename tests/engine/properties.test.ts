@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { isConstantTime } from '../../sim-engine/compile/image';
 import { buildProcessor } from '../../sim-engine/config/processor';
 import { DESIGNS } from '../../sim-engine/designs';
-import { referenceMultiply } from '../../sim-engine/math/reference';
+import { referenceMultiply } from '../../sim-engine/math/models';
 import { runDraw } from '../campaign/campaign';
 import { jobOf, SEED } from '../support/jobs';
 import { core, processorOf } from '../support/simulator';

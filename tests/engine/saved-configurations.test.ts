@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { formatConfiguration, parseConfiguration } from '../../sim-engine/config/configuration';
 import { buildProcessor } from '../../sim-engine/config/processor';
-import { referenceMultiply } from '../../sim-engine/math/reference';
+import { referenceMultiply } from '../../sim-engine/math/models';
 import { runWithoutCheck } from '../support/simulator';
 
 const FIXTURES: { cycles: number; saved: object }[] = JSON.parse(

@@ -4,7 +4,7 @@ import { formatLink, parseLink } from '../../sim-engine/config/link';
 import { buildProcessor } from '../../sim-engine/config/processor';
 import { resolve } from '../../sim-engine/config/resolve';
 import { loadStudies } from '../../sim-engine/designs/published';
-import { referenceMultiply } from '../../sim-engine/math/reference';
+import { referenceMultiply } from '../../sim-engine/math/models';
 import { answerOf, shortestOf } from '../../sim-engine/search/answers';
 import { paretoScores } from '../../sim-engine/search/genetic';
 import { landmarksOf } from '../../sim-engine/search/landmarks';

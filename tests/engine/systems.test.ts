@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { invertMod } from '../../sim-engine/math/fields';
-import { referenceMultiply } from '../../sim-engine/math/reference';
+import { referenceMultiply } from '../../sim-engine/math/models';
 import { queueAt, workIn } from '../../sim-engine/system/events';
 import { runStream, timeStream } from '../../sim-engine/system/stream';
 import { saturationOf } from '../../sim-engine/system/system';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../sim-engine/errors';
 import { CURVES } from '../../sim-engine/math/curves';
-import { referenceMultiply } from '../../sim-engine/math/reference';
+import { referenceMultiply } from '../../sim-engine/math/models';
 import { jobOf } from '../support/jobs';
 import { CORNERS, curvesFor, DEFAULTS, on, smallestCurve, VARIANTS } from '../support/setups';
 import { core, processorOf } from '../support/simulator';

@@ -1,7 +1,7 @@
 // The exported C drivers on the Verilator models of the exported hardware: their own, and others'.
 import { describe, expect, it } from 'vitest';
 import { findCurve } from '../../sim-engine/math/curves';
-import { referenceMultiply } from '../../sim-engine/math/reference';
+import { referenceMultiply } from '../../sim-engine/math/models';
 import { driverOn, exported, powerUp, running } from '../support/driven-model';
 import { BINARY_DOUBLE, bringing } from '../support/own';
 import { ifSlow } from '../support/slow';

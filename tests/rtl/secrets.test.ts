@@ -3,9 +3,9 @@
 import { createECDH } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { forHardware } from '../../sim-engine/config/for-hardware';
-import { defaultScalar } from '../../sim-engine/math/job';
-import { referenceMultiply } from '../../sim-engine/math/reference';
 import { wipeCycles } from '../../sim-engine/hdl/wire-wiper';
+import { defaultScalar } from '../../sim-engine/math/job';
+import { referenceMultiply } from '../../sim-engine/math/models';
 import { exported, running } from '../support/driven-model';
 import { planted } from '../support/hosts';
 import { core } from '../support/simulator';

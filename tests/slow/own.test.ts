@@ -5,7 +5,7 @@ import type { Configuration } from '../../sim-engine/config/configuration';
 import { buildProcessor } from '../../sim-engine/config/processor';
 import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware';
 import { finish } from '../../sim-engine/lockstep/rtl-core';
-import { referenceMultiply } from '../../sim-engine/math/reference';
+import { referenceMultiply } from '../../sim-engine/math/models';
 import { buildModel } from '../../wasm/verilate';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';

@@ -1,12 +1,12 @@
 // A bundle's own C driver, compiled to WebAssembly, on the Verilator model of its own APB top.
 import { expect } from 'vitest';
 import { APB_MODULE } from '../../sim-engine/bus/apb-top';
+import { buildProcessor } from '../../sim-engine/config/processor';
 import { buildBundle, hardwareOf } from '../../sim-engine/hardware';
 import { busesOf, probeModule, type FrameSource } from '../../sim-engine/hdl/probe';
 import { Pins } from '../../sim-engine/lockstep/pins';
-import { COORDINATES } from '../../sim-engine/math/curves';
 import { readLimbs, writeLimbs } from '../../sim-engine/math/integers';
-import { buildProcessor } from '../../sim-engine/config/processor';
+import { modelOf } from '../../sim-engine/math/models';
 import { memoise } from '../../sim-engine/memoise';
 import { clang } from '../../wasm/clang';
 import { buildModel } from '../../wasm/verilate';
@@ -121,14 +121,14 @@ export async function driverOn(hardware, { processor: { curve }, files }) {
     area(i)
   );
   const point = (given) => {
-    const values = COORDINATES[curve.kind].map((name) => given[name]);
+    const values = modelOf(curve).coordinates.map((name) => given[name]);
     values.forEach((value, i) => writeLimbs(value, memory, area(1) / 4 + i * words, words));
     return area(1);
   };
   const read = (i: number) => readLimbs(memory, area(2) / 4 + i * words, words);
   const resultOf = (outcome: number) =>
     OUTCOMES[outcome] === 'point'
-      ? Object.fromEntries(COORDINATES[curve.kind].map((name, i) => [name, read(i)]))
+      ? Object.fromEntries(modelOf(curve).coordinates.map((name, i) => [name, read(i)]))
       : OUTCOMES[outcome];
   return {
     init: c.ladderscope_init,

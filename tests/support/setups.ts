@@ -3,7 +3,7 @@
 import type { Choice } from '../../sim-engine/config/configuration';
 import { resolve, resolveChoice } from '../../sim-engine/config/resolve';
 import { curvesOf, DESIGNS } from '../../sim-engine/designs';
-import type { Curve } from '../../sim-engine/math/curves';
+import type { Curve } from '../../sim-engine/math/curve';
 import { ifSlow } from './slow';
 
 export const DEFAULTS = DESIGNS.map(({ id }) => id);

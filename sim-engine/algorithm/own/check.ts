@@ -1,9 +1,11 @@
 // Whether a person's formula is right, and what the program around it must allow for.
 import { InputError, quote } from '../../errors';
 import { arithmeticOf, randomBelow, sizeOf } from '../../math/arithmetic';
-import { EQUATIONS, sameName, type Curve } from '../../math/curves';
+import type { Curve } from '../../math/curve';
+import { sameName } from '../../math/curves';
 import { toHex } from '../../math/integers';
-import { addPoints } from '../../math/reference';
+import { addPoints, modelOf, negatePoint } from '../../math/models';
+import type { Affine } from '../../math/models/model';
 import { memoise } from '../../memoise';
 import { seededRandom } from '../../search/random';
 import { evaluate, freeNames, neededFor, parseOp3, type Line, type Problem } from './op3';
@@ -12,11 +14,9 @@ import { indexed, INDICES, ROLE_NAMES, systemsFor, type FormulaRole, type System
 import {
   attempt,
   groupOf,
-  negate,
   randomPoints,
   randomTrials,
   specialPoints,
-  type Affine,
   type Subject,
   type Trial,
 } from './trials';
@@ -73,7 +73,7 @@ function nameProblems(curve: Curve, role: FormulaRole, system: System, lines: Li
     );
     if (near) return `Names are case-sensitive: is it ${near}?`;
     if (/^(c|d\d?)$/.test(name))
-      return `As a parameter it belongs to another shape of curve than ${EQUATIONS[curve.kind]}.`;
+      return `As a parameter it belongs to another shape of curve than ${modelOf(curve).equation}.`;
     return `The inputs are ${inputs.join(', ')}, and the constants ${constants.join(', ')}.`;
   };
   return [
@@ -187,7 +187,7 @@ function refutation({ curve, role, system, lines }: Subject, trial: Trial, why: 
 /** A ladder passes through infinity, so a step must be right there. `special` adds the rarer cases. */
 function ladderCases(curve: Curve, special: boolean): Affine[][] {
   const group = groupOf(curve);
-  const minus = (point: Affine): Affine => negate(group, point);
+  const minus = (point: Affine): Affine => negatePoint(group, point);
   const around = (P: Affine): Affine[][] => [
     [P, 'infinity'],
     [P, minus(P)],

@@ -1,6 +1,6 @@
 // The curve's constants, by the names under which the database's formulas read them.
 import { arithmeticOf } from '../../math/arithmetic';
-import type { Curve } from '../../math/curves';
+import type { Curve } from '../../math/curve';
 import { squareRootPolynomial } from '../../math/fields';
 import { memoise } from '../../memoise';
 

@@ -1,6 +1,7 @@
 // The coordinate systems that a person's formula may be in. Each has a doubling and an addition of
 // ours, to stand beside the one that the person brings, and to start from.
-import { sameName, type Curve, type CurveKind } from '../../math/curves';
+import type { Curve, CurveKind } from '../../math/curve';
+import { sameName } from '../../math/curves';
 import {
   binaryLadderStep,
   FISCHER_STEP,
@@ -187,7 +188,13 @@ function extended(id: string, extras: Record<string, [text: string, addend: stri
 }
 
 const BINARY: System[] = [
-  { ...WEIGHTS_1_2, id: 'lopez-dahab', aliases: ['lopezdahab-0', 'lopezdahab-1'], name: 'López-Dahab', ours: LOPEZ_DAHAB },
+  {
+    ...WEIGHTS_1_2,
+    id: 'lopez-dahab',
+    aliases: ['lopezdahab-0', 'lopezdahab-1'],
+    name: 'López-Dahab',
+    ours: LOPEZ_DAHAB,
+  },
   {
     ...WEIGHTS_1_1,
     leave: 'X3 = X1; Y3 = Y1*Z1; Z3 = Z1',
@@ -242,6 +249,8 @@ const BINARY: System[] = [
   },
 ];
 
+const SYSTEMS: Partial<Record<CurveKind, System[]>> = { weierstrass: PRIME, binary: BINARY };
+
 const SUMS = { Xdbl: 'X4', Zdbl: 'Z4', Xsum: 'X5', Zsum: 'Z5' };
 const STEPS: Partial<Record<CurveKind, string>> = {
   weierstrass: renamed(FISCHER_STEP, { ...SUMS, xD: 'X1', XQ: 'X2', ZQ: 'Z2', XP: 'X3', ZP: 'Z3' }),
@@ -271,7 +280,7 @@ const XZ = {
 export function systemsFor({ kind }: Curve, role: FormulaRole): System[] {
   const step = STEPS[kind];
   if (role === 'step') return step ? [{ ...XZ, ours: { step } }] : [];
-  return kind === 'weierstrass' ? PRIME : kind === 'binary' ? BINARY : [];
+  return SYSTEMS[kind] ?? [];
 }
 
 /** From its id, its name on screen or a name in the database. Any other text comes back as it is. */

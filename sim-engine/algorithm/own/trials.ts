@@ -1,14 +1,12 @@
 // Runs a formula on points, and holds what it gives to the reference.
-import { arithmeticOf, randomBelow, sizeOf, squareRootMod } from '../../math/arithmetic';
-import type { Curve, Point } from '../../math/curves';
-import { squareRootPolynomial } from '../../math/fields';
-import { addPoints, referenceMultiply } from '../../math/reference';
+import { arithmeticOf, randomBelow, sizeOf } from '../../math/arithmetic';
+import type { Curve, Point } from '../../math/curve';
+import { addPoints, isOnCurve, modelOf, referenceMultiply } from '../../math/models';
+import type { Affine } from '../../math/models/model';
 import { memoise } from '../../memoise';
 import { seededRandom } from '../../search/random';
 import { evaluate, parseOp3, type Bindings, type Line } from './op3';
 import { INDICES, type FormulaRole, type System } from './systems';
-
-export type Affine = Point | 'infinity';
 
 /** A wrong formula of degree d is right by chance at up to d points in q, so small fields need many. */
 const TRIALS = { small: 200, large: 16 };
@@ -35,34 +33,16 @@ export interface Trial {
   dividedByZero?: boolean;
 }
 
-/** Any x of a Montgomery curve has y = 1, given a b to suit; x-only formulas never see it. */
-function withOrdinate(curve: Curve): Curve {
-  if (curve.kind !== 'montgomery') return curve;
-  const { x } = curve.base;
-  return {
-    ...curve,
-    b: (x * (x * x + curve.a * x + 1n)) % curve.field.modulus,
-    base: { x, y: 1n },
-  };
-}
-
-export const groupOf = memoise(withOrdinate);
-
-export function negate({ field }: Curve, point: Affine): Affine {
-  if (point === 'infinity') return point;
-  const { x, y } = point;
-  return { x, y: arithmeticOf(field).sub(field.kind === 'binary' ? x : 0n, y) };
-}
+export const groupOf = memoise(
+  (curve: Curve): Curve => modelOf(curve).withOrdinate?.(curve) ?? curve,
+);
 
 /** Every finite point of a curve over a field of a few bits. */
 function everyPoint(curve: Curve): Point[] {
-  const { add, mul } = arithmeticOf(curve.field);
   const elements = Array.from({ length: Number(sizeOf(curve.field)) }, (_, i) => BigInt(i));
-  const binary = curve.kind === 'binary';
-  return elements.flatMap((x) => {
-    const right = add(mul(x, binary ? mul(x, x ^ curve.a) : add(mul(x, x), curve.a)), curve.b);
-    return elements.flatMap((y) => (mul(y, binary ? x ^ y : y) === right ? { x, y } : []));
-  });
+  return elements.flatMap((x) =>
+    elements.map((y) => ({ x, y })).filter((each) => isOnCurve(curve, each)),
+  );
 }
 
 /** A seeded walk, each point the sum of two earlier ones. A tiny group is drawn from whole. */
@@ -84,15 +64,14 @@ export const randomPoints = memoise((curve: Curve): Point[] => {
 
 /** Those with a coordinate of zero, where formulas that are right elsewhere tend to give 0/0. */
 export const specialPoints = memoise((curve: Curve): Point[] => {
-  const { kind, field, a, b, order, cofactor } = curve;
-  if (kind === 'binary') return [{ x: 0n, y: squareRootPolynomial(b, field) }];
+  const { field, order, cofactor } = curve;
+  const { compression } = modelOf(curve);
   // X25519 gives 0 for all of its own, and so does 0/0.
-  if (kind !== 'weierstrass') return [];
-  const at = (x: bigint): Point[] => {
-    const y = squareRootMod((x * x * x + a * x + b) % field.modulus, field);
-    return y === undefined ? [] : [{ x, y }];
-  };
+  if (!compression) return [];
+  const at = (x: bigint): Point[] => compression.pointsAt(curve, x).slice(0, 1);
   const special = at(0n);
+  // In a binary field that one is also the only point of order 2.
+  if (field.kind === 'binary') return special;
   let odd = order! * cofactor!;
   if (odd % 2n === 1n) return special;
   while (odd % 2n === 0n) odd /= 2n;

@@ -1,9 +1,6 @@
-import { hasInvalidPoints } from '../../algorithm/input-check';
 import { isLambda, LAMBDA } from '../../algorithm/randomise';
 import type { Front } from '../../bus/apb-top';
 import type { Bus, RegisterBus } from '../../bus/buses';
-import { curveRules } from '../software/curve-rules';
-import { busSection, NATIVE_SOFTWARE, registerTable, softwareSection } from './bus';
 import type { Processor } from '../../config/processor';
 import { constantSlots, fixedConstants, outputSlots } from '../../core/host';
 import { CORE_MODULE, corePorts } from '../../hdl/core-module';
@@ -11,9 +8,12 @@ import { encodingOf } from '../../hdl/encoding';
 import { wipeCycles } from '../../hdl/wire-wiper';
 import { slotBits } from '../../machine/machine';
 import { describeField } from '../../math/fields';
+import { hasInvalidPoints, modelOf } from '../../math/models';
+import { curveRules } from '../software/curve-rules';
+import { canReuse } from '../vectors';
+import { busSection, NATIVE_SOFTWARE, registerTable, softwareSection } from './bus';
 import { markdownTable, portTable, readmeOpening } from './parts';
 import { protectionSection } from './protection';
-import { canReuse } from '../vectors';
 
 const randomised = ({ image }: Processor): boolean => image.variables.some(isLambda);
 
@@ -21,16 +21,16 @@ const jobOf = (processor: Processor): string =>
   `the scalar${randomised(processor) ? ', a fresh random λ' : ''} and the point`;
 
 function whenRefused(processor: Processor): string {
-  const { kind } = processor.curve;
+  const { beyondFormulas, rfc7748 } = modelOf(processor.curve);
   const reasons = [
     'no scalar was written since the last wipe',
     ...(randomised(processor) ? ['no λ other than zero was written since the last run'] : []),
     ...(hasInvalidPoints(processor.curve) ? ['the point is not reduced or not on the curve'] : []),
-    ...(kind === 'genus2' ? ['a divisor on the way is outside the frequent case'] : []),
+    ...(beyondFormulas ? [beyondFormulas] : []),
   ];
   const x25519 =
     ' As RFC 7748 asks, the core clamps the scalar and ignores the top bit of x, and infinity comes out as 0. Both are integers here, so reverse the bytes of an RFC string.';
-  return `A run is refused if ${reasons.join(', or if ')}.${kind === 'montgomery' ? x25519 : ''}`;
+  return `A run is refused if ${reasons.join(', or if ')}.${rfc7748 ? x25519 : ''}`;
 }
 
 const whatWipes = ({ machine }: Processor, causes: string): string =>

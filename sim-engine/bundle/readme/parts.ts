@@ -2,7 +2,7 @@
 import type { Processor } from '../../config/processor';
 import { findDesign } from '../../designs';
 import type { PortDeclaration } from '../../hdl/verilog';
-import { COORDINATES } from '../../math/curves';
+import { modelOf } from '../../math/models';
 
 export function markdownTable(header: string[], rows: (string | number)[][]): string {
   return [header, header.map(() => '---'), ...rows]
@@ -27,7 +27,7 @@ export function readmeOpening(
   const settings = Object.entries(configuration.parameters).map(
     ([key, value]) => `\`${key}=${value}\``,
   );
-  const point = COORDINATES[curve.kind].join().toUpperCase();
+  const point = modelOf(curve).coordinates.join().toUpperCase();
   const commands = [
     ['make sim', 'the vectors in tb/, under Icarus Verilog'],
     ['make sim-verilator', 'the same under Verilator, with those that are too long for Icarus'],

@@ -1,9 +1,9 @@
 // The README's table of what this hardware protects a scalar against, and what it does not.
-import { hasInvalidPoints } from '../../algorithm/input-check';
 import { isLambda } from '../../algorithm/randomise';
 import type { Bus } from '../../bus/buses';
 import { isConstantTime } from '../../compile/image';
 import type { Processor } from '../../config/processor';
+import { hasInvalidPoints } from '../../math/models';
 import { markdownTable, NOT_CERTIFIED } from './parts';
 
 type Verdict = [protects: 'yes' | 'partly' | 'no', how: string];

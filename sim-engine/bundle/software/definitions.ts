@@ -8,10 +8,10 @@ import {
   wordsFor,
   type Register,
 } from '../../bus/register-map';
-import { COORDINATES, type Curve, type Point } from '../../math/curves';
+import type { Curve, Point } from '../../math/curve';
 import { bitField, toHex } from '../../math/integers';
 import { defaultScalar } from '../../math/job';
-import { referenceMultiply } from '../../math/reference';
+import { modelOf, referenceMultiply } from '../../math/models';
 
 export type Definitions = Record<string, number | string>;
 
@@ -50,10 +50,10 @@ export const cList = (items: string[]): string =>
 export function commonNumbers(curve: Curve, registers: Register[]): Definitions {
   const offsets = Object.entries(definitionsOf(registers));
   return {
-    COORDINATES: COORDINATES[curve.kind].length,
+    COORDINATES: modelOf(curve).coordinates.length,
     FIELD_BITS: curve.field.bits,
     WORDS: wordsFor(curve.field.bits),
-    ZERO_IS_INFINITY: Number(curve.kind === 'montgomery'),
+    ZERO_IS_INFINITY: Number(!!modelOf(curve).rfc7748),
     SCALAR_BITS: curve.scalarBits,
     SCALAR_WORDS: wordsFor(curve.scalarBits),
     ...Object.fromEntries(offsets.map(([name, value]) => [name, hex(value)])),

@@ -1,10 +1,10 @@
 // The bundle's sw/ folder: a C driver with an example, and a Python script.
 import { isLambda } from '../../algorithm/randomise';
+import type { Register } from '../../bus/register-map';
 import { isConstantTime } from '../../compile/image';
 import type { Processor } from '../../config/processor';
-import type { Register } from '../../bus/register-map';
 import { LICENCE_LINE, type Files } from '../../hdl/rtl-files';
-import { COORDINATES } from '../../math/curves';
+import { modelOf } from '../../math/models';
 import {
   commonNumbers,
   cWords,
@@ -45,7 +45,7 @@ export function softwareFiles(
     ...(lambda && { RANDOMISED: 1, LAMBDA_SLOT: lambda.slot }),
     ...own.numbers,
   };
-  const about = `The register map and the curve. A point's coordinates are ${COORDINATES[curve.kind].join(', ')}.`;
+  const about = `The register map and the curve. A point's coordinates are ${modelOf(curve).coordinates.join(', ')}.`;
   const define = (name: string, value: string | number): string => {
     const line = `#define LADDERSCOPE_${name} ${value}`;
     // These two belong to the board, so the compiler's command line may set them.

@@ -2,8 +2,10 @@ import type { ReactElement } from 'react';
 import { curveSchema, type OwnCurve } from '../../../sim-engine/config/own';
 import { resolveChoice, withCurve } from '../../../sim-engine/config/resolve';
 import { DESIGNS } from '../../../sim-engine/designs';
-import { CURVES, EQUATIONS, findCurve } from '../../../sim-engine/math/curves';
+import { CURVES, findCurve } from '../../../sim-engine/math/curves';
+import { modelOf } from '../../../sim-engine/math/models';
 import { CURVE_LIMITS, curveText, isOwnCurve, ownCurve } from '../../../sim-engine/math/own-curve';
+import { hasSec1 } from '../../../sim-engine/math/sec1';
 import { editOrTell, open } from '../../state/session';
 import { Segments } from '../compare/Segments';
 import { describedBy, Field } from '../settings/Field';
@@ -11,7 +13,7 @@ import { CurveFacts } from './CurveFacts';
 import { Status } from './Status';
 import { useConfiguration, useOwn } from './use-own';
 
-const ELLIPTIC = CURVES.filter(({ kind }) => kind === 'weierstrass' || kind === 'binary');
+const ELLIPTIC = CURVES.filter(hasSec1);
 
 /** Small enough to work by hand. */
 const STARTS: Record<OwnCurve['field'], OwnCurve> = {
@@ -64,7 +66,9 @@ export default function CurveEditor(): ReactElement {
           value={value.field}
           onChange={(field) => change(STARTS[field])}
         />
-        <span className="relation">{EQUATIONS[prime ? 'weierstrass' : 'binary']}</span>
+        <span className="relation">
+          {modelOf({ kind: prime ? 'weierstrass' : 'binary' }).equation}
+        </span>
         <select
           className="push"
           aria-label="Start from"

@@ -1,9 +1,9 @@
 import { memo, useRef, type ReactElement } from 'react';
 import { sizeOf } from '../../../sim-engine/math/arithmetic';
-import type { Curve, Point } from '../../../sim-engine/math/curves';
+import type { Curve, Point } from '../../../sim-engine/math/curve';
 import { describeField } from '../../../sim-engine/math/fields';
 import { bitLength } from '../../../sim-engine/math/integers';
-import { addPoints } from '../../../sim-engine/math/reference';
+import { addPoints } from '../../../sim-engine/math/models';
 import { securityBits } from '../../../sim-engine/math/security';
 import { SaveFigure } from '../figure/SaveFigure';
 

@@ -14,7 +14,7 @@ import { formulaSchema, tidyOwn, type OwnFormula } from '../../../sim-engine/con
 import { withFormula } from '../../../sim-engine/config/own-formulas';
 import { resolve } from '../../../sim-engine/config/resolve';
 import { readFileText } from '../../../sim-engine/config/text';
-import type { Curve } from '../../../sim-engine/math/curves';
+import type { Curve } from '../../../sim-engine/math/curve';
 import type { Recording } from '../../state/recording';
 import { editOrTell } from '../../state/session';
 import { Segments } from '../compare/Segments';

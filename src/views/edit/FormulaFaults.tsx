@@ -2,8 +2,9 @@
 import type { ReactElement } from 'react';
 import type { Verdict } from '../../../sim-engine/algorithm/own/check';
 import type { FormulaRole } from '../../../sim-engine/algorithm/own/systems';
-import type { Affine, Trial } from '../../../sim-engine/algorithm/own/trials';
-import type { Curve } from '../../../sim-engine/math/curves';
+import type { Trial } from '../../../sim-engine/algorithm/own/trials';
+import type { Curve } from '../../../sim-engine/math/curve';
+import type { Affine } from '../../../sim-engine/math/models/model';
 import { formatInteger } from '../../../sim-engine/math/notation';
 import { useNotation } from '../../state/numbers';
 

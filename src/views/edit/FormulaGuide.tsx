@@ -6,7 +6,7 @@ import {
   type FormulaRole,
   type System,
 } from '../../../sim-engine/algorithm/own/systems';
-import type { Curve } from '../../../sim-engine/math/curves';
+import type { Curve } from '../../../sim-engine/math/curve';
 
 const REMARKS: Record<FormulaRole, [reads: string, writes: string]> = {
   double: ['', ''],

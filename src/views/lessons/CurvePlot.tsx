@@ -2,8 +2,9 @@
 import { range } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import { useMemo, useRef, type ReactElement } from 'react';
-import type { Curve } from '../../../sim-engine/math/curves';
-import { isOnCurve, referenceMultiply } from '../../../sim-engine/math/reference';
+import type { Curve } from '../../../sim-engine/math/curve';
+import { isOnCurve, referenceMultiply } from '../../../sim-engine/math/models';
+import { hasSec1 } from '../../../sim-engine/math/sec1';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { view } from '../../state/view';
@@ -101,8 +102,8 @@ function Plot({ recording: { processor, outline } }: { recording: Recording }): 
 }
 
 export function CurvePlot({ recording }: { recording: Recording }): ReactElement {
-  const { field, kind } = recording.processor.curve;
-  const small = field.bits <= MOST_BITS && (kind === 'weierstrass' || kind === 'binary');
+  const { curve } = recording.processor;
+  const small = curve.field.bits <= MOST_BITS && hasSec1(curve);
   return small ? (
     <Plot recording={recording} />
   ) : (

@@ -1,11 +1,12 @@
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import type { Configuration } from '../../../sim-engine/config/configuration';
 import { resolveJob } from '../../../sim-engine/config/resolve';
-import { COORDINATES, type Curve } from '../../../sim-engine/math/curves';
+import type { Curve } from '../../../sim-engine/math/curve';
 import { bitField, toHex } from '../../../sim-engine/math/integers';
 import { formatPoint, joinPoint } from '../../../sim-engine/math/job';
+import { modelOf } from '../../../sim-engine/math/models';
+import { clampScalar } from '../../../sim-engine/math/models/montgomery/x25519';
 import { formatInteger, type Notation } from '../../../sim-engine/math/notation';
-import { clampScalar } from '../../../sim-engine/math/x25519';
 import { numbers, useNotation } from '../../state/numbers';
 import { Segments } from '../compare/Segments';
 import { Field } from './Field';
@@ -66,12 +67,12 @@ export function ScalarField({ configuration, curve, bytes }: BoxProps): ReactEle
 
 export function PointField({ configuration, curve, bytes }: BoxProps): ReactElement {
   const notation = useBoxNotation(bytes);
-  const name = curve.kind === 'genus2' ? 'Divisor' : 'Point P';
+  const name = modelOf(curve).element;
   return (
     <NumberBox
       key={notation}
       name="point"
-      label={inNotation(`${name}: ${COORDINATES[curve.kind].join(', ')}`, notation)}
+      label={inNotation(`${name}: ${modelOf(curve).coordinates.join(', ')}`, notation)}
       notation={notation}
       configuration={configuration}
       show={({ point }) =>
@@ -157,7 +158,7 @@ export function JobFields({ configuration, curve }: Props): ReactElement {
           onChange={(chosen) => numbers.set({ decimal: chosen === 'decimal' })}
         />
       </Field>
-      {curve.kind === 'montgomery' ? (
+      {modelOf(curve).rfc7748 ? (
         <X25519Fields {...shared} />
       ) : (
         <Fragment key={curve.id}>

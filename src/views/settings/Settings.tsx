@@ -5,8 +5,8 @@ import { withDesign } from '../../../sim-engine/config/own-design';
 import { isIdle } from '../../../sim-engine/config/parameters';
 import { curvesFor, resolve, withCurve } from '../../../sim-engine/config/resolve';
 import type { Parameter } from '../../../sim-engine/designs/design';
-import { EQUATIONS } from '../../../sim-engine/math/curves';
 import { describeField } from '../../../sim-engine/math/fields';
+import { modelOf } from '../../../sim-engine/math/models';
 import { isOwnCurve } from '../../../sim-engine/math/own-curve';
 import { edit, editOrTell, open, session, showTab, tellLoss } from '../../state/session';
 import { DesignField } from './DesignField';
@@ -58,7 +58,7 @@ export function Settings({ configuration }: { configuration: Configuration }): R
           ))}
         </p>
       )}
-      <Field id="curve" label="Curve" aside={<span>{EQUATIONS[curve.kind]}</span>}>
+      <Field id="curve" label="Curve" aside={<span>{modelOf(curve).equation}</span>}>
         <select id="curve" value={curve.id} onChange={(event) => changeCurve(event.target.value)}>
           {curvesFor(configuration).map(({ id, aliases, field: over }) => (
             <option key={id} value={id} title={aliases?.join(', ')}>

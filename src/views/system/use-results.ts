@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Processor } from '../../../sim-engine/config/processor';
-import type { Result } from '../../../sim-engine/math/curves';
+import type { Result } from '../../../sim-engine/math/curve';
 import { checks } from '../../state/checks';
 import { useStore } from '../../state/store';
 import { withChecker } from '../../workers/clients';

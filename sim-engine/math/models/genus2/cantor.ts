@@ -1,7 +1,7 @@
 // Cantor's algorithm on y² + xy = x⁵ + f1·x + f0 over GF(2^m): the reference in genus 2. It covers
 // every divisor, and shares nothing with the explicit formulas.
-import type { Curve, Point, Result } from './curves';
-import { invertPolynomial, multiplyPolynomials, type Field } from './fields';
+import type { Curve, Point, Result } from '../../curve';
+import { invertPolynomial, multiplyPolynomials, type Field } from '../../fields';
 
 /** Coefficients in the field, lowest first, with no zero on top. */
 type Polynomial = bigint[];

@@ -1,6 +1,6 @@
 // The conventions of RFC 7748: clamped scalars, and byte strings with the lowest byte first.
-import { InputError } from '../errors';
-import { hexDigits, toHex } from './integers';
+import { InputError } from '../../../errors';
+import { hexDigits, toHex } from '../../integers';
 
 const BYTES = 32;
 /** The cofactor is 8. */
