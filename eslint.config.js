@@ -54,6 +54,6 @@ export default defineConfig(
       ...imports(NO_APP, NO_NODE, NO_PAPER),
     },
   },
-  { files: ['sim-engine/cli/**/*.ts'], rules: imports(NO_APP, NO_PAPER) },
+  { files: ['sim-engine/entry/cli/**/*.ts'], rules: imports(NO_APP, NO_PAPER) },
   { files: ['wasm/*.ts'], rules: imports(NO_APP, forbid(NO_APP.message, '**/sim-engine/**')) },
 );

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig } from 'vite';
 
-const FOLDER = 'sim-engine/cli';
+const FOLDER = 'sim-engine/entry/cli';
 const workers = readdirSync(FOLDER).filter((name) => name.endsWith('-worker.ts'));
 const entries = ['ladderscope.ts', 'build-wasm.ts', ...workers];
 
@@ -15,7 +15,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         ...Object.fromEntries(entries.map((name) => [basename(name, '.ts'), `${FOLDER}/${name}`])),
-        library: 'sim-engine/library/index.ts',
+        library: 'sim-engine/entry/library/index.ts',
       },
       // Chunks stay beside the entries, since they find the site relative to themselves.
       output: { chunkFileNames: 'chunk-[hash].js' },

@@ -1,5 +1,5 @@
 // What the npm scripts share. These files use nothing but Node, since they run before any install.
-import '../sim-engine/cli/node-version.js';
+import '../sim-engine/entry/cli/node-version.js';
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';

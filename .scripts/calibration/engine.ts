@@ -1,14 +1,15 @@
 // What the calibration needs of the engine, as one module for Vite to load.
-export { buildProcessor } from '../../sim-engine/config/processor';
-export { Core } from '../../sim-engine/core/core';
-export { buildBundle, hardwareOf } from '../../sim-engine/hardware';
-export { CORE_FILE } from '../../sim-engine/hdl/model-files';
-export { withLibrary } from '../../sim-engine/hdl/rtl-files';
-export { instance } from '../../sim-engine/hdl/verilog';
-export { instancesIn, partsOf, systemPart, WIRING } from '../../sim-engine/estimate/parts';
-export { costOf, estimateOf, RESOURCES } from '../../sim-engine/estimate/estimate';
-export { periodTerms } from '../../sim-engine/estimate/period';
-export { QUANTITIES, TERMS } from '../../sim-engine/estimate/terms';
-export { costOfCell } from '../../sim-engine/synthesis/cells';
-export { yosysScript } from '../../sim-engine/synthesis/recipe';
-export { rtlPaths } from '../../sim-engine/synthesis/yosys';
+export { buildProcessor } from '../../sim-engine/designs/config/processor';
+export { Core } from '../../sim-engine/simulate/core/core';
+export { buildBundle, hardwareOf } from '../../sim-engine/hardware/hardware-of';
+export { CORE_FILE } from '../../sim-engine/hardware/verilog/model-files';
+export { withLibrary } from '../../sim-engine/hardware/verilog/rtl-files';
+export { instance } from '../../sim-engine/hardware/verilog/verilog';
+export { instancesIn, partsOf, systemPart, WIRING } from '../../sim-engine/hardware/estimate/parts';
+export { costOf, estimateOf } from '../../sim-engine/hardware/estimate/estimate';
+export { RESOURCES } from '../../sim-engine/model/fpga';
+export { periodTerms } from '../../sim-engine/hardware/estimate/period';
+export { QUANTITIES, TERMS } from '../../sim-engine/hardware/estimate/terms';
+export { costOfCell } from '../../sim-engine/hardware/synthesis/cells';
+export { yosysScript } from '../../sim-engine/hardware/synthesis/recipe';
+export { rtlPaths } from '../../sim-engine/hardware/synthesis/yosys';

@@ -20,7 +20,7 @@ function measure(choice) {
 }
 
 async function write(name, value) {
-  const filepath = `sim-engine/estimate/${name}`;
+  const filepath = `sim-engine/hardware/estimate/${name}`;
   const options = { ...(await resolveConfig(filepath)), filepath };
   writeFileSync(filepath, await format(JSON.stringify(value), options));
 }

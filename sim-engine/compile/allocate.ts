@@ -1,7 +1,7 @@
 // Gives addresses to variables, which keep them, and to a block's temporaries, which take turns.
-import type { Block, Variable } from '../algorithm/program';
-import { InputError } from '../errors';
-import type { Machine } from '../machine/machine';
+import type { Block, Variable } from '../model/program';
+import { InputError } from '../base/errors';
+import type { Machine } from '../model/machine';
 import type { Placement } from './placer';
 
 export interface Layout {

@@ -1,7 +1,7 @@
 // Lowers the control skeleton to instructions, folding control into a block's last instruction
 // wherever the sequencer allows it.
-import { PHASES, type Block, type Phase, type Program, type Statement } from '../algorithm/program';
-import { isSerial, type Sequencer } from '../machine/machine';
+import { PHASES, type Block, type Phase, type Program, type Statement } from '../model/program';
+import { isSerial, type Sequencer } from '../model/machine';
 import type { Instruction, Jump, Opening } from './image';
 
 type Control = Partial<Pick<Instruction, 'shift' | 'counter' | 'jump' | 'immediate'>>;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { core, processorOf, tampered } from '../../tests/support/simulator';
-import { buildProcessor } from '../config/processor';
+import { buildProcessor } from '../designs/config/processor';
 import type { Plan } from './plan';
 
 const processor = processorOf('saqib curve=toy-2m');

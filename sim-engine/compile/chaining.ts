@@ -1,6 +1,6 @@
 // Schedules for machines whose units are chained within a cycle. A schedule is a series of packings.
-import { InputError } from '../errors';
-import type { Machine } from '../machine/machine';
+import { InputError } from '../base/errors';
+import type { Machine } from '../model/machine';
 import { criticalPaths, earliestEnd } from './bound';
 import { Packer, type Packed } from './packing';
 import type { Placement, Version } from './placer';

@@ -1,8 +1,8 @@
-import type { Block, Place, Program } from '../algorithm/program';
-import { requireAssembled } from '../assembly/assemble-text';
-import { InputError } from '../errors';
-import { reach, type Machine } from '../machine/machine';
-import { memoise } from '../memoise';
+import type { Block, Place, Program } from '../model/program';
+import { requireAssembled } from './assembly/assemble-text';
+import { InputError } from '../base/errors';
+import { reach, type Machine } from '../model/machine';
+import { memoise } from '../base/memoise';
 import { layOutVariables, spareSlots, type Layout } from './allocate';
 import { assemble } from './assemble';
 import type { BlockUse, Image } from './image';

@@ -1,7 +1,7 @@
 // The image: what the sequencer executes, and the notes that let people read it.
-import type { Opcode } from '../algorithm/formula';
-import type { Block, Index, Phase, Variable } from '../algorithm/program';
-import type { Machine } from '../machine/machine';
+import type { Opcode } from '../model/formula';
+import type { Block, Index, Phase, Variable } from '../model/program';
+import type { Machine } from '../model/machine';
 import type { Wait } from './waits';
 
 /** In the order of their codes. `more` and `done` test the counter after this instruction's action. */

@@ -1,6 +1,6 @@
 // Microcode as people read it.
-import { formatAssignment, hasResult } from '../algorithm/formula';
-import type { Machine } from '../machine/machine';
+import { formatAssignment, hasResult } from '../model/formula';
+import type { Machine } from '../model/machine';
 import {
   sourceUnit,
   type Address,

@@ -1,5 +1,5 @@
 // Orders a block for a machine whose commands start two multiplications at once.
-import type { Part } from '../machine/machine';
+import type { Part } from '../model/machine';
 import type { Task, TaskGraph } from './select';
 
 const isProduct = ({ opcode, options }: Task): boolean =>

@@ -1,6 +1,6 @@
 // Puts tasks on units one at a time, each as early as it can go, with the copies that they need.
-import { InputError } from '../errors';
-import type { Machine, Timing } from '../machine/machine';
+import { InputError } from '../base/errors';
+import type { Machine, Timing } from '../model/machine';
 import { Reservations } from './reservations';
 import { valueName, type Option, type TaskGraph } from './select';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DEFAULTS } from '../../tests/support/setups';
 import { core, processorOf } from '../../tests/support/simulator';
-import { buildProcessor } from '../config/processor';
+import { buildProcessor } from '../designs/config/processor';
 import type { Plan } from './plan';
 
 const SOFTWARE = DEFAULTS.filter((setup) => processorOf(setup).firmware);

@@ -1,7 +1,7 @@
 // A block's schedule as plain data. Configurations and links carry these, so that they keep their
 // timing when the search improves.
-import { InputError, quote } from '../errors';
-import type { Machine } from '../machine/machine';
+import { InputError, quote } from '../base/errors';
+import type { Machine } from '../model/machine';
 import { replayChained } from './chaining';
 import { Placer, type Placement } from './placer';
 import { valueName, type Option, type TaskGraph } from './select';

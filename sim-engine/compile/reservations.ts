@@ -1,5 +1,5 @@
-import { isSerial, type Machine } from '../machine/machine';
-import { resources, type Claim } from '../machine/resources';
+import { isSerial, type Machine } from '../model/machine';
+import { resources, type Claim } from '../model/resources';
 import type { Option, TaskGraph } from './select';
 
 /** Operations that start together on a SIMD machine. */

@@ -1,11 +1,11 @@
 // A person's formula, or the check of the input, may need more memory than the machine has. It then gets the
 // least that will do, so that its hardware stays the same wherever it can.
-import type { Target } from '../algorithm/exchange';
-import type { Program } from '../algorithm/program';
-import type { Premise } from '../designs/design';
-import { InputError } from '../errors';
-import { LIMITS } from '../machine/fork/blueprint';
-import type { Machine } from '../machine/machine';
+import type { Target } from '../algorithms/exchange';
+import { InputError } from '../base/errors';
+import type { Machine } from '../model/machine';
+import type { Premise } from '../model/premise';
+import type { Program } from '../model/program';
+import { LIMITS } from '../units/fork/blueprint';
 import { compile, type Compiled, type CompileOptions } from './compile';
 import { withCheck } from './with-check';
 

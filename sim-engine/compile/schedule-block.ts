@@ -1,7 +1,7 @@
 // Schedules one block, and writes it out as instructions for a given set of variables.
-import type { Block, Place } from '../algorithm/program';
+import type { Block, Place } from '../model/program';
 import { bitsFor } from '../math/integers';
-import type { Machine } from '../machine/machine';
+import type { Machine } from '../model/machine';
 import { allocateTemporaries, spareSlots, type Layout } from './allocate';
 import { NO_CONTROL } from './assemble';
 import { earliestEnd } from './bound';

@@ -1,6 +1,6 @@
 // Simulated annealing over the order in which tasks are placed and the units that they are forced
 // onto. It is seeded and counts steps, so it finds the same schedule on every computer.
-import { isSerial, type Machine } from '../machine/machine';
+import { isSerial, type Machine } from '../model/machine';
 import { outOfMemory } from './allocate';
 import { criticalPaths, earliestEnd } from './bound';
 import { earlierStarts } from './branch';

@@ -1,10 +1,10 @@
 // Turns a block's formula into tasks: which units can do each, and what must come before it.
-import type { Assignment, Opcode } from '../algorithm/formula';
-import type { Block, Place } from '../algorithm/program';
-import { InputError } from '../errors';
-import { reach, writtenMemories, type Machine, type Timing } from '../machine/machine';
-import { claims, type Claim } from '../machine/resources';
-import { memoise } from '../memoise';
+import type { Assignment, Opcode } from '../model/formula';
+import type { Block, Place } from '../model/program';
+import { InputError } from '../base/errors';
+import { reach, writtenMemories, type Machine, type Timing } from '../model/machine';
+import { claims, type Claim } from '../model/resources';
+import { memoise } from '../base/memoise';
 import { pairProducts } from './pairing';
 
 /** One unit's way of doing an operation. Sets of memories are bit masks. */

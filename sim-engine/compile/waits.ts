@@ -1,6 +1,6 @@
 // Why each operation of a block starts when it does, and no earlier.
-import type { Machine } from '../machine/machine';
-import { resources } from '../machine/resources';
+import type { Machine } from '../model/machine';
+import { resources } from '../model/resources';
 import type { Placement } from './placer';
 import type { TaskGraph } from './select';
 

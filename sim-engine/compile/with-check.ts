@@ -1,9 +1,9 @@
 // Puts the check of the input in front of a finished image, compiled or written by hand. That image
 // keeps its schedules and its slots: the check's constants go where it never writes.
-import type { Target } from '../algorithm/exchange';
-import { inputCheck } from '../algorithm/input-check';
-import { block, type Program, type Variable } from '../algorithm/program';
-import type { Machine } from '../machine/machine';
+import type { Target } from '../algorithms/exchange';
+import { inputCheck } from '../algorithms/input-check';
+import { block, type Program, type Variable } from '../model/program';
+import type { Machine } from '../model/machine';
 import { outOfMemory, type Layout } from './allocate';
 import { compileAt, requireDepth, type Compiled, type CompileOptions } from './compile';
 import { hasTarget, type Image, type Instruction } from './image';

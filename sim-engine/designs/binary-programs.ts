@@ -1,13 +1,14 @@
 // The algorithms that any machine on a binary curve can run, so that machines can be compared on one.
-import { binaryChain } from '../algorithm/addition-chain';
-import { binaryAffine } from '../algorithm/affine';
-import { binaryLadder } from '../algorithm/binary-ladder';
-import { lopezDahab } from '../algorithm/coordinates';
-import { doubleAndAdd } from '../algorithm/double-and-add';
-import type { Target } from '../algorithm/exchange';
-import { itohTsujiiInversion, type Inverter } from '../algorithm/inversion';
-import type { Program } from '../algorithm/program';
-import { choices, type Parameter, type Premise } from './design';
+import { binaryChain } from '../algorithms/addition-chain';
+import { binaryAffine } from '../algorithms/affine';
+import { binaryLadder } from '../algorithms/binary-ladder';
+import { lopezDahab } from '../algorithms/coordinates';
+import { doubleAndAdd } from '../algorithms/double-and-add';
+import type { Target } from '../algorithms/exchange';
+import { itohTsujiiInversion, type Inverter } from '../algorithms/inversion';
+import type { Premise } from '../model/premise';
+import type { Program } from '../model/program';
+import { choices, type Parameter } from './design';
 
 export type ProgramSettings = {
   algorithm?: 'binary' | 'atomic-ladder';

@@ -1,11 +1,12 @@
 // What a design is: parameters, and a function from their values to a machine and a program.
-import type { Target } from '../algorithm/exchange';
-import type { Program } from '../algorithm/program';
-import type { Blueprint, Family } from '../machine/fork/blueprint';
-import { slotBits, type Machine } from '../machine/machine';
+import type { Target } from '../algorithms/exchange';
+import type { Needs } from '../compile/risc/code/routines';
 import type { Curve, CurveKind } from '../math/curve';
-import type { Needs } from '../risc/code/routines';
-import { MOST, type System } from '../system/system';
+import { slotBits, type Machine } from '../model/machine';
+import type { Premise } from '../model/premise';
+import type { Program } from '../model/program';
+import { MOST, type System } from '../model/system';
+import type { Blueprint, UnitFamily } from '../units/fork/blueprint';
 
 export type Value = string | number;
 export type Values = Record<string, Value>;
@@ -40,12 +41,6 @@ export interface NumberParameter extends ParameterBase {
 
 export type Parameter = ChoiceParameter | NumberParameter;
 
-/** One thing that the model takes as given, and where it comes from. */
-export interface Premise {
-  source: 'published' | 'assumed' | 'fitted';
-  text: string;
-}
-
 export interface Paper {
   id: string;
   authors: string;
@@ -73,7 +68,7 @@ export interface Build {
 
 /** How a design's machine is forked. */
 export interface Forking {
-  family: Family;
+  family: UnitFamily;
   /** The parameters that a blueprint takes the place of. */
   settles: string[];
   build(curve: Curve, values: Values, blueprint: Blueprint): Build;

@@ -1,8 +1,9 @@
 // A design on a machine of a person's own.
-import { InputError } from '../errors';
-import type { Blueprint } from '../machine/fork/blueprint';
+import { InputError } from '../base/errors';
 import type { Curve } from '../math/curve';
-import type { Design, Forking, Premise, Values } from './design';
+import type { Premise } from '../model/premise';
+import type { Blueprint } from '../units/fork/blueprint';
+import type { Design, Forking, Values } from './design';
 import { randomisable } from './randomisable';
 
 const PREMISE: Premise = {

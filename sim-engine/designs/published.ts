@@ -1,16 +1,15 @@
 // What the papers report, as plain data. Nothing here is simulated: a figure names a run and what to
-// count in it, and explore/reproduce.ts does the counting.
-import type { Opcode } from '../algorithm/formula';
-import type { Phase } from '../algorithm/program';
-import type { Choice } from '../config/configuration';
-import type { Resources } from '../estimate/estimate';
-import type { Family } from '../synthesis/recipe';
+// count in it, and studies/reproduce/ does the counting.
+import type { Opcode } from '../model/formula';
+import type { Family, Resources } from '../model/fpga';
+import type { Phase } from '../model/program';
+import type { Choice } from './config/configuration';
 import type { Paper } from './design';
 
-export { READY_MADE, TECHNOLOGIES } from './papers/comparisons';
-export { LEVELS, PARALLELISM, type Level } from './papers/parallelism';
-export { EXAMPLES } from './papers/sweeps';
-export { EFFICIENCY_VARIANTS, PUBLISHED_POINTS, WEIGHTINGS } from './papers/points';
+export { READY_MADE, TECHNOLOGIES } from './across-papers/comparisons';
+export { LEVELS, PARALLELISM, type Level } from './across-papers/parallelism';
+export { EXAMPLES } from './across-papers/sweeps';
+export { EFFICIENCY_VARIANTS, PUBLISHED_POINTS, WEIGHTINGS } from './across-papers/points';
 
 /** A duration may be stated in any of these: as a share of its run in `%`, or as a rate in `op/s`. */
 export type FigureUnit = 'cycles' | 'ns' | 'µs' | 'ms' | 'op/s' | '%' | '×' | '';
@@ -126,7 +125,7 @@ export interface Study {
 
 /** The figures are many, so they load only when asked for. */
 export async function loadStudies(): Promise<Study[]> {
-  return (await import('./papers/studies')).STUDIES;
+  return (await import('./across-papers/studies')).STUDIES;
 }
 
 /** A whole design as its paper measured it. */

@@ -1,7 +1,8 @@
 // The countermeasure that any design with a ladder can take.
-import { ladderStep, randomised } from '../algorithm/randomise';
-import { InputError } from '../errors';
-import { choices, type Design, type Parameter, type Premise } from './design';
+import { ladderStep, randomised } from '../algorithms/randomise';
+import { InputError } from '../base/errors';
+import type { Premise } from '../model/premise';
+import { choices, type Design, type Parameter } from './design';
 
 const RANDOMISE: Parameter = {
   kind: 'choice',

@@ -1,6 +1,6 @@
 import { Resvg } from '@resvg/resvg-js';
 import { describe, expect, it } from 'vitest';
-import { KINDS, type Kind } from './kinds';
+import { KINDS, type Kind } from '../model/kinds';
 import { PALETTES } from './palette';
 import { svgDocument } from './svg';
 import { SvgPen } from './svg-pen';

@@ -1,5 +1,5 @@
 // The colours of saved figures. Their names are those of the page's CSS variables.
-import type { Kind } from './kinds';
+import type { Kind } from '../model/kinds';
 
 type Tone =
   | 'panel'

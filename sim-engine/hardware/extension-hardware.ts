@@ -1,13 +1,13 @@
 // The unit behind a processor's added instructions. The processor itself is only simulated.
 import { loadModel } from '../../wasm/model';
-import { extensionBundle } from '../bundle/extension-bundle';
-import type { Processor } from '../config/processor';
-import { CheckError } from '../errors';
-import { port, type PortDeclaration } from '../hdl/verilog';
-import { describeDifference } from '../lockstep/difference';
-import { finish } from '../lockstep/rtl-core';
-import { checkUnit } from '../risc/unit/check';
-import { unitModelFiles, UNITS, type UnitKind } from '../risc/unit/sources';
+import { extensionBundle } from './bundle/extension-bundle';
+import type { Processor } from '../designs/config/processor';
+import { CheckError } from '../base/errors';
+import { port, type PortDeclaration } from './verilog/verilog';
+import { describeDifference } from './lockstep/difference';
+import { finish } from './lockstep/rtl-core';
+import { checkUnit } from './extension/check';
+import { unitModelFiles, UNITS, type UnitKind } from './extension/sources';
 import { formatCount, type Hardware } from './hardware';
 
 function portsOf(verilog: string): PortDeclaration[] {

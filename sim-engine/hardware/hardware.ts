@@ -1,10 +1,10 @@
 // What can be done with a processor's hardware, whatever its shape.
-import type { Bus } from '../bus/buses';
-import type { Top } from '../bus/tops';
-import type { Core } from '../core/core';
-import type { Outcome } from '../core/host';
-import type { Files } from '../hdl/rtl-files';
-import type { Verdict } from '../lockstep/lockstep';
+import type { Bus } from '../model/buses';
+import type { Top } from './bus/tops';
+import type { Core } from '../simulate/core/core';
+import type { Outcome } from '../simulate/core/host';
+import type { Files } from './verilog/rtl-files';
+import type { Verdict } from './lockstep/lockstep';
 import type { Job } from '../math/job';
 
 /** A loaded Verilator model. */

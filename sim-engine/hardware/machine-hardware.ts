@@ -1,16 +1,16 @@
 // A core, or a peripheral with a model of its host.
-import { coreBundle, peripheralBundle } from '../bundle/bundle';
-import { coreFront, peripheralFront } from '../bus/apb-top';
-import { BUSES } from '../bus/buses';
-import { busTop } from '../bus/tops';
-import type { Processor } from '../config/processor';
-import { CORE_MODULE, corePorts } from '../hdl/core-module';
-import { encodingOf } from '../hdl/encoding';
-import { PERIPHERAL_MODULE, PERIPHERAL_PORTS } from '../hdl/peripheral-module';
-import { modelFiles } from '../hdl/probe';
-import { lockstep } from '../lockstep/lockstep';
-import { finish, RtlCore } from '../lockstep/rtl-core';
-import { Run } from '../trace/run';
+import { coreBundle, peripheralBundle } from './bundle/bundle';
+import { coreFront, peripheralFront } from './bus/apb-top';
+import { BUSES } from '../model/buses';
+import { busTop } from './bus/tops';
+import type { Processor } from '../designs/config/processor';
+import { CORE_MODULE, corePorts } from './verilog/core-module';
+import { encodingOf } from '../compile/encoding';
+import { PERIPHERAL_MODULE, PERIPHERAL_PORTS } from './verilog/peripheral-module';
+import { modelFiles } from './verilog/probe';
+import { lockstep } from './lockstep/lockstep';
+import { finish, RtlCore } from './lockstep/rtl-core';
+import { Run } from '../simulate/trace/run';
 import { formatCount, type Hardware } from './hardware';
 
 export function machineHardware(processor: Processor): Hardware {

@@ -1,12 +1,12 @@
-import { systemBundle } from '../bundle/system-bundle';
-import { systemFront } from '../bus/apb-top';
-import { BUSES } from '../bus/buses';
-import { busTop } from '../bus/tops';
-import type { Processor } from '../config/processor';
-import { SYSTEM_MODULE, systemPorts } from '../hdl/system-module';
-import { RtlSystem, systemModelFiles } from '../lockstep/rtl-system';
-import { systemLockstep } from '../lockstep/system-lockstep';
-import type { MultiCore } from '../system/system';
+import { systemBundle } from './bundle/system-bundle';
+import { systemFront } from './bus/apb-top';
+import { BUSES } from '../model/buses';
+import { busTop } from './bus/tops';
+import type { Processor } from '../designs/config/processor';
+import { SYSTEM_MODULE, systemPorts } from './verilog/system-module';
+import { RtlSystem, systemModelFiles } from './lockstep/rtl-system';
+import { systemLockstep } from './lockstep/system-lockstep';
+import type { MultiCore } from '../model/system';
 import { formatCount, type Hardware } from './hardware';
 
 export function systemHardware(processor: Processor, system: MultiCore): Hardware {

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../errors';
+import { InputError, quote } from '../base/errors';
 
 const MAX_CHARACTERS = 4096;
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { unlessRefused } from '../errors';
+import { unlessRefused } from '../base/errors';
 import { sizeOf } from './arithmetic';
 import { CURVES, findCurve } from './curves';
 import { bitLength, toHex } from './integers';

@@ -2,7 +2,7 @@ import { p384, p521 } from '@noble/curves/nist.js';
 import { checkPrimeSync } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { CURVES_OF_ONES_OWN, fromNoble } from '../../tests/support/own';
-import { InputError } from '../errors';
+import { InputError } from '../base/errors';
 import { CURVES, findCurve } from './curves';
 import { curveText, ownCurve, type CurveText } from './own-curve';
 import { isIrreducible, isPrime } from './primes';

@@ -1,7 +1,7 @@
 import { lazy, useMemo, type KeyboardEvent, type ReactElement } from 'react';
-import { zipBundle } from '../../sim-engine/bundle/zip';
-import { fileStem } from '../../sim-engine/config/configuration';
-import { checkFit } from '../../sim-engine/synthesis/fit';
+import { zipBundle } from '../../sim-engine/hardware/bundle/zip';
+import { fileStem } from '../../sim-engine/designs/config/configuration';
+import { checkFit } from '../../sim-engine/hardware/synthesis/fit';
 import { Guard } from '../shell/Guard';
 import type { Recording } from '../state/recording';
 import { session } from '../state/session';

@@ -1,10 +1,10 @@
 import { useMemo, type ReactElement } from 'react';
 import { EXAMPLES } from '../../sim-engine/designs/published';
-import { InputError } from '../../sim-engine/errors';
-import { hasAxes } from '../../sim-engine/sweep/pareto';
-import { parseQuery } from '../../sim-engine/sweep/query';
-import { expand, type Candidate, type Space } from '../../sim-engine/sweep/space';
-import { formatCsv, recordsOf, tabulate } from '../../sim-engine/sweep/table';
+import { InputError } from '../../sim-engine/base/errors';
+import { hasAxes } from '../../sim-engine/studies/sweep/pareto';
+import { parseQuery } from '../../sim-engine/studies/sweep/query';
+import { expand, type Candidate, type Space } from '../../sim-engine/studies/sweep/space';
+import { formatCsv, recordsOf, tabulate } from '../../sim-engine/studies/sweep/table';
 import '../styles/axes.css';
 import '../styles/sweep.css';
 import { download } from '../views/download';

@@ -4,9 +4,9 @@ import {
   formatConfiguration,
   MAX_CONFIGURATION_BYTES,
   parseConfiguration,
-} from '../../sim-engine/config/configuration';
-import { refuseOversize } from '../../sim-engine/config/json';
-import { findDesign } from '../../sim-engine/designs';
+} from '../../sim-engine/designs/config/configuration';
+import { refuseOversize } from '../../sim-engine/designs/config/json';
+import { findDesign } from '../../sim-engine/designs/registry';
 import { exportChoice } from '../state/export-choice';
 import { currentLink, open, session } from '../state/session';
 import { download } from '../views/download';

@@ -1,6 +1,6 @@
 // The two checks of the run on screen: against the reference arithmetic, and against its own RTL.
 import { proxy } from 'comlink';
-import type { Verdict } from '../../sim-engine/lockstep/lockstep';
+import type { Verdict } from '../../sim-engine/hardware/lockstep/lockstep';
 import { sameResult } from '../../sim-engine/math/curve';
 import { withChecker } from '../workers/clients';
 import type { Recording } from './recording';

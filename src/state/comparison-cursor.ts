@@ -1,8 +1,8 @@
 // Moves the one cursor and the one window that the compared runs share.
-import { cycleAt, extentOf, nextStop, passesOf } from '../../sim-engine/compare/alignment';
-import { positionOf, wholeCycleAt } from '../../sim-engine/compare/alignment';
-import { spanAt, type Span } from '../../sim-engine/trace/outline';
-import { stepFrom } from '../../sim-engine/trace/stepping';
+import { cycleAt, extentOf, nextStop, passesOf } from '../../sim-engine/studies/compare/alignment';
+import { positionOf, wholeCycleAt } from '../../sim-engine/studies/compare/alignment';
+import { spanAt, type Span } from '../../sim-engine/simulate/trace/outline';
+import { stepFrom } from '../../sim-engine/simulate/trace/stepping';
 import { compared, windowAround, windowWithin, type Compared } from './comparison';
 import { change } from './comparison-address';
 import { lengthOf } from './view';

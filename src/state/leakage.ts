@@ -1,9 +1,13 @@
 // The power model in force, and the work on it: the trace, its reading, and the correlation attack.
 import { proxy, type Remote } from 'comlink';
 import { useEffect, useMemo } from 'react';
-import type { Campaign, Progress, Reading } from '../../sim-engine/leakage/attacks';
-import { PowerTrace } from '../../sim-engine/leakage/power-trace';
-import { LEAKAGE_NUMBERS, usualNoise, type PowerModel } from '../../sim-engine/leakage/settings';
+import type { Campaign, Progress, Reading } from '../../sim-engine/studies/leakage/attacks';
+import { PowerTrace } from '../../sim-engine/studies/leakage/power-trace';
+import {
+  LEAKAGE_NUMBERS,
+  usualNoise,
+  type PowerModel,
+} from '../../sim-engine/studies/leakage/settings';
 import type { Bench } from '../workers/leakage.worker';
 import { Thread } from '../workers/thread';
 import type { Recording } from './recording';

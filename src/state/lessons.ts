@@ -1,22 +1,22 @@
 // The lessons that this browser knows, and the progress in each. Each has a storage key of its own,
 // so that damage to one, or a second tab in another, costs nothing else.
-import { refuseOversize } from '../../sim-engine/config/json';
-import { InputError, quote } from '../../sim-engine/errors';
-import { fillLink } from '../../sim-engine/lessons/judge';
+import { refuseOversize } from '../../sim-engine/designs/config/json';
+import { InputError, quote } from '../../sim-engine/base/errors';
+import { fillLink } from '../../sim-engine/studies/lessons/judge';
 import {
   MAX_LESSON_BYTES,
   parseLesson,
   splitLink,
   validateLesson,
   type Lesson,
-} from '../../sim-engine/lessons/lesson';
+} from '../../sim-engine/studies/lessons/lesson';
 import {
   formatProgress,
   NO_PROGRESS,
   parseProgress,
   type Progress,
-} from '../../sim-engine/lessons/progress';
-import { lookupIn } from '../../sim-engine/lessons/readings';
+} from '../../sim-engine/studies/lessons/progress';
+import { lookupIn } from '../../sim-engine/studies/lessons/readings';
 import { setLesson } from './frame';
 import { numbers } from './numbers';
 import { session } from './session';

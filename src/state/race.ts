@@ -1,7 +1,7 @@
 // The search on screen: its worker, its pace, and what it has reported.
-import type { Landmarks } from '../../sim-engine/search/landmarks';
-import type { Progress } from '../../sim-engine/search/race';
-import type { Search } from '../../sim-engine/search/request';
+import type { Landmarks } from '../../sim-engine/studies/search/landmarks';
+import type { Progress } from '../../sim-engine/studies/search/race';
+import type { Search } from '../../sim-engine/studies/search/request';
 import type { Searcher } from '../workers/searcher.worker';
 import { Thread } from '../workers/thread';
 import { Store } from './store';

@@ -1,7 +1,7 @@
-import type { Configuration } from '../../sim-engine/config/configuration';
-import type { CpuExports } from '../../sim-engine/risc/cpu';
-import { Replay } from '../../sim-engine/risc/replay';
-import { recordingOf, type Recording } from '../../sim-engine/trace/recording';
+import type { Configuration } from '../../sim-engine/designs/config/configuration';
+import type { CpuExports } from '../../sim-engine/simulate/risc/cpu';
+import { Replay } from '../../sim-engine/simulate/risc/replay';
+import { recordingOf, type Recording } from '../../sim-engine/simulate/trace/recording';
 import { instantiate } from '../../wasm/instantiate';
 import { withSimulator } from '../workers/clients';
 

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { describeDifference } from '../../sim-engine/lockstep/difference';
+import { describeDifference } from '../../sim-engine/hardware/lockstep/difference';
 import { cancelRtl, checkRtl, checks, retryChecks, type RtlCheck } from '../state/checks';
 import type { Recording } from '../state/recording';
 import { useStore } from '../state/store';
 import { seek, setLevel } from '../state/view';
-import { formatPercent } from '../../sim-engine/drawing/format';
+import { formatPercent } from '../../sim-engine/base/format';
 
 export type Tone = 'good' | 'bad' | 'busy' | 'plain';
 

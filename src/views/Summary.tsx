@@ -1,11 +1,11 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Phase } from '../../sim-engine/algorithm/program';
+import type { Phase } from '../../sim-engine/model/program';
 import { isConstantTime } from '../../sim-engine/compile/image';
-import { formatCount, formatCycles, formatTime } from '../../sim-engine/drawing/format';
+import { formatCount, formatCycles, formatTime } from '../../sim-engine/base/format';
 import { formatResult, REFUSAL } from '../../sim-engine/math/job';
 import { modelOf } from '../../sim-engine/math/models';
 import { toByteString } from '../../sim-engine/math/models/montgomery/x25519';
-import { PHASE_TITLES } from '../../sim-engine/trace/outline';
+import { PHASE_TITLES } from '../../sim-engine/simulate/trace/outline';
 import { checkRtl, checks } from '../state/checks';
 import { useNotation } from '../state/numbers';
 import type { Recording } from '../state/recording';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { formatCycles } from '../../sim-engine/drawing/format';
-import { KIND_OF } from '../../sim-engine/drawing/kinds';
-import { blocksOf, typicalIteration } from '../../sim-engine/trace/outline';
+import { formatCycles } from '../../sim-engine/base/format';
+import { KIND_OF } from '../../sim-engine/model/kinds';
+import { blocksOf, typicalIteration } from '../../sim-engine/simulate/trace/outline';
 import type { Recording } from '../state/recording';
 import { lanesOf, type Bar } from './gallery/thumbnail-lanes';
 

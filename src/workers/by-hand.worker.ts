@@ -1,8 +1,8 @@
 // The slow questions of the schedule and program editors, which must not hold up the simulator.
 import { expose } from 'comlink';
-import { tryProgram, type Trial } from '../../sim-engine/assembly/trial';
-import { yardsticksOf } from '../../sim-engine/by-hand/yardsticks';
-import type { Configuration } from '../../sim-engine/config/configuration';
+import { tryProgram, type Trial } from '../../sim-engine/studies/trial-program';
+import { yardsticksOf } from '../../sim-engine/studies/by-hand/yardsticks';
+import type { Configuration } from '../../sim-engine/designs/config/configuration';
 import { loadCore } from './site';
 
 const assistant = {

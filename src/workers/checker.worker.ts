@@ -1,20 +1,20 @@
 // The slower work behind a run: the reference answer, lockstep with the RTL, and the bundle.
 import { expose } from 'comlink';
 import OWN_INDEX from '../../public/wasm/models.json?raw';
-import type { Processor } from '../../sim-engine/config/processor';
-import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware';
+import type { Processor } from '../../sim-engine/designs/config/processor';
+import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware/hardware-of';
 import {
   COMPILE_ROUTE,
   MODEL_INDEX_FILE,
   modelFile,
   modelRequest,
   type ModelIndex,
-} from '../../sim-engine/hdl/model-files';
-import type { Files } from '../../sim-engine/hdl/rtl-files';
-import type { Verdict } from '../../sim-engine/lockstep/lockstep';
+} from '../../sim-engine/hardware/verilog/model-files';
+import type { Files } from '../../sim-engine/hardware/verilog/rtl-files';
+import type { Verdict } from '../../sim-engine/hardware/lockstep/lockstep';
 import type { Result } from '../../sim-engine/math/curve';
 import { referenceMultiply } from '../../sim-engine/math/models';
-import { runStream } from '../../sim-engine/system/stream';
+import { runStream } from '../../sim-engine/simulate/system/stream';
 import { fetchFromSite, fetchWasm, loadCore } from './site';
 import { waveReader } from './wave-reader';
 

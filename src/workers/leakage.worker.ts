@@ -1,17 +1,17 @@
 // Does one long job on power traces. The page ends the worker to cancel it.
 import { expose, transfer } from 'comlink';
-import type { Processor } from '../../sim-engine/config/processor';
+import type { Processor } from '../../sim-engine/designs/config/processor';
 import {
   correlationAttack,
   readAttack,
   type Campaign,
   type Progress,
   type Reading,
-} from '../../sim-engine/leakage/attacks';
-import { Device } from '../../sim-engine/leakage/device';
-import { wholeSignal } from '../../sim-engine/leakage/power-trace';
-import type { PowerModel } from '../../sim-engine/leakage/settings';
-import type { SignalModel } from '../../sim-engine/leakage/signal';
+} from '../../sim-engine/studies/leakage/attacks';
+import { Device } from '../../sim-engine/studies/leakage/device';
+import { wholeSignal } from '../../sim-engine/studies/leakage/power-trace';
+import type { PowerModel } from '../../sim-engine/studies/leakage/settings';
+import type { SignalModel } from '../../sim-engine/studies/leakage/signal';
 import { loadCore } from './site';
 
 const REPORT_MS = 80;

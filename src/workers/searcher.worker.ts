@@ -1,9 +1,9 @@
 // Holds one race of the schedule searches. The page ends the worker when it wants another.
 import { expose } from 'comlink';
 import { loadStudies } from '../../sim-engine/designs/published';
-import { landmarksOf, type Landmarks } from '../../sim-engine/search/landmarks';
-import { Race, type Progress } from '../../sim-engine/search/race';
-import type { Search } from '../../sim-engine/search/request';
+import { landmarksOf, type Landmarks } from '../../sim-engine/studies/search/landmarks';
+import { Race, type Progress } from '../../sim-engine/studies/search/race';
+import type { Search } from '../../sim-engine/studies/search/request';
 
 let race: Race;
 

@@ -1,6 +1,6 @@
-import type { Clock, Evaluation } from '../../sim-engine/sweep/evaluate';
-import { poolSize, runPool } from '../../sim-engine/sweep/pool';
-import type { Candidate } from '../../sim-engine/sweep/space';
+import type { Clock, Evaluation } from '../../sim-engine/studies/sweep/evaluate';
+import { poolSize, runPool } from '../../sim-engine/studies/sweep/pool';
+import type { Candidate } from '../../sim-engine/studies/sweep/space';
 import type { Sweeper } from './sweeper.worker';
 import { Thread } from './thread';
 

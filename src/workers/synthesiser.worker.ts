@@ -1,9 +1,9 @@
 // Runs Yosys and nextpnr. They never yield, so each run has a worker that can be terminated.
 import { expose } from 'comlink';
-import type { Configuration } from '../../sim-engine/config/configuration';
-import { buildProcessor } from '../../sim-engine/config/processor';
-import { reach, type Goal, type Synthesis } from '../../sim-engine/synthesis/flow';
-import { FIRST_STEP, type Progress } from '../../sim-engine/synthesis/tool';
+import type { Configuration } from '../../sim-engine/designs/config/configuration';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
+import { reach, type Goal, type Synthesis } from '../../sim-engine/hardware/synthesis/flow';
+import { FIRST_STEP, type Progress } from '../../sim-engine/hardware/synthesis/tool';
 import { loadCore } from './site';
 import { interceptToolFetches } from './tool-fetch';
 

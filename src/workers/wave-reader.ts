@@ -1,12 +1,12 @@
 // The checker's part in waves. Its calls are short, so that a check of the RTL can run between them.
-import type { Processor } from '../../sim-engine/config/processor';
-import type { Span } from '../../sim-engine/trace/outline';
-import type { Level } from '../../sim-engine/trace/recording';
-import { rigOf } from '../../sim-engine/waves/rigs';
-import type { Samples } from '../../sim-engine/waves/samples';
-import type { WaveLayout } from '../../sim-engine/waves/signals';
-import { vcdOf } from '../../sim-engine/waves/vcd';
-import { Waves } from '../../sim-engine/waves/waves';
+import type { Processor } from '../../sim-engine/designs/config/processor';
+import type { Span } from '../../sim-engine/simulate/trace/outline';
+import type { Level } from '../../sim-engine/simulate/trace/recording';
+import { rigOf } from '../../sim-engine/hardware/waves/rigs';
+import type { Samples } from '../../sim-engine/hardware/waves/samples';
+import type { WaveLayout } from '../../sim-engine/hardware/waves/signals';
+import { vcdOf } from '../../sim-engine/hardware/waves/vcd';
+import { Waves } from '../../sim-engine/hardware/waves/waves';
 import { loadCore } from './site';
 
 export interface WaveRun {

@@ -5,17 +5,17 @@ import {
   formatConfiguration,
   parseConfiguration,
   type Configuration,
-} from '../../sim-engine/config/configuration';
-import { buildProcessor, type Processor } from '../../sim-engine/config/processor';
-import { DESIGNS } from '../../sim-engine/designs';
-import { hardwareOf, modelSources } from '../../sim-engine/hardware';
+} from '../../sim-engine/designs/config/configuration';
+import { buildProcessor, type Processor } from '../../sim-engine/designs/config/processor';
+import { DESIGNS } from '../../sim-engine/designs/registry';
+import { hardwareOf, modelSources } from '../../sim-engine/hardware/hardware-of';
 import type { Bench } from '../../sim-engine/hardware/hardware';
-import { describeDifference } from '../../sim-engine/lockstep/difference';
-import { finish } from '../../sim-engine/lockstep/rtl-core';
+import { describeDifference } from '../../sim-engine/hardware/lockstep/difference';
+import { finish } from '../../sim-engine/hardware/lockstep/rtl-core';
 import { toHex } from '../../sim-engine/math/integers';
 import { formatPoint, type Job } from '../../sim-engine/math/job';
 import { referenceMultiply } from '../../sim-engine/math/models';
-import { seededRandom, type Random } from '../../sim-engine/search/random';
+import { seededRandom, type Random } from '../../sim-engine/base/random';
 import { buildModel } from '../../wasm/verilate';
 import { core } from '../support/simulator';
 import { randomProcessor, randomRun } from './draw';

@@ -1,7 +1,7 @@
 // Seeded curves of one's own, of any width. Above 12 bits the order must be given, so those are of
 // families whose order has a formula.
-import type { OwnCurve } from '../../sim-engine/config/own';
-import { InputError } from '../../sim-engine/errors';
+import type { OwnCurve } from '../../sim-engine/designs/config/own';
+import { InputError } from '../../sim-engine/base/errors';
 import { arithmeticOf, randomBelow, sizeOf } from '../../sim-engine/math/arithmetic';
 import type { Curve, Point } from '../../sim-engine/math/curve';
 import type { Field } from '../../sim-engine/math/fields';
@@ -9,7 +9,7 @@ import { bitLength } from '../../sim-engine/math/integers';
 import { referenceMultiply } from '../../sim-engine/math/models';
 import { CURVE_LIMITS, ownCurve } from '../../sim-engine/math/own-curve';
 import { isIrreducible, isPrime } from '../../sim-engine/math/primes';
-import type { Random } from '../../sim-engine/search/random';
+import type { Random } from '../../sim-engine/base/random';
 
 /** Either side of the widths of words, limbs and doubles. */
 const PRIME_BITS = [13, 15, 16, 17, 24, 31, 32, 33, 53, 63, 64, 65, 96, 127, 128, 129, 257, 521];

@@ -1,18 +1,18 @@
 // One draw of the campaign: a configuration that Ladderscope accepts, and jobs for it.
-import { specialPoints } from '../../sim-engine/algorithm/own/trials';
-import type { Configuration } from '../../sim-engine/config/configuration';
-import { withFormula } from '../../sim-engine/config/own-formulas';
-import { buildProcessor, type Processor } from '../../sim-engine/config/processor';
-import { resolve, resolveChoice } from '../../sim-engine/config/resolve';
-import { curvesOf } from '../../sim-engine/designs';
+import { specialPoints } from '../../sim-engine/algorithms/own/trials';
+import type { Configuration } from '../../sim-engine/designs/config/configuration';
+import { withFormula } from '../../sim-engine/designs/config/own-formulas';
+import { buildProcessor, type Processor } from '../../sim-engine/designs/config/processor';
+import { resolve, resolveChoice } from '../../sim-engine/designs/config/resolve';
+import { curvesOf } from '../../sim-engine/designs/registry';
 import type { Design, Parameter, Value } from '../../sim-engine/designs/design';
-import { InputError } from '../../sim-engine/errors';
-import { randomBits, randomLambda, withLambda } from '../../sim-engine/leakage/device';
+import { InputError } from '../../sim-engine/base/errors';
+import { randomBits, randomLambda, withLambda } from '../../sim-engine/studies/leakage/device';
 import type { Curve, Point } from '../../sim-engine/math/curve';
 import { bitField } from '../../sim-engine/math/integers';
 import type { Job } from '../../sim-engine/math/job';
 import { addPoints, referenceMultiply } from '../../sim-engine/math/models';
-import type { Random } from '../../sim-engine/search/random';
+import type { Random } from '../../sim-engine/base/random';
 import { forkedAtRandom } from '../support/forks';
 import { randomCurve } from './curves';
 import { randomFormulas } from './formulas';

@@ -1,7 +1,7 @@
 // Seeded formulas: a right one, written again in another way that means the same.
-import { ourText, systemsFor, type FormulaRole } from '../../sim-engine/algorithm/own/systems';
+import { ourText, systemsFor, type FormulaRole } from '../../sim-engine/algorithms/own/systems';
 import type { Curve } from '../../sim-engine/math/curve';
-import type { Random } from '../../sim-engine/search/random';
+import type { Random } from '../../sim-engine/base/random';
 import type { Sample } from '../support/own';
 
 /** Each takes a line's name, its right-hand side, a fresh name, and a name that has a value. */

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { ourText, systemsFor } from '../../sim-engine/algorithm/own/systems';
+import { ourText, systemsFor } from '../../sim-engine/algorithms/own/systems';
 import { findCurve } from '../../sim-engine/math/curves';
 import { ladderscope, ladderscopeJson } from '../support/command-line.js';
 import { CURVES_OF_ONES_OWN, DOUBLE_MINUS_3 } from '../support/own';

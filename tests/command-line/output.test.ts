@@ -4,8 +4,8 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { claimFile } from '../../sim-engine/cli/output/file';
-import { digestOf } from '../../sim-engine/cli/output/guard';
+import { claimFile } from '../../sim-engine/entry/cli/output/file';
+import { digestOf } from '../../sim-engine/entry/cli/output/guard';
 import { ladderscope, ladderscopeJson } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DESIGNS } from '../../sim-engine/designs';
+import { DESIGNS } from '../../sim-engine/designs/registry';
 import { ladderscope, ladderscopeJson } from '../support/command-line.js';
 
 it('reproduces every paper when none is named', () => {

@@ -3,8 +3,8 @@ import { request, type IncomingMessage, type OutgoingHttpHeaders } from 'node:ht
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { afterAll, expect, it } from 'vitest';
-import { formatConfiguration } from '../../sim-engine/config/configuration';
-import { finish, RtlCore } from '../../sim-engine/lockstep/rtl-core';
+import { formatConfiguration } from '../../sim-engine/designs/config/configuration';
+import { finish, RtlCore } from '../../sim-engine/hardware/lockstep/rtl-core';
 import { ladderscope, startServer } from '../support/command-line.js';
 import { jobOf } from '../support/jobs';
 import { processorOf } from '../support/simulator';

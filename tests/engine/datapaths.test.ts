@@ -1,8 +1,8 @@
 // What each paper says of its datapath, beyond its times.
 import { expect, it } from 'vitest';
-import { portName } from '../../sim-engine/machine/machine';
-import { Contents } from '../../sim-engine/trace/contents';
-import { accessPorts, accessSlot } from '../../sim-engine/trace/traffic';
+import { portName } from '../../sim-engine/model/machine';
+import { Contents } from '../../sim-engine/simulate/trace/contents';
+import { accessPorts, accessSlot } from '../../sim-engine/simulate/trace/traffic';
 import { processorOf, record } from '../support/simulator';
 
 // Saqib et al., Tables II and III, with their T1 and T2 as c and x.

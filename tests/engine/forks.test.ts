@@ -1,16 +1,11 @@
 import { expect, it } from 'vitest';
-import { blueprintFor, withMachine } from '../../sim-engine/config/own-machine';
-import { buildProcessor } from '../../sim-engine/config/processor';
-import { resolve } from '../../sim-engine/config/resolve';
-import { InputError } from '../../sim-engine/errors';
-import { estimateOf } from '../../sim-engine/estimate/estimate';
-import type { Blueprint, UnitPlan } from '../../sim-engine/machine/fork/blueprint';
-import {
-  addMemory,
-  addUnit,
-  removeMemory,
-  removeUnit,
-} from '../../sim-engine/machine/fork/changes';
+import { blueprintFor, withMachine } from '../../sim-engine/designs/config/own-machine';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
+import { resolve } from '../../sim-engine/designs/config/resolve';
+import { InputError } from '../../sim-engine/base/errors';
+import { estimateOf } from '../../sim-engine/hardware/estimate/estimate';
+import type { Blueprint, UnitPlan } from '../../sim-engine/units/fork/blueprint';
+import { addMemory, addUnit, removeMemory, removeUnit } from '../../sim-engine/units/fork/changes';
 import { referenceMultiply } from '../../sim-engine/math/models';
 import { FORKED, randomFork } from '../support/forks';
 import { choiceOf } from '../support/setups';

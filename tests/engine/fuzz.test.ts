@@ -3,23 +3,26 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { parseComparisonLink } from '../../sim-engine/compare/link';
-import { parseConfiguration, type Configuration } from '../../sim-engine/config/configuration';
-import { parseLink } from '../../sim-engine/config/link';
-import { buildProcessor } from '../../sim-engine/config/processor';
-import { curveIn } from '../../sim-engine/config/resolve';
-import { parseVectorFile } from '../../sim-engine/config/vector-file';
-import { CheckError, InputError } from '../../sim-engine/errors';
-import { parseAssignment } from '../../sim-engine/grading/assignment';
-import { buildBundle } from '../../sim-engine/hardware';
-import { parseExpression } from '../../sim-engine/lessons/expression';
-import { parseAnswer } from '../../sim-engine/lessons/judge';
-import { parseLesson } from '../../sim-engine/lessons/lesson';
+import { parseComparisonLink } from '../../sim-engine/studies/compare/link';
+import {
+  parseConfiguration,
+  type Configuration,
+} from '../../sim-engine/designs/config/configuration';
+import { parseLink } from '../../sim-engine/studies/links/link';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
+import { curveIn } from '../../sim-engine/designs/config/resolve';
+import { parseVectorFile } from '../../sim-engine/designs/config/vector-file';
+import { CheckError, InputError } from '../../sim-engine/base/errors';
+import { parseAssignment } from '../../sim-engine/studies/grading/assignment';
+import { buildBundle } from '../../sim-engine/hardware/hardware-of';
+import { parseExpression } from '../../sim-engine/studies/lessons/expression';
+import { parseAnswer } from '../../sim-engine/studies/lessons/judge';
+import { parseLesson } from '../../sim-engine/studies/lessons/lesson';
 import { referenceMultiply } from '../../sim-engine/math/models';
 import { ownCurve } from '../../sim-engine/math/own-curve';
-import { parseSearchLink } from '../../sim-engine/search/query';
-import { parseQuery } from '../../sim-engine/sweep/query';
-import { expand } from '../../sim-engine/sweep/space';
+import { parseSearchLink } from '../../sim-engine/studies/search/query';
+import { parseQuery } from '../../sim-engine/studies/sweep/query';
+import { expand } from '../../sim-engine/studies/sweep/space';
 import { parseScriptLink } from '../../src/python/script-link';
 import { damagedJson, damagedLink, damagedText } from '../support/damage';
 import { FORKED, randomFork } from '../support/forks';

@@ -1,10 +1,13 @@
 import { strToU8 } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { formatConfiguration, type Configuration } from '../../sim-engine/config/configuration';
-import { buildProcessor } from '../../sim-engine/config/processor';
-import { parseAssignment } from '../../sim-engine/grading/assignment';
-import { gradeFile } from '../../sim-engine/grading/grade';
+import {
+  formatConfiguration,
+  type Configuration,
+} from '../../sim-engine/designs/config/configuration';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
+import { parseAssignment } from '../../sim-engine/studies/grading/assignment';
+import { gradeFile } from '../../sim-engine/studies/grading/grade';
 import { findCurve } from '../../sim-engine/math/curves';
 import { curveText } from '../../sim-engine/math/own-curve';
 import { core } from '../support/simulator';

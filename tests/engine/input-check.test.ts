@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isConstantTime } from '../../sim-engine/compile/image';
-import { buildProcessor } from '../../sim-engine/config/processor';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import { findCurve } from '../../sim-engine/math/curves';
 import { hasInvalidPoints, isOnCurve } from '../../sim-engine/math/models';
 import { choiceOf, curvesFor, DEFAULTS, on, smallestCurve, VARIANTS } from '../support/setups';

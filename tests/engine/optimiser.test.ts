@@ -1,8 +1,8 @@
 // The optimiser against the shortest lengths known, and against the thesis's times.
 import { expect, it } from 'vitest';
 import { summariseSchedule } from '../../sim-engine/compile/summary';
-import { PONTOW_GAINS } from '../../sim-engine/designs/papers/gains';
-import { Reproducer } from '../../sim-engine/explore/reproduce';
+import { PONTOW_GAINS } from '../../sim-engine/designs/across-papers/gains';
+import { Reproducer } from '../../sim-engine/studies/reproduce/reproduce';
 import { core, processorOf } from '../support/simulator';
 
 it.each([

@@ -1,14 +1,14 @@
 // People's formulas and curves, in whole multiplications.
 import { p384 } from '@noble/curves/nist.js';
 import { expect, it } from 'vitest';
-import { ourText, systemsFor } from '../../sim-engine/algorithm/own/systems';
-import { specialPoints } from '../../sim-engine/algorithm/own/trials';
+import { ourText, systemsFor } from '../../sim-engine/algorithms/own/systems';
+import { specialPoints } from '../../sim-engine/algorithms/own/trials';
 import { isConstantTime } from '../../sim-engine/compile/image';
-import { withDesign } from '../../sim-engine/config/own-design';
-import { buildProcessor, type Processor } from '../../sim-engine/config/processor';
-import { resolve, resolveChoice } from '../../sim-engine/config/resolve';
+import { withDesign } from '../../sim-engine/designs/config/own-design';
+import { buildProcessor, type Processor } from '../../sim-engine/designs/config/processor';
+import { resolve, resolveChoice } from '../../sim-engine/designs/config/resolve';
 import { referenceMultiply } from '../../sim-engine/math/models';
-import { seededRandom, shuffled } from '../../sim-engine/search/random';
+import { seededRandom, shuffled } from '../../sim-engine/base/random';
 import { jobOf, SEED } from '../support/jobs';
 import {
   AFFINE_DOUBLE,

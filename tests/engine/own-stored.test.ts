@@ -1,21 +1,21 @@
 // One configuration with a curve, a formula and a machine of its own, in everything that stores one.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { holdAlike } from '../../sim-engine/compare/like-for-like';
-import { parseComparisonLink } from '../../sim-engine/compare/link';
+import { holdAlike } from '../../sim-engine/studies/compare/like-for-like';
+import { parseComparisonLink } from '../../sim-engine/studies/compare/link';
 import {
   choiceIn,
   formatConfiguration,
   parseConfiguration,
-} from '../../sim-engine/config/configuration';
-import { parseLink } from '../../sim-engine/config/link';
-import { buildProcessor } from '../../sim-engine/config/processor';
-import { settle } from '../../sim-engine/config/resolve';
+} from '../../sim-engine/designs/config/configuration';
+import { parseLink } from '../../sim-engine/studies/links/link';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
+import { settle } from '../../sim-engine/designs/config/resolve';
 import { referenceMultiply } from '../../sim-engine/math/models';
-import { parseSearchLink } from '../../sim-engine/search/query';
-import { Evaluator } from '../../sim-engine/sweep/evaluate';
-import { parseQuery } from '../../sim-engine/sweep/query';
-import { expand } from '../../sim-engine/sweep/space';
+import { parseSearchLink } from '../../sim-engine/studies/search/query';
+import { Evaluator } from '../../sim-engine/studies/sweep/evaluate';
+import { parseQuery } from '../../sim-engine/studies/sweep/query';
+import { expand } from '../../sim-engine/studies/sweep/space';
 import { runWithoutCheck, core } from '../support/simulator';
 
 const FILE = readFileSync('tests/fixtures/own-configuration-v1.json');

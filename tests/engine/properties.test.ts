@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { isConstantTime } from '../../sim-engine/compile/image';
-import { buildProcessor } from '../../sim-engine/config/processor';
-import { DESIGNS } from '../../sim-engine/designs';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
+import { DESIGNS } from '../../sim-engine/designs/registry';
 import { referenceMultiply } from '../../sim-engine/math/models';
 import { runDraw } from '../campaign/campaign';
 import { jobOf, SEED } from '../support/jobs';

@@ -1,18 +1,18 @@
 // The papers' figures, each counted from runs that also gave the right point.
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { reportStudies } from '../../sim-engine/cli/reproduce';
+import { reportStudies } from '../../sim-engine/entry/cli/reproduce';
 import { compile } from '../../sim-engine/compile/compile';
-import { buildProcessor } from '../../sim-engine/config/processor';
-import { resolve } from '../../sim-engine/config/resolve';
-import type { Core } from '../../sim-engine/core/core';
-import { DESIGNS } from '../../sim-engine/designs';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
+import { resolve } from '../../sim-engine/designs/config/resolve';
+import type { Core } from '../../sim-engine/simulate/core/core';
+import { DESIGNS } from '../../sim-engine/designs/registry';
 import { loadStudies, PARALLELISM, type Figure } from '../../sim-engine/designs/published';
-import { CheckError } from '../../sim-engine/errors';
-import { Reproducer } from '../../sim-engine/explore/reproduce';
-import { figuresOf, findStudy } from '../../sim-engine/explore/study';
-import { tallyOf } from '../../sim-engine/explore/tally';
-import { isWithinTolerance } from '../../sim-engine/explore/tolerance';
-import { locate } from '../../sim-engine/trace/anchor';
+import { CheckError } from '../../sim-engine/base/errors';
+import { Reproducer } from '../../sim-engine/studies/reproduce/reproduce';
+import { figuresOf, findStudy } from '../../sim-engine/studies/reproduce/study';
+import { tallyOf } from '../../sim-engine/studies/reproduce/tally';
+import { isWithinTolerance } from '../../sim-engine/studies/reproduce/tolerance';
+import { locate } from '../../sim-engine/simulate/trace/anchor';
 import { core, record, tampered } from '../support/simulator';
 
 const studies = await loadStudies();

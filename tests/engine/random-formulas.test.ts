@@ -1,15 +1,15 @@
 // The compiler on formulas that nobody chose, on the machines of every design.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { at, block, type Program, type Variable } from '../../sim-engine/algorithm/program';
+import { at, block, type Program, type Variable } from '../../sim-engine/model/program';
 import { compile, variableHomes } from '../../sim-engine/compile/compile';
-import type { Choice } from '../../sim-engine/config/configuration';
-import type { Processor } from '../../sim-engine/config/processor';
-import { resolve, type Resolved } from '../../sim-engine/config/resolve';
-import { curvesOf, DESIGNS } from '../../sim-engine/designs';
+import type { Choice } from '../../sim-engine/designs/config/configuration';
+import type { Processor } from '../../sim-engine/designs/config/processor';
+import { resolve, type Resolved } from '../../sim-engine/designs/config/resolve';
+import { curvesOf, DESIGNS } from '../../sim-engine/designs/registry';
 import type { Design, Parameter, Value } from '../../sim-engine/designs/design';
-import { InputError } from '../../sim-engine/errors';
-import { type Machine } from '../../sim-engine/machine/machine';
+import { InputError } from '../../sim-engine/base/errors';
+import { type Machine } from '../../sim-engine/model/machine';
 import { invertMod, mod, multiplyPolynomials } from '../../sim-engine/math/fields';
 import { SEED } from '../support/jobs';
 import { core } from '../support/simulator';

@@ -1,8 +1,11 @@
 // Each kind of machine saves its schedules in its own way, and each must open as it was saved.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { formatConfiguration, parseConfiguration } from '../../sim-engine/config/configuration';
-import { buildProcessor } from '../../sim-engine/config/processor';
+import {
+  formatConfiguration,
+  parseConfiguration,
+} from '../../sim-engine/designs/config/configuration';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import { referenceMultiply } from '../../sim-engine/math/models';
 import { runWithoutCheck } from '../support/simulator';
 

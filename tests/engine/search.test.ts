@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { formatLink, parseLink } from '../../sim-engine/config/link';
-import { buildProcessor } from '../../sim-engine/config/processor';
-import { resolve } from '../../sim-engine/config/resolve';
+import { formatLink, parseLink } from '../../sim-engine/studies/links/link';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
+import { resolve } from '../../sim-engine/designs/config/resolve';
 import { loadStudies } from '../../sim-engine/designs/published';
 import { referenceMultiply } from '../../sim-engine/math/models';
-import { answerOf, shortestOf } from '../../sim-engine/search/answers';
-import { paretoScores } from '../../sim-engine/search/genetic';
-import { landmarksOf } from '../../sim-engine/search/landmarks';
-import { formatSearchLink, parseSearchLink } from '../../sim-engine/search/query';
-import { METHODS, Race } from '../../sim-engine/search/race';
+import { answerOf, shortestOf } from '../../sim-engine/studies/search/answers';
+import { paretoScores } from '../../sim-engine/studies/search/genetic';
+import { landmarksOf } from '../../sim-engine/studies/search/landmarks';
+import { formatSearchLink, parseSearchLink } from '../../sim-engine/studies/search/query';
+import { METHODS, Race } from '../../sim-engine/studies/search/race';
 import {
   resolveSearch,
   searchableBlocks,
   searchableDesigns,
   type SearchRequest,
-} from '../../sim-engine/search/request';
+} from '../../sim-engine/studies/search/request';
 import { choiceOf } from '../support/setups';
 import { core } from '../support/simulator';
 

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { buildProcessor } from '../../sim-engine/config/processor';
-import { Evaluator, type Measurement } from '../../sim-engine/sweep/evaluate';
-import { parseQuery } from '../../sim-engine/sweep/query';
-import { expand } from '../../sim-engine/sweep/space';
-import { tabulate } from '../../sim-engine/sweep/table';
-import { warningsOf } from '../../sim-engine/sweep/warnings';
-import { runStream } from '../../sim-engine/system/stream';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
+import { Evaluator, type Measurement } from '../../sim-engine/studies/sweep/evaluate';
+import { parseQuery } from '../../sim-engine/studies/sweep/query';
+import { expand } from '../../sim-engine/studies/sweep/space';
+import { tabulate } from '../../sim-engine/studies/sweep/table';
+import { warningsOf } from '../../sim-engine/studies/sweep/warnings';
+import { runStream } from '../../sim-engine/simulate/system/stream';
 import { core } from '../support/simulator';
 
 const evaluator = new Evaluator(core);

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { invertMod } from '../../sim-engine/math/fields';
 import { referenceMultiply } from '../../sim-engine/math/models';
-import { queueAt, workIn } from '../../sim-engine/system/events';
-import { runStream, timeStream } from '../../sim-engine/system/stream';
-import { saturationOf } from '../../sim-engine/system/system';
+import { queueAt, workIn } from '../../sim-engine/simulate/system/events';
+import { runStream, timeStream } from '../../sim-engine/simulate/system/stream';
+import { saturationOf } from '../../sim-engine/model/system';
 import { SEED } from '../support/jobs';
 import { core, processorOf } from '../support/simulator';
 

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { findPart } from '../../sim-engine/board/parts';
-import { buildPlanOf } from '../../sim-engine/board/plan';
-import type { Target } from '../../sim-engine/board/target';
-import { parsePins } from '../../sim-engine/board/typed-target';
-import { parseConfiguration } from '../../sim-engine/config/configuration';
-import { formatLink, parseLink } from '../../sim-engine/config/link';
-import { buildProcessor, type Processor } from '../../sim-engine/config/processor';
-import { InputError } from '../../sim-engine/errors';
-import { buildBundle } from '../../sim-engine/hardware';
+import { findPart } from '../../sim-engine/hardware/board/parts';
+import { buildPlanOf } from '../../sim-engine/hardware/board/plan';
+import type { Target } from '../../sim-engine/designs/config/target';
+import { parsePins } from '../../sim-engine/hardware/board/typed-target';
+import { parseConfiguration } from '../../sim-engine/designs/config/configuration';
+import { formatLink, parseLink } from '../../sim-engine/studies/links/link';
+import { buildProcessor, type Processor } from '../../sim-engine/designs/config/processor';
+import { InputError } from '../../sim-engine/base/errors';
+import { buildBundle } from '../../sim-engine/hardware/hardware-of';
 import { bundleOf, core, processorOf } from '../support/simulator';
 
 const TOY = 'pontow-4 curve=toy-2m';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../sim-engine/errors';
+import { InputError } from '../../sim-engine/base/errors';
 import { CURVES } from '../../sim-engine/math/curves';
 import { referenceMultiply } from '../../sim-engine/math/models';
 import { jobOf } from '../support/jobs';

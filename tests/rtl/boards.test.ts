@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { BOARDS } from '../../sim-engine/board/boards';
-import type { Target } from '../../sim-engine/board/target';
-import type { Files } from '../../sim-engine/hdl/rtl-files';
+import { BOARDS } from '../../sim-engine/hardware/board/boards';
+import type { Target } from '../../sim-engine/designs/config/target';
+import type { Files } from '../../sim-engine/hardware/verilog/rtl-files';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { bundleOf } from '../support/simulator';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { buildBundle } from '../../sim-engine/hardware';
-import { parseConfiguration } from '../../sim-engine/config/configuration';
-import { buildProcessor } from '../../sim-engine/config/processor';
+import { buildBundle } from '../../sim-engine/hardware/hardware-of';
+import { parseConfiguration } from '../../sim-engine/designs/config/configuration';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { jobOf } from '../support/jobs';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { buildBundle } from '../../sim-engine/hardware';
-import { finish } from '../../sim-engine/lockstep/rtl-core';
-import { checkUnit } from '../../sim-engine/risc/unit/check';
-import { unitModelFiles, UNITS } from '../../sim-engine/risc/unit/sources';
-import { countUses } from '../../sim-engine/risc/unit/uses';
+import { buildBundle } from '../../sim-engine/hardware/hardware-of';
+import { finish } from '../../sim-engine/hardware/lockstep/rtl-core';
+import { checkUnit } from '../../sim-engine/hardware/extension/check';
+import { unitModelFiles, UNITS } from '../../sim-engine/hardware/extension/sources';
+import { countUses } from '../../sim-engine/hardware/extension/uses';
 import { loadModel } from '../../wasm/model';
 import { buildModel } from '../../wasm/verilate';
 import { make } from '../support/command-line.js';

@@ -1,10 +1,10 @@
 // A core's native interface when it is treated roughly: resets at any moment, and reads of any slot.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { outputSlots } from '../../sim-engine/core/host';
-import { modelSources } from '../../sim-engine/hardware';
-import { wipeCycles } from '../../sim-engine/hdl/wire-wiper';
-import { finish, RtlCore } from '../../sim-engine/lockstep/rtl-core';
+import { outputSlots } from '../../sim-engine/simulate/core/host';
+import { modelSources } from '../../sim-engine/hardware/hardware-of';
+import { wipeCycles } from '../../sim-engine/hardware/verilog/wire-wiper';
+import { finish, RtlCore } from '../../sim-engine/hardware/lockstep/rtl-core';
 import { buildModel } from '../../wasm/verilate';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';

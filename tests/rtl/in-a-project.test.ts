@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import type { Files } from '../../sim-engine/hdl/rtl-files';
+import type { Files } from '../../sim-engine/hardware/verilog/rtl-files';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { bundleOf } from '../support/simulator';

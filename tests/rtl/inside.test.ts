@@ -2,13 +2,13 @@
 import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { digitSerial } from '../../sim-engine/inside/digit-serial';
-import type { BitSheet, WordGrid } from '../../sim-engine/inside/figure';
-import { karatsuba } from '../../sim-engine/inside/karatsuba';
-import { limbColumns } from '../../sim-engine/inside/limb-columns';
-import { randomBits } from '../../sim-engine/leakage/device';
+import { digitSerial } from '../../sim-engine/units/steps/digit-serial';
+import type { BitSheet, WordGrid } from '../../sim-engine/units/steps/figure';
+import { karatsuba } from '../../sim-engine/units/steps/karatsuba';
+import { limbColumns } from '../../sim-engine/units/steps/limb-columns';
+import { randomBits } from '../../sim-engine/studies/leakage/device';
 import { findCurve } from '../../sim-engine/math/curves';
-import { seededRandom } from '../../sim-engine/search/random';
+import { seededRandom } from '../../sim-engine/base/random';
 import { withFiles } from '../support/files';
 import { SEED } from '../support/jobs';
 
@@ -20,7 +20,9 @@ const literal = (value: bigint, bits: number) => `${bits}'h${value.toString(16)}
 function printed(body: string): Promise<string[][]> {
   const bench = `module bench; reg clk = 0; always #5 clk = !clk;\n${body}\nendmodule`;
   return withFiles({ 'bench.v': bench }, (cwd) => {
-    execFileSync('iverilog', ['-y', resolve('sim-engine/hdl/rtl'), 'bench.v'], { cwd });
+    execFileSync('iverilog', ['-y', resolve('sim-engine/hardware/verilog/rtl'), 'bench.v'], {
+      cwd,
+    });
     const lines = execFileSync('vvp', ['a.out'], { cwd, encoding: 'utf8' }).split('\n');
     return lines.filter((line) => line.startsWith('= ')).map((line) => line.split(' ').slice(1));
   });

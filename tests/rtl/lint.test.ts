@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { buildBundle } from '../../sim-engine/hardware';
+import { buildBundle } from '../../sim-engine/hardware/hardware-of';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { CORNERS, hasHardware, VARIANTS } from '../support/setups';

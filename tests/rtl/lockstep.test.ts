@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Processor } from '../../sim-engine/config/processor';
-import { hardwareOf, modelSources } from '../../sim-engine/hardware';
-import { lockstep } from '../../sim-engine/lockstep/lockstep';
-import { finish, RtlCore } from '../../sim-engine/lockstep/rtl-core';
+import type { Processor } from '../../sim-engine/designs/config/processor';
+import { hardwareOf, modelSources } from '../../sim-engine/hardware/hardware-of';
+import { lockstep } from '../../sim-engine/hardware/lockstep/lockstep';
+import { finish, RtlCore } from '../../sim-engine/hardware/lockstep/rtl-core';
 import type { Job } from '../../sim-engine/math/job';
-import type { Executed, Run } from '../../sim-engine/trace/run';
+import type { Executed, Run } from '../../sim-engine/simulate/trace/run';
 import { buildModel } from '../../wasm/verilate';
 import { anyJob, jobOf, SEED } from '../support/jobs';
 import { LOCKSTEPPED, MACHINES } from '../support/setups';

@@ -2,8 +2,8 @@
 // whole states are then equal, no register or memory holds anything of either.
 import { createECDH } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { forHardware } from '../../sim-engine/config/for-hardware';
-import { wipeCycles } from '../../sim-engine/hdl/wire-wiper';
+import { forHardware } from '../../sim-engine/designs/config/for-hardware';
+import { wipeCycles } from '../../sim-engine/hardware/verilog/wire-wiper';
 import { defaultScalar } from '../../sim-engine/math/job';
 import { referenceMultiply } from '../../sim-engine/math/models';
 import { exported, running } from '../support/driven-model';

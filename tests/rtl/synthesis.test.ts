@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { buildBundle } from '../../sim-engine/hardware';
+import { buildBundle } from '../../sim-engine/hardware/hardware-of';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { SYNTHESISED } from '../support/setups';

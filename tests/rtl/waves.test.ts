@@ -1,22 +1,22 @@
 // Waves come from the Verilator model. The simulator, which they never consult, is their judge here.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Processor } from '../../sim-engine/config/processor';
-import { modelSources } from '../../sim-engine/hardware';
-import { portSignal } from '../../sim-engine/hdl/signals';
-import { isDirect } from '../../sim-engine/machine/machine';
-import { usesOf } from '../../sim-engine/risc/unit/uses';
-import { runStream } from '../../sim-engine/system/stream';
-import type { Level } from '../../sim-engine/trace/recording';
+import type { Processor } from '../../sim-engine/designs/config/processor';
+import { modelSources } from '../../sim-engine/hardware/hardware-of';
+import { portSignal } from '../../sim-engine/hardware/verilog/signals';
+import { isDirect } from '../../sim-engine/model/machine';
+import { usesOf } from '../../sim-engine/hardware/extension/uses';
+import { runStream } from '../../sim-engine/simulate/system/stream';
+import type { Level } from '../../sim-engine/simulate/trace/recording';
 import {
   accessPorts,
   elementReader,
   transferredWord,
   wordOf,
-} from '../../sim-engine/trace/traffic';
-import { rigOf } from '../../sim-engine/waves/rigs';
-import { mattersAt, valueAt } from '../../sim-engine/waves/samples';
-import { Waves } from '../../sim-engine/waves/waves';
+} from '../../sim-engine/simulate/trace/traffic';
+import { rigOf } from '../../sim-engine/hardware/waves/rigs';
+import { mattersAt, valueAt } from '../../sim-engine/hardware/waves/samples';
+import { Waves } from '../../sim-engine/hardware/waves/waves';
 import { buildModel } from '../../wasm/verilate';
 import { SEED } from '../support/jobs';
 import { core, processorOf, record, tampered } from '../support/simulator';

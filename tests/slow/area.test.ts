@@ -1,12 +1,12 @@
 // The native cores under the one Yosys recipe, held to their papers' area. docs/area.md has the figures.
 import { describe, expect, it } from 'vitest';
-import { buildProcessor, type Processor } from '../../sim-engine/config/processor';
+import { buildProcessor, type Processor } from '../../sim-engine/designs/config/processor';
 import { PUBLISHED_POINTS } from '../../sim-engine/designs/published';
-import { buildBundle, hardwareOf } from '../../sim-engine/hardware';
-import { needsTrueDualPorts } from '../../sim-engine/hdl/ram-ports';
-import { areaRows, type Area } from '../../sim-engine/synthesis/area';
-import type { Family } from '../../sim-engine/synthesis/recipe';
-import { synthesise } from '../../sim-engine/synthesis/yosys';
+import { buildBundle, hardwareOf } from '../../sim-engine/hardware/hardware-of';
+import { areaRows, type Area } from '../../sim-engine/hardware/synthesis/area';
+import { synthesise } from '../../sim-engine/hardware/synthesis/yosys';
+import { needsTrueDualPorts } from '../../sim-engine/hardware/verilog/ram-ports';
+import type { Family } from '../../sim-engine/model/fpga';
 import { core, processorOf } from '../support/simulator';
 
 const ALLOWANCE = 1.25;

@@ -1,9 +1,9 @@
 // Each board's top level from its pins, with models of the vendors' clock cells.
 import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { BOARDS, findBoard } from '../../sim-engine/board/boards';
-import { filesIn } from '../../sim-engine/board/names';
-import type { Files } from '../../sim-engine/hdl/rtl-files';
+import { BOARDS, findBoard } from '../../sim-engine/hardware/board/boards';
+import { filesIn } from '../../sim-engine/hardware/board/names';
+import type { Files } from '../../sim-engine/hardware/verilog/rtl-files';
 import { withFiles } from '../support/files';
 import { bundleOf } from '../support/simulator';
 import { execute, simulateBoard } from './board/pins-bench';

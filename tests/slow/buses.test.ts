@@ -1,6 +1,6 @@
 // Every design, as published, on every interface that it offers.
 import { describe, expect, it } from 'vitest';
-import { hardwareOf } from '../../sim-engine/hardware';
+import { hardwareOf } from '../../sim-engine/hardware/hardware-of';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { runAxiTests, runC, runScript } from '../support/hosts';

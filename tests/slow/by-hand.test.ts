@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { writeOut } from '../../sim-engine/assembly/write-out';
-import { buildProcessor, type Processor } from '../../sim-engine/config/processor';
-import { resolve } from '../../sim-engine/config/resolve';
-import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware';
-import { finish } from '../../sim-engine/lockstep/rtl-core';
+import { writeOut } from '../../sim-engine/compile/assembly/write-out';
+import { buildProcessor, type Processor } from '../../sim-engine/designs/config/processor';
+import { resolve } from '../../sim-engine/designs/config/resolve';
+import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware/hardware-of';
+import { finish } from '../../sim-engine/hardware/lockstep/rtl-core';
 import { buildModel } from '../../wasm/verilate';
 import { expectOwnSchedulesValid, walkSchedules } from '../support/by-hand';
 import { make } from '../support/command-line.js';

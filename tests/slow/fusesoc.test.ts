@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import type { Target } from '../../sim-engine/board/target';
+import type { Target } from '../../sim-engine/designs/config/target';
 import { withFiles } from '../support/files';
 import { bundleOf } from '../support/simulator';
 import { execute } from './board/pins-bench';

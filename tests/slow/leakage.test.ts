@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MEASURES } from '../../sim-engine/leakage/settings';
+import { MEASURES } from '../../sim-engine/studies/leakage/settings';
 import { attack, read } from '../support/attacks';
 
 const LADDER = 'algorithm=atomic-ladder';

@@ -1,10 +1,10 @@
 // People's formulas, curves and forks against their RTL. Each needs a Verilator model of its own.
 import { p521 } from '@noble/curves/nist.js';
 import { expect, it } from 'vitest';
-import type { Configuration } from '../../sim-engine/config/configuration';
-import { buildProcessor } from '../../sim-engine/config/processor';
-import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware';
-import { finish } from '../../sim-engine/lockstep/rtl-core';
+import type { Configuration } from '../../sim-engine/designs/config/configuration';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
+import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware/hardware-of';
+import { finish } from '../../sim-engine/hardware/lockstep/rtl-core';
 import { referenceMultiply } from '../../sim-engine/math/models';
 import { buildModel } from '../../wasm/verilate';
 import { make } from '../support/command-line.js';

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware';
-import { randomLambda, withLambda } from '../../sim-engine/leakage/device';
-import { finish } from '../../sim-engine/lockstep/rtl-core';
-import { seededRandom } from '../../sim-engine/search/random';
+import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware/hardware-of';
+import { randomLambda, withLambda } from '../../sim-engine/studies/leakage/device';
+import { finish } from '../../sim-engine/hardware/lockstep/rtl-core';
+import { seededRandom } from '../../sim-engine/base/random';
 import { buildModel } from '../../wasm/verilate';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';

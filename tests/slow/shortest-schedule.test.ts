@@ -1,12 +1,12 @@
 // The X25519 step does not meet its bound, so an outside solver says whether a shorter one exists.
 import { execFileSync } from 'node:child_process';
 import { expect, it } from 'vitest';
-import { blocksIn } from '../../sim-engine/algorithm/program';
+import { blocksIn } from '../../sim-engine/model/program';
 import { variableHomes } from '../../sim-engine/compile/compile';
 import { selectTasks } from '../../sim-engine/compile/select';
-import { resolve } from '../../sim-engine/config/resolve';
-import { reach, writtenMemories } from '../../sim-engine/machine/machine';
-import { claims } from '../../sim-engine/machine/resources';
+import { resolve } from '../../sim-engine/designs/config/resolve';
+import { reach, writtenMemories } from '../../sim-engine/model/machine';
+import { claims } from '../../sim-engine/model/resources';
 import { WITH_PYTHON } from '../support/python.js';
 import { processorOf } from '../support/simulator';
 

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { buildProcessor } from '../../sim-engine/config/processor';
-import { RESOURCES } from '../../sim-engine/estimate/estimate';
-import type { Area } from '../../sim-engine/synthesis/area';
-import { costOfCell } from '../../sim-engine/synthesis/cells';
-import { reach } from '../../sim-engine/synthesis/flow';
-import { needsOf } from '../../sim-engine/synthesis/needs';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
+import type { Area } from '../../sim-engine/hardware/synthesis/area';
+import { costOfCell } from '../../sim-engine/hardware/synthesis/cells';
+import { reach } from '../../sim-engine/hardware/synthesis/flow';
+import { needsOf } from '../../sim-engine/hardware/synthesis/needs';
+import { RESOURCES } from '../../sim-engine/model/fpga';
 import { inScratchFolder, ladderscope, ladderscopeJson, make } from '../support/command-line.js';
 import { core } from '../support/simulator';
 

@@ -2,11 +2,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { BOARDS } from '../../sim-engine/board/boards';
-import { busesOn } from '../../sim-engine/board/resolve-target';
-import type { Target } from '../../sim-engine/board/target';
-import { BUSES } from '../../sim-engine/bus/buses';
-import type { Files } from '../../sim-engine/hdl/rtl-files';
+import { BOARDS } from '../../sim-engine/hardware/board/boards';
+import { busesOn } from '../../sim-engine/hardware/board/resolve-target';
+import type { Target } from '../../sim-engine/designs/config/target';
+import { BUSES } from '../../sim-engine/model/buses';
+import type { Files } from '../../sim-engine/hardware/verilog/rtl-files';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { bundleOf } from '../support/simulator';

@@ -4,9 +4,9 @@ import {
   countRight,
   keyBits,
   readAttack,
-} from '../../sim-engine/leakage/attacks';
-import type { BitFinding } from '../../sim-engine/leakage/correlation';
-import { usualNoise, type PowerModel } from '../../sim-engine/leakage/settings';
+} from '../../sim-engine/studies/leakage/attacks';
+import type { BitFinding } from '../../sim-engine/studies/leakage/correlation';
+import { usualNoise, type PowerModel } from '../../sim-engine/studies/leakage/settings';
 import { core, processorOf, record } from './simulator';
 
 export function bench(setup: string, change: Partial<PowerModel> = {}) {

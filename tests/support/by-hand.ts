@@ -1,8 +1,13 @@
 // Scheduling by hand, as a person who tries anything would do it.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { draftOf, exercisesOf, type Draft, type Exercise } from '../../sim-engine/by-hand/exercise';
-import { verdictOn } from '../../sim-engine/by-hand/judge';
+import {
+  draftOf,
+  exercisesOf,
+  type Draft,
+  type Exercise,
+} from '../../sim-engine/studies/by-hand/exercise';
+import { verdictOn } from '../../sim-engine/studies/by-hand/judge';
 import {
   earliestFit,
   moveTo,
@@ -11,9 +16,9 @@ import {
   unitsFor,
   waysOn,
   type Grip,
-} from '../../sim-engine/by-hand/moves';
+} from '../../sim-engine/studies/by-hand/moves';
 import { placementName, type Plan, type Work } from '../../sim-engine/compile/plan';
-import { buildProcessor, type Processor } from '../../sim-engine/config/processor';
+import { buildProcessor, type Processor } from '../../sim-engine/designs/config/processor';
 import { jobOf, SEED } from './jobs';
 import { core, processorOf } from './simulator';
 import { integers, randomVector } from './vectors';

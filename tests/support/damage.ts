@@ -1,6 +1,6 @@
 // Seeded damage to good input. Random text alone would never get past a parser's first check.
 import fc from 'fast-check';
-import { pack, unpack } from '../../sim-engine/config/query';
+import { pack, unpack } from '../../sim-engine/studies/links/query';
 import * as z from 'zod/mini';
 
 const AWKWARD = [

@@ -1,13 +1,13 @@
 // A bundle's own C driver, compiled to WebAssembly, on the Verilator model of its own APB top.
 import { expect } from 'vitest';
-import { APB_MODULE } from '../../sim-engine/bus/apb-top';
-import { buildProcessor } from '../../sim-engine/config/processor';
-import { buildBundle, hardwareOf } from '../../sim-engine/hardware';
-import { busesOf, probeModule, type FrameSource } from '../../sim-engine/hdl/probe';
-import { Pins } from '../../sim-engine/lockstep/pins';
+import { APB_MODULE } from '../../sim-engine/hardware/bus/apb-top';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
+import { buildBundle, hardwareOf } from '../../sim-engine/hardware/hardware-of';
+import { busesOf, probeModule, type FrameSource } from '../../sim-engine/hardware/verilog/probe';
+import { Pins } from '../../sim-engine/hardware/lockstep/pins';
 import { readLimbs, writeLimbs } from '../../sim-engine/math/integers';
 import { modelOf } from '../../sim-engine/math/models';
-import { memoise } from '../../sim-engine/memoise';
+import { memoise } from '../../sim-engine/base/memoise';
 import { clang } from '../../wasm/clang';
 import { buildModel } from '../../wasm/verilate';
 import { choiceOf } from './setups';

@@ -1,25 +1,25 @@
 // Seeded random forks: a paper's machine after a series of changes, each of which the rules accept.
-import type { Configuration } from '../../sim-engine/config/configuration';
-import { blueprintFor, withMachine } from '../../sim-engine/config/own-machine';
-import { resolve } from '../../sim-engine/config/resolve';
-import { InputError } from '../../sim-engine/errors';
+import type { Configuration } from '../../sim-engine/designs/config/configuration';
+import { blueprintFor, withMachine } from '../../sim-engine/designs/config/own-machine';
+import { resolve } from '../../sim-engine/designs/config/resolve';
+import { InputError } from '../../sim-engine/base/errors';
 import {
   choicesFor,
   ISSUES,
   LIMITS,
   UNIT_TYPES,
   type Blueprint,
-  type Family,
-} from '../../sim-engine/machine/fork/blueprint';
+  type UnitFamily,
+} from '../../sim-engine/units/fork/blueprint';
 import {
   addMemory,
   addUnit,
   removeMemory,
   removeUnit,
   withWritePorts,
-} from '../../sim-engine/machine/fork/changes';
-import { checkBlueprint } from '../../sim-engine/machine/fork/rules';
-import { seededRandom, shuffled, type Random } from '../../sim-engine/search/random';
+} from '../../sim-engine/units/fork/changes';
+import { checkBlueprint } from '../../sim-engine/units/fork/rules';
+import { seededRandom, shuffled, type Random } from '../../sim-engine/base/random';
 import { choiceOf } from './setups';
 
 export const FORKED = [
@@ -35,7 +35,7 @@ export const FORKED = [
   'sasdrich-single',
 ];
 
-function change(family: Family, blueprint: Blueprint, random: Random): Blueprint {
+function change(family: UnitFamily, blueprint: Blueprint, random: Random): Blueprint {
   const any = <T>(items: T[]): T => items[random(items.length)];
   const unit = any(blueprint.units);
   const set = (more: object): Blueprint => ({

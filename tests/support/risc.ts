@@ -1,6 +1,6 @@
-import type { Processor } from '../../sim-engine/config/processor';
-import type { Extension } from '../../sim-engine/risc/isa';
-import type { Replay } from '../../sim-engine/risc/replay';
+import type { Processor } from '../../sim-engine/designs/config/processor';
+import type { Extension } from '../../sim-engine/compile/risc/isa';
+import type { Replay } from '../../sim-engine/simulate/risc/replay';
 import { core, processorOf } from './simulator';
 
 /** By `ise`. */

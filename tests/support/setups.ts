@@ -1,8 +1,8 @@
 // Which processors the suites run. A setup is a design's id and then NAME=VALUE settings, `curve`
 // among them. Every suite also takes each design as it comes, so a design needs no row to be tested.
-import type { Choice } from '../../sim-engine/config/configuration';
-import { resolve, resolveChoice } from '../../sim-engine/config/resolve';
-import { curvesOf, DESIGNS } from '../../sim-engine/designs';
+import type { Choice } from '../../sim-engine/designs/config/configuration';
+import { resolve, resolveChoice } from '../../sim-engine/designs/config/resolve';
+import { curvesOf, DESIGNS } from '../../sim-engine/designs/registry';
 import type { Curve } from '../../sim-engine/math/curve';
 import { ifSlow } from './slow';
 

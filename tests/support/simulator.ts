@@ -1,12 +1,12 @@
-import type { Target } from '../../sim-engine/board/target';
-import { buildBundle } from '../../sim-engine/hardware';
-import type { Files } from '../../sim-engine/hdl/rtl-files';
-import { buildProcessor, type Processor } from '../../sim-engine/config/processor';
-import { Core } from '../../sim-engine/core/core';
-import { CORE_SOURCES } from '../../sim-engine/core/sources';
+import type { Target } from '../../sim-engine/designs/config/target';
+import { buildBundle } from '../../sim-engine/hardware/hardware-of';
+import type { Files } from '../../sim-engine/hardware/verilog/rtl-files';
+import { buildProcessor, type Processor } from '../../sim-engine/designs/config/processor';
+import { Core } from '../../sim-engine/simulate/core/core';
+import { CORE_SOURCES } from '../../sim-engine/simulate/core/sources';
 import type { Job } from '../../sim-engine/math/job';
-import { outlineOf } from '../../sim-engine/trace/outline';
-import { Run } from '../../sim-engine/trace/run';
+import { outlineOf } from '../../sim-engine/simulate/trace/outline';
+import { Run } from '../../sim-engine/simulate/trace/run';
 import { buildReactor } from '../../wasm/clang';
 import { choiceOf } from './setups';
 

@@ -7,13 +7,13 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { Draft, Exercise } from '../../../sim-engine/by-hand/exercise';
-import { judge } from '../../../sim-engine/by-hand/judge';
-import { placeSoonest, unitsFor, type Grip } from '../../../sim-engine/by-hand/moves';
-import type { Discipline } from '../../../sim-engine/by-hand/yardsticks';
+import type { Draft, Exercise } from '../../../sim-engine/studies/by-hand/exercise';
+import { judge } from '../../../sim-engine/studies/by-hand/judge';
+import { placeSoonest, unitsFor, type Grip } from '../../../sim-engine/studies/by-hand/moves';
+import type { Discipline } from '../../../sim-engine/studies/by-hand/yardsticks';
 import type { Schedule } from '../../../sim-engine/compile/image';
 import type { Work } from '../../../sim-engine/compile/plan';
-import type { Schedules } from '../../../sim-engine/config/configuration';
+import type { Schedules } from '../../../sim-engine/designs/config/configuration';
 import { edit, session } from '../../state/session';
 import { Failure } from '../Failure';
 import { SaveFigure } from '../figure/SaveFigure';

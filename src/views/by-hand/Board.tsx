@@ -8,10 +8,10 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
-import type { Draft, Exercise } from '../../../sim-engine/by-hand/exercise';
-import type { Judgement } from '../../../sim-engine/by-hand/judge';
+import type { Draft, Exercise } from '../../../sim-engine/studies/by-hand/exercise';
+import type { Judgement } from '../../../sim-engine/studies/by-hand/judge';
 import { placementName } from '../../../sim-engine/compile/plan';
-import { formatCount } from '../../../sim-engine/drawing/format';
+import { formatCount } from '../../../sim-engine/base/format';
 import { useSize } from '../use-size';
 import { bottomOf, layOutLanes, stretchesIn, type Lane } from './board-layout';
 import { formulaOf, kindClass } from './labels';

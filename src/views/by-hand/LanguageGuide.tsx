@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Exchange, Program } from '../../../sim-engine/algorithm/program';
-import { formatCall, INSTRUCTIONS } from '../../../sim-engine/assembly/instruction-set';
-import { hostRegisters } from '../../../sim-engine/assembly/registers';
-import type { Machine } from '../../../sim-engine/machine/machine';
+import type { Exchange, Program } from '../../../sim-engine/model/program';
+import { formatCall, INSTRUCTIONS } from '../../../sim-engine/compile/assembly/instruction-set';
+import { hostRegisters } from '../../../sim-engine/compile/assembly/registers';
+import type { Machine } from '../../../sim-engine/model/machine';
 
 function meaningOf(exchange: Exchange): string {
   if (exchange.kind === 'constant') return exchange.meaning;

@@ -1,6 +1,6 @@
 import type { PointerEvent, ReactElement } from 'react';
-import type { Draft, Exercise } from '../../../sim-engine/by-hand/exercise';
-import type { Judgement } from '../../../sim-engine/by-hand/judge';
+import type { Draft, Exercise } from '../../../sim-engine/studies/by-hand/exercise';
+import type { Judgement } from '../../../sim-engine/studies/by-hand/judge';
 import { operandsOf, type Work } from '../../../sim-engine/compile/plan';
 import { formulaOf, kindClass } from './labels';
 

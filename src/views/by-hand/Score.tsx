@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Judgement } from '../../../sim-engine/by-hand/judge';
+import type { Judgement } from '../../../sim-engine/studies/by-hand/judge';
 import { isOptimal } from '../../../sim-engine/compile/summary';
-import { formatCount, formatCycles } from '../../../sim-engine/drawing/format';
-import type { Machine } from '../../../sim-engine/machine/machine';
+import { formatCount, formatCycles } from '../../../sim-engine/base/format';
+import type { Machine } from '../../../sim-engine/model/machine';
 import { Icon } from '../Icon';
 
 interface Props {

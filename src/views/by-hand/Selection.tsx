@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Draft } from '../../../sim-engine/by-hand/exercise';
-import { moveTo, unitsFor, waysOn, type Grip } from '../../../sim-engine/by-hand/moves';
+import type { Draft } from '../../../sim-engine/studies/by-hand/exercise';
+import { moveTo, unitsFor, waysOn, type Grip } from '../../../sim-engine/studies/by-hand/moves';
 import { takeOff, toEarliest } from './commands';
 import { formulaOf, kindClass, wayName } from './labels';
 

@@ -1,7 +1,7 @@
 // Where the lanes of the board lie, and on which row of its lane each thing is drawn.
-import { endOf, type Draft, type Exercise } from '../../../sim-engine/by-hand/exercise';
-import type { Judgement } from '../../../sim-engine/by-hand/judge';
-import { namedResources } from '../../../sim-engine/by-hand/resource-rules';
+import { endOf, type Draft, type Exercise } from '../../../sim-engine/studies/by-hand/exercise';
+import type { Judgement } from '../../../sim-engine/studies/by-hand/judge';
+import { namedResources } from '../../../sim-engine/studies/by-hand/resource-rules';
 import { operandsOf } from '../../../sim-engine/compile/plan';
 
 export interface Lane {

@@ -1,5 +1,5 @@
 // What the keys and the buttons do to the selected operation.
-import type { Draft } from '../../../sim-engine/by-hand/exercise';
+import type { Draft } from '../../../sim-engine/studies/by-hand/exercise';
 import {
   earliestFit,
   moveTo,
@@ -7,7 +7,7 @@ import {
   unitsFor,
   waysOn,
   type Grip,
-} from '../../../sim-engine/by-hand/moves';
+} from '../../../sim-engine/studies/by-hand/moves';
 
 /** Gives the new draft, or nothing if the operation cannot go there. */
 type Command = (grip: Grip) => Draft | undefined;

@@ -1,11 +1,11 @@
 // Operations and their ways, in words.
-import { formatAssignment } from '../../../sim-engine/algorithm/formula';
-import { memoryNames } from '../../../sim-engine/by-hand/data-rules';
-import type { Exercise } from '../../../sim-engine/by-hand/exercise';
+import { formatAssignment } from '../../../sim-engine/model/formula';
+import { memoryNames } from '../../../sim-engine/studies/by-hand/data-rules';
+import type { Exercise } from '../../../sim-engine/studies/by-hand/exercise';
 import { optionsOf, placementName, type Work } from '../../../sim-engine/compile/plan';
 import { valueName, type Option, type TaskGraph } from '../../../sim-engine/compile/select';
-import { formatCycles } from '../../../sim-engine/drawing/format';
-import { KIND_OF } from '../../../sim-engine/drawing/kinds';
+import { formatCycles } from '../../../sim-engine/base/format';
+import { KIND_OF } from '../../../sim-engine/model/kinds';
 
 /** "A = X · Z", or "copy A". */
 export function formulaOf(graph: TaskGraph, work: Work): string {

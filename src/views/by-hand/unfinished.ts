@@ -2,8 +2,8 @@
 // this form. Each piece names what was running when it was left, and comes back only beside that.
 import * as z from 'zod/mini';
 import type { Plan } from '../../../sim-engine/compile/plan';
-import { schedulesSchema, type Schedules } from '../../../sim-engine/config/configuration';
-import { sameProcessor } from '../../../sim-engine/config/resolve';
+import { schedulesSchema, type Schedules } from '../../../sim-engine/designs/config/configuration';
+import { sameProcessor } from '../../../sim-engine/designs/config/resolve';
 import { recall, store, storeOrTell } from '../../state/storage';
 
 const STORAGE_KEY = 'ladderscope.v1.unfinished';

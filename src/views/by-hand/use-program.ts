@@ -1,16 +1,16 @@
 // The text in the program editor. Once it assembles, and ends on the scalar, it is what runs.
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import type { Program } from '../../../sim-engine/algorithm/program';
-import { assembleText } from '../../../sim-engine/assembly/assemble-text';
-import type { Problem } from '../../../sim-engine/assembly/parse';
-import type { Trial } from '../../../sim-engine/assembly/trial';
-import { writeOut } from '../../../sim-engine/assembly/write-out';
+import type { Program } from '../../../sim-engine/model/program';
+import { assembleText } from '../../../sim-engine/compile/assembly/assemble-text';
+import type { Problem } from '../../../sim-engine/compile/assembly/parse';
+import type { Trial } from '../../../sim-engine/studies/trial-program';
+import { writeOut } from '../../../sim-engine/compile/assembly/write-out';
 import type { Image } from '../../../sim-engine/compile/image';
-import { formatLink } from '../../../sim-engine/config/link';
-import { MAX_LINK_CHARACTERS } from '../../../sim-engine/config/query';
-import type { Processor } from '../../../sim-engine/config/processor';
-import { resolve } from '../../../sim-engine/config/resolve';
-import { InputError } from '../../../sim-engine/errors';
+import { formatLink } from '../../../sim-engine/studies/links/link';
+import { MAX_LINK_CHARACTERS } from '../../../sim-engine/studies/links/query';
+import type { Processor } from '../../../sim-engine/designs/config/processor';
+import { resolve } from '../../../sim-engine/designs/config/resolve';
+import { InputError } from '../../../sim-engine/base/errors';
 import { edit, session } from '../../state/session';
 import { useStore } from '../../state/store';
 import { isRefusal } from '../../workers/thread';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Discipline, Yardsticks } from '../../../sim-engine/by-hand/yardsticks';
+import type { Discipline, Yardsticks } from '../../../sim-engine/studies/by-hand/yardsticks';
 import { isRefusal } from '../../workers/thread';
 import type { FailureProps } from '../Failure';
 import { withAssistant } from './assistant';

@@ -1,17 +1,21 @@
 // One compared design: its name, and when unfolded its settings.
 import type { ReactElement } from 'react';
-import { wholeCycleAt } from '../../../sim-engine/compare/alignment';
-import { FEWEST_DESIGNS, LETTERS, type Comparison } from '../../../sim-engine/compare/comparison';
+import { wholeCycleAt } from '../../../sim-engine/studies/compare/alignment';
+import {
+  FEWEST_DESIGNS,
+  LETTERS,
+  type Comparison,
+} from '../../../sim-engine/studies/compare/comparison';
 import {
   ALGORITHM,
   commonAlgorithms,
   commonCurves,
   holdAlike,
-} from '../../../sim-engine/compare/like-for-like';
-import type { Choice } from '../../../sim-engine/config/configuration';
-import { curvesFor, resolveChoice, withCurve } from '../../../sim-engine/config/resolve';
-import { findDesign } from '../../../sim-engine/designs';
-import { anchorOf } from '../../../sim-engine/trace/anchor';
+} from '../../../sim-engine/studies/compare/like-for-like';
+import type { Choice } from '../../../sim-engine/designs/config/configuration';
+import { curvesFor, resolveChoice, withCurve } from '../../../sim-engine/designs/config/resolve';
+import { findDesign } from '../../../sim-engine/designs/registry';
+import { anchorOf } from '../../../sim-engine/simulate/trace/anchor';
 import { hashOf } from '../../state/address';
 import { compared } from '../../state/comparison';
 import { change, changeOrTell, writeComparison } from '../../state/comparison-address';

@@ -1,15 +1,16 @@
 // The side panel: which designs are compared.
 import { useState, type ReactElement } from 'react';
-import { LETTERS, USUAL, type ReadyMade } from '../../../sim-engine/compare/comparison';
-import { holdAlike } from '../../../sim-engine/compare/like-for-like';
+import { InputError } from '../../../sim-engine/base/errors';
+import type { ReadyMade } from '../../../sim-engine/designs/across-papers/comparisons';
 import {
   choiceIn,
   type Choice,
   type Configuration,
-} from '../../../sim-engine/config/configuration';
-import { DESIGNS, findDesign } from '../../../sim-engine/designs';
-import { InputError } from '../../../sim-engine/errors';
+} from '../../../sim-engine/designs/config/configuration';
 import { READY_MADE } from '../../../sim-engine/designs/published';
+import { DESIGNS, findDesign } from '../../../sim-engine/designs/registry';
+import { LETTERS, USUAL } from '../../../sim-engine/studies/compare/comparison';
+import { holdAlike } from '../../../sim-engine/studies/compare/like-for-like';
 import { compared, keyOf } from '../../state/comparison';
 import { change, changeOrTell } from '../../state/comparison-address';
 import { session } from '../../state/session';

@@ -1,16 +1,16 @@
 // The switch that holds the curve and the algorithm fixed across the designs.
 import { useMemo, type ReactElement } from 'react';
-import { LETTERS } from '../../../sim-engine/compare/comparison';
+import { LETTERS } from '../../../sim-engine/studies/compare/comparison';
 import {
   ALGORITHM,
   algorithmParameter,
   commonAlgorithms,
   commonCurves,
   holdAlike,
-} from '../../../sim-engine/compare/like-for-like';
+} from '../../../sim-engine/studies/compare/like-for-like';
 import { isConstantTime } from '../../../sim-engine/compile/image';
-import type { Choice } from '../../../sim-engine/config/configuration';
-import { resolveChoice } from '../../../sim-engine/config/resolve';
+import type { Choice } from '../../../sim-engine/designs/config/configuration';
+import { resolveChoice } from '../../../sim-engine/designs/config/resolve';
 import { compared } from '../../state/comparison';
 import { change, changeOrTell } from '../../state/comparison-address';
 import { useStore } from '../../state/store';

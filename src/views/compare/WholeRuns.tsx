@@ -1,12 +1,12 @@
 // Every run from end to end on one scale, with the window and the cursor.
 import { useCallback, type PointerEvent, type ReactElement } from 'react';
-import { extentOf } from '../../../sim-engine/compare/alignment';
-import { LETTERS } from '../../../sim-engine/compare/comparison';
-import { PHASE_TITLES } from '../../../sim-engine/trace/outline';
+import { extentOf } from '../../../sim-engine/studies/compare/alignment';
+import { LETTERS } from '../../../sim-engine/studies/compare/comparison';
+import { PHASE_TITLES } from '../../../sim-engine/simulate/trace/outline';
 import { compared, type ComparisonState, type Shown } from '../../state/comparison';
 import { seek } from '../../state/comparison-cursor';
 import { useStore } from '../../state/store';
-import { timelineViewport } from '../../../sim-engine/timeline/draw-timeline';
+import { timelineViewport } from '../../../sim-engine/drawing/timeline/draw-timeline';
 import type { Pen } from '../../../sim-engine/drawing/pen';
 import { pageZoom } from '../timeline/pen';
 import { useSize } from '../use-size';

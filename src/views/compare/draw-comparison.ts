@@ -1,16 +1,21 @@
 // One frame of the shared timeline. Each run draws its own tracks, through a viewport of its own.
 import { ticks, tickStep } from 'd3-array';
-import { cycleAt, positionOf, wholeCycleAt } from '../../../sim-engine/compare/alignment';
-import { LETTERS } from '../../../sim-engine/compare/comparison';
-import type { Activity } from '../../../sim-engine/trace/activity';
-import { UNIT_STATES, unitStateAt } from '../../../sim-engine/trace/usage';
+import { cycleAt, positionOf, wholeCycleAt } from '../../../sim-engine/studies/compare/alignment';
+import { LETTERS } from '../../../sim-engine/studies/compare/comparison';
+import type { Activity } from '../../../sim-engine/simulate/trace/activity';
+import { UNIT_STATES, unitStateAt } from '../../../sim-engine/simulate/trace/usage';
 import type { Compared, ComparisonState, Shown } from '../../state/comparison';
-import { formatCount, formatPercent } from '../../../sim-engine/drawing/format';
-import { timelineViewport } from '../../../sim-engine/timeline/draw-timeline';
-import { AXIS_HEIGHT } from '../../../sim-engine/timeline/lanes';
+import { formatCount, formatPercent } from '../../../sim-engine/base/format';
+import { timelineViewport } from '../../../sim-engine/drawing/timeline/draw-timeline';
+import { AXIS_HEIGHT } from '../../../sim-engine/drawing/timeline/lanes';
 import type { Pen } from '../../../sim-engine/drawing/pen';
-import { drawLoad, eachInView, isCrowded, type Frame } from '../../../sim-engine/timeline/track';
-import { Viewport } from '../../../sim-engine/timeline/viewport';
+import {
+  drawLoad,
+  eachInView,
+  isCrowded,
+  type Frame,
+} from '../../../sim-engine/drawing/timeline/track';
+import { Viewport } from '../../../sim-engine/drawing/timeline/viewport';
 import type { OwnedLane } from './lanes';
 import { formatPosition } from './names';
 

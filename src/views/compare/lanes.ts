@@ -1,6 +1,6 @@
 // Explore's tracks for several runs: one run under another, or unit against unit.
-import { isPipelined } from '../../../sim-engine/machine/machine';
-import type { Activity } from '../../../sim-engine/trace/activity';
+import { isPipelined } from '../../../sim-engine/model/machine';
+import type { Activity } from '../../../sim-engine/simulate/trace/activity';
 import type { Compared, Shown } from '../../state/comparison';
 import {
   AXIS_HEIGHT,
@@ -8,8 +8,8 @@ import {
   totalHeight,
   tracksOf,
   type Lane,
-} from '../../../sim-engine/timeline/lanes';
-import type { Track } from '../../../sim-engine/timeline/track';
+} from '../../../sim-engine/drawing/timeline/lanes';
+import type { Track } from '../../../sim-engine/drawing/timeline/track';
 
 export interface OwnedTrack extends Track {
   /** Which of the runs it draws. */

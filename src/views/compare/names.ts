@@ -1,10 +1,10 @@
 // How the compared designs and their axis are put into words.
-import type { Axis } from '../../../sim-engine/compare/alignment';
-import type { Choice } from '../../../sim-engine/config/configuration';
-import { describeOwn } from '../../../sim-engine/config/own';
-import { resolveChoice } from '../../../sim-engine/config/resolve';
+import type { Axis } from '../../../sim-engine/studies/compare/alignment';
+import type { Choice } from '../../../sim-engine/designs/config/configuration';
+import { describeOwn } from '../../../sim-engine/designs/config/own';
+import { resolveChoice } from '../../../sim-engine/designs/config/resolve';
 import type { Parameter, Value } from '../../../sim-engine/designs/design';
-import { formatCount } from '../../../sim-engine/drawing/format';
+import { formatCount } from '../../../sim-engine/base/format';
 
 export function valueText(parameter: Parameter, value: Value): string {
   if (parameter.kind !== 'choice') return `${value} ${parameter.unit ?? ''}`.trim();

@@ -1,10 +1,10 @@
 import { memo, type ReactElement } from 'react';
-import { writtenMemories } from '../../../sim-engine/machine/machine';
+import { writtenMemories } from '../../../sim-engine/model/machine';
 import { sourcePort } from '../../../sim-engine/compile/image';
-import type { Executed } from '../../../sim-engine/trace/run';
+import type { Executed } from '../../../sim-engine/simulate/trace/run';
 import type { Recording } from '../../state/recording';
 import { select } from '../../state/view';
-import { KIND_OF } from '../../../sim-engine/drawing/kinds';
+import { KIND_OF } from '../../../sim-engine/model/kinds';
 import type { Box } from './geometry';
 
 interface Props {

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { formatOperation } from '../../../sim-engine/compile/listing';
-import { isPipelined } from '../../../sim-engine/machine/machine';
-import type { Executed } from '../../../sim-engine/trace/run';
-import { unitStateAt, type UnitState } from '../../../sim-engine/trace/usage';
+import { isPipelined } from '../../../sim-engine/model/machine';
+import type { Executed } from '../../../sim-engine/simulate/trace/run';
+import { unitStateAt, type UnitState } from '../../../sim-engine/simulate/trace/usage';
 import type { Recording } from '../../state/recording';
 import { select } from '../../state/view';
-import { KIND_OF } from '../../../sim-engine/drawing/kinds';
+import { KIND_OF } from '../../../sim-engine/model/kinds';
 import type { Box } from './geometry';
 
 interface Props {

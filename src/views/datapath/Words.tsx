@@ -3,8 +3,8 @@ import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { reducedMotion } from '../../state/theme';
 import { view } from '../../state/view';
-import { KIND_OF } from '../../../sim-engine/drawing/kinds';
-import { wordName } from '../../../sim-engine/trace/relations';
+import { KIND_OF } from '../../../sim-engine/model/kinds';
+import { wordName } from '../../../sim-engine/simulate/trace/relations';
 import { along, wireLength, type Layout, type Position, type Wire } from './geometry';
 import { tokensAt } from './tokens';
 

@@ -1,6 +1,6 @@
 // Places a machine on the page: memories above, units below, and their wires in the channel between.
-import { isPipelined, type Machine } from '../../../sim-engine/machine/machine';
-import { isBus, netsOf, type Net } from '../../../sim-engine/machine/nets';
+import { isPipelined, type Machine } from '../../../sim-engine/model/machine';
+import { isBus, netsOf, type Net } from '../../../sim-engine/model/nets';
 import type { Size } from '../use-size';
 import {
   MARGIN,

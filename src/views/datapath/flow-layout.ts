@@ -1,7 +1,7 @@
 // Places a machine whose units are wired straight to registers: the memories on the left, the units
 // in the order in which values flow, and the results returning along the bottom.
-import { chainLevels } from '../../../sim-engine/machine/levels';
-import type { Machine } from '../../../sim-engine/machine/machine';
+import { chainLevels } from '../../../sim-engine/model/levels';
+import type { Machine } from '../../../sim-engine/model/machine';
 import type { Size } from '../use-size';
 import {
   MARGIN,

@@ -1,5 +1,5 @@
 // A memory has more slots than fit on screen. The datapath shows those that the present phase uses.
-import type { Phase } from '../../../sim-engine/algorithm/program';
+import type { Phase } from '../../../sim-engine/model/program';
 import { sourceUnit, type Address, type Instruction } from '../../../sim-engine/compile/image';
 import type { Recording } from '../../state/recording';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { curveSchema, type OwnCurve } from '../../../sim-engine/config/own';
-import { resolveChoice, withCurve } from '../../../sim-engine/config/resolve';
-import { DESIGNS } from '../../../sim-engine/designs';
+import { curveSchema, type OwnCurve } from '../../../sim-engine/designs/config/own';
+import { resolveChoice, withCurve } from '../../../sim-engine/designs/config/resolve';
+import { DESIGNS } from '../../../sim-engine/designs/registry';
 import { CURVES, findCurve } from '../../../sim-engine/math/curves';
 import { modelOf } from '../../../sim-engine/math/models';
 import { CURVE_LIMITS, curveText, isOwnCurve, ownCurve } from '../../../sim-engine/math/own-curve';

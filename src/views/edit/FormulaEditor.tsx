@@ -1,19 +1,19 @@
 import { StreamLanguage } from '@codemirror/language';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { checkFormula } from '../../../sim-engine/algorithm/own/check';
-import { MOST } from '../../../sim-engine/algorithm/own/op3';
-import { rolesIn } from '../../../sim-engine/algorithm/own/substitute';
+import { checkFormula } from '../../../sim-engine/algorithms/own/check';
+import { MOST } from '../../../sim-engine/algorithms/own/op3';
+import { rolesIn } from '../../../sim-engine/algorithms/own/substitute';
 import {
   FORMULA_ROLES,
   ourText,
   ROLE_NAMES,
   systemsFor,
   type FormulaRole,
-} from '../../../sim-engine/algorithm/own/systems';
-import { formulaSchema, tidyOwn, type OwnFormula } from '../../../sim-engine/config/own';
-import { withFormula } from '../../../sim-engine/config/own-formulas';
-import { resolve } from '../../../sim-engine/config/resolve';
-import { readFileText } from '../../../sim-engine/config/text';
+} from '../../../sim-engine/algorithms/own/systems';
+import { formulaSchema, tidyOwn, type OwnFormula } from '../../../sim-engine/designs/config/own';
+import { withFormula } from '../../../sim-engine/designs/config/own-formulas';
+import { resolve } from '../../../sim-engine/designs/config/resolve';
+import { readFileText } from '../../../sim-engine/base/text';
 import type { Curve } from '../../../sim-engine/math/curve';
 import type { Recording } from '../../state/recording';
 import { editOrTell } from '../../state/session';

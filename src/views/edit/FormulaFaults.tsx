@@ -1,8 +1,8 @@
 // Why a formula was refused.
 import type { ReactElement } from 'react';
-import type { Verdict } from '../../../sim-engine/algorithm/own/check';
-import type { FormulaRole } from '../../../sim-engine/algorithm/own/systems';
-import type { Trial } from '../../../sim-engine/algorithm/own/trials';
+import type { Verdict } from '../../../sim-engine/algorithms/own/check';
+import type { FormulaRole } from '../../../sim-engine/algorithms/own/systems';
+import type { Trial } from '../../../sim-engine/algorithms/own/trials';
 import type { Curve } from '../../../sim-engine/math/curve';
 import type { Affine } from '../../../sim-engine/math/models/model';
 import { formatInteger } from '../../../sim-engine/math/notation';

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { parametersOf } from '../../../sim-engine/algorithm/own/parameters';
+import { parametersOf } from '../../../sim-engine/algorithms/own/parameters';
 import {
   indexed,
   INDICES,
   type FormulaRole,
   type System,
-} from '../../../sim-engine/algorithm/own/systems';
+} from '../../../sim-engine/algorithms/own/systems';
 import type { Curve } from '../../../sim-engine/math/curve';
 
 const REMARKS: Record<FormulaRole, [reads: string, writes: string]> = {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Checked } from '../../../sim-engine/algorithm/own/check';
-import { describeUse } from '../../../sim-engine/algorithm/own/substitute';
+import type { Checked } from '../../../sim-engine/algorithms/own/check';
+import { describeUse } from '../../../sim-engine/algorithms/own/substitute';
 import { summariseSchedule } from '../../../sim-engine/compile/summary';
-import { formatCycles } from '../../../sim-engine/drawing/format';
+import { formatCycles } from '../../../sim-engine/base/format';
 import type { Recording } from '../../state/recording';
 import { goTo } from '../../state/session';
 import { Icon } from '../Icon';

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { blueprintFor, withMachine } from '../../../sim-engine/config/own-machine';
-import { DESIGNS, findDesign } from '../../../sim-engine/designs';
+import { blueprintFor, withMachine } from '../../../sim-engine/designs/config/own-machine';
+import { DESIGNS, findDesign } from '../../../sim-engine/designs/registry';
 import {
   blueprintSchema,
   LIMITS,
   UNIT_TYPES,
-  type Family,
-} from '../../../sim-engine/machine/fork/blueprint';
-import { addUnit } from '../../../sim-engine/machine/fork/changes';
+  type UnitFamily,
+} from '../../../sim-engine/units/fork/blueprint';
+import { addUnit } from '../../../sim-engine/units/fork/changes';
 import type { Recording } from '../../state/recording';
 import { editOrTell } from '../../state/session';
 import { Datapath } from '../datapath/Datapath';
@@ -16,7 +16,7 @@ import { Status } from './Status';
 import { UnitRow } from './UnitRow';
 import { useConfiguration, useOwn } from './use-own';
 
-function Fork({ recording, family }: { recording: Recording; family: Family }): ReactElement {
+function Fork({ recording, family }: { recording: Recording; family: UnitFamily }): ReactElement {
   const configuration = useConfiguration();
   const forked = !!configuration.own?.machine;
   const { machine } = recording;

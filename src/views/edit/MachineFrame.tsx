@@ -1,26 +1,26 @@
 // What surrounds a machine's units: its memories and its sequencer, and what it all costs.
 import { useMemo, type ReactElement } from 'react';
-import type { Processor } from '../../../sim-engine/config/processor';
-import { formatCount } from '../../../sim-engine/drawing/format';
-import { estimateOf } from '../../../sim-engine/estimate/estimate';
+import type { Processor } from '../../../sim-engine/designs/config/processor';
+import { formatCount } from '../../../sim-engine/base/format';
+import { estimateOf } from '../../../sim-engine/hardware/estimate/estimate';
 import {
   ISSUES,
   LIMITS,
   portsByMemory,
   type Blueprint,
-  type Family,
-} from '../../../sim-engine/machine/fork/blueprint';
+  type UnitFamily,
+} from '../../../sim-engine/units/fork/blueprint';
 import {
   addMemory,
   removeMemory,
   withReads,
   withWritePorts,
-} from '../../../sim-engine/machine/fork/changes';
+} from '../../../sim-engine/units/fork/changes';
 import { IconButton } from '../Icon';
 import { Count } from './Count';
 
 interface Props {
-  family: Family;
+  family: UnitFamily;
   blueprint: Blueprint;
   /** What is in force. */
   processor: Processor;

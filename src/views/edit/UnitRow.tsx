@@ -1,23 +1,23 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { InputError } from '../../../sim-engine/errors';
+import { InputError } from '../../../sim-engine/base/errors';
 import {
   choicesFor,
   LIMITS,
   UNIT_TYPES,
   unitName,
   type Blueprint,
-  type Family,
+  type UnitFamily,
   type UnitPlan,
   type Wire,
-} from '../../../sim-engine/machine/fork/blueprint';
-import { removeUnit } from '../../../sim-engine/machine/fork/changes';
-import type { Machine } from '../../../sim-engine/machine/machine';
+} from '../../../sim-engine/units/fork/blueprint';
+import { removeUnit } from '../../../sim-engine/units/fork/changes';
+import type { Machine } from '../../../sim-engine/model/machine';
 import { Icon, IconButton } from '../Icon';
 import { useDraft } from '../settings/use-draft';
 import { Count } from './Count';
 
 interface Props {
-  family: Family;
+  family: UnitFamily;
   blueprint: Blueprint;
   unit: UnitPlan;
   /** The machine in force. */

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type * as z from 'zod/mini';
-import type { Configuration } from '../../../sim-engine/config/configuration';
-import { resolve } from '../../../sim-engine/config/resolve';
-import type { InputError } from '../../../sim-engine/errors';
+import type { Configuration } from '../../../sim-engine/designs/config/configuration';
+import { resolve } from '../../../sim-engine/designs/config/resolve';
+import type { InputError } from '../../../sim-engine/base/errors';
 import { edit, session, tellLoss } from '../../state/session';
 import { useStore } from '../../state/store';
 import { withSimulator } from '../../workers/clients';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Files } from '../../../sim-engine/hdl/rtl-files';
+import type { Files } from '../../../sim-engine/hardware/verilog/rtl-files';
 import { CodeView } from '../CodeView';
 
 const FOLDERS = ['', 'boards/', 'rtl/', 'sw/', 'tb/'];

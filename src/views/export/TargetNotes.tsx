@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { BuildPlan } from '../../../sim-engine/board/plan';
-import { describeClock } from '../../../sim-engine/board/readme';
-import type { checkFit } from '../../../sim-engine/synthesis/fit';
+import type { BuildPlan } from '../../../sim-engine/hardware/board/plan';
+import { describeClock } from '../../../sim-engine/hardware/board/readme';
+import type { checkFit } from '../../../sim-engine/hardware/synthesis/fit';
 import type { Recording } from '../../state/recording';
 import { RtlReport } from '../RtlReport';
 import { KeySafety } from './KeySafety';

@@ -1,12 +1,17 @@
 import { useState, type AriaAttributes, type ReactElement, type ReactNode } from 'react';
-import { BOARDS, SIGNALS, type Board, type Signal } from '../../../sim-engine/board/boards';
-import { formatMHz } from '../../../sim-engine/board/clocking';
-import { formatPin } from '../../../sim-engine/board/own-board';
-import { USUAL_PREFIX } from '../../../sim-engine/board/prefix';
-import { busesOn } from '../../../sim-engine/board/resolve-target';
-import { BUS_NAMES, BUSES, type Bus } from '../../../sim-engine/bus/buses';
+import {
+  BOARDS,
+  SIGNALS,
+  type Board,
+  type Signal,
+} from '../../../sim-engine/hardware/board/boards';
+import { formatMHz } from '../../../sim-engine/hardware/board/clocking';
+import { formatPin } from '../../../sim-engine/hardware/board/own-board';
+import { USUAL_PREFIX } from '../../../sim-engine/hardware/board/prefix';
+import { busesOn } from '../../../sim-engine/hardware/board/resolve-target';
+import { BUS_NAMES, BUSES, type Bus } from '../../../sim-engine/model/buses';
 import { sameName } from '../../../sim-engine/math/curves';
-import { FAMILIES, FAMILY_NAMES } from '../../../sim-engine/synthesis/recipe';
+import { FAMILIES, FAMILY_NAMES } from '../../../sim-engine/hardware/synthesis/recipe';
 import { Icon } from '../Icon';
 import { Field } from '../settings/Field';
 import { formOf, pinField, type TargetForm } from './target-form';

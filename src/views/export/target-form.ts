@@ -1,11 +1,11 @@
 // A target as the text of its controls, and what that text comes to.
-import { SIGNALS, type Signal } from '../../../sim-engine/board/boards';
-import { buildPlanOf, type BuildPlan } from '../../../sim-engine/board/plan';
-import type { Target } from '../../../sim-engine/board/target';
-import { parseMHz } from '../../../sim-engine/board/typed-target';
-import type { Bus } from '../../../sim-engine/bus/buses';
-import type { Processor } from '../../../sim-engine/config/processor';
-import { InputError } from '../../../sim-engine/errors';
+import { SIGNALS, type Signal } from '../../../sim-engine/hardware/board/boards';
+import { buildPlanOf, type BuildPlan } from '../../../sim-engine/hardware/board/plan';
+import type { Target } from '../../../sim-engine/designs/config/target';
+import { parseMHz } from '../../../sim-engine/hardware/board/typed-target';
+import type { Bus } from '../../../sim-engine/model/buses';
+import type { Processor } from '../../../sim-engine/designs/config/processor';
+import { InputError } from '../../../sim-engine/base/errors';
 
 export type PinField = `${Signal} pin`;
 /** The keys are those that an InputError names as its field. A blank takes the default. */

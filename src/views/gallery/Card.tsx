@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Design, Paper } from '../../../sim-engine/designs/design';
 import { PARALLELISM } from '../../../sim-engine/designs/published';
-import { formatCycles, formatTime } from '../../../sim-engine/drawing/format';
+import { formatCycles, formatTime } from '../../../sim-engine/base/format';
 import { findCurve } from '../../../sim-engine/math/curves';
 import { describeField } from '../../../sim-engine/math/fields';
 import { hashOfPaper } from '../../state/address';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { LEVELS } from '../../../sim-engine/designs/published';
-import { KINDS } from '../../../sim-engine/drawing/kinds';
+import { KINDS } from '../../../sim-engine/model/kinds';
 import { hashOf } from '../../state/address';
 import { Icon } from '../Icon';
 import { CONSTANT_TIME, ConstantTimeTag } from './Tags';

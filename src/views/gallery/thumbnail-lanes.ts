@@ -1,7 +1,7 @@
 // Sorts one iteration's operations into a few lanes, so that any machine fits on a card.
-import { busyWindow, type Machine } from '../../../sim-engine/machine/machine';
-import type { Span } from '../../../sim-engine/trace/outline';
-import type { Executed } from '../../../sim-engine/trace/run';
+import { busyWindow, type Machine } from '../../../sim-engine/model/machine';
+import type { Span } from '../../../sim-engine/simulate/trace/outline';
+import type { Executed } from '../../../sim-engine/simulate/trace/run';
 
 /** In cycles. From `taken` to `to` its unit is free again, and it is still in the pipeline. */
 export interface Bar extends Span {

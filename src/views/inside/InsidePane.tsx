@@ -1,14 +1,14 @@
 // One multiplication, step by step, inside the unit that makes it.
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { formatOperation } from '../../../sim-engine/compile/listing';
-import { abridge, formatCount, formatCycles } from '../../../sim-engine/drawing/format';
-import type { Path } from '../../../sim-engine/inside/figure';
+import { abridge, formatCount, formatCycles } from '../../../sim-engine/base/format';
+import type { Path } from '../../../sim-engine/units/steps/figure';
 import {
   isMultiplication,
   multiplicationFrom,
   openUnit,
   type OpenUnit,
-} from '../../../sim-engine/inside/open-unit';
+} from '../../../sim-engine/simulate/trace/open-unit';
 import { toHex } from '../../../sim-engine/math/integers';
 import { isTaken } from '../../shell/shortcuts';
 import type { Recording } from '../../state/recording';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { summariseSchedule } from '../../../sim-engine/compile/summary';
-import { formatCount, formatCycles } from '../../../sim-engine/drawing/format';
-import type { Machine } from '../../../sim-engine/machine/machine';
-import type { BlockSpan } from '../../../sim-engine/trace/outline';
+import { formatCount, formatCycles } from '../../../sim-engine/base/format';
+import type { Machine } from '../../../sim-engine/model/machine';
+import type { BlockSpan } from '../../../sim-engine/simulate/trace/outline';
 
 export function BlockHeading({
   machine,

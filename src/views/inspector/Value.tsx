@@ -1,6 +1,6 @@
 // A stored value, in or out of Montgomery form as the person chooses.
 import type { ReactElement } from 'react';
-import type { Machine } from '../../../sim-engine/machine/machine';
+import type { Machine } from '../../../sim-engine/model/machine';
 import { toHex } from '../../../sim-engine/math/integers';
 import { fromMontgomery } from '../../../sim-engine/math/montgomery';
 import { BY_HAND_BITS } from '../../../sim-engine/math/notation';

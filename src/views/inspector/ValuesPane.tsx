@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { hasResult } from '../../../sim-engine/algorithm/formula';
+import { hasResult } from '../../../sim-engine/model/formula';
 import { sourcePort, sourceUnit } from '../../../sim-engine/compile/image';
 import { formatOperation } from '../../../sim-engine/compile/listing';
-import { formatCount, formatCycles } from '../../../sim-engine/drawing/format';
-import { KIND_OF } from '../../../sim-engine/drawing/kinds';
-import { portName } from '../../../sim-engine/machine/machine';
+import { formatCount, formatCycles } from '../../../sim-engine/base/format';
+import { KIND_OF } from '../../../sim-engine/model/kinds';
+import { portName } from '../../../sim-engine/model/machine';
 import type { Recording } from '../../state/recording';
 import { OperationLink, useFocusRow, WaitReason } from '../OperationLink';
 import { FormSwitch, useValueText } from './Value';

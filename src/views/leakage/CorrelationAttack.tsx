@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { formatCount } from '../../../sim-engine/drawing/format';
-import { keyBits, scoreOf, type Score } from '../../../sim-engine/leakage/attacks';
-import { isLadder, isRandomised } from '../../../sim-engine/leakage/device';
+import { formatCount } from '../../../sim-engine/base/format';
+import { keyBits, scoreOf, type Score } from '../../../sim-engine/studies/leakage/attacks';
+import { isLadder, isRandomised } from '../../../sim-engine/studies/leakage/device';
 import { correlation, useLeakageSettings } from '../../state/leakage';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';

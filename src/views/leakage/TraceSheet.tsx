@@ -1,15 +1,15 @@
 // The main loop's trace, in lines like a page of text, under the shapes to look for.
 import { useMemo, useState, type ReactElement } from 'react';
-import { formatCount, formatCycles } from '../../../sim-engine/drawing/format';
-import type { Reading } from '../../../sim-engine/leakage/attacks';
-import { PowerTrace } from '../../../sim-engine/leakage/power-trace';
+import { formatCount, formatCycles } from '../../../sim-engine/base/format';
+import type { Reading } from '../../../sim-engine/studies/leakage/attacks';
+import { PowerTrace } from '../../../sim-engine/studies/leakage/power-trace';
 import {
   layOut,
   usualShapes,
   type ReadPass,
   type Shape,
-} from '../../../sim-engine/leakage/reading';
-import { Viewport } from '../../../sim-engine/timeline/viewport';
+} from '../../../sim-engine/studies/leakage/reading';
+import { Viewport } from '../../../sim-engine/drawing/timeline/viewport';
 import { IconButton } from '../Icon';
 import { pageZoom } from '../timeline/pen';
 import { useSize } from '../use-size';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Lesson } from '../../../sim-engine/lessons/lesson';
-import { NO_PROGRESS } from '../../../sim-engine/lessons/progress';
+import type { Lesson } from '../../../sim-engine/studies/lessons/lesson';
+import { NO_PROGRESS } from '../../../sim-engine/studies/lessons/progress';
 import { progressIn, removeLesson, saveProgress, startLesson } from '../../state/lessons';
 import { download } from '../download';
 import { Icon, IconButton } from '../Icon';

@@ -1,9 +1,9 @@
 // The open lesson, where the workbench has its settings.
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { Configuration } from '../../../sim-engine/config/configuration';
-import { judge, type Judgement } from '../../../sim-engine/lessons/judge';
-import type { Lesson } from '../../../sim-engine/lessons/lesson';
-import { lookupIn } from '../../../sim-engine/lessons/readings';
+import type { Configuration } from '../../../sim-engine/designs/config/configuration';
+import { judge, type Judgement } from '../../../sim-engine/studies/lessons/judge';
+import type { Lesson } from '../../../sim-engine/studies/lessons/lesson';
+import { lookupIn } from '../../../sim-engine/studies/lessons/readings';
 import { setLesson } from '../../state/frame';
 import {
   driveWorkbench,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Lookup } from '../../../sim-engine/lessons/expression';
-import { fillText } from '../../../sim-engine/lessons/judge';
+import type { Lookup } from '../../../sim-engine/studies/lessons/expression';
+import { fillText } from '../../../sim-engine/studies/lessons/judge';
 
 /** A lesson's text: its values filled in, with **bold** and `code`, and no other markup. */
 export function Prose({ text, lookup }: { text: string; lookup: Lookup }): ReactNode {

@@ -1,7 +1,7 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
-import type { Lookup } from '../../../sim-engine/lessons/expression';
-import type { Judgement } from '../../../sim-engine/lessons/judge';
-import type { Question } from '../../../sim-engine/lessons/lesson';
+import type { Lookup } from '../../../sim-engine/studies/lessons/expression';
+import type { Judgement } from '../../../sim-engine/studies/lessons/judge';
+import type { Question } from '../../../sim-engine/studies/lessons/lesson';
 import { Icon } from '../Icon';
 import { Prose } from './Prose';
 

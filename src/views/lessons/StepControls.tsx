@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Configuration } from '../../../sim-engine/config/configuration';
-import { resolveChoice } from '../../../sim-engine/config/resolve';
+import type { Configuration } from '../../../sim-engine/designs/config/configuration';
+import { resolveChoice } from '../../../sim-engine/designs/config/resolve';
 import { edit } from '../../state/session';
 import { PointField, ScalarField } from '../settings/JobFields';
 import { ParameterField } from '../settings/ParameterField';

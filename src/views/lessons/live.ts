@@ -1,5 +1,5 @@
-import { keyBits, scoreOf } from '../../../sim-engine/leakage/attacks';
-import type { Live } from '../../../sim-engine/lessons/readings';
+import { keyBits, scoreOf } from '../../../sim-engine/studies/leakage/attacks';
+import type { Live } from '../../../sim-engine/studies/lessons/readings';
 import { correlation } from '../../state/leakage';
 import { view } from '../../state/view';
 

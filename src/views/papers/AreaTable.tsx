@@ -1,14 +1,15 @@
 import { useState, type ReactElement } from 'react';
 import type { AreaGroup, PublishedArea } from '../../../sim-engine/designs/published';
-import type { Area } from '../../../sim-engine/synthesis/area';
-import { leastSlices, RESOURCE_NAMES } from '../../../sim-engine/synthesis/cells';
-import { FAMILY_NAMES, type Family } from '../../../sim-engine/synthesis/recipe';
+import type { Area } from '../../../sim-engine/hardware/synthesis/area';
+import { leastSlices, RESOURCE_NAMES } from '../../../sim-engine/hardware/synthesis/cells';
+import { FAMILY_NAMES } from '../../../sim-engine/hardware/synthesis/recipe';
+import type { Family } from '../../../sim-engine/model/fpga';
 import { cancelSynthesis, startSynthesis, useSynthesis } from '../../state/syntheses';
-import '../../styles/synthesis.css';
 import { formatAmount, ModuleTable } from '../synthesis/ModuleTable';
 import { Recipe } from '../synthesis/Recipe';
 import { isActive, RunStatus } from '../synthesis/RunStatus';
 import { ToolLog } from '../synthesis/ToolLog';
+import '../../styles/synthesis.css';
 
 const NAMES = { slices: 'slices', ...RESOURCE_NAMES };
 type Column = keyof typeof NAMES;

@@ -8,9 +8,9 @@ import {
   simulatedText,
   toleranceText,
   unitText,
-} from '../../../sim-engine/explore/figure-text';
-import type { Finding } from '../../../sim-engine/explore/reproduce';
-import { referenceOf } from '../../../sim-engine/explore/tolerance';
+} from '../../../sim-engine/studies/reproduce/figure-text';
+import type { Finding } from '../../../sim-engine/studies/reproduce/reproduce';
+import { referenceOf } from '../../../sim-engine/studies/reproduce/tolerance';
 import { hashOf } from '../../state/address';
 import { Icon } from '../Icon';
 

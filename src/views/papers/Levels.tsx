@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { DESIGNS } from '../../../sim-engine/designs';
+import { DESIGNS } from '../../../sim-engine/designs/registry';
 import { LEVELS, PARALLELISM, type Level } from '../../../sim-engine/designs/published';
 import { hashOf } from '../../state/address';
 

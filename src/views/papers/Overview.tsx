@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Figure, Study } from '../../../sim-engine/designs/published';
-import { figuresOf } from '../../../sim-engine/explore/study';
+import { figuresOf } from '../../../sim-engine/studies/reproduce/study';
 import { hashOfPaper } from '../../state/address';
 import type { Findings } from '../../state/findings';
 import { shortAuthors } from './authors';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Study } from '../../../sim-engine/designs/published';
-import { SAMPLE_SIZE } from '../../../sim-engine/explore/scalars';
-import { figuresOf, premisesOf } from '../../../sim-engine/explore/study';
-import { memoise } from '../../../sim-engine/memoise';
+import { SAMPLE_SIZE } from '../../../sim-engine/studies/reproduce/scalars';
+import { figuresOf, premisesOf } from '../../../sim-engine/studies/reproduce/study';
+import { memoise } from '../../../sim-engine/base/memoise';
 import type { Findings } from '../../state/findings';
 import { AreaTable } from './AreaTable';
 import { BasisKey } from './Basis';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Figure } from '../../../sim-engine/designs/published';
-import { isFailure, tallyOf } from '../../../sim-engine/explore/tally';
+import { isFailure, tallyOf } from '../../../sim-engine/studies/reproduce/tally';
 import type { Findings } from '../../state/findings';
 import { Icon } from '../Icon';
 

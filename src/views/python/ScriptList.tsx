@@ -1,7 +1,7 @@
 import { useRef, type ReactElement } from 'react';
-import { refuseOversize } from '../../../sim-engine/config/json';
-import { readFileText } from '../../../sim-engine/config/text';
-import { InputError } from '../../../sim-engine/errors';
+import { refuseOversize } from '../../../sim-engine/designs/config/json';
+import { readFileText } from '../../../sim-engine/base/text';
+import { InputError } from '../../../sim-engine/base/errors';
 import { EXAMPLES } from '../../python/examples';
 import type { Script } from '../../python/library';
 import { addScript, receiveScript, scripts, showScript } from '../../python/scripts';

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { abridge, formatCount } from '../../../sim-engine/drawing/format';
-import type { OutputOf } from '../../../sim-engine/python/output';
-import { formatRows } from '../../../sim-engine/sweep/table';
+import { formatRows } from '../../../sim-engine/base/csv';
+import { abridge, formatCount } from '../../../sim-engine/base/format';
+import type { OutputOf } from '../../../sim-engine/entry/python/output';
 import { download } from '../download';
 
 type Table = OutputOf<'table'>;

@@ -1,13 +1,13 @@
 // Where the cycles go: by instruction, and by routine.
 import { useMemo, type ReactElement } from 'react';
-import { INSTRUCTIONS } from '../../../sim-engine/risc/isa';
-import { instructionMix, type Share } from '../../../sim-engine/risc/mix';
+import { INSTRUCTIONS } from '../../../sim-engine/compile/risc/isa';
+import { instructionMix, type Share } from '../../../sim-engine/simulate/risc/mix';
 import type { Recording } from '../../state/recording';
-import { formatCount, formatPercent } from '../../../sim-engine/drawing/format';
+import { formatCount, formatPercent } from '../../../sim-engine/base/format';
 import { SaveFigure } from '../figure/SaveFigure';
 import { useScope } from '../inspector/use-scope';
 import { captionOf } from '../timeline/caption';
-import { kindAt } from '../../../sim-engine/timeline/instruction-text';
+import { kindAt } from '../../../sim-engine/drawing/timeline/instruction-text';
 
 interface Row extends Share {
   count: number;

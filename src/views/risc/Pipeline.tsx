@@ -1,16 +1,16 @@
 // The processor at the cursor: its three stages, and under them what the last one works with.
 import { useMemo, type ReactElement } from 'react';
-import type { Extension } from '../../../sim-engine/risc/isa';
-import { listingOf } from '../../../sim-engine/risc/listing';
-import { STAGES } from '../../../sim-engine/risc/pipeline';
-import type { Replay } from '../../../sim-engine/risc/replay';
+import type { Extension } from '../../../sim-engine/compile/risc/isa';
+import { listingOf } from '../../../sim-engine/compile/risc/listing';
+import { STAGES } from '../../../sim-engine/simulate/risc/pipeline';
+import type { Replay } from '../../../sim-engine/simulate/risc/replay';
 import { useCycle } from '../../state/view';
-import { abridge } from '../../../sim-engine/drawing/format';
+import { abridge } from '../../../sim-engine/base/format';
 import { SaveFigure } from '../figure/SaveFigure';
 import { captionOf } from '../timeline/caption';
 import { pageZoom } from '../timeline/pen';
 import { useSize } from '../use-size';
-import { hexWord, kindAt, textAt } from '../../../sim-engine/timeline/instruction-text';
+import { hexWord, kindAt, textAt } from '../../../sim-engine/drawing/timeline/instruction-text';
 import { momentAt, regionsOf, type Moment } from './moment';
 
 type Box = Record<'x' | 'y' | 'width' | 'height', number>;

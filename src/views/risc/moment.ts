@@ -1,15 +1,15 @@
 // Everything that the drawing of the processor shows in one cycle.
-import { SPILL_AREA } from '../../../sim-engine/risc/code/allocate';
-import { COMB_TABLE } from '../../../sim-engine/risc/code/comb';
-import { SQUARE_TABLE } from '../../../sim-engine/risc/code/square';
-import type { Retired } from '../../../sim-engine/risc/log';
-import { WORD_TABLE } from '../../../sim-engine/risc/code/word-product';
-import { SLOT_AREA, type Firmware } from '../../../sim-engine/risc/firmware';
-import { registersUsed } from '../../../sim-engine/risc/isa';
-import { dataAt } from '../../../sim-engine/risc/listing';
-import { pipelineAt } from '../../../sim-engine/risc/pipeline';
-import type { Replay } from '../../../sim-engine/risc/replay';
-import { groupAt, hexWord, wordMoved } from '../../../sim-engine/timeline/instruction-text';
+import { SPILL_AREA } from '../../../sim-engine/compile/risc/code/allocate';
+import { COMB_TABLE } from '../../../sim-engine/compile/risc/code/comb';
+import { SQUARE_TABLE } from '../../../sim-engine/compile/risc/code/square';
+import type { Retired } from '../../../sim-engine/simulate/risc/log';
+import { WORD_TABLE } from '../../../sim-engine/compile/risc/code/word-product';
+import { SLOT_AREA, type Firmware } from '../../../sim-engine/compile/risc/firmware';
+import { registersUsed } from '../../../sim-engine/compile/risc/isa';
+import { dataAt } from '../../../sim-engine/compile/risc/listing';
+import { pipelineAt } from '../../../sim-engine/simulate/risc/pipeline';
+import type { Replay } from '../../../sim-engine/simulate/risc/replay';
+import { groupAt, hexWord, wordMoved } from '../../../sim-engine/drawing/timeline/instruction-text';
 
 const TABLES = [COMB_TABLE, WORD_TABLE, SQUARE_TABLE];
 const REGIONS = {

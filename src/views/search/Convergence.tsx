@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Landmarks } from '../../../sim-engine/search/landmarks';
-import { METHODS, type Find } from '../../../sim-engine/search/race';
-import { formatCount } from '../../../sim-engine/drawing/format';
+import type { Landmarks } from '../../../sim-engine/studies/search/landmarks';
+import { METHODS, type Find } from '../../../sim-engine/studies/search/race';
+import { formatCount } from '../../../sim-engine/base/format';
 import { Marker } from './Marker';
 import { Plot } from './Plot';
 

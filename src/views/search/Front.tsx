@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { answerOf, shortestOf } from '../../../sim-engine/search/answers';
-import type { Landmarks } from '../../../sim-engine/search/landmarks';
-import type { Focus } from '../../../sim-engine/search/query';
-import { METHODS, type Find, type Progress } from '../../../sim-engine/search/race';
-import { formatCycles } from '../../../sim-engine/drawing/format';
+import { answerOf, shortestOf } from '../../../sim-engine/studies/search/answers';
+import type { Landmarks } from '../../../sim-engine/studies/search/landmarks';
+import type { Focus } from '../../../sim-engine/studies/search/query';
+import { METHODS, type Find, type Progress } from '../../../sim-engine/studies/search/race';
+import { formatCycles } from '../../../sim-engine/base/format';
 import { Marker, METHOD_NAMES } from './Marker';
 import { Plot } from './Plot';
 

@@ -1,10 +1,10 @@
 import { ticks } from 'd3-array';
 import type { ReactElement } from 'react';
-import { formatExpression } from '../../../sim-engine/algorithm/formula';
+import { formatExpression } from '../../../sim-engine/model/formula';
 import type { Schedule } from '../../../sim-engine/compile/image';
-import type { Landmarks } from '../../../sim-engine/search/landmarks';
-import { formatCount, formatCycles } from '../../../sim-engine/drawing/format';
-import { KIND_OF } from '../../../sim-engine/drawing/kinds';
+import type { Landmarks } from '../../../sim-engine/studies/search/landmarks';
+import { formatCount, formatCycles } from '../../../sim-engine/base/format';
+import { KIND_OF } from '../../../sim-engine/model/kinds';
 import { useSize } from '../use-size';
 import { remInPixels } from './Plot';
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { shortestOf } from '../../../sim-engine/search/answers';
-import type { Landmarks } from '../../../sim-engine/search/landmarks';
-import type { Focus } from '../../../sim-engine/search/query';
-import { METHODS, type Find } from '../../../sim-engine/search/race';
-import { formatCount, formatCycles } from '../../../sim-engine/drawing/format';
+import { shortestOf } from '../../../sim-engine/studies/search/answers';
+import type { Landmarks } from '../../../sim-engine/studies/search/landmarks';
+import type { Focus } from '../../../sim-engine/studies/search/query';
+import { METHODS, type Find } from '../../../sim-engine/studies/search/race';
+import { formatCount, formatCycles } from '../../../sim-engine/base/format';
 import { Glyph, METHOD_NAMES } from './Marker';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
-import { choiceIn, type Choice } from '../../../sim-engine/config/configuration';
-import { curvesFor, resolve, withCurve } from '../../../sim-engine/config/resolve';
+import { choiceIn, type Choice } from '../../../sim-engine/designs/config/configuration';
+import { curvesFor, resolve, withCurve } from '../../../sim-engine/designs/config/resolve';
 import type { ChoiceParameter, Value } from '../../../sim-engine/designs/design';
 import {
   ALLOCATED,
@@ -10,7 +10,7 @@ import {
   settingsOf,
   type Search,
   type SearchRequest,
-} from '../../../sim-engine/search/request';
+} from '../../../sim-engine/studies/search/request';
 import { session } from '../../state/session';
 import { useStore } from '../../state/store';
 import { ParameterField } from '../settings/ParameterField';

@@ -4,8 +4,8 @@ import {
   parseSearchLink,
   type Focus,
   type SearchLink,
-} from '../../../sim-engine/search/query';
-import { resolveSearch, type SearchRequest } from '../../../sim-engine/search/request';
+} from '../../../sim-engine/studies/search/query';
+import { resolveSearch, type SearchRequest } from '../../../sim-engine/studies/search/request';
 
 import { isTabInAddress, queryInAddress, writeTabAddress } from '../../state/address';
 import { Edits } from '../../state/edits';

@@ -1,6 +1,6 @@
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
-import type { Configuration } from '../../../sim-engine/config/configuration';
-import { resolveJob } from '../../../sim-engine/config/resolve';
+import type { Configuration } from '../../../sim-engine/designs/config/configuration';
+import { resolveJob } from '../../../sim-engine/designs/config/resolve';
 import type { Curve } from '../../../sim-engine/math/curve';
 import { bitField, toHex } from '../../../sim-engine/math/integers';
 import { formatPoint, joinPoint } from '../../../sim-engine/math/job';

@@ -1,12 +1,12 @@
 // The box for the scalar or the point. It takes text, and keys: pasted, dropped or picked.
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import type { Configuration } from '../../../sim-engine/config/configuration';
-import { refuseOversize } from '../../../sim-engine/config/json';
-import { keyOrText, MAX_KEY_BYTES } from '../../../sim-engine/config/key-file';
-import type { Key } from '../../../sim-engine/config/key-structures';
-import { resolveChoice, typedJob, withCurve } from '../../../sim-engine/config/resolve';
-import { storedJob } from '../../../sim-engine/config/typed-job';
-import { InputError, unlessRefused, within } from '../../../sim-engine/errors';
+import type { Configuration } from '../../../sim-engine/designs/config/configuration';
+import { refuseOversize } from '../../../sim-engine/designs/config/json';
+import { keyOrText, MAX_KEY_BYTES } from '../../../sim-engine/designs/config/key-file';
+import type { Key } from '../../../sim-engine/designs/config/key-structures';
+import { resolveChoice, typedJob, withCurve } from '../../../sim-engine/designs/config/resolve';
+import { storedJob } from '../../../sim-engine/designs/config/typed-job';
+import { InputError, unlessRefused, within } from '../../../sim-engine/base/errors';
 import { DecimalError, type Notation } from '../../../sim-engine/math/notation';
 import { numbers } from '../../state/numbers';
 import { edit, session, tellLoss } from '../../state/session';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { parseValue } from '../../../sim-engine/config/parameters';
+import { parseValue } from '../../../sim-engine/designs/config/parameters';
 import type { Parameter, Value } from '../../../sim-engine/designs/design';
 import { describedBy, Field } from './Field';
 import { useDraft } from './use-draft';

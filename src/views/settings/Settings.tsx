@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Configuration } from '../../../sim-engine/config/configuration';
-import { describeOwn } from '../../../sim-engine/config/own';
-import { withDesign } from '../../../sim-engine/config/own-design';
-import { isIdle } from '../../../sim-engine/config/parameters';
-import { curvesFor, resolve, withCurve } from '../../../sim-engine/config/resolve';
+import type { Configuration } from '../../../sim-engine/designs/config/configuration';
+import { describeOwn } from '../../../sim-engine/designs/config/own';
+import { withDesign } from '../../../sim-engine/designs/config/own-design';
+import { isIdle } from '../../../sim-engine/designs/config/parameters';
+import { curvesFor, resolve, withCurve } from '../../../sim-engine/designs/config/resolve';
 import type { Parameter } from '../../../sim-engine/designs/design';
 import { describeField } from '../../../sim-engine/math/fields';
 import { modelOf } from '../../../sim-engine/math/models';

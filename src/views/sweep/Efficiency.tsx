@@ -11,9 +11,9 @@ import {
   modelledVariants,
   ourCosts,
   type Costs,
-} from '../../../sim-engine/sweep/efficiency';
-import { parseExponent } from '../../../sim-engine/sweep/settings';
-import { formatCount } from '../../../sim-engine/drawing/format';
+} from '../../../sim-engine/studies/sweep/efficiency';
+import { parseExponent } from '../../../sim-engine/studies/sweep/settings';
+import { formatCount } from '../../../sim-engine/base/format';
 import { Entry } from './Entry';
 import { useEvaluations } from './use-evaluations';
 import { useSeen } from './use-seen';

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useId, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { InputError } from '../../../sim-engine/errors';
+import { InputError } from '../../../sim-engine/base/errors';
 
 /** Typing has paused. A sweep that began on every key would be thrown away by the next. */
 const SETTLED_MS = 500;

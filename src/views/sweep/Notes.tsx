@@ -1,11 +1,11 @@
 // What a reader of the plot must know: where it is unfair, and what it leaves out.
 import type { ReactElement } from 'react';
-import { hasAxes } from '../../../sim-engine/sweep/pareto';
-import type { SweepQuery } from '../../../sim-engine/sweep/query';
-import type { Row } from '../../../sim-engine/sweep/rows';
-import type { Table } from '../../../sim-engine/sweep/table';
-import { warningsOf } from '../../../sim-engine/sweep/warnings';
-import { formatCount } from '../../../sim-engine/drawing/format';
+import { hasAxes } from '../../../sim-engine/studies/sweep/pareto';
+import type { SweepQuery } from '../../../sim-engine/studies/sweep/query';
+import type { Row } from '../../../sim-engine/studies/sweep/rows';
+import type { Table } from '../../../sim-engine/studies/sweep/table';
+import { warningsOf } from '../../../sim-engine/studies/sweep/warnings';
+import { formatCount } from '../../../sim-engine/base/format';
 
 function whyUnplotted(row: Row, { x, y }: SweepQuery): string {
   const axis = hasAxes(row, x) ? y : x;

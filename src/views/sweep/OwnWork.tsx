@@ -1,9 +1,9 @@
 // Brings the curve, formulas and machine of the design in Explore into the sweep.
 import type { ReactElement } from 'react';
-import { describeOwn } from '../../../sim-engine/config/own';
-import { settle } from '../../../sim-engine/config/resolve';
-import { findDesign } from '../../../sim-engine/designs';
-import type { Space } from '../../../sim-engine/sweep/space';
+import { describeOwn } from '../../../sim-engine/designs/config/own';
+import { settle } from '../../../sim-engine/designs/config/resolve';
+import { findDesign } from '../../../sim-engine/designs/registry';
+import type { Space } from '../../../sim-engine/studies/sweep/space';
 import { session } from '../../state/session';
 import { useStore } from '../../state/store';
 

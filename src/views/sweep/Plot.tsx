@@ -2,10 +2,10 @@
 import { least } from 'd3-array';
 import { curveStepAfter, line } from 'd3-shape';
 import { useMemo, useState, type MouseEvent, type ReactElement } from 'react';
-import { AXES, hasAxes, type AxisName } from '../../../sim-engine/sweep/pareto';
-import type { SweepQuery } from '../../../sim-engine/sweep/query';
-import type { Row } from '../../../sim-engine/sweep/rows';
-import type { Table } from '../../../sim-engine/sweep/table';
+import { AXES, hasAxes, type AxisName } from '../../../sim-engine/studies/sweep/pareto';
+import type { SweepQuery } from '../../../sim-engine/studies/sweep/query';
+import type { Row } from '../../../sim-engine/studies/sweep/rows';
+import type { Table } from '../../../sim-engine/studies/sweep/table';
 import { useSize } from '../use-size';
 import { PointCard } from './PointCard';
 import { scaleOf } from './scale';

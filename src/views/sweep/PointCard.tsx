@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
-import type { Row } from '../../../sim-engine/sweep/rows';
-import { formatCount } from '../../../sim-engine/drawing/format';
+import type { Row } from '../../../sim-engine/studies/sweep/rows';
+import { formatCount } from '../../../sim-engine/base/format';
 import { clockOf, formatFigure, settingsOf, titleOf } from './text';
 
 /** Everything that is known of one point, each figure with its source. */

@@ -1,9 +1,9 @@
 // The points as a table of links: the front first, and the rest on request.
 import { useState, type ReactElement } from 'react';
-import { AXES, AXIS_NAMES } from '../../../sim-engine/sweep/pareto';
-import type { Row } from '../../../sim-engine/sweep/rows';
-import type { Table } from '../../../sim-engine/sweep/table';
-import { formatCount } from '../../../sim-engine/drawing/format';
+import { AXES, AXIS_NAMES } from '../../../sim-engine/studies/sweep/pareto';
+import type { Row } from '../../../sim-engine/studies/sweep/rows';
+import type { Table } from '../../../sim-engine/studies/sweep/table';
+import { formatCount } from '../../../sim-engine/base/format';
 import { Mark } from './Key';
 import type { Legend } from './series';
 import { formatFigure, linkTo, settingsOf, titleOf } from './text';

@@ -1,11 +1,11 @@
 // What is swept: designs, curves, and the values of their parameters.
 import type { ReactElement } from 'react';
-import { describeRange } from '../../../sim-engine/config/parameters';
-import { curvesOf, DESIGNS } from '../../../sim-engine/designs';
+import { describeRange } from '../../../sim-engine/designs/config/parameters';
+import { curvesOf, DESIGNS } from '../../../sim-engine/designs/registry';
 import type { Parameter } from '../../../sim-engine/designs/design';
 import { CURVES, sameName } from '../../../sim-engine/math/curves';
 import { ownCurve } from '../../../sim-engine/math/own-curve';
-import { parametersOf, type Space } from '../../../sim-engine/sweep/space';
+import { parametersOf, type Space } from '../../../sim-engine/studies/sweep/space';
 import { Entry } from './Entry';
 import { OwnWork } from './OwnWork';
 

@@ -1,6 +1,6 @@
 // The sweep lives in the query of the address. Back undoes an edit.
 import { useEffect, useState } from 'react';
-import { formatQuery, parseQuery, type SweepQuery } from '../../../sim-engine/sweep/query';
+import { formatQuery, parseQuery, type SweepQuery } from '../../../sim-engine/studies/sweep/query';
 import { EXAMPLES } from '../../../sim-engine/designs/published';
 import { isTabInAddress, queryInAddress, writeTabAddress } from '../../state/address';
 

@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { formatPercent } from '../../../sim-engine/drawing/format';
-import { RESOURCES } from '../../../sim-engine/estimate/estimate';
-import { areaRows, type Area } from '../../../sim-engine/synthesis/area';
-import { RESOURCE_NAMES, UNITS } from '../../../sim-engine/synthesis/cells';
+import { formatPercent } from '../../../sim-engine/base/format';
+import { areaRows, type Area } from '../../../sim-engine/hardware/synthesis/area';
+import { RESOURCE_NAMES, UNITS } from '../../../sim-engine/hardware/synthesis/cells';
+import { RESOURCES } from '../../../sim-engine/model/fpga';
 
 /** Keeps the half of a block RAM. */
 export const formatAmount = (count: number): string => count.toLocaleString('en-US');

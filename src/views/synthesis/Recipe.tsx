@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { RECIPES, type Family } from '../../../sim-engine/synthesis/recipe';
+import { RECIPES } from '../../../sim-engine/hardware/synthesis/recipe';
+import type { Family } from '../../../sim-engine/model/fpga';
 
 /** `place` is nextpnr's flags, if it runs. */
 export function Recipe({ family, place }: { family: Family; place?: string }): ReactElement {

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Progress } from '../../../sim-engine/synthesis/tool';
+import type { Progress } from '../../../sim-engine/hardware/synthesis/tool';
 import { cancelSynthesis, useRunningRequest, type SynthesisRun } from '../../state/syntheses';
 
 export function formatSeconds(seconds: number): string {

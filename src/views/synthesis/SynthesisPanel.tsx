@@ -1,13 +1,17 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { buildPlanOf, type BoardPlan, type BuildPlan } from '../../../sim-engine/board/plan';
-import { fileStem } from '../../../sim-engine/config/configuration';
-import type { Processor } from '../../../sim-engine/config/processor';
-import { formatCount } from '../../../sim-engine/drawing/format';
-import { InputError } from '../../../sim-engine/errors';
-import type { Goal, Synthesis } from '../../../sim-engine/synthesis/flow';
-import { obstacleTo, toolsElsewhere } from '../../../sim-engine/synthesis/obstacles';
-import { FAMILIES, FAMILY_NAMES, PLACE_FLAGS } from '../../../sim-engine/synthesis/recipe';
-import { describePath, describeTiming } from '../../../sim-engine/synthesis/timing';
+import {
+  buildPlanOf,
+  type BoardPlan,
+  type BuildPlan,
+} from '../../../sim-engine/hardware/board/plan';
+import { fileStem } from '../../../sim-engine/designs/config/configuration';
+import type { Processor } from '../../../sim-engine/designs/config/processor';
+import { formatCount } from '../../../sim-engine/base/format';
+import { InputError } from '../../../sim-engine/base/errors';
+import type { Goal, Synthesis } from '../../../sim-engine/hardware/synthesis/flow';
+import { obstacleTo, toolsElsewhere } from '../../../sim-engine/hardware/synthesis/obstacles';
+import { FAMILIES, FAMILY_NAMES, PLACE_FLAGS } from '../../../sim-engine/hardware/synthesis/recipe';
+import { describePath, describeTiming } from '../../../sim-engine/hardware/synthesis/timing';
 import type { Recording } from '../../state/recording';
 import { session } from '../../state/session';
 import { Store, useStore } from '../../state/store';

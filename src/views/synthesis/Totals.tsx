@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Capacity } from '../../../sim-engine/board/parts';
-import { RESOURCES } from '../../../sim-engine/estimate/estimate';
-import { RESOURCE_NAMES } from '../../../sim-engine/synthesis/cells';
-import type { Synthesis } from '../../../sim-engine/synthesis/flow';
+import type { Capacity } from '../../../sim-engine/hardware/board/parts';
+import { RESOURCE_NAMES } from '../../../sim-engine/hardware/synthesis/cells';
+import type { Synthesis } from '../../../sim-engine/hardware/synthesis/flow';
+import { RESOURCES } from '../../../sim-engine/model/fpga';
 import { formatAmount } from './ModuleTable';
 
 function Total({ name, used, of }: { name: string; used: number; of?: number }): ReactElement {

@@ -1,13 +1,13 @@
 // One line under the lanes: where the selected job's time went, or else that of the latest to begin.
 import type { ReactElement } from 'react';
 import { formatInteger } from '../../../sim-engine/math/notation';
-import { indexAt } from '../../../sim-engine/trace/outline';
+import { indexAt } from '../../../sim-engine/simulate/trace/outline';
 import { useNotation } from '../../state/numbers';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { view } from '../../state/view';
-import { abridge, formatTime } from '../../../sim-engine/drawing/format';
-import { DOINGS } from '../../../sim-engine/timeline/doings';
+import { abridge, formatTime } from '../../../sim-engine/base/format';
+import { DOINGS } from '../../../sim-engine/drawing/timeline/doings';
 import { useResults } from './use-results';
 
 export function JobNarration({

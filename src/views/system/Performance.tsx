@@ -1,10 +1,10 @@
 // What the stream achieves, and what it would with other numbers of cores or hosts.
 import { line } from 'd3-shape';
 import type { ReactElement } from 'react';
-import { saturationOf, type SystemRun } from '../../../sim-engine/system/system';
+import { saturationOf, type SystemRun } from '../../../sim-engine/model/system';
 import type { Recording } from '../../state/recording';
 import { edit, session } from '../../state/session';
-import { formatCount, formatTime } from '../../../sim-engine/drawing/format';
+import { formatCount, formatTime } from '../../../sim-engine/base/format';
 import { SaveFigure } from '../figure/SaveFigure';
 import { useSize } from '../use-size';
 

@@ -1,15 +1,15 @@
 // A system at the cursor's cycle: its many cores or hosts, their queue, and what they share.
 import type { ReactElement } from 'react';
-import { queueAt, stintAt } from '../../../sim-engine/system/events';
-import { CLOCK_RATIO } from '../../../sim-engine/system/multi-core';
-import type { SystemLane } from '../../../sim-engine/system/system';
+import { queueAt, stintAt } from '../../../sim-engine/simulate/system/events';
+import { CLOCK_RATIO } from '../../../sim-engine/simulate/system/multi-core';
+import type { SystemLane } from '../../../sim-engine/model/system';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { useCycle, view } from '../../state/view';
 import { SaveFigure } from '../figure/SaveFigure';
 import { Icon } from '../Icon';
 import { captionOf } from '../timeline/caption';
-import { DOINGS, isServed } from '../../../sim-engine/timeline/doings';
+import { DOINGS, isServed } from '../../../sim-engine/drawing/timeline/doings';
 
 const MOST_SHOWN_IN_QUEUE = 18;
 

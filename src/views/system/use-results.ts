@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Processor } from '../../../sim-engine/config/processor';
+import type { Processor } from '../../../sim-engine/designs/config/processor';
 import type { Result } from '../../../sim-engine/math/curve';
 import { checks } from '../../state/checks';
 import { useStore } from '../../state/store';

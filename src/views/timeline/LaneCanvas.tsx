@@ -2,12 +2,12 @@ import { useCallback, useEffect, useMemo, useState, type ReactElement } from 're
 import { createPortal } from 'react-dom';
 import type { ViewState } from '../../state/view';
 import { useSize } from '../use-size';
-import { drawTimeline } from '../../../sim-engine/timeline/draw-timeline';
+import { drawTimeline } from '../../../sim-engine/drawing/timeline/draw-timeline';
 import { attachGestures, type Hover } from './gestures';
-import { layOutLanes, totalHeight } from '../../../sim-engine/timeline/lanes';
+import { layOutLanes, totalHeight } from '../../../sim-engine/drawing/timeline/lanes';
 import type { Pen } from '../../../sim-engine/drawing/pen';
 import { pageZoom } from './pen';
-import type { Track } from '../../../sim-engine/timeline/track';
+import type { Track } from '../../../sim-engine/drawing/timeline/track';
 import { useCanvas } from './use-canvas';
 
 export function Tooltip({ x, y, title, detail }: Hover): ReactElement {

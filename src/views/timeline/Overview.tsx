@@ -1,16 +1,16 @@
 // The whole run in one strip: its phases, the scalar's digits, the window and the cursor.
 import { useCallback, type PointerEvent, type ReactElement } from 'react';
-import type { SystemRun } from '../../../sim-engine/system/system';
-import { PHASE_TITLES } from '../../../sim-engine/trace/outline';
+import type { SystemRun } from '../../../sim-engine/model/system';
+import { PHASE_TITLES } from '../../../sim-engine/simulate/trace/outline';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { seek, totalCycles, useCycle, view, type ViewState } from '../../state/view';
 import { useSize } from '../use-size';
-import { timelineViewport } from '../../../sim-engine/timeline/draw-timeline';
+import { timelineViewport } from '../../../sim-engine/drawing/timeline/draw-timeline';
 import type { Pen } from '../../../sim-engine/drawing/pen';
 import { CanvasPen, pageZoom } from './pen';
 import { useCanvas } from './use-canvas';
-import type { Viewport } from '../../../sim-engine/timeline/viewport';
+import type { Viewport } from '../../../sim-engine/drawing/timeline/viewport';
 
 function wholeRun(width: number, zoom: number): Viewport {
   return timelineViewport({ window: { from: 0, to: totalCycles() } }, width, zoom);

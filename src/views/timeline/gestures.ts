@@ -2,14 +2,14 @@
 // a drag with Shift measures, and a click selects.
 import { pointer, select } from 'd3-selection';
 import { zoom as d3Zoom, zoomTransform, type D3ZoomEvent } from 'd3-zoom';
-import { eventsOf } from '../../../sim-engine/system/events';
-import { spansBetween } from '../../../sim-engine/trace/outline';
+import { eventsOf } from '../../../sim-engine/simulate/system/events';
+import { spansBetween } from '../../../sim-engine/simulate/trace/outline';
 import { lengthOf, pan, seek, setWindow, totalCycles, view, zoom } from '../../state/view';
-import { timelineViewport } from '../../../sim-engine/timeline/draw-timeline';
-import { AXIS_HEIGHT, type Lane } from '../../../sim-engine/timeline/lanes';
+import { timelineViewport } from '../../../sim-engine/drawing/timeline/draw-timeline';
+import { AXIS_HEIGHT, type Lane } from '../../../sim-engine/drawing/timeline/lanes';
 import { pageZoom } from './pen';
-import type { Hit } from '../../../sim-engine/timeline/track';
-import type { Viewport } from '../../../sim-engine/timeline/viewport';
+import type { Hit } from '../../../sim-engine/drawing/timeline/track';
+import type { Viewport } from '../../../sim-engine/drawing/timeline/viewport';
 
 const SNAP_PIXELS = 6;
 const HIT_PIXELS = 2;

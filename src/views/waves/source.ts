@@ -1,8 +1,8 @@
 // The waves of one run, fetched from its Verilator model for wherever the pane is looking.
-import type { Span } from '../../../sim-engine/trace/outline';
-import type { Recording } from '../../../sim-engine/trace/recording';
-import { changesAt, type Samples } from '../../../sim-engine/waves/samples';
-import type { WaveLayout, WaveSignal } from '../../../sim-engine/waves/signals';
+import type { Span } from '../../../sim-engine/simulate/trace/outline';
+import type { Recording } from '../../../sim-engine/simulate/trace/recording';
+import { changesAt, type Samples } from '../../../sim-engine/hardware/waves/samples';
+import type { WaveLayout, WaveSignal } from '../../../sim-engine/hardware/waves/signals';
 import { Store } from '../../state/store';
 import { withChecker } from '../../workers/clients';
 

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import type { Board } from '../../../sim-engine/board/boards';
+import type { Board } from '../../../sim-engine/hardware/board/boards';
 import { WITH_PYTHON } from '../../support/python.js';
 
 /** Rejects with the program's output if it fails. */

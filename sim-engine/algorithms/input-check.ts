@@ -1,0 +1,116 @@
+// What a core asks of its input before it touches the scalar. A point off the curve lies on another
+// curve, on which a few multiplications can give the scalar away.
+import type { CurveKind } from '../math/curve';
+import { squareRootPolynomial } from '../math/fields';
+import { fieldConstant, montgomeryConstants, plainConstant, type Target } from './exchange';
+import {
+  block,
+  type Binding,
+  type Fragment,
+  type Statement,
+  type Variable,
+} from '../model/program';
+import { isLambda } from './randomise';
+
+/** Gives the name under which a constant can be read: the program's own, or one added for the check. */
+type Need = (constant: Variable) => string;
+type Check = (target: Target, need: Need, known: Variable[]) => Statement[];
+
+/** Goes on only if the formula's `d` is zero. */
+function demand(name: string, title: string, text: string, inputs: Binding): Statement[] {
+  return [
+    block({ name: `check-${name}`, title, text: `${text}; test(d)`, inputs }),
+    { kind: 'require' },
+  ];
+}
+
+/** Adding zero takes p off a value that is not below it. Then d is p, and a test sees that as it is. */
+const isReduced = (variable: string, shown = variable): Statement[] =>
+  demand('reduced', `Check that ${shown} is below p`, 'nil = v - v; r = v + nil; d = v - r', {
+    v: variable,
+  });
+
+const hasValue = ({ exchange }: Variable, value: bigint): boolean =>
+  exchange?.kind === 'constant' && exchange.value === value;
+
+const ON_CURVE = 'Check the curve’s equation';
+
+const weierstrass: Check = (target, need, known) => [
+  ...isReduced('x'),
+  ...isReduced('y'),
+  ...demand(
+    'curve',
+    ON_CURVE,
+    `xm = x * R2; ym = y * R2; xx = xm * xm; yy = ym * ym
+     t = xx + a; u = t * xm; right = u + b; d = yy - right`,
+    {
+      R2: need(montgomeryConstants(target)[0]),
+      a: need(fieldConstant(target, 'a')),
+      b: need(fieldConstant(target, 'b')),
+    },
+  ),
+  // A core sees for itself that λ is not zero, but p is zero too.
+  ...known.filter(isLambda).flatMap(({ name }) => isReduced(name, 'λ')),
+];
+
+/** An element of a binary field fills its slot, so none can be unreduced. */
+const binary: Check = (target, need, known) => {
+  const { b, field } = target.curve;
+  // A ladder keeps the square root of b in place of b.
+  const root = known.find(
+    (each) => each.name === 'c' && hasValue(each, squareRootPolynomial(b, field)),
+  );
+  return demand(
+    'curve',
+    ON_CURVE,
+    `s = y + x; left = s * y; xx = x^2; t = x + a; u = t * xx
+     ${root ? 'b = c^2' : ''}; right = u + b; d = left + right`,
+    { a: need(fieldConstant(target, 'a')), ...(!root && { b: need(fieldConstant(target, 'b')) }) },
+  );
+};
+
+/** u must divide v² + xv + f. The quotient is x³ + u1·x² + q1·x + q0, and the remainder has two terms. */
+const genus2: Check = ({ curve }, need) => {
+  const quotient = `uu = u1^2; q1 = uu + u0; m = u1 * uu; vv = v1^2; w = vv + v1; q0 = m + w`;
+  const inputs = {
+    f1: need(plainConstant('f1', curve.a, "the curve's f1")),
+    f0: need(plainConstant('f0', curve.b, "the curve's f0")),
+  };
+  return [
+    ...demand(
+      'divisor-1',
+      'Check the divisor’s first equation',
+      `${quotient}; r = u1 * q0; s = u0 * q1; left = r + s; right = v0 + f1; d = left + right`,
+      inputs,
+    ),
+    ...demand(
+      'divisor-0',
+      'Check the divisor’s second equation',
+      `${quotient}; left = u0 * q0; t = v0^2; right = t + f0; d = left + right`,
+      inputs,
+    ),
+  ];
+};
+
+const CHECKS: Record<CurveKind, Check> = {
+  weierstrass,
+  binary,
+  genus2,
+  // RFC 7748 takes any 32 bytes: each is on the curve or on its twist, which is as strong.
+  montgomery: () => [],
+};
+
+/** `known` are the variables of the program that follows. The fragment has the constants that it lacks. */
+export function inputCheck(target: Target, known: Variable[]): Fragment {
+  const variables: Variable[] = [];
+  const need: Need = (constant) => {
+    const { value } = constant.exchange as { value: bigint };
+    const namesake = known.find(({ name }) => name === constant.name);
+    if (namesake && hasValue(namesake, value)) return constant.name;
+    let { name } = constant;
+    while (known.some((each) => each.name === name)) name = `curve_${name}`;
+    variables.push({ ...constant, name });
+    return name;
+  };
+  return { statements: CHECKS[target.curve.kind](target, need, known), variables };
+}

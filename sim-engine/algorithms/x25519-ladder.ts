@@ -1,0 +1,74 @@
+import { exchangedPoints, fieldConstant, loadScalar, plainConstant, type Target } from './exchange';
+import { X25519_STEP } from './formulas';
+import { inversion25519 } from './inversion';
+import { at, block, type Program, type Variable } from '../model/program';
+
+/**
+ * X25519, with RFC 7748's names. The shifter clamps the scalar. The multiplier reads only 255 bits
+ * of x and reduces what it makes of them, which is all that the RFC asks for an unreduced x; and
+ * infinity comes out as 0, since 0 is its own inverse here. A `projective` one stops at X and Z.
+ */
+export function x25519Ladder(target: Target, ending: 'affine' | 'projective'): Program {
+  const scalar = loadScalar(target);
+  const inversion = inversion25519('den');
+  const affine = ending === 'affine';
+  const start = block({
+    name: 'ladder-start',
+    title: 'Start the ladder',
+    text: 'X2 = one; Z2 = nil; X3 = x * one; Z3 = one',
+    outputs: { X2: at('X', 0), Z2: at('Z', 0), X3: at('X', 1), Z3: at('Z', 1) },
+  });
+  const [X2, Z2, X3, Z3] = [
+    at('X', 0, 'bit'),
+    at('Z', 0, 'bit'),
+    at('X', 1, 'bit'),
+    at('Z', 1, 'bit'),
+  ];
+  const step = block({
+    name: 'step',
+    title: 'Ladder step',
+    role: 'step',
+    text: X25519_STEP,
+    inputs: { X2, Z2, X3, Z3 },
+    outputs: { Xdbl: X2, Zdbl: Z2, Xsum: X3, Zsum: Z3 },
+    borrows: affine ? inversion.variables.map(({ name }) => name) : [],
+  });
+  const fetch = block({
+    name: 'invert-start',
+    title: 'Bring X and Z to the multiplier',
+    text: 'den = Z2; num = X2',
+    inputs: { X2: at('X', 0), Z2: at('Z', 0) },
+    outputs: { den: 'den', num: 'num' },
+  });
+  const divide = block({
+    name: 'affine',
+    title: 'To the affine coordinate',
+    text: 'kx = num * inv',
+    outputs: { kx: 'kx' },
+  });
+  const ladder = ['X', 'Z'].map((name): Variable => ({
+    name,
+    size: 2,
+    names: [`${name}2`, `${name}3`],
+    feeds: 'adder',
+    exchange: affine ? undefined : { kind: 'output', coordinate: name },
+  }));
+  const quotient = ['num', 'den'].map((name): Variable => ({ name, feeds: 'multiplier' }));
+  return {
+    variables: [
+      ...exchangedPoints(target).filter(({ exchange }) => affine || exchange!.kind === 'input'),
+      ...scalar.variables,
+      fieldConstant(target, 'one'),
+      plainConstant('nil', 0n, '0'),
+      plainConstant('a24', (target.curve.a - 2n) / 4n, '(a − 2) / 4'),
+      ...ladder,
+      ...(affine ? [...quotient, ...inversion.variables] : []),
+    ],
+    phases: {
+      setup: [...scalar.statements, start],
+      loop: [{ kind: 'scan', of: 'scalar', digit: 'bit', count: target.shifterBits, body: [step] }],
+      affine: affine ? [fetch, ...inversion.statements, divide] : [],
+    },
+    routines: {},
+  };
+}

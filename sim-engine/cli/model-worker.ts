@@ -1,9 +1,0 @@
-// A thread that builds a Verilator model for each message.
-import { parentPort } from 'node:worker_threads';
-import type { Configuration } from '../config/configuration';
-import { buildProcessor } from '../config/processor';
-import { findModel } from './installation';
-
-parentPort!.on('message', async (configuration: Configuration) =>
-  parentPort!.postMessage(await findModel(buildProcessor(configuration))),
-);

@@ -1,0 +1,74 @@
+// Times a straight run of written operations, and describes it as a block for the views.
+import type { Assignment } from '../../model/formula';
+import { at, type Block, type Place } from '../../model/program';
+import type { Schedule } from '../image';
+import { Placer } from '../placer';
+import { describeSchedule } from '../schedule-block';
+import { selectTasks } from '../select';
+import { isSerial, type Machine, type Sequencer } from '../../model/machine';
+import { memoise } from '../../base/memoise';
+import type { Word } from './parse';
+import { mayOverlap, placeName } from './registers';
+
+const issuing = (machine: Machine, issue: Sequencer['issue']): Machine => ({
+  ...machine,
+  sequencer: { ...machine.sequencer, issue },
+});
+const unpaired = memoise((machine: Machine) => issuing(machine, 'serial'));
+
+/** A written instruction waits for the one before it, even where the hardware could overlap them. */
+export const inTurn = (machine: Machine): Machine =>
+  isSerial(machine.sequencer) ? machine : unpaired(machine);
+
+/** Each value gets a name of its own: that of its register, with a prime for each earlier one. */
+function blockOf(words: Word[], name: string): Block {
+  const inputs: string[] = [];
+  const uses = new Map<string, number>();
+  let standing: { place: Place; value: string }[] = [];
+  const fresh = (base: string): string => {
+    const earlier = uses.get(base) ?? 0;
+    uses.set(base, earlier + 1);
+    return base + (earlier < 3 ? "'".repeat(earlier) : `'${earlier}`);
+  };
+  const read = (place: Place): string => {
+    const known = standing.find((each) => placeName(each.place) === placeName(place));
+    if (known) return known.value;
+    inputs.push(fresh(placeName(place)));
+    standing.push({ place, value: inputs.at(-1)! });
+    return inputs.at(-1)!;
+  };
+  const assignments = words.map(({ definition, destination, sources }): Assignment => {
+    const opcode = definition.opcode!;
+    const operands = sources.map(read);
+    const value = fresh(destination ? placeName(destination) : `${opcode} ${operands[0]}`);
+    // A test or a load changes which register of a pair an index picks.
+    standing = standing.filter(({ place }) =>
+      destination ? !mayOverlap(place, destination) : place.index === 'direct',
+    );
+    if (destination) standing.push({ place: destination, value });
+    return { name: value, opcode, operands };
+  });
+  const role = (['double', 'add', 'step'] as const).find((each) =>
+    new RegExp(`^${each}(_?\\d+)?$`, 'i').test(name),
+  );
+  return {
+    name,
+    title: name,
+    role: role ?? 'other',
+    formula: { inputs, assignments, finals: new Map() },
+    inputs: Object.fromEntries(inputs.map((input) => [input, at(input)])),
+    outputs: {},
+  };
+}
+
+/** The schedule's operations are in the order of `words`. */
+export function scheduleRun(machine: Machine, words: Word[], name: string): Schedule {
+  const block = blockOf(words, name);
+  const graph = selectTasks(unpaired(machine), block, () => 2 ** machine.memories.length - 1);
+  const placer = new Placer(inTurn(machine), graph);
+  graph.tasks.forEach(({ options }, i) => {
+    const beside = words[i].partner && options.find(({ unit }) => unit !== options[0].unit);
+    placer.put(graph.inputs.length + i, false, beside || options[0]);
+  });
+  return describeSchedule(inTurn(machine), block, graph, placer.placements).schedule;
+}

@@ -1,0 +1,128 @@
+// The processor as a machine: one unit, whose operations are routines. Their timing tables are read
+// off their code, and every run checks them against the instructions that it executes.
+import type { Target } from '../../algorithms/exchange';
+import { hasResult, type Opcode } from '../../model/formula';
+import { blocksIn, type Program, type Variable } from '../../model/program';
+import type { Access, Machine, Timing } from '../../model/machine';
+import type { Curve } from '../../math/curve';
+import type { Field } from '../../math/fields';
+import { callLines } from './code/calls';
+import type { Line } from './code/line';
+import { fieldRoutines, type NamedRoutine, type Needs, type Pointer } from './code/routines';
+import { cyclesOf, MEMORY_CYCLES, type Extension } from './isa';
+
+const OPERANDS = { mul: 2, sqr: 1, add: 2, copy: 1, test: 1, load: 1 };
+const SLOTS = 32;
+
+const wordsOf = ({ bits }: Field): number => Math.ceil(bits / 32);
+
+/** Known before the machine is, because the routines depend on the program. */
+export function riscTarget(curve: Curve): Target {
+  const slotBits = 32 * wordsOf(curve.field);
+  return { curve, slotBits, shifterBits: curve.scalarBits, montgomeryBits: 0, taps: [1] };
+}
+
+export function elementName({ name, names, size = 1 }: Variable, element: number): string {
+  return names?.[element] ?? (size > 1 ? `${name}${element}` : name);
+}
+
+/** The elements that a program reaches through an index. */
+function pointersOf({ phases, routines, variables }: Program): Pointer[] {
+  const all = blocksIn([...Object.values(phases), ...Object.values(routines)].flat())
+    .flatMap(({ inputs, outputs }) => [...Object.values(inputs), ...Object.values(outputs)])
+    .filter(({ index }) => index !== 'direct')
+    .map(({ variable, element, index }) => ({
+      name: elementName(
+        variables.find(({ name }) => name === variable)!,
+        element,
+      ),
+      index,
+    }));
+  return [...new Map(all.map((pointer) => [JSON.stringify(pointer), pointer])).values()];
+}
+
+export function needsOf(
+  { field, scalarBits }: Curve,
+  code: Pick<Needs, 'extension' | 'multiplication'>,
+  program: Program,
+): Needs {
+  return { ...code, field, scalarBits, pointers: pointersOf(program) };
+}
+
+function timingOf(
+  opcode: Opcode,
+  operands: number,
+  routine: NamedRoutine,
+  extension: Extension,
+): Timing {
+  const call = callLines(
+    routine.label,
+    Array(operands).fill(''),
+    hasResult(opcode) ? '' : undefined,
+  );
+  const lines: Line[] = [...call, ...routine.lines];
+  const accesses: Access[] = [];
+  let latency = 0;
+  for (const { mnemonic, touch } of lines) {
+    if (touch) {
+      // A load's data come in its second cycle, as a RAM's do; a store's go out in its second.
+      const write = touch.role === 'result';
+      accesses.push({
+        ...touch,
+        link: 0,
+        write,
+        offset: latency + Number(write),
+        setup: Number(write),
+      });
+    }
+    latency += cyclesOf(mnemonic, extension);
+  }
+  const span = (role: Access['role']): { link: number; from: number; to: number } => {
+    const starts = accesses.flatMap((each) =>
+      each.role === role ? each.offset - each.setup! : [],
+    );
+    return { link: 0, from: starts[0], to: starts.at(-1)! + MEMORY_CYCLES };
+  };
+  return {
+    opcode,
+    latency,
+    initiationInterval: latency,
+    holds: [{ link: 0, from: 0, to: latency }],
+    reads: (['a', 'b'] as const).slice(0, operands).map(span),
+    write: hasResult(opcode) ? span('result') : undefined,
+    accesses,
+    stages: [{ kind: 'compute', from: 0, to: latency }],
+  };
+}
+
+export function riscMachine(needs: Needs): Machine {
+  const { extension, field, scalarBits } = needs;
+  const routines = fieldRoutines(needs);
+  const opcodes = Object.keys(OPERANDS) as (keyof typeof OPERANDS)[];
+  return {
+    field,
+    montgomeryBits: 0,
+    wordBits: 32,
+    words: wordsOf(field),
+    slots: SLOTS,
+    memories: [{ id: 'data', name: 'Data memory', kind: 'software' }],
+    ports: [{ name: 'loads and stores', memory: 0 }],
+    hostPorts: [0],
+    reserved: [],
+    units: [
+      {
+        id: 'cpu',
+        name: 'Processor',
+        kind: 'host',
+        method: 'software, 32 bits at a time',
+        links: [{ id: 'mem', ports: [0] }],
+        timings: opcodes.map((opcode) =>
+          timingOf(opcode, OPERANDS[opcode], routines[opcode], extension),
+        ),
+        rtl: { module: '', parameters: {} },
+      },
+    ],
+    shifter: { bits: scalarBits, teeth: 1 },
+    sequencer: { fields: [[0]], fetch: 0, issue: 'serial', programDepth: 512 },
+  };
+}

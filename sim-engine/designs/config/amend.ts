@@ -1,0 +1,110 @@
+// Changes that a command line or a script asks of a configuration. Each is used, or refused by name.
+import { rolesIn } from '../../algorithms/own/substitute';
+import { ROLE_NAMES, systemsFor, type FormulaRole } from '../../algorithms/own/systems';
+import { InputError } from '../../base/errors';
+import { sameName } from '../../math/curves';
+import type { Configuration } from './configuration';
+import type { OwnCurve } from './own';
+import { withFormula } from './own-formulas';
+import { resolveValues, whyIdle, type Setting } from './parameters';
+import { carryToCurve, changedValues, resolve, resolveChoice, resolveJob } from './resolve';
+import { isKey, storedJob, type GivenJob } from './typed-job';
+
+export interface GivenFormula {
+  role: FormulaRole;
+  /** By default, those that the design itself uses. */
+  coordinates?: string;
+  text: string;
+}
+
+export interface Changes extends GivenJob {
+  curve?: string | OwnCurve;
+  settings?: Setting[];
+  formulas?: GivenFormula[];
+  program?: string;
+}
+
+function withSettings(configuration: Configuration, settings: Setting[]): Configuration {
+  const kept = Object.entries(configuration.parameters ?? {}).filter(
+    ([name]) => !settings.some(([other]) => sameName(name, other)),
+  );
+  return { ...configuration, parameters: Object.fromEntries([...kept, ...settings]) };
+}
+
+/** A key chooses the curve where nothing else does. */
+export function onCurve(base: Configuration, { curve, scalar, point }: Changes): Configuration {
+  const named = base.curve ?? base.own?.curve;
+  const key = [scalar, point].find(isKey);
+  const wanted = curve ?? (named ? undefined : (key?.own ?? key?.curve.id));
+  if (wanted === undefined) return base;
+  const [id, own] =
+    typeof wanted === 'string' ? [wanted, base.own] : ['own', { ...base.own, curve: wanted }];
+  return named ? carryToCurve(base, id, own) : { ...base, curve: id, own };
+}
+
+function withFormulas(
+  base: Configuration,
+  formulas: GivenFormula[],
+  settings: Setting[],
+): Configuration {
+  if (base.program !== undefined)
+    throw new InputError(
+      'A program runs in place of the design’s formulas, so your formula would not be used.',
+    );
+  const { curve } = resolveChoice(base);
+  const equipped = formulas.reduce((configuration, formula) => {
+    const { role, text, coordinates = systemsFor(curve, role)[0]?.id ?? '' } = formula;
+    const first = formulas.find((each) => each.role === role);
+    if (JSON.stringify(first) !== JSON.stringify(formula))
+      throw new InputError(`Two formulas are given for the ${ROLE_NAMES[role]}.`);
+    return withFormula(configuration, role, { coordinates, text });
+  }, base);
+  // A formula chooses an algorithm that uses it, unless one is named. It changes nothing else.
+  const chosen = Object.entries(changedValues(base)).filter(([name]) => name !== 'algorithm');
+  const configuration = withSettings(withSettings(equipped, chosen), settings);
+  const step = formulas.find(({ role }) => role === 'step');
+  const other = formulas.find(({ role }) => role !== 'step');
+  if (step && other)
+    throw new InputError(
+      `A ladder step (step) and ${other.role === 'add' ? 'an' : 'a'} ${ROLE_NAMES[other.role]} (${other.role}) cannot go together: no algorithm uses both.`,
+    );
+  const [{ role }] = formulas;
+  if (rolesIn(resolve(configuration).program).includes(role)) return configuration;
+  throw new InputError(`This algorithm has no use for your ${ROLE_NAMES[role]}.`, 'algorithm');
+}
+
+/** What was carried over from another curve may not suit this one. */
+function requireJob(configuration: Configuration): void {
+  const { curve } = resolveChoice(configuration);
+  for (const [name, word] of [
+    ['scalar', 'default'],
+    ['point', 'base'],
+  ] as const) {
+    try {
+      resolveJob(curve, { [name]: configuration[name] });
+    } catch {
+      throw new InputError(
+        `The saved ${name} does not suit ${curve.id}. Give another ${name}, or the word "${word}".`,
+        name,
+      );
+    }
+  }
+}
+
+export function amend(base: Configuration, changes: Changes): Configuration {
+  const { settings = [], formulas = [], program = base.program } = changes;
+  const set = { ...withSettings(onCurve(base, changes), settings), program };
+  const { design, curve } = resolveChoice(set);
+  // An object cannot show that a name came twice.
+  resolveValues(design, curve, settings);
+  const given = { ...set, ...storedJob(curve, changes) };
+  if (curve.id !== resolveChoice({ ...base, parameters: {} }).curve.id) requireJob(given);
+  const configuration = formulas.length > 0 ? withFormulas(given, formulas, settings) : given;
+  const { values } = resolveChoice(configuration);
+  for (const parameter of design.parameters(curve)) {
+    const idle =
+      settings.some(([name]) => sameName(name, parameter.name)) && whyIdle(parameter, values);
+    if (idle) throw new InputError(idle, parameter.name);
+  }
+  return configuration;
+}

@@ -1,0 +1,132 @@
+// A configuration is everything that a person chooses. This file is its stored form, version 1.
+import * as z from 'zod/mini';
+import { targetSchema, type Target } from './target';
+import type { Plan } from '../../compile/plan';
+import type { Values } from '../design';
+import { splitPoint, type PointText } from '../../math/job';
+import { HEADER, parseJson, validateFile } from './json';
+import { ownSchema, type Own } from './own';
+
+export const CONFIGURATION_HEADER = { format: 'ladderscope', version: 1 } as const;
+const FORMAT = {
+  name: CONFIGURATION_HEADER.format,
+  version: CONFIGURATION_HEADER.version,
+  what: 'The configuration',
+  kind: 'a Ladderscope configuration',
+};
+export const MAX_CONFIGURATION_BYTES = 1_000_000;
+/** More than a program memory holds, with the copies between memories. */
+const MAX_SAVED_OPERATIONS = 10_000;
+
+export interface Choice {
+  design: string;
+  curve?: string;
+  /** A parameter that is left out takes its default. */
+  parameters?: Values;
+  /** The curve, formulas or machine that a person brought to the design. */
+  own?: Own;
+}
+
+export type SettledChoice = Choice & Required<Pick<Choice, 'curve' | 'parameters'>>;
+
+/** All that decides the machine and the program, without the inputs, the target or the schedules. */
+export function choiceIn<T extends Choice>({
+  design,
+  curve,
+  parameters,
+  own,
+}: T): Pick<T, 'design' | 'curve' | 'parameters'> & Choice {
+  return { design, curve, parameters, ...(own && { own }) };
+}
+
+/** Schedules apply only to the choice that they were made for; after any edit they are ignored. */
+export interface Schedules {
+  for: Choice;
+  /** A block that is left out is searched for. */
+  blocks: Record<string, Plan>;
+}
+
+export interface Configuration extends Choice {
+  scalar?: string;
+  point?: PointText;
+  target?: Target;
+  /** Assembly text that runs in place of the design's program. */
+  program?: string;
+  schedules?: Schedules;
+}
+
+const planSchema = z
+  .array(
+    z.tuple([
+      z.string(),
+      z.string(),
+      z.int().check(z.minimum(0), z.maximum(1_000_000)),
+      z.optional(z.int()),
+    ]),
+  )
+  .check(z.maxLength(MAX_SAVED_OPERATIONS));
+
+export const parametersSchema = z.record(
+  z.string(),
+  z.union([z.string(), z.number()], 'it must be a number or a string'),
+);
+
+const choiceSchema = z.strictObject({
+  design: z.string(),
+  curve: z.optional(z.string()),
+  parameters: z.optional(parametersSchema),
+  own: z.optional(ownSchema),
+});
+
+export const schedulesSchema = z.strictObject({
+  for: choiceSchema,
+  blocks: z.record(z.string(), planSchema),
+});
+
+/** By coordinate, or in one string as `--point` takes it. */
+export const pointSchema = z.union(
+  [z.record(z.string(), z.string()), z.string()],
+  'it must be an object of coordinates, each a string, or one string',
+);
+
+const bodySchema = z.strictObject({
+  ...HEADER,
+  ...choiceSchema.shape,
+  scalar: z.optional(z.string()),
+  point: z.optional(pointSchema),
+  target: z.optional(targetSchema),
+  program: z.optional(z.string()),
+  schedules: z.optional(schedulesSchema),
+});
+
+export function parseConfiguration(bytes: Uint8Array): Configuration {
+  const json = parseJson(bytes, FORMAT.what, MAX_CONFIGURATION_BYTES);
+  const { scalar, point, target, program, schedules, ...rest } = validateFile(
+    FORMAT,
+    bodySchema,
+    json,
+  );
+  return {
+    ...choiceIn(rest),
+    scalar,
+    point: typeof point === 'string' ? splitPoint(point) : point,
+    target,
+    program,
+    schedules,
+  };
+}
+
+export function formatConfiguration(configuration: Configuration): string {
+  const stored = { ...CONFIGURATION_HEADER, ...configuration };
+  // One line for each scheduled operation keeps the file short and its diffs readable.
+  const folded = JSON.stringify(stored, null, 2).replace(
+    /\[\n\s+(".*"),\n\s+(".*"),\n\s+(\d+)(?:(,)\n\s+( \d+))?\n\s+\]/g,
+    '[$1, $2, $3$4$5]',
+  );
+  return `${folded}\n`;
+}
+
+/** A file name without its ending. */
+export function fileStem({ design, curve }: Choice): string {
+  return `${design}-${curve}`;
+}

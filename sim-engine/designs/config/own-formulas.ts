@@ -1,0 +1,45 @@
+// Changes to a configuration that bring a person's formula in, or take it out.
+import { InputError } from '../../base/errors';
+import { sameName } from '../../math/curves';
+import type { Configuration } from './configuration';
+import { tidyOwn, type FormulaRole, type OwnFormula } from './own';
+import { algorithmFor, resolve, resolveChoice } from './resolve';
+
+/** Also sets the algorithm to one that uses it. Whether the formula is right is for `resolve` to say. */
+export function withFormula(
+  configuration: Configuration,
+  role: FormulaRole,
+  formula: OwnFormula | undefined,
+): Configuration {
+  const { values } = resolveChoice(configuration);
+  const own = tidyOwn({
+    ...configuration.own,
+    formulas: { ...configuration.own?.formulas, [role]: formula },
+  });
+  // A written program would run in place of the formula.
+  const kept = {
+    ...configuration,
+    parameters: values,
+    own,
+    program: formula ? undefined : configuration.program,
+  };
+  const algorithm = algorithmFor(formula ? { [role]: formula } : own?.formulas);
+  if (!algorithm || !('algorithm' in values)) return kept;
+  const ladder = algorithm !== 'binary';
+  if (!ladder && values.algorithm === 'lim-lee' && combTakes(kept)) return kept;
+  const idle = ladder ? [] : ['coordinates', 'randomise'];
+  const parameters = Object.entries(values).filter(
+    ([name]) => !idle.some((each) => sameName(each, name)),
+  );
+  return { ...kept, parameters: { ...Object.fromEntries(parameters), algorithm } };
+}
+
+function combTakes(configuration: Configuration): boolean {
+  try {
+    resolve(configuration);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return error.field !== 'algorithm';
+    throw error;
+  }
+}

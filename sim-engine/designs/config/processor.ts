@@ -1,0 +1,81 @@
+import { compile } from '../../compile/compile';
+import type { Image } from '../../compile/image';
+import { buildFirmware, type Firmware } from '../../compile/risc/firmware';
+import { checkWithRoom, compileWithRoom, growthOf } from '../../compile/room';
+import type { Curve } from '../../math/curve';
+import { toHex } from '../../math/integers';
+import { formatPoint, type Job } from '../../math/job';
+import type { Machine } from '../../model/machine';
+import type { Premise } from '../../model/premise';
+import { targetOf, type Build } from '../design';
+import type { Configuration } from './configuration';
+import { resolve, sameProcessor, settle } from './resolve';
+
+/** Steps without a gain after which a search gives up. `best` only goes on where `paper` stopped. */
+const PATIENCE = { paper: 500, best: 1200 };
+
+/** A configuration, compiled. It is plain data, so it can cross to and from a worker. */
+export interface Processor extends Pick<Build, 'noHardware' | 'system'> {
+  /** Complete, schedules included: it rebuilds exactly this processor in any later release. */
+  configuration: Configuration &
+    Required<Pick<Configuration, 'curve' | 'parameters' | 'scalar' | 'point' | 'schedules'>>;
+  curve: Curve;
+  machine: Machine;
+  image: Image;
+  job: Job;
+  clockMHz: number;
+  premises: Premise[];
+  /** Among the premises, if the program needed larger memories than the machine had. */
+  growth?: Premise;
+  /** The measured run reuses what a first run of the same point left in memory. */
+  warm: boolean;
+  /** The image as a RISC's code. Results and cycles then come from executing that. */
+  firmware?: Firmware;
+}
+
+export function buildProcessor(configuration: Configuration): Processor {
+  const { curve, values, own, job, ...build } = resolve(configuration);
+  const { program, premises, warm, noHardware, system, software } = build;
+  const patience = PATIENCE[values.schedule as keyof typeof PATIENCE];
+  const choice = settle(configuration);
+  const { schedules } = configuration;
+  // Software cannot wait for a cycle: its timing is that of its routines, in the formula's order.
+  const saved =
+    !software && schedules && sameProcessor(schedules.for, choice) ? schedules.blocks : undefined;
+  const options = { patience, plans: saved, text: configuration.program };
+  // A fork is as its maker says, and a written program has no use for the formulas.
+  const grows = own?.formulas && !own.machine && options.text === undefined;
+  const compiled = grows
+    ? compileWithRoom(build.machine, program, options)
+    : { ...compile(build.machine, program, options), machine: build.machine };
+  const { image, plans, machine } = checkWithRoom(
+    compiled,
+    targetOf(build.machine, curve),
+    options,
+  );
+  const growth = growthOf(
+    build.machine,
+    machine,
+    grows ? 'your formulas' : 'the check of the input',
+  );
+  return {
+    configuration: {
+      ...choice,
+      scalar: toHex(job.scalar, curve.scalarBits),
+      point: formatPoint(curve, job.point),
+      target: configuration.target,
+      program: configuration.program,
+      schedules: { for: choice, blocks: plans },
+    },
+    curve,
+    machine,
+    ...(software ? buildFirmware(software, image) : { image }),
+    job,
+    clockMHz: values.clock as number,
+    premises: growth ? [growth, ...premises] : premises,
+    growth,
+    warm: warm ?? false,
+    noHardware,
+    system,
+  };
+}

@@ -1,0 +1,271 @@
+// Types I to III of the thesis, in which an ARM7 runs the program.
+import type { Curve } from '../../math/curve';
+import type { Machine, Unit } from '../../model/machine';
+import type { Premise } from '../../model/premise';
+import { commandedUnits, pairDelays } from '../../units/commanded';
+import { BUS_BITS, INTERRUPT_CYCLES, POLL_CYCLES, type HostBus } from '../../units/driver';
+import type { Blueprint } from '../../units/fork/blueprint';
+import { buildFork } from '../../units/fork/build';
+import { fieldParameters } from '../../units/full-width';
+import { remoteMultipliers } from '../../units/remote-multipliers';
+import { softwareUnit } from '../../units/software';
+import {
+  choices,
+  commonParameters,
+  type Build,
+  type Design,
+  type Parameter,
+  type Values,
+} from '../design';
+import {
+  busDatapath,
+  digitParameter,
+  PONTOW,
+  programOf,
+  programParameters,
+  programPremises,
+  type Settings,
+} from './in-hardware';
+
+/** Fitted: what the thesis's times leave for each operation, beyond its Tables 7.4 and 7.8. */
+const OVERHEAD = { II: 25, III: 9 };
+const APB_CYCLES = 4;
+/** An element of 6 words crosses the bus in 100 cycles, and one of 3 in 50. */
+const DRIVER_CYCLES = 12.67;
+const [CPU_PORT, APB_PORT] = [0, 1];
+
+type HostedSettings = Settings & HostBus;
+
+/** Through the measurements at 3 and at 6 words: 4850 and 11480, 511 and 836, 76 and 169. */
+function softwareCosts({ field }: Curve): Record<'mul' | 'sqr' | 'add', number> {
+  const words = Math.ceil(field.bits / BUS_BITS);
+  return {
+    mul: Math.round((890 * words * words) / 9 + 1320 * words),
+    sqr: Math.round((325 * words) / 3 + 186),
+    add: 31 * words - 17,
+  };
+}
+
+/** A host that keeps every value in its own memory. `hardware` are units on its bus. */
+function hostedMachine(curve: Curve, hardware: Unit[], fetch: number): Machine {
+  const { field, scalarBits } = curve;
+  const words = Math.ceil(field.bits / BUS_BITS);
+  const { add, ...products } = softwareCosts(curve);
+  const costs = { ...(hardware.length === 0 && products), add, copy: add, test: add, load: add };
+  const units = [softwareUnit('ARM7', 'software', costs, CPU_PORT, words), ...hardware];
+  return {
+    field,
+    montgomeryBits: 0,
+    wordBits: BUS_BITS,
+    words,
+    slots: 64,
+    memories: [{ id: 'ram', name: 'Host RAM', kind: 'software' }],
+    ports: ['CPU', ...(hardware.length > 0 ? ['APB'] : [])].map((name) => ({ name, memory: 0 })),
+    hostPorts: [CPU_PORT],
+    reserved: [],
+    units,
+    shifter: { bits: scalarBits, teeth: 1 },
+    sequencer: {
+      fields: hardware.length > 1 ? [[0, 1], [2]] : [[...units.keys()]],
+      fetch,
+      issue: hardware.length > 1 ? 'paired' : 'serial',
+      programDepth: 256,
+    },
+    host: {},
+  };
+}
+
+function typeTwo(curve: Curve, settings: HostedSettings): Machine {
+  const { digit, multipliers, wait } = settings;
+  const hardware = remoteMultipliers(curve.field, digit, multipliers, settings, APB_PORT);
+  const parameters = { ...fieldParameters(curve.field), D: digit, COUNT: multipliers };
+  return {
+    ...hostedMachine(curve, hardware, OVERHEAD.II),
+    host: { peripheral: { kind: 'multipliers', parameters }, wait },
+  };
+}
+
+function typeThree(curve: Curve, settings: HostedSettings, blueprint?: Blueprint): Machine {
+  const paper = busDatapath(curve, settings, false);
+  const datapath = blueprint
+    ? buildFork(blueprint, { family: 'commanded', paper, digit: settings.digit })
+    : paper;
+  const cpu = softwareUnit(
+    'ARM7',
+    'sends commands',
+    { load: softwareCosts(curve).add },
+    datapath.hostPorts[0],
+    0,
+  );
+  const [first, ...second] = datapath.sequencer.fields.map((members) =>
+    members.map((unit) => unit + 1),
+  );
+  return {
+    ...datapath,
+    units: [cpu, ...commandedUnits(datapath, { ...settings, driver: 0 })],
+    sequencer: {
+      ...datapath.sequencer,
+      fields: [[0, ...first], ...second],
+      fetch: OVERHEAD.III - APB_CYCLES,
+    },
+    host: {
+      peripheral: { kind: 'datapath', datapath, delays: pairDelays(datapath.units[0].timings[0]) },
+      wait: settings.wait,
+    },
+  };
+}
+
+function busParameters(curve: Curve, movesElements: boolean): Parameter[] {
+  const driver: Parameter = {
+    kind: 'real',
+    name: 'driver',
+    label: 'Software for each word',
+    help: 'What the thesis’s transfers cost beyond the bus’s own cycles. Near 0 is what DMA would give.',
+    unit: 'cycles',
+    min: 0,
+    max: 100,
+    default: DRIVER_CYCLES,
+    advanced: true,
+  };
+  return [
+    digitParameter(curve),
+    {
+      kind: 'integer',
+      name: 'multipliers',
+      label: 'Multipliers',
+      help: 'With two, one command starts a pair of products, and an operand that they share moves once. The thesis builds that for genus 2.',
+      min: 1,
+      max: 2,
+      default: 1,
+    },
+    {
+      kind: 'integer',
+      name: 'transfer',
+      label: 'Bus transfer',
+      help: 'Cycles for one word on the bus. The thesis’s APB takes 4, and it wishes for a faster one; 2 is the least that APB allows.',
+      unit: 'cycles',
+      min: 2,
+      max: 32,
+      default: APB_CYCLES,
+    },
+    ...(movesElements ? [driver] : []),
+    {
+      kind: 'choice',
+      name: 'wait',
+      label: 'The host waits by',
+      help: 'The thesis counts no-ops, since it knows how long the hardware takes.',
+      choices: choices({ nops: 'No-ops', polling: 'Polling', interrupt: 'Interrupt' }),
+      default: 'nops',
+    },
+  ];
+}
+
+const SOFTWARE: Premise[] = [
+  {
+    source: 'published',
+    text: 'In software a multiplication, a squaring and an addition take 11480, 836 and 169 cycles at 167 bits, and 4850, 511 and 76 at 81 bits (Tables 7.4 and 7.8).',
+  },
+  {
+    source: 'assumed',
+    text: 'Other sizes follow from those two, by the number of 32-bit words. A copy or a test for zero costs an addition. Of a routine’s memory traffic, only its operands and its result are drawn.',
+  },
+];
+
+const WAITING: Premise = {
+  source: 'assumed',
+  text: `A polling loop spends ${POLL_CYCLES} cycles between reads of the status. An interrupt costs ${INTERRUPT_CYCLES} cycles and one such read.`,
+};
+
+const shared = {
+  paper: PONTOW,
+  curveKinds: ['binary', 'genus2'],
+  defaultCurve: 'pontow-167',
+} satisfies Partial<Design>;
+
+const COMMON = commonParameters('one operation at a time, which a host cannot better', 25);
+const GENUS2 = { label: 'Genus 2', curve: 'pontow-hec81' };
+const TWO = { label: 'Two multipliers', curve: 'pontow-hec81', values: { multipliers: 2 } };
+
+export const pontow1: Design = {
+  ...shared,
+  id: 'pontow-1',
+  name: 'Type I: all in software',
+  shortName: 'Pontow, type I',
+  presets: [{ label: 'As published' }, GENUS2],
+  parameters: (curve) => [...programParameters(curve), ...COMMON],
+  build(curve, values) {
+    const machine = hostedMachine(curve, [], 0);
+    return {
+      machine,
+      program: programOf(machine, curve, values as Settings),
+      premises: [...SOFTWARE, ...programPremises(values as Settings)],
+      noHardware:
+        'Type I is software alone, so it has no hardware to check or export. Types II to IV have.',
+    };
+  },
+};
+
+export const pontow2: Design = {
+  ...shared,
+  id: 'pontow-2',
+  name: 'Type II: the multiplier in hardware',
+  shortName: 'Pontow, type II',
+  presets: [
+    { label: 'As published' },
+    TWO,
+    { label: 'Fastest bus', values: { transfer: 2, driver: 0 } },
+  ],
+  parameters: (curve) => [...busParameters(curve, true), ...programParameters(curve), ...COMMON],
+  build(curve, values) {
+    const machine = typeTwo(curve, values as HostedSettings);
+    const premises: Premise[] = [
+      {
+        source: 'published',
+        text: 'A product takes ceil(m/D) + 2 cycles, and moving its three elements 300 at 167 bits and 150 at 81, of which 4 for each word are the bus’s. A squaring is a product (Tables 7.4 and 7.8).',
+      },
+      {
+        source: 'fitted',
+        text: `The host spends ${OVERHEAD.II} cycles between operations. This one constant is fitted to Tables 7.1 and 7.5.`,
+      },
+    ];
+    return {
+      machine,
+      program: programOf(machine, curve, values as Settings),
+      premises: [...premises, ...SOFTWARE, WAITING, ...programPremises(values as Settings)],
+    };
+  },
+};
+
+function buildThree(curve: Curve, values: Values, blueprint?: Blueprint): Build {
+  const machine = typeThree(curve, values as HostedSettings, blueprint);
+  const premises: Premise[] = [
+    {
+      source: 'published',
+      text: 'A RAM access takes 2 cycles, so a multiplication takes ceil(m/D) + 6, an addition 6 and a squaring 4, one command at a time (Table 7.4).',
+    },
+    {
+      source: 'fitted',
+      text: `${OVERHEAD.III} cycles pass between operations: ${APB_CYCLES} for the command on the bus, and the rest in the host. This one constant is fitted to Tables 7.1 and 7.5.`,
+    },
+    {
+      source: 'assumed',
+      text: 'A pair of products takes two command words. Loading the point and fetching the result are not counted. The RAM has a power of two of slots, not the thesis’s 14 or 23.',
+    },
+  ];
+  return {
+    machine,
+    program: programOf(machine, curve, values as Settings),
+    premises: [...premises, WAITING, ...programPremises(values as Settings)],
+  };
+}
+
+export const pontow3: Design = {
+  ...shared,
+  id: 'pontow-3',
+  name: 'Type III: the arithmetic in hardware',
+  shortName: 'Pontow, type III',
+  presets: [{ label: 'As published' }, TWO, { label: 'Polling', values: { wait: 'polling' } }],
+  parameters: (curve) => [...busParameters(curve, false), ...programParameters(curve), ...COMMON],
+  build: buildThree,
+  forking: { family: 'commanded', settles: ['multipliers'], build: buildThree },
+};

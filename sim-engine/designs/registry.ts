@@ -1,0 +1,39 @@
+import { InputError, quote } from '../base/errors';
+import type { Curve } from '../math/curve';
+import { CURVES, sameName } from '../math/curves';
+import type { Design } from './design';
+import { laueHuss } from './laue-huss/design';
+import { pontow4 } from './pontow/in-hardware';
+import { pontow1, pontow2, pontow3 } from './pontow/hosted';
+import { puttmannAccelerator } from './puttmann/accelerator';
+import { puttmannNCore } from './puttmann/n-core';
+import { randomisable } from './randomisable';
+import { saqib } from './saqib/design';
+import { sasdrichMulti, sasdrichSingle } from './sasdrich/design';
+
+export { forked, forkingOf } from './fork';
+
+export const DESIGNS: Design[] = [
+  laueHuss,
+  saqib,
+  pontow1,
+  pontow2,
+  pontow3,
+  pontow4,
+  puttmannAccelerator,
+  puttmannNCore,
+  sasdrichSingle,
+]
+  .map(randomisable)
+  .concat(sasdrichMulti);
+
+export function findDesign(id: string): Design {
+  const design = DESIGNS.find((candidate) => sameName(candidate.id, id));
+  if (design) return design;
+  const known = DESIGNS.map((candidate) => candidate.id).join(', ');
+  throw new InputError(`There is no design ${quote(id)}. The designs are ${known}.`, 'design');
+}
+
+export function curvesOf(design: Design): Curve[] {
+  return CURVES.filter(({ kind }) => design.curveKinds.includes(kind));
+}

@@ -1,0 +1,45 @@
+// A trace as a table: a row for each operation or, at the system's level, for each stint.
+import { formatRows } from '../../base/csv';
+import { formatOperation } from '../../compile/listing';
+import { describeIteration, spanAt, type Span } from '../../simulate/trace/outline';
+import type { Level, Recording } from '../../simulate/trace/recording';
+import { DOINGS } from '../timeline/doings';
+import { resultOf } from './slices';
+
+type Row = (string | number)[];
+
+function* operationRows(recording: Recording, { from, to }: Span): Generator<Row> {
+  const { run, machine, outline } = recording;
+  yield ['start', 'end', 'unit', 'opcode', 'operation', 'phase', 'iteration', 'block', 'result'];
+  for (const executed of run.between(from, to)) {
+    const { start, end, issue, timing, operation, block } = executed;
+    const iteration = spanAt(outline.iterations, start);
+    yield [
+      start,
+      end,
+      machine.units[issue.unit].name,
+      timing.opcode,
+      formatOperation(operation),
+      run.stepAt(start).phase,
+      iteration.digit ? describeIteration(iteration, machine.shifter.teeth) : '',
+      block.title,
+      // Without its prefix a spreadsheet would take "1e5" for a number.
+      `0x${resultOf(recording, executed)}`,
+    ];
+  }
+}
+
+function stintRows({ system }: Recording, range: Span): Row[] {
+  const rows = system!.lanes.flatMap(({ name, stints }) =>
+    stints
+      .filter(({ from, to }) => from < range.to && to > range.from)
+      .map(({ from, to, job, doing }) => [from, to, name, job + 1, DOINGS[doing].name]),
+  );
+  return [['start', 'end', 'unit', 'job', 'doing'], ...rows.sort(([a], [b]) => +a - +b)];
+}
+
+/** Yields the file in pieces. Whatever is under way in the range has a row, with its whole extent. */
+export function* csvOf(recording: Recording, level: Level, range: Span): Generator<string> {
+  for (const row of (level === 'system' ? stintRows : operationRows)(recording, range))
+    yield formatRows([row]);
+}

@@ -1,0 +1,28 @@
+// Where an operation's bar lies in time.
+import { chainLevels } from '../../model/levels';
+import type { Machine, Window } from '../../model/machine';
+import { memoise } from '../../base/memoise';
+import type { Span } from '../../simulate/trace/outline';
+import type { Executed } from '../../simulate/trace/run';
+
+/** How many times as wide as other gates a multiplier is drawn. It shows order, not measured delay. */
+const MULTIPLIER_SHARE = 1.7;
+
+/** Each chained unit's part of a cycle. */
+const partsOfCycle = memoise((machine: Machine): Window[] => {
+  const levels = chainLevels(machine);
+  const wide = levels[machine.units.findIndex(({ kind }) => kind === 'multiplier')];
+  const before = (level: number): number => level + (level > wide ? MULTIPLIER_SHARE - 1 : 0);
+  const whole = before(Math.max(...levels) + 1);
+  return levels.map((level) => ({ from: before(level) / whole, to: before(level + 1) / whole }));
+});
+
+export function extentOf(
+  machine: Machine,
+  { start, end, issue, timing: { busy } }: Executed,
+): Span {
+  if (busy) return { from: start + busy.from, to: start + busy.to };
+  if (machine.sequencer.issue !== 'chained') return { from: start, to: end };
+  const { from, to } = partsOfCycle(machine)[issue.unit];
+  return { from: start + from, to: start + to };
+}

@@ -1,0 +1,52 @@
+// The timeline of a range as an SVG file, drawn without a page.
+import { formatCount } from '../../base/format';
+import { kindsOf, KINDS, type Kind } from '../../model/kinds';
+import type { Palette } from '../palette';
+import type { Pen } from '../pen';
+import { svgDocument } from '../svg';
+import { SvgPen } from '../svg-pen';
+import type { Span } from '../../simulate/trace/outline';
+import { describeRun, type Level, type Recording } from '../../simulate/trace/recording';
+import { DOINGS } from './doings';
+import { drawTimeline } from './draw-timeline';
+import { GUTTER, layOutLanes, totalHeight, tracksOf } from './lanes';
+import { systemTracks } from './system-tracks';
+
+const [WIDTH, FOOT, SWATCH] = [1200, 26, 9];
+/** A figure has no panel to fit into, so its lanes are taller than the page's. */
+const ROOM = 1.2;
+
+function keyOf({ machine, system }: Recording, level: Level): [Kind, string][] {
+  if (level === 'core') return kindsOf(machine).map((kind) => [kind, KINDS[kind]]);
+  const doings = new Set(system!.lanes.flatMap(({ stints }) => stints.map(({ doing }) => doing)));
+  return [...doings.add('wait')].map((doing) => [DOINGS[doing].kind, DOINGS[doing].name]);
+}
+
+function drawKey(pen: Pen, key: [Kind, string][], y: number): void {
+  let x = GUTTER;
+  for (const [kind, name] of key) {
+    pen.fill(kind, x, y - SWATCH / 2, SWATCH, SWATCH);
+    pen.text(name, x + SWATCH + 5, y, { colour: 'muted' });
+    x += SWATCH + 20 + pen.measure(name, { colour: 'muted' });
+  }
+}
+
+export function timelineFigure(
+  recording: Recording,
+  level: Level,
+  window: Span,
+  palette: Palette,
+): string {
+  const tracks = level === 'system' ? systemTracks(recording.system!) : tracksOf(recording);
+  const height = Math.ceil(ROOM * totalHeight(tracks, 'wanted'));
+  const lanes = new SvgPen({ width: WIDTH, height }, 1, palette);
+  drawTimeline(lanes, layOutLanes(tracks, height, 1), { recording, level, window });
+
+  const size = { width: WIDTH, height: height + FOOT };
+  const foot = new SvgPen(size, 1, palette);
+  const range = `cycles ${formatCount(window.from)} to ${formatCount(window.to)}`;
+  const title = `${describeRun(recording)}, ${range}, simulated`;
+  drawKey(foot, keyOf(recording, level), height + FOOT / 2);
+  foot.text(title, WIDTH - 10, height + FOOT / 2, { colour: 'muted', align: 'right' });
+  return svgDocument(size, title, palette.panel, lanes.markup() + foot.markup());
+}

@@ -1,0 +1,93 @@
+// The lanes of a system: its queue, and one for each host, link, core and divider.
+import { eventsOf, queueAt, queueLengths, stintAt, workIn } from '../../simulate/system/events';
+import type { SystemLane, SystemRun } from '../../model/system';
+import { formatCount, formatCycles } from '../../base/format';
+import type { Track } from './track';
+import { DOINGS, isServed } from './doings';
+
+/** With more lanes than these, they are thinner, and then too thin to have a name each. */
+const [ROOMY_LANES, NAMED_LANES, NAME_EVERY] = [8, 16, 4];
+
+function queueTrack(stream: SystemRun): Track {
+  const events = eventsOf(stream);
+  const lengths = queueLengths(stream);
+  const longest = Math.max(...lengths);
+  return {
+    label: `Queue, up to ${longest}`,
+    group: 'unit',
+    draw({ pen, viewport, top, height }) {
+      events.forEach((cycle, i) => {
+        const [x, width] = viewport.clip(cycle, events[i + 1] ?? cycle);
+        if (lengths[i] > 0 && width > 0)
+          pen.fill(
+            DOINGS.wait.kind,
+            x,
+            top + height - 1,
+            width + 0.3,
+            (-(height - 2) * lengths[i]) / longest,
+          );
+      });
+    },
+    hit: (cycle) => ({
+      title: `${queueAt(stream, cycle).length} waiting for ${stream.bottleneck}`,
+    }),
+  };
+}
+
+function laneTrack(lane: SystemLane, position: number, count: number): Track {
+  const peer = lane.kind === 'host' || (lane.kind === 'core' && count > 1);
+  const slim = peer && count > NAMED_LANES;
+  return {
+    label: slim && position % NAME_EVERY !== 1 ? '' : lane.name,
+    group: peer ? 'memory' : 'unit',
+    quiet: peer && count > ROOMY_LANES,
+    slim,
+    load: lane.kind === 'host' ? undefined : (from, to) => workIn(lane, from, to) / (to - from),
+    draw({ pen, viewport, top, height, job: chosen }) {
+      for (const stint of lane.stints) {
+        const [x, width] = viewport.clip(stint.from, stint.to);
+        if (width <= 0) continue;
+        const { kind } = DOINGS[stint.doing];
+        const alpha =
+          (chosen === undefined || chosen === stint.job ? 1 : 0.35) *
+          (isServed(lane, stint) ? 0.4 : 1);
+        pen.bar(
+          kind,
+          x,
+          top + 1,
+          Math.max(1, width - (width > 3 ? 1 : 0)),
+          height - (slim ? 1 : 2),
+          alpha,
+        );
+        const names = [`job ${stint.job + 1}`, `${stint.job + 1}`];
+        if (!slim)
+          pen.label(names, x, width, top + height / 2, {
+            colour: alpha < 1 ? 'ink' : `on-${kind}`,
+          });
+      }
+    },
+    hit(cycle, slack) {
+      const stint =
+        stintAt(lane, cycle) ?? stintAt(lane, cycle - slack) ?? stintAt(lane, cycle + slack);
+      if (!stint) return { title: `${lane.name} is idle` };
+      const doing = isServed(lane, stint) ? 'being served' : DOINGS[stint.doing].name;
+      return {
+        job: stint.job,
+        title: `Job ${stint.job + 1}: ${doing}`,
+        detail: `${formatCycles(stint.to - stint.from)} from ${formatCount(stint.from)}.`,
+      };
+    },
+  };
+}
+
+/** What is shared comes first, so that it stays in view however many share it. */
+export function systemTracks(stream: SystemRun): Track[] {
+  const tracks = stream.lanes.map((lane) => {
+    const peers = stream.lanes.filter(({ kind }) => kind === lane.kind);
+    return laneTrack(lane, peers.indexOf(lane), peers.length);
+  });
+  return [
+    queueTrack(stream),
+    ...tracks.toSorted((a, b) => Number(b.group === 'unit') - Number(a.group === 'unit')),
+  ];
+}

@@ -1,0 +1,155 @@
+import { formatOperation } from '../../compile/listing';
+import { isSerial, type Stage } from '../../model/machine';
+import type { Span } from '../../simulate/trace/outline';
+import type { Executed } from '../../simulate/trace/run';
+import { UNIT_STATES, unitStateAt } from '../../simulate/trace/usage';
+import type { Recording } from '../../simulate/trace/recording';
+import { formatCount, formatCycles } from '../../base/format';
+import { KIND_OF } from '../../model/kinds';
+import { waitSentence } from '../../simulate/trace/wait-text';
+import { extentOf } from './extent';
+import { drawLoad, eachInView, isCrowded, rowNear, type Frame, type Track } from './track';
+
+export const BAR_INSET = 2;
+
+/** Draws the part `span` of an operation, and marks those of its `stages` that are not computing. */
+function drawOperation(frame: Frame, executed: Executed, span: Span, stages: Stage[]): void {
+  const { pen, viewport, top, height } = frame;
+  const { row, start, timing, operation } = executed;
+  const kind = KIND_OF[timing.opcode];
+  const [x, full] = viewport.clip(span.from, span.to);
+  if (full <= 0) return;
+  const width = Math.max(1, full - (full > 3 ? 1 : 0));
+  const inset = height < 15 * pen.zoom ? 1 : BAR_INSET;
+  const [y, tall] = [top + inset, height - 2 * inset];
+  const alpha = frame.alpha(row);
+  pen.bar(kind, x, y, width, tall, alpha);
+  // A strip along the foot tells moving operands from computing; idling is washed out whole.
+  for (const stage of stages) {
+    const [left, wide] = viewport.clip(start + stage.from, start + stage.to);
+    if (wide < 2 || stage.kind === 'compute') continue;
+    if (stage.kind === 'idle') {
+      pen.fill('panel', left, y, wide, tall, 0.55);
+      pen.label(['idle'], left, wide, y + tall / 2, { colour: 'ink' });
+    } else {
+      pen.fill('panel', left, y + tall - 3, wide, 3, 0.5);
+    }
+  }
+  if (tall >= 11) {
+    const idle = stages.find((stage) => stage.kind === 'idle');
+    const [left, wide] = viewport.clip(span.from, idle ? start + idle.from : span.to);
+    const text = formatOperation(operation);
+    const choices = [text, text.replaceAll(' ', ''), operation.value.replace(/ .*/, '')];
+    pen.label(choices, left, wide - 1, y + tall / 2, {
+      colour: alpha < 1 ? 'ink' : `on-${kind}`,
+      mono: true,
+    });
+  }
+  if (frame.relation(row) === 'selected') pen.outline('ink', x - 1, y - 1, width + 2, tall + 2, 2);
+}
+
+/** A unit's lane or, for a pipelined unit, that of one of its stages. */
+export function unitTrack(recording: Recording, unit: number, stage?: Stage): Track {
+  const { machine, run, outline } = recording;
+  const own = recording.activities.units[unit];
+  const activity = stage ? own.moved(stage) : own;
+  const { name, kind, timings } = machine.units[unit];
+  return {
+    label: stage ? `${name.slice(0, 4)}. ${stage.name}` : name,
+    group: 'unit',
+    quiet: kind === 'shifter' || (machine.sequencer.issue === 'chained' && kind !== 'multiplier'),
+    unit,
+    load: (from, to) => (activity.before(to) - activity.before(from)) / (to - from),
+    draw(frame) {
+      const { viewport, top, height } = frame;
+      if (isCrowded(activity, viewport)) {
+        drawLoad(
+          frame,
+          activity,
+          KIND_OF[timings[0].opcode],
+          top + height - BAR_INSET,
+          height - 2 * BAR_INSET,
+        );
+      } else {
+        eachInView(activity, viewport, (i) => {
+          const executed = run.executed(activity.row[i]);
+          const span = stage
+            ? { from: activity.from[i], to: activity.to[i] }
+            : extentOf(machine, executed);
+          const stages = executed.timing.stages.filter(
+            ({ from, to }) => executed.start + from >= span.from && executed.start + to <= span.to,
+          );
+          drawOperation(frame, executed, span, stage ? [] : stages);
+        });
+      }
+    },
+    hit(cycle, slack) {
+      const row = rowNear(activity, cycle, slack);
+      if (row !== undefined) {
+        const { operation, start, end } = run.executed(row);
+        const detail = `${formatCycles(end - start)} from ${formatCount(start)}. ${waitSentence(recording, row)}`;
+        return { row, title: formatOperation(operation), detail };
+      }
+      if (stage?.from) return { title: `Idle: no product is in the ${stage.name} stage` };
+      const { state, row: next } = unitStateAt(machine, outline, unit, cycle);
+      const detail =
+        next === undefined
+          ? undefined
+          : `Next is ${run.executed(next).operation.name}. ${waitSentence(recording, next)}`;
+      return { title: `Idle: ${UNIT_STATES[state]}`, detail };
+    },
+  };
+}
+
+/** Fetching is drawn only where it takes time: in the last cycles of the instruction before. */
+export function fetchTrack({ machine, run }: Recording): Track {
+  const { fetch } = machine.sequencer;
+  const endOf = (step: number): number => run.trace.stepStart[step + 1] ?? run.cycles;
+  // The second multiplication of a pair needs no fetch: the first is still running.
+  const fetches = (step: number): boolean =>
+    !isSerial(machine.sequencer) || run.between(endOf(step) - 1, endOf(step)).length === 0;
+  return {
+    label: machine.host ? 'Host overhead' : 'Instruction fetch',
+    group: 'unit',
+    quiet: true,
+    draw({ pen, viewport, top, height }) {
+      const [first, last] = [viewport.from, viewport.to].map((cycle) => run.stepAt(cycle).index);
+      const [y, tall] = [top + BAR_INSET, height - 2 * BAR_INSET];
+      if (last - first > (viewport.right - viewport.left) / 2) {
+        const share = (fetch * (last - first)) / (viewport.to - viewport.from);
+        return pen.fill(
+          'strong-line',
+          viewport.left,
+          y + tall,
+          viewport.right - viewport.left,
+          -tall * share,
+        );
+      }
+      for (let index = first; index <= last; index++) {
+        const { start, instruction } = run.step(index);
+        const [x, width] = viewport.clip(endOf(index) - fetch, endOf(index));
+        if (instruction.block === undefined) {
+          const [left, wide] = viewport.clip(start, endOf(index) - fetch);
+          pen.bar('muted', left, y, wide, tall);
+        }
+        if (width <= 0 || !fetches(index)) continue;
+        pen.bar('strong-line', x, y, Math.max(1, width - 1), tall);
+        pen.label([machine.host ? 'overhead' : 'fetch'], x, width, y + tall / 2, { colour: 'ink' });
+      }
+    },
+    hit(cycle) {
+      const { index, address, instruction } = run.stepAt(cycle);
+      if (cycle >= endOf(index) - fetch && fetches(index))
+        return {
+          title: machine.host
+            ? 'The host’s overhead between operations'
+            : 'Fetching the next instruction',
+          detail: formatCycles(fetch),
+        };
+      return {
+        title: `Instruction ${address}`,
+        detail: instruction.block === undefined ? 'Loop control or a jump.' : undefined,
+      };
+    },
+  };
+}

@@ -1,0 +1,114 @@
+// From the command line's words to a configuration.
+import { readFileSync, statSync } from 'node:fs';
+import { FORMULA_ROLES } from '../../algorithms/own/systems';
+import { amend, type Changes, type GivenFormula } from '../../designs/config/amend';
+import {
+  MAX_CONFIGURATION_BYTES,
+  parseConfiguration,
+  type Configuration,
+} from '../../designs/config/configuration';
+import { refuseOversize } from '../../designs/config/json';
+import { keyOrText, MAX_KEY_BYTES } from '../../designs/config/key-file';
+import type { Key } from '../../designs/config/key-structures';
+import { decodeText } from '../../base/text';
+import { InputError, quote, within } from '../../base/errors';
+import { sameName } from '../../math/curves';
+import { DecimalError, type Notation } from '../../math/notation';
+
+export interface CommonOptions {
+  curve?: string;
+  set?: string[];
+  formula?: string[];
+  json?: boolean;
+  scalar?: string;
+  point?: string;
+  bytes?: boolean;
+  decimal?: boolean;
+  /** The path of a program's text. */
+  program?: string;
+}
+
+export function readInput(path: string, limit: number): Uint8Array {
+  const file = statSync(path);
+  if (file.isDirectory()) throw new InputError(`${path} is a folder, not a file.`);
+  refuseOversize(file.size, path, limit);
+  return readFileSync(path);
+}
+
+const readText = (path: string): string => decodeText(readInput(path, MAX_CONFIGURATION_BYTES));
+
+export function parseSetting(setting: string, flag = '--set'): [string, string] {
+  const match = /^([^=]+)=(.*)$/s.exec(setting);
+  if (!match)
+    throw new InputError(
+      `${flag} takes NAME=${flag === '--set' ? 'VALUE' : 'VALUES'}, not ${quote(setting)}.`,
+    );
+  return [match[1].trim(), match[2]];
+}
+
+function readFormula(flag: string): GivenFormula {
+  const [, name = '', coordinates, path] = /^([^:=]+)(?::([^=]+))?=(.+)$/s.exec(flag) ?? [];
+  const role = FORMULA_ROLES.find((each) => sameName(each, name));
+  if (role) return { role, coordinates, text: readText(path) };
+  throw new InputError(
+    `--formula takes ROLE=FILE or ROLE:COORDINATES=FILE, with ${FORMULA_ROLES.join(', ')} as the roles, not ${quote(flag)}.`,
+  );
+}
+
+function readGiven(flag: string, typed?: string): Key | string | undefined {
+  if (typed === undefined) return undefined;
+  if (typed === '@') throw new InputError(`${flag} @ needs the name of a file after the @.`);
+  if (!typed.startsWith('@')) {
+    if (/\.(pem|der|key|pub|crt|txt|hex)$/i.test(typed))
+      throw new InputError(`To read a file, put @ before its name: ${flag} @${typed}`);
+    return within(flag, () => keyOrText(typed));
+  }
+  const bytes = readInput(typed.slice(1), MAX_KEY_BYTES);
+  return within(typed.slice(1), () => keyOrText(bytes));
+}
+
+export const notationOf = ({ bytes, decimal }: CommonOptions): Notation =>
+  bytes ? 'bytes' : decimal ? 'decimal' : 'hex';
+
+/** Reads the files that the flags name. Do it once: a file may be a pipe. */
+export function changesOf(options: CommonOptions): Changes {
+  const { curve, set = [], formula = [], program } = options;
+  return {
+    curve,
+    settings: set.map((each) => parseSetting(each)),
+    formulas: formula.map(readFormula),
+    program: program === undefined ? undefined : readText(program),
+    scalar: readGiven('--scalar', options.scalar),
+    point: readGiven('--point', options.point),
+    notation: notationOf(options),
+  };
+}
+
+export const isSavedFile = (design: string): boolean => /\.json$/i.test(design);
+
+/** What a command's `<design>` names, before any flag. */
+export function baseOf(design: string): Configuration {
+  return isSavedFile(design)
+    ? parseConfiguration(readInput(design, MAX_CONFIGURATION_BYTES))
+    : { design };
+}
+
+/** Where numbers that come from flags are right only in decimal, names the flag for that. */
+export function hintingDecimal<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof DecimalError) error.message += ' Or add --decimal.';
+    throw error;
+  }
+}
+
+/** Flags override a saved configuration. */
+export function configurationOf(design: string, options: CommonOptions): Configuration {
+  return hintingDecimal(() => amend(baseOf(design), changesOf(options)));
+}
+
+/** For a command that multiplies nothing: a saved scalar and point need not suit its `--curve`. */
+export function configurationWithoutJob(design: string, options: CommonOptions): Configuration {
+  return configurationOf(design, { ...options, scalar: 'default', point: 'base' });
+}

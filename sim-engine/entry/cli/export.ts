@@ -1,0 +1,78 @@
+import { buildPlanOf } from '../../hardware/board/plan';
+import { describeClock } from '../../hardware/board/readme';
+import { BUNDLE_MANIFEST } from '../../hardware/bundle/manifest';
+import { zipBundle } from '../../hardware/bundle/zip';
+import { isConstantTime } from '../../compile/image';
+import { buildBundle } from '../../hardware/hardware-of';
+import type { Files } from '../../hardware/verilog/rtl-files';
+import { checkFit } from '../../hardware/synthesis/fit';
+import { configurationOf, type CommonOptions } from './arguments';
+import { command, withJob } from './command';
+import { hardwareProcessor, printNotes } from './for-hardware';
+import { loadCore } from './installation';
+import { claimFile } from './output/file';
+import { writeFolder } from './output/folder';
+import { forceOption, type ForceOption } from './output/guard';
+import { printJson } from './print';
+import { targetOf, withTarget, type TargetOptions } from './target-options';
+
+interface ExportOptions extends CommonOptions, TargetOptions, ForceOption {
+  out: string;
+}
+
+/** Returns the names of the files that it removed. */
+async function write(files: Files, { out, force }: ExportOptions): Promise<string[]> {
+  if (!/\.zip$/i.test(out))
+    return writeFolder({ path: out, manifest: BUNDLE_MANIFEST, files }, { force });
+  const content = zipBundle(files);
+  const writeZip = await claimFile('export', out, { force, content });
+  await writeZip([content]);
+  return [];
+}
+
+export async function exportBundle(design: string, options: ExportOptions): Promise<void> {
+  const { out } = options;
+  const configuration = configurationOf(design, options);
+  const { processor, notes } = hardwareProcessor(design, {
+    ...configuration,
+    target: targetOf(configuration.target, options),
+  });
+  const { target, top, board } = buildPlanOf(processor);
+  const fit = target.isChosen ? checkFit(processor, target.part) : undefined;
+  const files = buildBundle(await loadCore(), processor);
+  const removed = await write(files, options);
+
+  const names = Object.keys(files);
+  if (options.scalar?.startsWith('@'))
+    notes.push(
+      `The key in ${options.scalar.slice(1)} is now in the bundle too: in ladderscope.json and tb/vectors.hex.`,
+    );
+  if (options.json) {
+    printNotes(notes, true);
+    const site = target.isChosen && { part: target.part.name, clockMHz: target.MHz, fit };
+    return printJson({
+      out,
+      files: names,
+      removed,
+      bus: target.bus,
+      top,
+      constantTime: isConstantTime(processor.image),
+      board: board?.id,
+      ...site,
+    });
+  }
+  const next = board ? `, and "make bitstream" builds for the ${board.name}` : '';
+  console.log(
+    `Wrote ${names.length} files to ${out}. "make sim" among them checks the RTL${next}.`,
+  );
+  printNotes(notes);
+  if (removed.length > 0) console.log(`Removed what is no longer made: ${removed.join(', ')}.`);
+  if (fit) console.log(`${describeClock(target)}\n${fit.summary}`);
+}
+
+export function declareExport(): void {
+  withTarget(withJob(command('export <design>', 'write the RTL, its testbench and build scripts')))
+    .requiredOption('--out <dir>', 'the folder to write, or a file ending in .zip')
+    .addOption(forceOption())
+    .action(exportBundle);
+}

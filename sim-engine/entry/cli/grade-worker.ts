@@ -1,0 +1,12 @@
+// A thread that grades students' files, one for each message. Its first message says that it is ready.
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Assignment } from '../../studies/grading/assignment';
+import { gradeFile } from '../../studies/grading/grade';
+import { loadCore } from './installation';
+
+const core = await loadCore();
+
+parentPort!.on('message', (bytes: Uint8Array) =>
+  parentPort!.postMessage(gradeFile(core, workerData as Assignment, bytes)),
+);
+parentPort!.postMessage('ready');

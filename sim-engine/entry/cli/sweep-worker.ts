@@ -1,0 +1,11 @@
+// A thread that evaluates the points of a sweep, one for each message.
+import { parentPort, workerData } from 'node:worker_threads';
+import { Evaluator, type Clock } from '../../studies/sweep/evaluate';
+import type { Candidate } from '../../studies/sweep/space';
+import { loadCore } from './installation';
+
+const evaluator = new Evaluator(await loadCore());
+
+parentPort!.on('message', (candidate: Candidate) =>
+  parentPort!.postMessage(evaluator.evaluate(candidate, workerData as Clock)),
+);

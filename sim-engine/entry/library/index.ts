@@ -1,0 +1,95 @@
+// What `import … from 'ladderscope'` gives: the command line's answers, without its printing.
+import { notationOf } from '../cli/arguments';
+import { loadCore } from '../cli/installation';
+import { catalogue } from '../cli/list';
+import { ENGINES, ownCase, runCases } from '../cli/run-cases';
+import { scheduleReport } from '../cli/schedule';
+import { amend } from '../../designs/config/amend';
+import {
+  CONFIGURATION_HEADER,
+  parseConfiguration,
+  type Configuration,
+} from '../../designs/config/configuration';
+import { forHardware } from '../../designs/config/for-hardware';
+import { keyOrText } from '../../designs/config/key-file';
+import { buildProcessor } from '../../designs/config/processor';
+import { CheckError, InputError, quote } from '../../base/errors';
+import { buildBundle } from '../../hardware/hardware-of';
+import type { Notation } from '../../math/notation';
+import type * as Api from './api';
+
+export { CheckError, InputError };
+
+/** As JSON has it. Being a copy, it also keeps a caller's changes out of the engine's tables. */
+const asJson = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+
+function refuseBigInt(key: string, value: unknown): unknown {
+  if (typeof value !== 'bigint') return value;
+  throw new InputError(`${key} is a BigInt. Scalars and coordinates are hex: use toString(16).`);
+}
+
+function checkOptions<T extends object>(options: T, known: (keyof T & string)[]): T {
+  const stray = Object.keys(options).find((name) => !known.includes(name as never));
+  if (stray === undefined) return options;
+  throw new InputError(`There is no option ${quote(stray)}. There are ${known.join(', ')}.`);
+}
+
+function notationIn(options: Api.Numbers): Notation {
+  if (options.bytes && options.decimal)
+    throw new InputError('bytes and decimal cannot go together.');
+  return notationOf(options);
+}
+
+const isTextOrFile = (given: unknown): given is string | Uint8Array =>
+  typeof given === 'string' || given instanceof Uint8Array;
+
+/** An object passes the same checks as a file. */
+function configurationFrom(request: Api.Request, notation: Notation = 'hex'): Configuration {
+  if (typeof request !== 'object' || request === null)
+    throw new InputError('A configuration is an object, such as { design: "pontow-4" }.');
+  const [scalar, point] = [request.scalar, request.point].map((given) =>
+    isTextOrFile(given) ? keyOrText(given) : undefined,
+  );
+  const rest = {
+    ...CONFIGURATION_HEADER,
+    ...request,
+    ...(scalar !== undefined && { scalar: undefined }),
+    ...(point !== undefined && { point: undefined }),
+  };
+  const stored = parseConfiguration(new TextEncoder().encode(JSON.stringify(rest, refuseBigInt)));
+  return amend(stored, { scalar, point: point ?? stored.point, notation });
+}
+
+export const list: typeof Api.list = async (options = {}) =>
+  asJson(catalogue(checkOptions(options, ['curve']).curve));
+
+export const configure: typeof Api.configure = async (request, options = {}) => {
+  const notation = notationIn(checkOptions(options, ['decimal', 'bytes']));
+  const { configuration } = buildProcessor(configurationFrom(request, notation));
+  return asJson({ ...CONFIGURATION_HEADER, ...configuration });
+};
+
+export const run: typeof Api.run = async (request, options = {}) => {
+  const { engine = 'sim' } = checkOptions(options, ['engine', 'decimal', 'bytes']);
+  if (!ENGINES.includes(engine))
+    throw new InputError(`An engine is one of ${ENGINES.join(', ')}, not ${quote(`${engine}`)}.`);
+  const notation = notationIn(options);
+  const processor = buildProcessor(configurationFrom(request, notation));
+  const [{ report, verdict }] = await runCases(processor, [ownCase(processor)], {
+    engine,
+    notation,
+  });
+  if (verdict === 'WRONG') throw new CheckError('The result is not that of the reference.');
+  return asJson(report);
+};
+
+export const schedule: typeof Api.schedule = async (request) =>
+  asJson(scheduleReport(buildProcessor(configurationFrom(request))));
+
+export const bundle: typeof Api.bundle = async (request) => {
+  const asked = configurationFrom(request);
+  // What has the header of a saved file has named its algorithm.
+  const { configuration, note } = request.format ? { configuration: asked } : forHardware(asked);
+  if (note) console.warn(note);
+  return buildBundle(await loadCore(), buildProcessor(configuration));
+};

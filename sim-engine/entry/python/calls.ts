@@ -1,0 +1,150 @@
+// What the Python module asks of the engine. Arguments and answers are JSON.
+import { strToU8 } from 'fflate';
+import { formatRows, type CsvCell } from '../../base/csv';
+import { InputError } from '../../base/errors';
+import { isConstantTime } from '../../compile/image';
+import {
+  formatConfiguration,
+  parseConfiguration,
+  type Configuration,
+} from '../../designs/config/configuration';
+import { buildProcessor, type Processor } from '../../designs/config/processor';
+import {
+  curvesFor,
+  resolve,
+  resolveChoice,
+  resolveJob,
+  settle,
+} from '../../designs/config/resolve';
+import { isKey, storedJob } from '../../designs/config/typed-job';
+import { DESIGNS } from '../../designs/registry';
+import { estimateOf } from '../../hardware/estimate/estimate';
+import { CURVES } from '../../math/curves';
+import { toHex } from '../../math/integers';
+import { formatPoint, formatResult, REFUSAL } from '../../math/job';
+import { referenceMultiply } from '../../math/models';
+import type { Core } from '../../simulate/core/core';
+import { anchorOf } from '../../simulate/trace/anchor';
+import { outlineOf } from '../../simulate/trace/outline';
+import { Run } from '../../simulate/trace/run';
+import { formatLink, parseLink } from '../../studies/links/link';
+import { configure, FormulaError, jobOf, shapeOf, type JobRequest } from './configure';
+import { sweep, type SweepRequest } from './sweep';
+import { curveTable, designTable, parameterTable, scheduleTable, traceTable } from './tables';
+
+interface About {
+  configuration: Configuration;
+}
+
+type Calls = Record<string, (request: never) => unknown>;
+
+/** A script usually runs a few processors on many scalars, and scheduling costs more than a run. */
+const PROCESSORS_KEPT = 8;
+
+export function callsOf(core: Core, progress: (done: number, of: number) => void): Calls {
+  const kept = new Map<string, Processor>();
+  const processorOf = (configuration: Configuration): Processor => {
+    const key = JSON.stringify({ ...configuration, scalar: undefined, point: undefined });
+    if (!kept.has(key)) kept.set(key, buildProcessor(JSON.parse(key)));
+    if (kept.size > PROCESSORS_KEPT) kept.delete(kept.keys().next().value!);
+    return kept.get(key)!;
+  };
+  const traced = (configuration: Configuration): Run => {
+    const processor = processorOf(configuration);
+    const { trace } = core.trace(processor, resolveJob(processor.curve, configuration));
+    return new Run(processor, trace);
+  };
+  /** With its schedules, and with a scalar and a point only if they were given. */
+  const complete = (configuration: Configuration): Configuration => ({
+    ...processorOf(configuration).configuration,
+    scalar: configuration.scalar,
+    point: configuration.point,
+  });
+
+  return {
+    configure,
+    formula: shapeOf,
+    designs: () => designTable(DESIGNS),
+    curves: ({ configuration }: Partial<About>) =>
+      curveTable(configuration ? curvesFor(configuration) : CURVES),
+    parameters({ configuration }: About) {
+      const { design, curve } = resolveChoice(configuration);
+      return parameterTable(design.parameters(curve));
+    },
+    values: ({ configuration }: About) => resolveChoice(configuration).values,
+    save: ({ configuration }: About) => formatConfiguration(complete(configuration)),
+    load({ text }: { text: string }) {
+      const configuration = parseConfiguration(strToU8(text));
+      resolve(configuration);
+      return { ...configuration, ...settle(configuration) };
+    },
+    curve_of_key(request: JobRequest) {
+      const key = Object.values(jobOf(request)).find(isKey);
+      return key?.own ?? key?.curve.id;
+    },
+    run({ configuration, ...request }: About & JobRequest) {
+      const processor = processorOf(configuration);
+      const { curve, clockMHz, image } = processor;
+      const asked = { ...configuration, ...storedJob(curve, jobOf(request)) };
+      const job = resolveJob(curve, asked);
+      const { result, cycles, phases } = core.run(processor, job);
+      if (result === 'refused') throw new InputError(REFUSAL);
+      return {
+        configuration: asked,
+        scalar: toHex(job.scalar, curve.scalarBits),
+        point: formatPoint(curve, job.point),
+        result: formatResult(curve, result),
+        cycles,
+        microseconds: cycles / clockMHz,
+        phases,
+        constantTime: isConstantTime(image),
+      };
+    },
+    reference({ configuration }: About) {
+      const { curve } = processorOf(configuration);
+      const { scalar, point } = resolveJob(curve, configuration);
+      return formatResult(curve, referenceMultiply(curve, scalar, point));
+    },
+    trace({ configuration, start, stop }: About & { start: number; stop?: number }) {
+      return traceTable(traced(configuration), start, stop ?? Infinity);
+    },
+    schedule: ({ configuration }: About) => scheduleTable(processorOf(configuration)),
+    estimate({ configuration }: About) {
+      const estimate = estimateOf(processorOf(configuration));
+      if (typeof estimate === 'string') throw new InputError(estimate);
+      const { luts, flipFlops, dsps, brams } = estimate.resources;
+      return { luts, flip_flops: flipFlops, dsps, brams, mhz: estimate.MHz };
+    },
+    sweep: (request: SweepRequest) => sweep(core, request, progress),
+    link({ configuration, cycle }: About & { cycle?: number }) {
+      const processor = processorOf(configuration);
+      const { cycles } = core.run(processor, resolveJob(processor.curve, configuration));
+      if (cycle !== undefined && (cycle < 0 || cycle > cycles))
+        throw new InputError(`cycle must be from 0 to ${cycles}, not ${cycle}.`);
+      const cursor =
+        cycle === undefined ? undefined : anchorOf(outlineOf(traced(configuration)), cycle);
+      const level = cursor && processor.system && 'core';
+      const query = formatLink({ configuration: complete(configuration), view: { cursor, level } });
+      // A link that is too long fails here, at the script's line, and not under the button.
+      parseLink(query);
+      const at = cursor ? `, at cycle ${cycle!.toLocaleString('en-US')}` : '';
+      return {
+        label: `${processor.configuration.design} on ${processor.curve.id}${at}`,
+        cycles,
+        query,
+      };
+    },
+    csv: ({ rows }: { rows: CsvCell[][] }) => formatRows(rows),
+  };
+}
+
+/** Errors cross as data, so that Python raises its own kind and shows no JavaScript stack. */
+export function answer(calls: Calls, name: string, json: string): string {
+  try {
+    return JSON.stringify({ value: calls[name](JSON.parse(json) as never) });
+  } catch (error) {
+    const { name: kind, message } = error as Error;
+    const place = error instanceof FormulaError ? error.place : undefined;
+    return JSON.stringify({ error: kind, message, place });
+  }
+}

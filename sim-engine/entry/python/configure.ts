@@ -1,0 +1,90 @@
+// A script's choice of design, curve, parameters and formulas.
+import { checkFormula } from '../../algorithms/own/check';
+import {
+  FORMULA_ROLES,
+  indexed,
+  INDICES,
+  systemId,
+  systemsFor,
+  type FormulaRole,
+} from '../../algorithms/own/systems';
+import { amend, onCurve } from '../../designs/config/amend';
+import type { Configuration } from '../../designs/config/configuration';
+import { validate } from '../../designs/config/json';
+import { keyOrText } from '../../designs/config/key-file';
+import { curveSchema, type OwnCurve, type OwnFormula } from '../../designs/config/own';
+import { resolve, resolveChoice, settle } from '../../designs/config/resolve';
+import type { GivenJob } from '../../designs/config/typed-job';
+import type { Values } from '../../designs/design';
+import { InputError, quote } from '../../base/errors';
+import { CURVES, sameName } from '../../math/curves';
+import type { PointText } from '../../math/job';
+
+/** Python's `bytes` cross as lists of numbers. */
+export interface JobRequest {
+  scalar?: string | number[];
+  point?: string | number[] | PointText;
+}
+
+export function jobOf({ scalar, point }: JobRequest): GivenJob {
+  const read = (given: string | number[]): GivenJob['scalar'] =>
+    keyOrText(typeof given === 'string' ? given : Uint8Array.from(given));
+  return {
+    scalar: scalar === undefined ? undefined : read(scalar),
+    point: typeof point === 'string' || Array.isArray(point) ? read(point) : point,
+  };
+}
+
+interface Request extends JobRequest {
+  configuration: Configuration;
+  curve?: string | OwnCurve;
+  parameters: Values;
+  formulas: Partial<Record<FormulaRole, OwnFormula>>;
+}
+
+/** It says which line of which formula's text, so that Python can find the script's own line. */
+export class FormulaError extends InputError {
+  constructor(
+    message: string,
+    readonly place: { role: FormulaRole; line?: number },
+  ) {
+    super(message, 'formula');
+  }
+}
+
+/** What a formula must return. It is traced before any curve is chosen. */
+export function shapeOf(asked: { role: string; coordinates: string }): {
+  role: FormulaRole;
+  coordinates: string;
+  outputs: string[];
+} {
+  const role = FORMULA_ROLES.find((each) => sameName(each, asked.role));
+  if (!role)
+    throw new InputError(`A role is one of ${FORMULA_ROLES.join(', ')}, not ${quote(asked.role)}.`);
+  const systems = CURVES.flatMap((curve) => systemsFor(curve, role));
+  const system = systems.find(({ id }) => id === systemId(asked.coordinates));
+  if (!system) {
+    const known = [...new Set(systems.map(({ id }) => id))].join(', ');
+    throw new InputError(
+      `For ${role}, coordinates are one of ${known}, not ${quote(asked.coordinates)}.`,
+    );
+  }
+  return { role, coordinates: system.id, outputs: indexed(system, INDICES[role].writes) };
+}
+
+export function configure({ parameters, formulas, ...request }: Request): Configuration {
+  const { configuration: base, curve: named } = request;
+  const curve = typeof named === 'object' ? validate(curveSchema, named, 'Your own curve') : named;
+  const given = FORMULA_ROLES.flatMap((role) =>
+    formulas[role] ? { role, ...formulas[role] } : [],
+  );
+  for (const { role, ...formula } of given) {
+    const on = resolveChoice({ ...onCurve(base, { curve }), parameters: {} }).curve;
+    const [problem] = checkFormula(on, role, formula).problems;
+    if (problem) throw new FormulaError(problem.message, { role, line: problem.line });
+  }
+  const settings = Object.entries(parameters);
+  const configuration = amend(base, { curve, settings, formulas: given, ...jobOf(request) });
+  resolve(configuration);
+  return { ...configuration, ...settle(configuration) };
+}

@@ -1,0 +1,68 @@
+// A script's sweep: the same points and checks as the Compare screen's, around any configuration.
+import * as z from 'zod/mini';
+import type { Configuration } from '../../designs/config/configuration';
+import { validate } from '../../designs/config/json';
+import { carryToCurve } from '../../designs/config/resolve';
+import type { Core } from '../../simulate/core/core';
+import { InputError } from '../../base/errors';
+import { Evaluator } from '../../studies/sweep/evaluate';
+import { DEFAULT_WEIGHTS } from '../../studies/sweep/rows';
+import { expand, type Candidate } from '../../studies/sweep/space';
+import { recordsOf, tabulate } from '../../studies/sweep/table';
+import { splitList } from '../../studies/sweep/values';
+import { sweepTable, type TableReply } from './tables';
+
+export interface SweepRequest {
+  /** What every point starts from, if the script gave more than a design's id. */
+  configuration?: Configuration;
+  designs: string;
+  curves?: string;
+  vary: Record<string, string>;
+  weights: unknown;
+}
+
+const weight = (usual: number): z.ZodMiniType<number> =>
+  z._default(z.number().check(z.minimum(0)), usual);
+
+const weightsSchema = z.strictObject({
+  luts: weight(DEFAULT_WEIGHTS.luts),
+  flip_flops: weight(DEFAULT_WEIGHTS.flipFlops),
+  dsps: weight(DEFAULT_WEIGHTS.dsps),
+  brams: weight(DEFAULT_WEIGHTS.brams),
+});
+
+export function sweep(
+  core: Core,
+  { configuration: base, designs, curves = base?.curve, vary, ...request }: SweepRequest,
+  progress: (done: number, of: number) => void,
+): { table: TableReply; configurations: Configuration[] } {
+  const { flip_flops, ...others } = validate(weightsSchema, request.weights, 'weights');
+  const candidates = expand({
+    designs: splitList(designs),
+    curves: curves === undefined ? [] : splitList(curves),
+    vary,
+    own: base?.own,
+  });
+  const configurationOf = ({ design, curve, parameters }: Candidate): Candidate => {
+    const from = base && carryToCurve(base, curve);
+    return { ...from, design, curve, parameters: { ...from?.parameters, ...parameters } };
+  };
+  const evaluator = new Evaluator(core);
+  const points = candidates.map((candidate, i) => {
+    const evaluation = evaluator.evaluate(configurationOf(candidate), 'paper');
+    progress(i + 1, candidates.length);
+    return { candidate, evaluation };
+  });
+  const table = tabulate(points, {
+    x: 'area',
+    y: 'time',
+    clock: 'paper',
+    weights: { ...others, flipFlops: flip_flops },
+    filters: {},
+    published: false,
+  });
+  if (table.rows.length === 0)
+    throw new InputError(table.failures[0]?.problem ?? 'No design takes all of these values.');
+  const records = recordsOf(table);
+  return { table: sweepTable(records), configurations: records.map(configurationOf) };
+}

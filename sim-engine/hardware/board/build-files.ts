@@ -1,0 +1,83 @@
+// From RTL and its testbench to a bundle that builds.
+import { BUNDLE_MANIFEST, withManifest } from '../bundle/manifest';
+import type { Top } from '../bus/tops';
+import { fileStem, formatConfiguration } from '../../designs/config/configuration';
+import type { Processor } from '../../designs/config/processor';
+import { InputError } from '../../base/errors';
+import { LICENCE_LINE, type Files } from '../verilog/rtl-files';
+import { checkArea } from '../synthesis/capacity';
+import { boardVerilog } from './board-top';
+import { boardConstraints } from './constraints';
+import { coreName, fusesocCore, fusesocFiles } from './fusesoc';
+import { makefile } from './makefile';
+import { constraintsFile } from './names';
+import { withPrefix } from './prefix';
+import { buildSection } from './readme';
+import type { ResolvedTarget } from './resolve-target';
+import { vivadoFiles } from './vivado';
+
+const ATTRIBUTES = '.gitattributes';
+
+function licensed(files: Files): Files {
+  return Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [
+      name,
+      `${name.endsWith('.v') ? '//' : '#'} ${LICENCE_LINE}\n${text}`,
+    ]),
+  );
+}
+
+/**
+ * Every line ends in a line feed, and git is told to keep it so. The files are named one by one, since
+ * the folder may hold other people's too.
+ */
+function withLineFeeds(files: Files): Files {
+  const rules = [...Object.keys(files), BUNDLE_MANIFEST, ATTRIBUTES]
+    .sort()
+    .map((name) => `/${name} text eol=lf\n`);
+  const plain = Object.entries(files).map(([name, text]) => [name, text.replace(/\r\n?/g, '\n')]);
+  return { ...Object.fromEntries(plain), [ATTRIBUTES]: rules.join('') };
+}
+
+function requireRoom(processor: Processor, { isChosen, part, board }: ResolvedTarget): void {
+  const fit = isChosen ? checkArea(processor, part) : undefined;
+  if (fit?.verdict !== 'short') return;
+  const site = board ? 'board' : 'part';
+  throw new InputError(
+    `${fit.summary} Choose a smaller design, another ${site}, or no ${site}.`,
+    site,
+  );
+}
+
+/**
+ * `files` are README.md, LICENSE, rtl/, tb/ and sw/. `top` is that of the target's bus. Throws an
+ * InputError if the target's chip surely cannot hold the hardware.
+ */
+export function withBuildFiles(
+  files: Files,
+  processor: Processor,
+  target: ResolvedTarget,
+  top: Top,
+): Files {
+  requireRoom(processor, target);
+  const { configuration } = processor;
+  const { board, prefix } = target;
+  const stem = fileStem(configuration);
+  const sources = {
+    ...files,
+    ...(board &&
+      licensed({
+        ...boardVerilog(board, target, top),
+        [constraintsFile(target)]: boardConstraints(board, target, top),
+      })),
+  };
+  const scripts = { ...vivadoFiles(sources, target, top), ...fusesocFiles(target) };
+  const all = {
+    ...sources,
+    'README.md': `${files['README.md']}\n${buildSection(target, top, coreName(stem, target))}`,
+    'ladderscope.json': formatConfiguration({ ...configuration, target: target.stored }),
+    ...licensed({ Makefile: makefile({ ...sources, ...scripts }, target, top), ...scripts }),
+    [`${prefix}.core`]: `CAPI=2:\n# ${LICENCE_LINE}\n${fusesocCore(sources, target, top, stem)}`,
+  };
+  return withManifest(withLineFeeds(withPrefix(all, prefix)));
+}

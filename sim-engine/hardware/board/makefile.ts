@@ -1,0 +1,121 @@
+import type { Top } from '../bus/tops';
+import type { Files } from '../verilog/rtl-files';
+import { FAMILIES, PLACE_FLAGS, yosysScript } from '../synthesis/recipe';
+import { SHELLS_FILE } from './board-top';
+import type { Board } from './boards';
+import { formatMHz } from './clocking';
+import { bitstreamFile, BOARD_MODULE, constraintsFile, filesIn, hasBlockDesign } from './names';
+import { prefixed } from './prefix';
+import type { ResolvedTarget } from './resolve-target';
+import { template } from './template';
+
+const OPEN_FLOWS = {
+  ice40: {
+    PACKER: 'icepack',
+    PACKER_NAME: 'ICEPACK',
+    CONSTRAINTS_FLAG: '--pcf',
+    PLACED_FLAG: '--asc',
+    PLACED: 'build/board.asc',
+  },
+  ecp5: {
+    PACKER: 'ecppack',
+    PACKER_NAME: 'ECPPACK',
+    CONSTRAINTS_FLAG: '--lpf',
+    PLACED_FLAG: '--textcfg',
+    PLACED: 'build/board.config',
+  },
+};
+
+/** A clock that the constraints do not reach is held to the core's. */
+export function nextpnrFlags({ part, MHz }: ResolvedTarget): string[] {
+  return [...part.nextpnr!, '--freq', formatMHz(MHz)];
+}
+
+function buildRules(target: ResolvedTarget): string {
+  const { board, part } = target;
+  if (!board) return template('no-board.mk');
+  const BITSTREAM = bitstreamFile(target);
+  if (part.family === 'xc7') {
+    const ARGUMENTS = hasBlockDesign(target) ? ' $(if $(BOARD_PART),-tclargs $(BOARD_PART))' : '';
+    return template('vivado.mk', { BITSTREAM, ARGUMENTS });
+  }
+  return template('open-flow.mk', {
+    ...OPEN_FLOWS[part.family],
+    BITSTREAM,
+    PLACE_FLAGS,
+    FAMILY: part.family,
+    LOADER: `openFPGALoader${board.loader ? ` -b ${board.loader}` : ''}`,
+    SCRIPT: yosysScript('$(RTL) $(BOARD)', BOARD_MODULE, part.family).replaceAll(
+      '; ',
+      '; \\\n\t  ',
+    ),
+    CONSTRAINTS: constraintsFile(target),
+    DEVICE: nextpnrFlags(target).join(' '),
+  });
+}
+
+function usage(takesJobs: boolean, board?: Board): string {
+  const lines = [
+    ['sim', 'run the vectors in tb/ under Icarus Verilog'],
+    ['sim-verilator', 'run all of them under Verilator 5, which is much faster'],
+    takesJobs && [
+      'sim SCALAR=HEX POINT=...',
+      'run one multiplication, and print its result and cycles',
+    ],
+    ['lint', "Verilator's -Wall lint"],
+    ['synth [FAMILY=...]', 'synthesise with Yosys, and print the area'],
+    board && ['bitstream', `build for the ${board.name}; fails if timing is missed`],
+    board && ['program', 'load the bitstream over USB'],
+    board?.part.family !== 'xc7' && [
+      'vivado',
+      'place and route without pins; fails if timing is missed',
+    ],
+  ];
+  return lines
+    .flatMap((line) => (line ? `#   make ${line[0].padEnd(27)}${line[1]}` : []))
+    .join('\n');
+}
+
+/** In the order of their final names, which moves Yosys's counts a little. */
+function sourceLists(files: Files, { prefix }: ResolvedTarget): string {
+  const verilog = (folder: string): string[] => {
+    const finalName = (path: string): string => prefixed(path.slice(folder.length + 1), prefix);
+    return filesIn(files, folder, '.v').sort((a, b) => (finalName(a) < finalName(b) ? -1 : 1));
+  };
+  const lists = {
+    RTL: verilog('rtl'),
+    BOARD: verilog('boards'),
+    TB: verilog('tb'),
+    TB_FILES: [...filesIn(files, 'tb', '.vh'), ...filesIn(files, 'tb', '.hex')],
+    BUILD_FILES: [
+      'build.tcl',
+      ...filesIn(files, 'rtl', '.hex'),
+      ...filesIn(files, 'boards', '').filter((path) => !path.endsWith('.v')),
+    ],
+  };
+  return Object.entries(lists)
+    .map(([name, paths]) => [`override ${name} :=`, ...paths].join(' \\\n  '))
+    .join('\n');
+}
+
+/** `files` are all that a build reads. */
+export function makefile(files: Files, target: ResolvedTarget, top: Top): string {
+  // That script passes on a scalar and a point, which one instruction's unit cannot take.
+  const takesJobs = 'tb/run.sh' in files;
+  const shells = SHELLS_FILE in files ? ` ${SHELLS_FILE}` : '';
+  return template('makefile.mk', {
+    USAGE: usage(takesJobs, target.board),
+    FAMILY: target.part.family,
+    FAMILIES: FAMILIES.join(' '),
+    TOP: top.module,
+    LISTS: sourceLists(files, target),
+    RECIPES: FAMILIES.map(
+      (family) => `${`SYNTH_${family}`.padEnd(11)} := ${yosysScript('$(RTL)', '$(TOP)', family)}`,
+    ).join('\n'),
+    SIM: template(takesJobs ? 'sim.mk' : 'sim-unit.mk'),
+    LINT_BOARD: target.board
+      ? `\t$(LINT) --top-module ${BOARD_MODULE} $(RTL) $(BOARD)${shells}`
+      : '',
+    BUILD: buildRules(target),
+  });
+}

@@ -1,0 +1,35 @@
+// Lays out the folders of a bundle whose hardware can sit behind a bus.
+import type { Front } from '../bus/apb-top';
+import type { Bus } from '../../model/buses';
+import { busFiles } from '../bus/tops';
+import type { Processor } from '../../designs/config/processor';
+import type { Files } from '../verilog/rtl-files';
+import { commonFiles, inFolder } from './common';
+import { softwareFiles } from './software';
+import type { Software } from './software/definitions';
+import type { Bench } from './testbench';
+
+interface Contents {
+  readme: string;
+  /** Without the bus. */
+  rtl: Files;
+  bench: Bench;
+  software: Software;
+}
+
+export function assemble(
+  processor: Processor,
+  front: Front,
+  bus: Bus,
+  { readme, rtl, bench, software }: Contents,
+): Files {
+  return {
+    ...commonFiles(processor, readme, bench.testbench),
+    ...inFolder('rtl', {
+      ...(bus !== 'native' && busFiles(front, bus, processor.clockMHz)),
+      ...rtl,
+    }),
+    ...inFolder('tb', bench.files),
+    ...softwareFiles(processor, front.registers, software),
+  };
+}

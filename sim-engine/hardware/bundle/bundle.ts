@@ -1,0 +1,42 @@
+// The export of a core, or of a peripheral with its host.
+import { coreFront, peripheralFront } from '../bus/apb-top';
+import type { Bus } from '../../model/buses';
+import type { Processor } from '../../designs/config/processor';
+import type { Core } from '../../simulate/core/core';
+import { hostFiles, rtlFiles, type Files } from '../verilog/rtl-files';
+import { hostSlotsOf } from '../verilog/wire-host';
+import { assemble } from './assemble';
+import { microcodeFiles } from './common';
+import { coreReadme } from './readme/core';
+import { peripheralReadme } from './readme/peripheral';
+import { coreSoftware } from './software/core-software';
+import { peripheralSoftware } from './software/peripheral-software';
+import { vectorBench } from './testbench';
+
+export function coreBundle(core: Core, processor: Processor, bus: Bus): Files {
+  const front = coreFront(processor);
+  const bench = vectorBench(core, processor, front, bus);
+  return assemble(processor, front, bus, {
+    readme: coreReadme(processor, bench.cycles, front, bus),
+    rtl: {
+      ...rtlFiles(processor.machine, hostSlotsOf(processor.image)),
+      ...microcodeFiles(processor),
+    },
+    bench,
+    software: coreSoftware(processor, front.registers),
+  });
+}
+
+/** Its program is the host's, so the microcode goes with the host's model, into tb/. */
+export function peripheralBundle(core: Core, processor: Processor, bus: Bus): Files {
+  const { machine } = processor;
+  const front = peripheralFront(processor);
+  const bench = vectorBench(core, processor, front, bus);
+  const host = { ...hostFiles(machine, bus !== 'native'), ...microcodeFiles(processor) };
+  return assemble(processor, front, bus, {
+    readme: peripheralReadme(processor, bench.cycles, front, bus),
+    rtl: rtlFiles(machine),
+    bench: { ...bench, files: { ...bench.files, ...host } },
+    software: peripheralSoftware(processor),
+  });
+}

@@ -1,0 +1,176 @@
+import { isLambda, LAMBDA } from '../../../algorithms/randomise';
+import type { Front } from '../../bus/apb-top';
+import type { Bus, RegisterBus } from '../../../model/buses';
+import type { Processor } from '../../../designs/config/processor';
+import { constantSlots, fixedConstants, outputSlots } from '../../../simulate/core/host';
+import { CORE_MODULE, corePorts } from '../../verilog/core-module';
+import { encodingOf } from '../../../compile/encoding';
+import { wipeCycles } from '../../verilog/wire-wiper';
+import { slotBits } from '../../../model/machine';
+import { describeField } from '../../../math/fields';
+import { hasInvalidPoints, modelOf } from '../../../math/models';
+import { curveRules } from '../software/curve-rules';
+import { canReuse } from '../vectors';
+import { busSection, NATIVE_SOFTWARE, registerTable, softwareSection } from './bus';
+import { markdownTable, portTable, readmeOpening } from './parts';
+import { protectionSection } from './protection';
+
+const randomised = ({ image }: Processor): boolean => image.variables.some(isLambda);
+
+const jobOf = (processor: Processor): string =>
+  `the scalar${randomised(processor) ? ', a fresh random λ' : ''} and the point`;
+
+function whenRefused(processor: Processor): string {
+  const { beyondFormulas, rfc7748 } = modelOf(processor.curve);
+  const reasons = [
+    'no scalar was written since the last wipe',
+    ...(randomised(processor) ? ['no λ other than zero was written since the last run'] : []),
+    ...(hasInvalidPoints(processor.curve) ? ['the point is not reduced or not on the curve'] : []),
+    ...(beyondFormulas ? [beyondFormulas] : []),
+  ];
+  const x25519 =
+    ' As RFC 7748 asks, the core clamps the scalar and ignores the top bit of x, and infinity comes out as 0. Both are integers here, so reverse the bytes of an RFC string.';
+  return `A run is refused if ${reasons.join(', or if ')}.${rfc7748 ? x25519 : ''}`;
+}
+
+const whatWipes = ({ machine }: Processor, causes: string): string =>
+  `${causes} any write of the program or of a constant wipe the core. That clears the scalar, the result and all that lies between, in memory and in the units, and keeps the program, the constants and the point. It takes at most ${wipeCycles(machine)} cycles, and none if no scalar has come in since the last.`;
+
+function memoryMap(processor: Processor): string {
+  const bits = slotBits(processor.machine);
+  const inputs = processor.image.variables.flatMap(({ slot, name, exchange }) => {
+    if (exchange?.kind === 'input')
+      return [[slot, name, 'write for each run', `the point's ${name}`]];
+    if (exchange?.kind !== 'scalar') return [];
+    return [
+      [
+        slot,
+        name,
+        'write for each run',
+        `bits ${exchange.fromBit} to ${exchange.fromBit + bits - 1} of the scalar`,
+      ],
+    ];
+  });
+  const rows = [
+    ...inputs,
+    ...outputSlots(processor).map(({ slot, name, coordinate }) => [
+      slot,
+      name,
+      'read',
+      `the result's ${coordinate}`,
+    ]),
+    ...constantSlots(processor).map(({ slot, name, meaning, value }) => [
+      slot,
+      name,
+      ...(name === LAMBDA
+        ? ['write for each run', meaning]
+        : ['write once', `${meaning}: \`${value.toString(16)}\``]),
+    ]),
+  ];
+  return markdownTable(
+    ['slot', 'name', 'the host must', 'content'],
+    rows.sort((a, b) => Number(a[0]) - Number(b[0])),
+  );
+}
+
+const formOf = ({ curve }: Processor): string =>
+  `Inputs and outputs are plain integers${curve.field.kind === 'binary' ? ', with bit i the coefficient of x^i' : ', not in Montgomery form'}.`;
+
+function nativeUse(processor: Processor): string {
+  const { machine } = processor;
+  const encoding = encodingOf(machine);
+  const addressing =
+    machine.words === 1
+      ? `A slot is one word of ${machine.wordBits} bits, and its address is its number.`
+      : `A slot is ${machine.words} words of ${machine.wordBits} bits, lowest first. Word w of slot s has the address ${2 ** encoding.offsetBits} s + w. Write every word of a slot.`;
+  const reuse = canReuse(processor)
+    ? 'If the point is that of the last finished run, raise `reuse_i` with it to skip the precomputation.'
+    : 'This program ignores `reuse_i`.';
+  return `${portTable(corePorts(machine, encoding))}
+
+## Running it
+
+1. Reset, and write the constants below.
+2. Write ${jobOf(processor)}.
+3. Raise \`start_i\` for one cycle. ${reuse}
+4. Wait for \`done_o\`. Unless \`refused_o\` or \`infinity_o\` is set, read the result.
+5. Raise \`rst_i\` for a cycle to wipe, and wait until \`busy_o\` is low.
+
+${whenRefused(processor)}
+
+${whatWipes(processor, 'A reset and')} The host's ports are ignored meanwhile, so look at \`busy_o\` before each write.
+
+${addressing} ${formOf(processor)}
+
+${memoryMap(processor)}
+
+${NATIVE_SOFTWARE}`;
+}
+
+function registerUse(processor: Processor, front: Front, bus: RegisterBus): string {
+  const constants = fixedConstants(processor).map(({ slot, name, meaning, value }) => [
+    slot,
+    name,
+    `${meaning}: \`${value.toString(16)}\``,
+  ]);
+  const anyCurve = curveRules(processor) !== undefined;
+  return `${busSection(front, bus)}
+
+## Registers
+
+${registerTable(front.registers)}
+
+A value of several words lies at consecutive addresses, lowest first. Write all its words before you touch another value, and its last word last: that stores it. ${formOf(processor)}
+
+These are refused, and change nothing: a transfer that the table does not list, START or a wide value during a run, and a read of a result when there is none.
+
+## Running it
+
+1. Once: for each constant below, write its slot to \`INDEX\` and its value to \`CONSTANT\`.
+2. Write ${jobOf(processor)}, and then START.
+3. Wait for DONE, or for the interrupt. Unless INFINITY or REFUSED is set, read the result.
+4. Write WIPE. For a public scalar, ACKNOWLEDGE or the next START will do.
+
+${whenRefused(processor)} So is one whose scalar or point was written with more bits than it may have.
+
+${whatWipes(processor, 'A reset, ABORT, WIPE and')} BUSY is set meanwhile, and a write waits.
+
+The two labels let a driver see what the core holds: it writes each after loading, and reads both before each run.
+
+${markdownTable(['slot', 'name', 'constant'], constants)}
+${anyCurve ? `\nNothing else knows the curve, so one bitstream serves any curve y² = x³ + ax + b over a prime of up to ${processor.curve.field.bits} bits${processor.configuration.own?.formulas ? ' on which your formulas hold' : ''}. A smaller one takes as long.\n` : ''}
+${softwareSection(processor, bus, anyCurve ? [['--curve P,A,B', 'On another curve']] : [])}`;
+}
+
+export function coreReadme(processor: Processor, cycles: number, front: Front, bus: Bus): string {
+  const { curve, machine, image } = processor;
+  return `${readmeOpening(processor, `An elliptic-curve scalar multiplier over ${describeField(curve.field)}.`, cycles)}
+
+## Files
+
+${markdownTable(
+  ['file', 'what it is'],
+  [
+    [
+      `\`rtl/${CORE_MODULE}.v\``,
+      bus === 'native' ? 'the top module: wiring only' : 'the core behind the registers',
+    ],
+    ['`rtl/ls_*.v`', 'units, links, RAM and sequencer'],
+    [
+      '`rtl/microcode.hex`',
+      `the program, ${image.instructions.length} instructions of ${encodingOf(machine).instructionBits} bits; add it to your project, or set \`PROGRAM_FILE\``,
+    ],
+    ['`rtl/microcode.txt`', 'the same, readable'],
+    ['`tb/`', 'the testbench, its constants and its vectors'],
+    ['`sw/`', 'a C driver and a Python script'],
+    ['`ladderscope.json`', 'the configuration, with its schedules and its scalar'],
+  ],
+)}
+
+## Ports
+
+${bus === 'native' ? nativeUse(processor) : registerUse(processor, front, bus)}
+
+${protectionSection(processor, bus)}
+`;
+}

@@ -1,0 +1,95 @@
+// The README's table of what this hardware protects a scalar against, and what it does not.
+import { isLambda } from '../../../algorithms/randomise';
+import type { Bus } from '../../../model/buses';
+import { isConstantTime } from '../../../compile/image';
+import type { Processor } from '../../../designs/config/processor';
+import { hasInvalidPoints } from '../../../math/models';
+import { markdownTable, NOT_CERTIFIED } from './parts';
+
+type Verdict = [protects: 'yes' | 'partly' | 'no', how: string];
+
+function timing({ image, system }: Processor): Verdict {
+  if (!isConstantTime(image))
+    return ['no', 'The cycles depend on the scalar. **Use this core for public scalars only.**'];
+  const queue = system?.kind === 'multi-core' ? ', apart from the time that it queues' : '';
+  return ['yes', `Every run with a result takes the same cycles${queue}.`];
+}
+
+function offCurve({ curve, machine }: Processor): Verdict {
+  if (!hasInvalidPoints(curve))
+    return ['yes', 'Every x is on the curve or on its twist, which RFC 7748 shows to be safe.'];
+  const who = machine.host ? 'The driver’s program' : 'The core';
+  return ['yes', `${who} checks the point before it touches the scalar, and refuses it.`];
+}
+
+function smallOrder({ curve }: Processor): Verdict {
+  if (!hasInvalidPoints(curve))
+    return [
+      'yes',
+      'The scalar is clamped, so such a point gives 0. The drivers give no secret for that.',
+    ];
+  if (curve.cofactor === 1n) return ['yes', 'The curve has no such point.'];
+  return [
+    'no',
+    'Such a point is on the curve, and its product tells the scalar’s lowest bits. Multiply a stranger’s point by the cofactor first.',
+  ];
+}
+
+function reading({ machine, system }: Processor, bus: Bus): Verdict {
+  if (machine.host)
+    return [
+      'no',
+      'The host holds the scalar, and the peripheral’s values can be read during a run.',
+    ];
+  const shown =
+    'Only a finished result can be read, and a write of the program or a constant wipes.';
+  if (system?.kind === 'multi-core' && bus !== 'native')
+    return ['yes', 'Only a finished result can be read, and the program cannot be written.'];
+  const defence =
+    bus === 'native'
+      ? 'tie `program_we_i` low, and guard the constants'
+      : 'give LOCK once they are loaded';
+  return [
+    'partly',
+    `${shown} A program or a curve that is changed before the scalar comes can still give it away: ${defence}.`,
+  ];
+}
+
+function leftovers({ machine }: Processor, bus: Bus): Verdict {
+  const when =
+    bus === 'native' && !machine.host
+      ? 'A reset wipes: give one after each multiplication.'
+      : 'A reset or WIPE clears it, and the drivers wipe after each multiplication.';
+  return ['yes', `${when} The caller clears its own copies.`];
+}
+
+function correlation({ image }: Processor): Verdict {
+  return image.variables.some(isLambda)
+    ? [
+        'partly',
+        'Each run needs a fresh λ, which hides the values. Addresses and zero values still leak.',
+      ]
+    : ['no', 'The values are the same in every run with this scalar and point.'];
+}
+
+export function protectionSection(processor: Processor, bus: Bus): string {
+  const rows: [string, Verdict][] = [
+    ['timing the run', timing(processor)],
+    ['a point that is off the curve, or not reduced', offCurve(processor)],
+    ['a point of small order', smallOrder(processor)],
+    ['other software on the host', reading(processor, bus)],
+    ['what a run leaves behind', leftovers(processor, bus)],
+    ['power or radiation, over many runs', correlation(processor)],
+    ['power or radiation, of one run', ['no', 'Addresses and values depend on the scalar’s bits.']],
+    ['injected faults', ['no', 'The result is not checked.']],
+    ['listening to the bus', ['no', 'The scalar, or what tells it, crosses in the clear.']],
+  ];
+  return `## What it protects against
+
+${markdownTable(
+  ['an attack by', 'protected', 'how, or why not'],
+  rows.map(([attack, verdict]) => [attack, ...verdict]),
+)}
+
+${NOT_CERTIFIED}`;
+}

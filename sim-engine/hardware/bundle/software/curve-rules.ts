@@ -1,0 +1,45 @@
+// How a host works out a Montgomery machine's constants for any prime curve that fits it.
+import type { Processor } from '../../../designs/config/processor';
+import { fixedConstants } from '../../../simulate/core/host';
+import { slotBits } from '../../../model/machine';
+import { bitField } from '../../../math/integers';
+import { negatedInverse, toMontgomery } from '../../../math/montgomery';
+
+/**
+ * `PRIME` is p. `INVERSE` is −1/p mod 2^bits. `EXPONENT` is p − 2 from bit `bits` up, which may be
+ * negative. `ONE`, `A` and `B` are that number times 2^bits, mod p.
+ */
+export type Rule = 'PRIME' | 'INVERSE' | 'EXPONENT' | 'ONE' | 'A' | 'B';
+export type CurveRule = [slot: number, rule: Rule, bits: number];
+
+/** Nothing if the field is built into the hardware, or if a constant follows no rule. */
+export function curveRules(processor: Processor): CurveRule[] | undefined {
+  const { machine, curve } = processor;
+  const { montgomeryBits: radix, shifter, field, units, wordBits } = machine;
+  if (radix === 0) return undefined;
+  const buffer = units.flatMap(({ links }) => links).find((link) => link.buffer)?.buffer;
+  const below = shifter.bits - field.bits;
+  const named: Record<string, [Rule, number]> = {
+    p: ['PRIME', 0],
+    "p'": ['INVERSE', buffer?.digitBits ?? wordBits],
+    e: ['EXPONENT', -below],
+    e0: ['EXPONENT', -below],
+    e1: ['EXPONENT', slotBits(machine) - below],
+    a: ['A', radix],
+    b: ['B', radix],
+    one: ['ONE', radix],
+    unit: ['ONE', 0],
+    R2: ['ONE', 2 * radix],
+  };
+  const p = field.modulus;
+  const valueOf = (rule: Rule, bits: number): bigint => {
+    if (rule === 'PRIME') return p;
+    if (rule === 'INVERSE') return negatedInverse(p, bits);
+    if (rule === 'EXPONENT') return bitField(p - 2n, bits, slotBits(machine));
+    return toMontgomery({ ONE: 1n, A: curve.a, B: curve.b }[rule], p, bits);
+  };
+  const constants = fixedConstants(processor);
+  return constants.every(({ name, value }) => named[name] && valueOf(...named[name]) === value)
+    ? constants.map(({ slot, name }) => [slot, ...named[name]])
+    : undefined;
+}

@@ -1,0 +1,151 @@
+// The testbench's data. Its points come from the reference arithmetic, and its cycle counts from
+// the simulator.
+import { defaultLambda, isLambda } from '../../algorithms/randomise';
+import type { Bus } from '../../model/buses';
+import { buildProcessor, type Processor } from '../../designs/config/processor';
+import type { Core } from '../../simulate/core/core';
+import { fixedConstants, inputSlots, outputSlots } from '../../simulate/core/host';
+import { encodingOf } from '../../compile/encoding';
+import { hostPortWait } from '../verilog/hosted-module';
+import { wipeCycles } from '../verilog/wire-wiper';
+import { isDirect } from '../../model/machine';
+import type { Result } from '../../math/curve';
+import type { Job } from '../../math/job';
+import { coordinateBits, modelOf, referenceMultiply } from '../../math/models';
+import { hexLine } from './common';
+import { edgePoints, edgeScalars, invalidPoints, type NamedJob } from './edge-cases';
+
+export interface Vector extends Job {
+  name: string;
+  reuse: boolean;
+  /** Too long for Icarus, after those before it. */
+  long: boolean;
+  result: Result;
+  cycles: number;
+}
+
+export function canReuse({ image }: Processor): boolean {
+  return image.instructions.some(({ jump }) => jump === 'reuse');
+}
+
+/** Icarus takes about a minute for each few million cycles, so a slow design leaves vectors to Verilator. */
+const CYCLE_BUDGET = 1_700_000;
+/** How far the run gets that a reset breaks off. */
+const MOST_BROKEN_CYCLES = 1500;
+
+/** How much longer a run takes Icarus if every operation's words cross this bus. */
+const RELAY_COST: Record<Bus, number> = { native: 1, apb: 2, 'axi-lite': 2, uart: 40 };
+
+/** A cycle with whole products in it takes Icarus far longer than one that moves words. */
+function costOfCycle({ machine, system }: Processor, bus: Bus): number {
+  const { field, units, host } = machine;
+  const products = units
+    .filter(({ kind }) => kind === 'multiplier')
+    .map(({ timings }) => 1 / timings[0].initiationInterval);
+  const rate = products.reduce((sum, each) => sum + each);
+  const copies = system?.kind === 'multi-core' ? system.cores : 1;
+  return (
+    copies *
+    (host ? RELAY_COST[bus] : 1) *
+    Math.max(1, (isDirect(machine) ? 3 : 0.5) * rate * field.bits)
+  );
+}
+
+export function bundleVectors(core: Core, processor: Processor, bus: Bus): Vector[] {
+  const { curve, job, configuration, image } = processor;
+  // Only the design's own program says what the explicit formulas do not cover: a written one could refuse anything.
+  const mayRefuse = (own: Job): boolean =>
+    !image.lines ||
+    core.run(buildProcessor({ ...configuration, program: undefined }), own).result === 'refused';
+  let spent = 0;
+  const vector = ([name, own]: NamedJob, reuse: boolean, isValid = true): Vector => {
+    const { cycles, result } = core.run({ ...processor, warm: reuse }, own);
+    const cost = cycles * costOfCycle(processor, bus);
+    const long = spent > 0 && isValid && spent + cost > CYCLE_BUDGET;
+    if (!long) spent += cost;
+    const refused = !isValid || (result === 'refused' && mayRefuse(own));
+    const expected = refused ? 'refused' : referenceMultiply(curve, own.scalar, own.point);
+    return { name, ...own, reuse, long, cycles, result: expected };
+  };
+  const own = [vector(['the configuration’s own', job], false)];
+  if (processor.warm)
+    own.push({ ...vector(['the same, with the table kept', job], true), long: false });
+  return [
+    ...own,
+    ...edgeScalars(curve, job).map((each) => vector(each, canReuse(processor))),
+    ...invalidPoints(curve, job).map((each) => vector(each, false, false)),
+    ...edgePoints(curve, job).map((each) => vector(each, false)),
+  ];
+}
+
+export function vectorFile(vectors: Vector[]): string {
+  const lines = vectors.flatMap(({ name, scalar, point, reuse, long, result, cycles }, i) => [
+    `// Vector ${i}: ${name.replace('’', "'")}\n`,
+    hexLine(scalar, 'scalar'),
+    ...Object.entries(point).map(([coordinate, value]) => hexLine(value, coordinate)),
+    hexLine(
+      Number(result === 'infinity') |
+        (Number(reuse) << 1) |
+        (Number(result === 'refused') << 2) |
+        (Number(long) << 3),
+      'flags: 1 the result is infinity, 2 set reuse_i, 4 the core refuses, 8 only with CASES=all',
+    ),
+    ...Object.keys(point).map((coordinate) =>
+      hexLine(typeof result === 'string' ? 0 : result[coordinate], `result ${coordinate}`),
+    ),
+    hexLine(cycles, `${cycles} cycles`),
+  ]);
+  return lines.join('');
+}
+
+export function constantFile(processor: Processor): string {
+  const pairs = fixedConstants(processor).map(
+    ({ slot, name, value }) => hexLine(slot, 'slot') + hexLine(value, name),
+  );
+  return pairs.join('');
+}
+
+export function benchParameters(
+  processor: Processor,
+  vectors: Vector[],
+): Record<string, number | string> {
+  const { machine, curve, job, image, warm } = processor;
+  const encoding = encodingOf(machine);
+  // A point's coordinates lie in consecutive slots, and so do a result's and the scalar's parts.
+  const coordinates = modelOf(curve).coordinates.length;
+  const inputs = inputSlots(processor, job).map(({ slot }) => slot);
+  const lambda = image.variables.find(isLambda);
+  const length = image.instructions.reduce((sum, { cycles }) => sum + cycles, 0);
+  return {
+    WORD: machine.wordBits,
+    WORDS: machine.words,
+    SLOT_STRIDE: 2 ** encoding.offsetBits,
+    ADDR_BITS: encoding.addressBits,
+    PC_BITS: encoding.pcBits,
+    INSTRUCTION_BITS: encoding.instructionBits,
+    COORDINATES: coordinates,
+    POINT_SLOT: inputs[0],
+    SCALAR_SLOT: inputs[coordinates],
+    SCALAR_SLOTS: inputs.length - coordinates,
+    RESULT_SLOT: outputSlots(processor)[0].slot,
+    CONSTANTS: fixedConstants(processor).length,
+    HOSTED: Number(!!machine.host),
+    GUARDED: Number(!machine.host),
+    RANDOMISED: Number(!!lambda),
+    LAMBDA_SLOT: lambda?.slot ?? 0,
+    LAMBDA: `1024'h${(lambda ? defaultLambda(curve) : 0n).toString(16)}`,
+    WIPE_CYCLES: wipeCycles(machine),
+    VECTORS: vectors.length,
+    WARM: Number(warm),
+    HOST_WAIT: hostPortWait(machine),
+    CYCLE_LIMIT: Math.max(
+      length * 2 ** encoding.immediateBits,
+      ...vectors.map(({ cycles }) => 2 * cycles),
+    ),
+    BREAK_AFTER: Math.min(MOST_BROKEN_CYCLES, Math.floor(vectors[0].cycles / 3)),
+    FIELD_BITS: curve.field.bits,
+    COORDINATE_BITS: coordinateBits(curve),
+    SCALAR_BITS: curve.scalarBits,
+    REFUSAL: `"${['POINT is not reduced', 'not on the curve', modelOf(curve).beyondFormulas ?? []].flat().join(', or ')}"`,
+  };
+}

@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import type { Choice } from '../../designs/config/configuration';
+import { resolve } from '../../designs/config/resolve';
+import { RESOURCES } from '../../model/fpga';
+import { estimateOf, type Estimate } from './estimate';
+import { instancesIn } from './parts';
+import { fitted, heldOut } from './synthesised.json';
+
+const estimate = (choice: Choice) => estimateOf(resolve(choice)) as Estimate;
+const megahertz = (design: string, parameters = {}, curve?: string) =>
+  estimate({ design, curve, parameters }).MHz;
+
+describe('against synthesis', () => {
+  it('is judged on configurations that it was not fitted on', () => {
+    const seen = fitted.map(({ choice }) => choice);
+    for (const { choice } of heldOut) expect(seen).not.toContainEqual(choice);
+    expect(heldOut.length).toBeGreaterThan(10);
+  });
+
+  it.each(heldOut)('is within 20 % for $choice', (run) => {
+    const { resources, MHz } = estimate(run.choice);
+    for (const name of RESOURCES)
+      expect(Math.abs(resources[name] - run[name]), name).toBeLessThanOrEqual(0.2 * run[name]);
+    expect(Math.abs(1000 / MHz - run.ns), 'period').toBeLessThanOrEqual(0.2 * run.ns);
+  });
+});
+
+it('slows the clock for a wider digit, a wider word and a longer chain', () => {
+  expect(megahertz('pontow-2', { digit: 64 })).toBeLessThan(megahertz('pontow-2', { digit: 4 }));
+  expect(megahertz('laue-huss', { word: 32 })).toBeLessThan(megahertz('laue-huss', { word: 16 }));
+  expect(megahertz('saqib', {}, 'B-233')).toBeLessThan(megahertz('puttmann-accelerator'));
+  const { machine } = resolve({ design: 'saqib' });
+  const before = (estimateOf({ machine }) as Estimate).MHz;
+  const deeper = structuredClone(machine);
+  deeper.units.find(({ id }) => id === 'cascade')!.rtl.parameters.DEPTHS =
+    "{16'd20, 16'd5, 16'd2, 16'd1}";
+  expect((estimateOf({ machine: deeper }) as Estimate).MHz).toBeLessThan(before);
+});
+
+it('gives no estimate for software', () => {
+  expect(estimate({ design: 'pontow-1' })).toMatch(/^No estimate/);
+});
+
+it('gives no estimate for a module that it does not know', () => {
+  const machine = structuredClone(resolve({ design: 'pontow-4' }).machine);
+  machine.units[0].rtl.module = 'ls_novelty';
+  expect(estimateOf({ machine })).toBe('No estimate: ls_novelty has not been calibrated.');
+});
+
+it('reads instances and their parameters from Verilog', () => {
+  const verilog =
+    "  ls_a #(\n    .M    (7),\n    .TERMS({16'd9, 16'd0})\n  ) u_a (\n  );\n  ls_b u_b (\n  );";
+  expect(instancesIn(verilog)).toEqual([
+    { module: 'ls_a', instance: 'u_a', parameters: { M: 7, TERMS: 9 } },
+    { module: 'ls_b', instance: 'u_b', parameters: {} },
+  ]);
+});

@@ -1,0 +1,69 @@
+// Area and clock on a 7-series FPGA without synthesising: the sum of fitted costs for each part.
+import type { Processor } from '../../designs/config/processor';
+import type { Resources } from '../../model/fpga';
+import { datapathOf, partsOf, systemPart, type Part } from './parts';
+import { periodTerms, type Shape } from './period';
+import { TERMS, type Quantity, type Terms } from './terms';
+import fitted from './coefficients.json';
+
+export interface Estimate {
+  resources: Resources;
+  /** From logic depth alone: nothing was placed or routed. */
+  MHz: number;
+}
+
+export interface Coefficients {
+  modules: Record<string, Terms>;
+  periods: Record<Shape, number[]>;
+}
+
+type Hardware = Pick<Processor, 'machine' | 'system' | 'noHardware'>;
+
+const dot = (a: number[] = [], b: number[] = []): number =>
+  a.reduce((sum, term, i) => sum + term * b[i], 0);
+
+/** NaN if the part lacks a parameter that its module had when it was calibrated. */
+export function costOf(
+  { module, parameters }: Part,
+  quantity: Quantity,
+  { modules }: Coefficients,
+): number {
+  return dot(TERMS[module](parameters)[quantity], modules[module][quantity]);
+}
+
+/** Or a sentence that says why there is none. */
+export function estimateOf(
+  { machine, system, noHardware }: Hardware,
+  coefficients: Coefficients = fitted,
+): Estimate | string {
+  if (noHardware) return `No estimate. ${noHardware}`;
+  const lacking = (module: string): string =>
+    `No estimate: ${module || 'a unit'} has not been calibrated.`;
+  const isUnknown = (module: string): boolean =>
+    !(module in TERMS && module in coefficients.modules);
+  // Units come first, since Verilog may not even be generated for one that is unknown.
+  const unit = datapathOf(machine)?.units.find(({ rtl }) => isUnknown(rtl.module));
+  if (unit) return lacking(unit.rtl.module);
+  if (machine.host && !machine.host.peripheral) return 'No estimate: this is software alone.';
+
+  const parts = partsOf(machine);
+  const cost = (part: Part, quantity: Quantity): number => costOf(part, quantity, coefficients);
+  const odd = parts.find((part) => isUnknown(part.module) || Number.isNaN(cost(part, 'luts')));
+  if (odd) return lacking(odd.module);
+
+  const total = (name: keyof Resources): number => {
+    const core = parts.reduce((sum, part) => sum + cost(part, name), 0);
+    if (system?.kind !== 'multi-core') return core;
+    return system.cores * core + cost(systemPart(system.cores), name);
+  };
+  const { shape, terms } = periodTerms(machine, parts, (part) => cost(part, 'ns'));
+  return {
+    resources: {
+      luts: Math.round(total('luts')),
+      flipFlops: Math.round(total('flipFlops')),
+      dsps: Math.round(total('dsps')),
+      brams: Math.round(2 * total('brams')) / 2,
+    },
+    MHz: Number((1000 / dot(terms, coefficients.periods[shape])).toPrecision(3)),
+  };
+}

@@ -1,0 +1,140 @@
+// A host for the Verilator model of a core. It uses the native interface and nothing else.
+import { PHASES } from '../../model/program';
+import type { Processor } from '../../designs/config/processor';
+import { namePhases } from '../../simulate/core/core';
+import { constantSlots, inputSlots, readResult, type Outcome } from '../../simulate/core/host';
+import { CheckError } from '../../base/errors';
+import { encodingOf } from '../../compile/encoding';
+import { hostPortWait } from '../verilog/hosted-module';
+import { probeBuses, type Bus } from '../verilog/probe';
+import type { Job } from '../../math/job';
+import { wordOf } from '../../simulate/trace/traffic';
+import { Pins } from './pins';
+
+/** Frames of consecutive cycles. They are valid until the next chunk is asked for. */
+export interface Chunk {
+  from: number;
+  cycles: number;
+  frames: Uint32Array;
+}
+
+export const CHUNK_CYCLES = 16384;
+
+export class RtlCore {
+  readonly frame: Bus;
+  private readonly offsetBits: number;
+  /**
+   * No program has more passes than its counter can count, nor a longer pass than itself.
+   * One written by hand may nest its loops, but the simulator has shown that it ends.
+   */
+  private readonly cycleLimit: number;
+
+  private constructor(
+    readonly pins: Pins,
+    private readonly processor: Processor,
+  ) {
+    const { machine, image } = processor;
+    const encoding = encodingOf(machine);
+    this.frame = pins.frame;
+    this.offsetBits = encoding.offsetBits;
+    const length = image.instructions.reduce((sum, { cycles }) => sum + cycles, 0);
+    this.cycleLimit = image.lines ? 2 ** 31 : length * 2 ** encoding.immediateBits;
+
+    this.pins.cycle({ rst_i: 1 });
+    this.pins.cycle({ rst_i: 1 });
+    pins.upload(processor);
+    for (const { slot, value } of constantSlots(processor)) this.write(slot, value);
+  }
+
+  static async load(bytes: BufferSource, processor: Processor): Promise<RtlCore> {
+    return new RtlCore(await Pins.load(bytes, probeBuses(processor.machine)), processor);
+  }
+
+  /** Loads a job and starts it, which leaves the model in cycle 0 of the measured run. */
+  begin(job: Job): void {
+    const { warm } = this.processor;
+    for (const { slot, value } of inputSlots(this.processor, job)) this.write(slot, value);
+    if (warm) {
+      this.start(false);
+      finish(this.chunks());
+    }
+    this.start(warm);
+  }
+
+  /** Runs a job, yielding the frames of the measured run as it goes. */
+  *run(job: Job): Generator<Chunk, Outcome> {
+    const { image } = this.processor;
+    this.begin(job);
+    const phaseCycles = PHASES.map(() => 0);
+    const phaseAt = image.instructions.map(({ phase }) => (phase ? PHASES.indexOf(phase) : -1));
+    const { words, signals } = this.frame;
+    let phase = 0;
+    for (const chunk of this.chunks()) {
+      for (let at = signals.pc.at; at < chunk.frames.length; at += words) {
+        if (phaseAt[chunk.frames[at]] >= 0) phase = phaseAt[chunk.frames[at]];
+        phaseCycles[phase]++;
+      }
+      yield chunk;
+    }
+    const [infinity, refused] = ['infinity', 'refused'].map(
+      (flag) => this.pins.observe(flag) === 1n,
+    );
+    return {
+      result: readResult(this.processor, { infinity, refused }, (slot) => this.read(slot)),
+      cycles: phaseCycles.reduce((sum, cycles) => sum + cycles),
+      phases: namePhases(phaseCycles),
+    };
+  }
+
+  private start(reuse: boolean): void {
+    this.pins.cycle({ start_i: 1, reuse_i: Number(reuse) });
+    this.pins.cycle();
+  }
+
+  private *chunks(): Generator<Chunk> {
+    for (let from = 0; this.pins.observe('busy'); from += CHUNK_CYCLES) {
+      if (from > this.cycleLimit)
+        throw new CheckError(`The RTL has not halted after ${from} cycles.`);
+      const frames = this.pins.record(CHUNK_CYCLES);
+      yield { from, cycles: frames.length / this.frame.words, frames };
+    }
+  }
+
+  private awaitHostPort(): void {
+    for (let i = hostPortWait(this.processor.machine); i > 0; i--) this.pins.cycle();
+  }
+
+  private write(slot: number, value: bigint): void {
+    const { machine } = this.processor;
+    for (let word = 0; word < machine.words; word++) {
+      const address = (slot << this.offsetBits) + word;
+      this.pins.cycle({
+        host_en_i: 1,
+        host_we_i: 1,
+        host_addr_i: address,
+        host_wdata_i: wordOf(machine, value, word),
+      });
+      this.awaitHostPort();
+    }
+  }
+
+  private read(slot: number): bigint {
+    const { words, wordBits } = this.processor.machine;
+    let value = 0n;
+    for (let word = words - 1; word >= 0; word--) {
+      this.pins.cycle({ host_en_i: 1, host_addr_i: (slot << this.offsetBits) + word });
+      this.awaitHostPort();
+      this.pins.cycle();
+      value = (value << BigInt(wordBits)) | this.pins.observe('host_rdata');
+    }
+    return value;
+  }
+}
+
+/** Runs a generator to its end, and returns what it returns. */
+export function finish<T>(steps: Generator<unknown, T>): T {
+  for (;;) {
+    const next = steps.next();
+    if (next.done) return next.value;
+  }
+}

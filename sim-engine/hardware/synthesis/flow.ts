@@ -1,0 +1,57 @@
+// From a processor to its area, or to a bitstream, by way of the very files that are exported.
+import { InputError } from '../../base/errors';
+import type { Processor } from '../../designs/config/processor';
+import type { Family } from '../../model/fpga';
+import type { Core } from '../../simulate/core/core';
+import { filesIn } from '../board/names';
+import { buildPlanOf } from '../board/plan';
+import { buildBundle } from '../hardware-of';
+import type { Area } from './area';
+import { checkCounts } from './capacity';
+import { placeAndRoute, type Placement } from './nextpnr';
+import { obstacleTo } from './obstacles';
+import type { Watcher } from './tool';
+import { rtlPaths, synthesise, synthesiseNetlist } from './yosys';
+
+/** The area on a family, or a bitstream for the target's board. */
+export type Goal = Family | 'bitstream';
+
+export interface Synthesis {
+  area: Area;
+  placement?: Placement;
+  /** What Yosys's counts show the target's chip to be short of. Nothing is placed then. */
+  misfit?: string;
+}
+
+export async function reach(
+  goal: Goal,
+  core: Core,
+  processor: Processor,
+  watcher: Watcher = {},
+): Promise<Synthesis> {
+  const obstacle = obstacleTo(goal, processor);
+  if (obstacle) throw new InputError(obstacle);
+  const { top, board, target } = buildPlanOf(processor);
+  if (goal !== 'bitstream') {
+    // The same RTL without the chip: what cannot be exported for it still has an area.
+    const { bus, prefix, MHz: clock } = target;
+    const configuration = { ...processor.configuration, target: { bus, prefix, clock } };
+    const files = buildBundle(core, { ...processor, configuration });
+    const area = await synthesise({ files, top, family: goal }, watcher);
+    const misfit = target.isChosen && target.part.family === goal && checkCounts(area, target.part);
+    return { area, misfit: misfit ? misfit.summary : undefined };
+  }
+  const files = buildBundle(core, processor);
+  const { part, constraints, placeFlags } = board!;
+  const paths = [...rtlPaths(files), ...filesIn(files, 'boards', '.v').sort()];
+  const { area, netlist } = await synthesiseNetlist(
+    { files, paths, top: board!.top, family: part.family },
+    watcher,
+  );
+  const misfit = checkCounts(area, part)?.summary;
+  if (misfit) return { area, misfit };
+  return {
+    area,
+    placement: await placeAndRoute(netlist, files[constraints], placeFlags!, watcher),
+  };
+}

@@ -1,0 +1,117 @@
+// What a design will take of a chip, before any tool is loaded. The estimate is for the 7 series;
+// for the Lattice families its RAMs are counted again, and its logic is given a wider range.
+import type { Processor } from '../../designs/config/processor';
+import type { Resources } from '../../model/fpga';
+import type { PartFamily } from '../board/parts';
+import { costOf, estimateOf } from '../estimate/estimate';
+import { partsOf, type Part } from '../estimate/parts';
+import coefficients from '../estimate/coefficients.json';
+
+export interface Need {
+  /** Synthesis is not expected to give less than `least`, nor more than `most`. */
+  least: number;
+  likely: number;
+  most: number;
+}
+
+export type Needs = Record<keyof Resources, Need>;
+
+type Factors = [least: number, likely: number, most: number];
+
+/** Synthesised over estimated. docs/synthesis.md has the runs behind these. */
+const FACTORS: Record<PartFamily, Record<'luts' | 'flipFlops' | 'dsps', Factors>> = {
+  xc7: { luts: [0.75, 1, 1.2], flipFlops: [0.9, 1, 1.1], dsps: [1, 1, 1] },
+  // Without shift registers in LUTs, delay lines become flip-flops; and the multipliers are narrower.
+  ecp5: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 3.5], dsps: [1, 1, 2] },
+  ice40: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 1.2], dsps: [0, 0, 0] },
+};
+
+/** What a bus interface and a board's top level add, besides a register as wide as a memory word. */
+const INTERFACE = { luts: 400, flipFlops: 240 };
+/** On iCE40, the LUTs for one bit of a product times one bit. */
+const LUTS_PER_PARTIAL_PRODUCT = 2.6;
+
+type Shape = [depth: number, width: number];
+
+const ECP5_DUAL_PORT: Shape[] = [16384, 8192, 4096, 2048, 1024].map((depth, i) => [
+  depth,
+  [1, 2, 4, 9, 18][i],
+]);
+const RAM_SHAPES = {
+  ecp5: { dual: ECP5_DUAL_PORT, single: [...ECP5_DUAL_PORT, [512, 36] as Shape] },
+  ice40: { dual: undefined, single: [2, 4, 8, 16].map((width): Shape => [4096 / width, width]) },
+};
+
+/** The bits of an instruction that are the sequencer's own: shift, counter and jump. */
+const CONTROL_BITS = 7;
+
+function blockRams({ module, parameters }: Part, family: 'ecp5' | 'ice40'): number {
+  const { WIDTH, ADDR_BITS, PC_BITS, WAIT_BITS, IMMEDIATE_BITS, FIELD_BITS } = parameters;
+  const { single, dual = single } = RAM_SHAPES[family];
+  const count = (addressBits: number, width: number, shapes: Shape[]): number =>
+    Math.min(
+      ...shapes.map(
+        ([depth, bits]) => Math.ceil(2 ** addressBits / depth) * Math.ceil(width / bits),
+      ),
+    );
+  switch (module) {
+    case 'ls_sequencer':
+      return count(PC_BITS, WAIT_BITS + CONTROL_BITS + IMMEDIATE_BITS + FIELD_BITS, single);
+    case 'ls_single_port_ram':
+      return count(ADDR_BITS, WIDTH, single);
+    case 'ls_ram':
+      return count(ADDR_BITS, WIDTH, dual);
+    case 'ls_twin_ram':
+      return count(ADDR_BITS + 1, WIDTH, dual);
+    default:
+      return 0;
+  }
+}
+
+/** An iCE40 has no LUT RAM, and the recipe uses none of its DSP blocks. */
+function fabricInstead({ module, parameters }: Part): { luts: number; flipFlops: number } {
+  const { WIDTH, ADDR_BITS, READS, WRITES, WORD } = parameters;
+  const bits = module === 'ls_register_file' ? WRITES * WIDTH * 2 ** ADDR_BITS : 0;
+  const products = module === 'ls_montgomery_multiplier' ? WORD * WORD : 0;
+  return {
+    luts: 0.8 * (bits && READS * bits) + LUTS_PER_PARTIAL_PRODUCT * products,
+    flipFlops: bits,
+  };
+}
+
+/** Undefined where there is no estimate. */
+export function needsOf(processor: Processor, family: PartFamily): Needs | undefined {
+  const estimate = estimateOf(processor);
+  if (typeof estimate === 'string') return undefined;
+  const { machine, system } = processor;
+  const cores = system?.kind === 'multi-core' ? system.cores : 1;
+  const parts = partsOf(machine);
+  const sum = (cost: (part: Part) => number): number =>
+    cores * parts.reduce((total, part) => total + cost(part), 0);
+
+  const { bus, board, pins } = processor.configuration.target ?? {};
+  const hasInterface = Boolean(board || pins || (bus && bus !== 'native'));
+  const scaled = (count: number, factors: Factors, added = 0): Need => {
+    const [least, likely, most] = factors.map((factor) => Math.round(factor * count));
+    return { least, likely: likely + added, most: most + 2 * added };
+  };
+  const fabric = (name: 'luts' | 'flipFlops'): Need =>
+    scaled(
+      estimate.resources[name] +
+        (family === 'ice40' ? sum((part) => fabricInstead(part)[name]) : 0),
+      FACTORS[family][name],
+      hasInterface ? INTERFACE[name] + machine.wordBits : 0,
+    );
+  const rams = (part: Part): number =>
+    family === 'xc7' ? costOf(part, 'brams', coefficients) : blockRams(part, family);
+  const halves = (count: number): number => Math.round(2 * count) / 2;
+  const likely = halves(sum(rams));
+  // Yosys may make a small program of LUTs, but the operands are always in block RAM.
+  const least = halves(sum((part) => (part.module === 'ls_sequencer' ? 0 : rams(part))));
+  return {
+    luts: fabric('luts'),
+    flipFlops: fabric('flipFlops'),
+    dsps: scaled(estimate.resources.dsps, FACTORS[family].dsps),
+    brams: { least, likely, most: likely },
+  };
+}

@@ -1,0 +1,29 @@
+// What stands in the way of a synthesis. The page asks this without loading the tools.
+import { buildPlanOf, type BoardPlan } from '../board/plan';
+import type { Processor } from '../../designs/config/processor';
+import { familyObstacle } from './capacity';
+import { checkFit } from './fit';
+import type { Goal } from './flow';
+import { FAMILY_NAMES } from './recipe';
+
+/** How to get a bitstream for a board whose place and route is not here. */
+export function toolsElsewhere({ name, part }: BoardPlan): string | undefined {
+  if (part.family === 'ice40') return undefined;
+  const tools =
+    part.family === 'xc7'
+      ? 'Vivado'
+      : 'Yosys, nextpnr-ecp5 and ecppack (TOOLS=yowasp- takes those from PyPI)';
+  return `Place and route for the ${name} is not built in. Export the bundle, and run "make bitstream" in it, with ${tools}.`;
+}
+
+/** Why a goal cannot be reached, as far as is known before any tool is loaded. */
+export function obstacleTo(goal: Goal, processor: Processor): string | undefined {
+  const { board } = buildPlanOf(processor);
+  if (goal !== 'bitstream') {
+    const obstacle = familyObstacle(processor, goal);
+    return obstacle && `It cannot be synthesised for ${FAMILY_NAMES[goal]}. ${obstacle}`;
+  }
+  if (!board) return 'A bitstream needs a board, such as hx8k.';
+  const { verdict, summary } = checkFit(processor, board.part);
+  return verdict === 'short' ? summary : toolsElsewhere(board);
+}

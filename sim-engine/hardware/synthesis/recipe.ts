@@ -1,0 +1,48 @@
+// The one way in which Ladderscope calls Yosys. Flags move a LUT count by more than half.
+import type { Family } from '../../model/fpga';
+
+/** The hierarchy is kept because flattening pushes DSP accumulators into the fabric. */
+const xilinx = (family: string): string => `synth_xilinx -family ${family} -nowidelut -noiopad`;
+
+export const RECIPES: Record<Family, string> = {
+  xc7: xilinx('xc7'),
+  ecp5: 'synth_ecp5 -noflatten -nowidelut',
+  ice40: 'synth_ice40 -noflatten',
+  xcve: xilinx('xcve'),
+  xc2v: xilinx('xc2v'),
+  xc2vp: xilinx('xc2vp'),
+};
+
+export const FAMILIES = Object.keys(RECIPES) as Family[];
+
+export const FAMILY_NAMES: Record<Family, string> = {
+  xc7: 'Xilinx 7-series',
+  ecp5: 'Lattice ECP5',
+  ice40: 'Lattice iCE40',
+  xcve: 'Virtex-E',
+  xc2v: 'Virtex-II',
+  xc2vp: 'Virtex-II Pro',
+};
+
+/** A fixed seed gives the same bitstream on every run. */
+export const PLACE_FLAGS = '--seed 1';
+
+/**
+ * Yosys 0.71 reorders an iCE40 RAM's contents with XORs, through which the undefined bits beside a
+ * word spread into it: the bitstream builds, with a damaged program. So they are zeroed first.
+ */
+export function synthesisSteps(top: string, family: Family): string[] {
+  const whole = `${RECIPES[family]} -top ${top}`;
+  if (family !== 'ice40') return [whole];
+  return [
+    `${whole} -run :map_ram`,
+    'memory_libmap -lib +/ice40/brams.txt',
+    'setundef -zero -params t:*ICE40_RAM4K*',
+    `${whole} -run map_ram:`,
+  ];
+}
+
+/** `sources` are paths with spaces between them. */
+export function yosysScript(sources: string, top: string, family: Family): string {
+  return [`read_verilog -defer ${sources}`, ...synthesisSteps(top, family)].join('; ');
+}

@@ -1,0 +1,43 @@
+import type { Machine } from '../../model/machine';
+import { CORE_MODULE, coreModule } from './core-module';
+import { HOSTED_MODULE, hostedModule } from './hosted-module';
+import { PERIPHERAL_MODULE, peripheralModule } from './peripheral-module';
+import type { HostSlots } from './wire-host';
+
+export type Files = Record<string, string>;
+
+export const LICENCE_LINE = 'SPDX-License-Identifier: MIT';
+
+const LIBRARY = import.meta.glob<string>('./rtl/*.v', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** A module, and every library module that it needs, by file name. */
+export function withLibrary(top: string, topText: string): Files {
+  const files: Files = {};
+  const add = (module: string, text: string): void => {
+    files[`${module}.v`] = `// ${LICENCE_LINE}\n${text}`;
+    for (const [, used] of text.matchAll(/^\s+(ls_\w+) (?:#|u_)/gm)) {
+      if (!(`${used}.v` in files)) add(used, LIBRARY[`./rtl/${used}.v`]);
+    }
+  };
+  add(top, topText);
+  return files;
+}
+
+/** The hardware: a core, or the peripheral of a host. */
+export function rtlFiles(machine: Machine, slots?: HostSlots): Files {
+  return machine.host
+    ? withLibrary(PERIPHERAL_MODULE, peripheralModule(machine))
+    : withLibrary(CORE_MODULE, coreModule(machine, slots));
+}
+
+/** What a simulation needs besides: the host, if there is one. */
+export function hostFiles(machine: Machine, alone = false): Files {
+  return machine.host ? withLibrary(HOSTED_MODULE, hostedModule(machine, alone)) : {};
+}
+
+/** The module that has the native interface. */
+export const simulatedTop = ({ host }: Machine): string => (host ? HOSTED_MODULE : CORE_MODULE);

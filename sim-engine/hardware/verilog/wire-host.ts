@@ -1,0 +1,131 @@
+// What a core lets its host do: which writes wipe, when a run may start, and what can be read.
+import { isLambda } from '../../algorithms/randomise';
+import type { Image } from '../../compile/image';
+import { isDirect, slotBits, type Machine } from '../../model/machine';
+import type { Encoding } from '../../compile/encoding';
+import { portSignal } from './signals';
+import { heading, instance, range, slice, wire } from './verilog';
+import { wireWiper } from './wire-wiper';
+
+/** The slots that a host uses for each run. A write to any other is one of a constant. */
+export interface HostSlots {
+  scalar: number[];
+  /** The scalar's are among them. */
+  inputs: number[];
+  result: number[];
+  lambda?: number;
+}
+
+export function hostSlotsOf({ variables }: Image): HostSlots {
+  const of = (kind: string): number[] =>
+    variables.flatMap(({ exchange, slot }) => (exchange?.kind === kind ? slot : []));
+  const lambda = variables.find(isLambda)?.slot;
+  const inputs = [...of('scalar'), ...of('input'), ...(lambda === undefined ? [] : [lambda])];
+  return { scalar: of('scalar'), inputs, result: of('output'), lambda };
+}
+
+/** For a model that serves every program: any slot can be written and read, and no write wipes. */
+export function openSlots({ slots }: Machine): HostSlots {
+  const all = [...Array(slots).keys()];
+  return { scalar: all, inputs: all, result: all };
+}
+
+function lambdaGuard(machine: Machine, encoding: Encoding, slot: number): string[] {
+  const { field, wordBits, words, reserved } = machine;
+  const builtIn = field.kind === 'prime' && !reserved.some(({ role }) => role === 'modulus');
+  return [
+    wire('has_lambda'),
+    ...instance(
+      'ls_lambda_guard',
+      'u_lambda_guard',
+      {
+        WORD: wordBits,
+        WORDS: words,
+        ADDR_BITS: encoding.addressBits,
+        FIRST: slot << encoding.offsetBits,
+        BITS: field.bits,
+        ...(builtIn && { MODULUS: `${slotBits(machine)}'h${field.modulus.toString(16)}` }),
+      },
+      {
+        clk_i: 'clk_i',
+        spend_i: 'forget || running',
+        we_i: 'host_writes',
+        addr_i: 'host_addr_i',
+        wdata_i: 'host_wdata_i',
+        fresh_o: 'has_lambda',
+      },
+    ),
+  ];
+}
+
+export function wireHostWrites(machine: Machine, encoding: Encoding, slots: HostSlots): string[] {
+  const { scalar, inputs, result, lambda } = slots;
+  const count = 2 ** encoding.slotBits;
+  const mask = (name: string, members: number[], comment: string): string => {
+    const bits = members.reduce((all, slot) => all | (1n << BigInt(slot)), 0n);
+    return `localparam ${range(count)}${name} = ${count}'h${bits.toString(16)};  // ${comment}`;
+  };
+  // In an open model, only what a run has written is told from the constants.
+  const secret = scalar.length === machine.slots ? [] : [...scalar, lambda ?? []].flat();
+  return [
+    ...heading('What the host may do'),
+    '// A bit for each slot.',
+    mask('INPUT', inputs, 'written for each run; a write to any other slot wipes'),
+    mask('SCALAR', scalar, 'a run needs a write to one of these since the last wipe'),
+    mask('SECRET', secret, 'wiped, as is every slot that a run has written'),
+    mask('READABLE', result, 'the result'),
+    wire('running'),
+    wire('marked'),
+    'assign busy_o = running || wiping;',
+    wire(
+      'host_slot',
+      encoding.slotBits,
+      slice('host_addr_i', encoding.offsetBits, encoding.slotBits),
+    ),
+    wire('host_asks', 1, 'host_en_i && !busy_o'),
+    wire('host_writes', 1, 'host_asks && host_we_i'),
+    wire('takes_scalar', 1, 'host_writes && SCALAR[host_slot]'),
+    wire('takes_constant', 1, 'host_writes && !INPUT[host_slot]'),
+    wire('forget', 1, 'rst_i || takes_constant || (program_we_i && !running)'),
+    'reg has_scalar_q;',
+    'always @(posedge clk_i) has_scalar_q <= !forget && (takes_scalar || has_scalar_q);',
+    ...(lambda === undefined ? [] : lambdaGuard(machine, encoding, lambda)),
+    wire('ready', 1, lambda === undefined ? 'has_scalar_q' : 'has_scalar_q && has_lambda'),
+    ...wireWiper(machine, encoding, {
+      secret: 'takes_scalar || running',
+      order: 'forget',
+      keep: 'takes_constant',
+      marked: 'marked || SECRET[wipe_slot]',
+      host: { en: 'host_asks', we: 'host_we_i', addr: 'host_addr_i', wdata: 'host_wdata_i' },
+    }),
+  ];
+}
+
+/** The host's port carries the scalar and all that follows from it, so only a result gets out. */
+export function wireHostReads(machine: Machine): string[] {
+  const source = `${portSignal(machine, machine.hostPorts[0])}_rdata`;
+  const [bits, zero] = [range(machine.wordBits), `${machine.wordBits}'d0`];
+  return [
+    '',
+    '// The host reads the result of a run that has ended with one, and nothing else.',
+    'reg ended_q;',
+    'always @(posedge clk_i) ended_q <= !forget && !busy_o && (done_o || ended_q);',
+    wire(
+      'shows',
+      1,
+      'host_asks && !host_we_i && (done_o || ended_q) && !refused_o && READABLE[host_slot]',
+    ),
+    // The host gets its word a cycle after it asks, from registers as from a RAM.
+    ...(isDirect(machine)
+      ? [
+          `reg ${bits}host_rdata_q;`,
+          `always @(posedge clk_i) host_rdata_q <= shows ? ${source} : ${zero};`,
+          'assign host_rdata_o = host_rdata_q;',
+        ]
+      : [
+          'reg shown_q;',
+          'always @(posedge clk_i) shown_q <= shows;',
+          `assign host_rdata_o = shown_q ? ${source} : ${zero};`,
+        ]),
+  ];
+}

@@ -1,0 +1,245 @@
+// The core's memories, and the multiplexer before each of their ports.
+import { slotBits, type Machine, type Memory } from '../../model/machine';
+import type { Encoding } from '../../compile/encoding';
+import { isSinglePort } from './ram-ports';
+import { linkSignal, linkWrites, portSignal, writesTwins } from './signals';
+import { choose, concatenate, heading, instance, slice, wire } from './verilog';
+
+interface Requester {
+  en: string;
+  addr: string;
+  /** Its data counts while `gives`, which is `en` unless it is stated. */
+  write?: { we: string; wdata: string; gives?: string };
+}
+
+function linksAt(machine: Machine, port: number): Requester[] {
+  return machine.units.flatMap((unit) =>
+    unit.links.flatMap((link): Requester[] => {
+      if (!link.ports.includes(port)) return [];
+      const name = linkSignal(unit, link);
+      const route = link.ports.length > 1 ? `[${link.ports.indexOf(port)}]` : '';
+      const write = linkWrites(unit, link)
+        ? { we: `${name}_we`, wdata: `${name}_wdata` }
+        : undefined;
+      return [{ en: `${name}_en${route}`, addr: `${name}_addr`, write }];
+    }),
+  );
+}
+
+/**
+ * The host, by whose way the wiper comes too. Where each port writes a bank of its own it writes through
+ * all of them, so that no bank keeps an older word.
+ */
+function hostAt({ hostPorts, ports, memories }: Machine, port: number): Requester[] {
+  const { only = port === hostPorts[0] ? undefined : 'write', memory } = ports[port];
+  const banked = only === 'write' && memories[memory].kind !== 'ram';
+  if (!hostPorts.includes(port) && !banked) return [];
+  const en = only ? { read: 'host_en && !host_we', write: 'host_we' }[only] : 'host_en';
+  return [
+    { en, addr: 'host_addr', write: { we: 'host_we', wdata: 'host_wdata', gives: 'host_gives' } },
+  ];
+}
+
+/** The schedule gives a port to one address at a time, so the order of the choices is free. */
+function wirePort(machine: Machine, encoding: Encoding, port: number): string[] {
+  const name = portSignal(machine, port);
+  const { only, memory } = machine.ports[port];
+  const links = linksAt(machine, port);
+  const all = [...links, ...hostAt(machine, port)];
+  const writers = all.flatMap(({ en, write }) =>
+    write && only !== 'read' ? { en, ...write } : [],
+  );
+  const writing = writers
+    .map(({ en, we }) => (en === we ? en : `(${en} && ${we})`))
+    .join('\n      || ');
+  // With no writer chosen the data is zero, which is all that the wiper needs.
+  const alone = writers.length === 1 && !writers[0].gives && !isSinglePort(machine, memory);
+  const terms = writers.map(({ en, gives = en, wdata }) =>
+    alone ? wdata : `({${machine.wordBits}{${gives}}} & ${wdata})`,
+  );
+  const data = terms.join('\n      | ') || `${machine.wordBits}'d0`;
+  const unread = !only && links.length === 0 && port !== machine.hostPorts[0];
+  const asked = all.map(({ en }) => en).join(' || ');
+  // While the units are rinsed nothing is written, and a RAM reads, to replace the last word that it read.
+  const enables = { read: asked, write: `!rinsing && (${asked})`, both: `${asked} || rinsing` };
+  return [
+    ...(unread ? [wire(`${name}_unused_rdata`, 1, `^${name}_rdata`)] : []),
+    wire(`${name}_en`, 1, enables[only ?? 'both']),
+    ...(only ? [] : [wire(`${name}_we`, 1, writing ? `!rinsing && (${writing})` : "1'b0")]),
+    wire(`${name}_addr`, encoding.addressBits, choose(all.map(({ en, addr }) => [en, addr]))),
+    ...(only === 'read' ? [] : [wire(`${name}_wdata`, machine.wordBits, data)]),
+  ];
+}
+
+/** Marks the slots that a run writes. Of ports that always write together, one is enough to watch. */
+export function wireMarks(machine: Machine, { slotBits, offsetBits }: Encoding): string[] {
+  const byWriters = new Map(
+    [...machine.ports.keys()].map((port) => {
+      const writers = linksAt(machine, port).flatMap(({ addr, write }) => (write ? addr : []));
+      return [writers.join(), port];
+    }),
+  );
+  byWriters.delete('');
+  const watched = [...byWriters.values()].map((port) => ({
+    name: portSignal(machine, port),
+    writes: machine.ports[port].only ? 'en' : 'we',
+  }));
+  return [
+    ...heading('Which slots to wipe'),
+    ...watched.flatMap(({ name, writes }) => [
+      wire(`${name}_marked`),
+      ...instance(
+        'ls_slot_marks',
+        `u_${name}_marks`,
+        { SLOT_BITS: slotBits },
+        {
+          clk_i: 'clk_i',
+          written_i: `running && ${name}_${writes}`,
+          written_slot_i: slice(`${name}_addr`, offsetBits, slotBits),
+          slot_i: 'wipe_slot',
+          marked_o: `${name}_marked`,
+          unmark_i: 'unmark',
+        },
+      ),
+    ]),
+    `assign marked = ${watched.map(({ name }) => `${name}_marked`).join(' || ')};`,
+  ];
+}
+
+function registerFile(machine: Machine, encoding: Encoding, id: string, ports: number[]): string[] {
+  const [reads, writes] = ['read', 'write'].map((way) =>
+    ports.filter((port) => machine.ports[port].only === way),
+  );
+  const gather = (group: number[], signal: string): string =>
+    concatenate(group.map((port) => `${portSignal(machine, port)}_${signal}`));
+  return [
+    '// Registers are read all the time; the enables only tell lockstep when it matters.',
+    wire(`${id}_unused_enables`, reads.length, gather(reads, 'en')),
+    ...instance(
+      'ls_register_file',
+      `u_${id}`,
+      {
+        WIDTH: machine.wordBits,
+        ADDR_BITS: encoding.addressBits,
+        READS: reads.length,
+        WRITES: writes.length,
+      },
+      {
+        clk_i: 'clk_i',
+        raddr_i: gather(reads, 'addr'),
+        rdata_o: gather(reads, 'rdata'),
+        we_i: gather(writes, 'en'),
+        waddr_i: gather(writes, 'addr'),
+        wdata_i: gather(writes, 'wdata'),
+      },
+    ),
+  ];
+}
+
+function blockRam(
+  machine: Machine,
+  encoding: Encoding,
+  { id, kind }: Memory,
+  ports: number[],
+): string[] {
+  const connections = ports.flatMap((port) =>
+    ['en_i', 'we_i', 'addr_i', 'wdata_i', 'rdata_o'].map((pin) => [
+      `${machine.ports[port].name.toLowerCase()}_${pin}`,
+      `${portSignal(machine, port)}_${pin.slice(0, -2)}`,
+    ]),
+  );
+  const twin = kind === 'twin';
+  return instance(
+    twin ? 'ls_twin_ram' : 'ls_ram',
+    `u_${id}`,
+    {
+      WIDTH: machine.wordBits,
+      ADDR_BITS: encoding.addressBits,
+      ...(twin && { SLOT_BITS: encoding.slotBits }),
+    },
+    {
+      clk_i: 'clk_i',
+      ...(twin && {
+        b_is_right_i: `${machine.units.find(writesTwins)!.id}_is_corrected && running`,
+      }),
+      ...Object.fromEntries(connections),
+    },
+  );
+}
+
+/** The ports of the description take turns at one port of the hardware. */
+function singlePortRam(
+  machine: Machine,
+  encoding: Encoding,
+  { id }: Memory,
+  ports: number[],
+): string[] {
+  const names = ports.map((port) => portSignal(machine, port));
+  const chosen = (signal: string): string =>
+    choose(names.map((name) => [`${name}_en`, `${name}_${signal}`]));
+  return [
+    '// The host has its port only while the units are idle, so one port of the RAM serves both.',
+    wire(`${id}_rdata`, machine.wordBits),
+    ...names.map((name) => `assign ${name}_rdata = ${id}_rdata;`),
+    ...instance(
+      'ls_single_port_ram',
+      `u_${id}`,
+      { WIDTH: machine.wordBits, ADDR_BITS: encoding.addressBits },
+      {
+        clk_i: 'clk_i',
+        en_i: names.map((name) => `${name}_en`).join(' || '),
+        we_i: names.map((name) => `${name}_we`).join(' || '),
+        addr_i: chosen('addr'),
+        wdata_i: names.map((name) => `${name}_wdata`).join(' | '),
+        rdata_o: `${id}_rdata`,
+      },
+    ),
+  ];
+}
+
+export function wireMemory(machine: Machine, encoding: Encoding, index: number): string[] {
+  const memory = machine.memories[index];
+  const ports = [...machine.ports.keys()].filter((port) => machine.ports[port].memory === index);
+  return [
+    ...heading(memory.name),
+    ...ports.flatMap((port) => wirePort(machine, encoding, port)),
+    ...(memory.kind === 'registers'
+      ? registerFile(machine, encoding, memory.id, ports)
+      : (isSinglePort(machine, index) ? singlePortRam : blockRam)(
+          machine,
+          encoding,
+          memory,
+          ports,
+        )),
+  ];
+}
+
+/** Units behind registers cannot stream p and −1/p from memory, so they share a copy of each. */
+export function wireHeldConstants(machine: Machine, encoding: Encoding): string[] {
+  const buffer = machine.units.flatMap(({ links }) => links).find((link) => link.buffer)?.buffer;
+  if (!buffer) return [];
+  const held = machine.reserved.flatMap(({ role, slot }) => {
+    const bits = role === 'modulus' ? slotBits(machine) : buffer.digitBits;
+    return [
+      wire(role, bits),
+      ...instance(
+        'ls_held_constant',
+        `u_${role}`,
+        {
+          WORD: machine.wordBits,
+          ADDR_BITS: encoding.addressBits,
+          FIRST: slot << encoding.offsetBits,
+          BITS: bits,
+        },
+        {
+          clk_i: 'clk_i',
+          we_i: 'host_gives',
+          addr_i: 'host_addr',
+          wdata_i: 'host_wdata',
+          value_o: role,
+        },
+      ),
+    ];
+  });
+  return [...heading('Constants that the units share'), ...held];
+}

@@ -1,0 +1,252 @@
+// The one description of a machine. The scheduler, the core, the HDL and the drawings all read it.
+import type { Opcode } from './formula';
+import type { Field } from '../math/fields';
+
+/** What a word on a link belongs to. The last three sit in slots that the machine reserves. */
+export const ROLES = ['a', 'b', 'result', 'modulus', 'inverse', 'partial'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Cycles counted from an operation's issue; `to` is excluded. */
+export interface Window {
+  from: number;
+  to: number;
+}
+
+export interface LinkWindow extends Window {
+  link: number;
+  /** A read that others may join: the same slot through the same port in the same cycles. */
+  shared?: boolean;
+}
+
+/** One word through one link. A RAM answers a read in the cycle after `offset`, and registers at once. */
+export interface Access {
+  offset: number;
+  link: number;
+  role: Role;
+  word: number;
+  write: boolean;
+  /** Cycles before `offset` in which the port is already taken, to set the address up. */
+  setup?: number;
+  /** For a partial product: how many words of the multiplier it already includes. */
+  round?: number;
+  /** For a sum that is written before its last carry is known: which of the two candidates this is. */
+  candidate?: 'plain' | 'corrected';
+}
+
+export interface Stage extends Window {
+  /**
+   * `idle` pads our unit out to a latency that a paper states. In `command` it waits for its host, and in
+   * `hold` for the bus.
+   */
+  kind: 'read' | 'compute' | 'write' | 'idle' | 'command' | 'hold';
+  /** A stage of a pipeline has a name, and holds one operation at a time. */
+  name?: string;
+}
+
+/** One transfer on the host's bus. The word moves in its last cycle. */
+export interface Transfer extends Window {
+  write: boolean;
+  address: number;
+  carries: 'a' | 'b' | 'result' | 'command' | 'status';
+  /** Which word of an operand or result; a command's top byte; the status's busy bits. */
+  detail: number;
+}
+
+export interface HostWork extends Window {
+  kind: 'transfer' | 'wait';
+  label: string;
+}
+
+/** A product's part in a command that starts two. In a shared pair they have an operand in common. */
+export type Part = 'lead' | 'follow' | 'leadShared' | 'followShared';
+
+/** The timing table of one operation: the only statement of timing that there is. */
+export interface Timing {
+  opcode: Opcode;
+  /** For `sqr`: how many times in a row, if more than once. */
+  squarings?: number;
+  /** The result, flag or shifter content exists from this offset on. */
+  latency: number;
+  /** The unit accepts its next operation this many cycles after this one. */
+  initiationInterval: number;
+  /** When every port of a link is taken. */
+  holds: LinkWindow[];
+  /** When each operand must stand unchanged in memory, or at the unit that it is chained from. */
+  reads: LinkWindow[];
+  /**
+   * When the destination is being overwritten. For registers that is the edge that ends a cycle, so
+   * the window is empty. Absent if the result only goes on to chained units.
+   */
+  write?: LinkWindow;
+  /** In order of offset. */
+  accesses: Access[];
+  stages: Stage[];
+  /** When the unit itself works, if not from its issue until it takes the next operation. */
+  busy?: Window;
+  /** What a host does to drive it, and the transfers among that. */
+  host?: HostWork[];
+  transfers?: Transfer[];
+  part?: Part;
+  /** For the lead of a pair: when its partner is issued. */
+  partnerAt?: number;
+}
+
+export interface Port {
+  name: string;
+  memory: number;
+  /** Absent if it can do either. */
+  only?: 'read' | 'write';
+}
+
+export interface Memory {
+  id: string;
+  name: string;
+  /**
+   * `ram`: true dual-port block RAM. `twin`: the same, with room for both candidates of a sum and a
+   * flag that says which is right. `registers`: each cycle reads first and writes last.
+   * `software`: a host's own, which is no part of the hardware.
+   */
+  kind: 'ram' | 'twin' | 'registers' | 'software';
+}
+
+/** A unit's way to memory. A read uses one of the ports, and a write uses all of them. */
+export interface Link {
+  id: string;
+  ports: number[];
+  /** In place of ports: the earlier unit whose result it takes within the same cycle. */
+  from?: number;
+  /** Present if operands and result are staged in registers: the unit's own word and latency. */
+  buffer?: { digitBits: number; digits: number; computeCycles: number };
+}
+
+export interface Unit {
+  id: string;
+  name: string;
+  kind: 'multiplier' | 'squarer' | 'adder' | 'shifter' | 'host';
+  /** How it computes, in a few words. */
+  method: string;
+  links: Link[];
+  timings: Timing[];
+  /** The slot of its running sum, if it keeps one in memory. */
+  partialSlot?: number;
+  /** Its module in the RTL library, with Verilog constants for the parameters. Software has none. */
+  rtl: {
+    module: string;
+    parameters: Record<string, number | string>;
+    /** The width of its `op_i`, if that does not follow from the number of its tables. */
+    opBits?: number;
+  };
+}
+
+/** A slot that units address by themselves, in every memory. */
+export interface ReservedSlot {
+  slot: number;
+  role: 'modulus' | 'inverse' | 'partial';
+  name: string;
+  meaning: string;
+  /** What the host loads there. */
+  value?: bigint;
+}
+
+export interface Sequencer {
+  /** The units behind each field of the instruction word; a field starts one operation at a time. */
+  fields: number[][];
+  /** Cycles that it takes to fetch an instruction, beyond issuing it. */
+  fetch: number;
+  /**
+   * `serial`: an instruction starts once the one before it has finished, and control takes
+   * instructions of its own. `paired`: the same, but one command may start two multiplications.
+   * `simd`: units start together, and all do the same kind of operation. `chained`: every
+   * operation takes one cycle, and may feed others within it.
+   */
+  issue: 'free' | 'serial' | 'paired' | 'simd' | 'chained';
+  programDepth: number;
+  /** People may write its program themselves, in the language of `assembly/`. */
+  instructionSet?: boolean;
+}
+
+/** The hardware that a host drives over its bus. */
+export type Peripheral =
+  /** Multipliers behind two operand registers. */
+  | { kind: 'multipliers'; parameters: Unit['rtl']['parameters'] }
+  /** Units and their RAM, which take commands. The second of a pair starts `delays` after the first. */
+  | { kind: 'datapath'; datapath: Machine; delays: { follow: number; followShared: number } };
+
+export interface Machine {
+  field: Field;
+  /** Products carry a factor 2^−montgomeryBits; zero for plain products. */
+  montgomeryBits: number;
+  /** A slot holds one field element, as `words` words of `wordBits`. */
+  wordBits: number;
+  words: number;
+  /** Slots in each memory. An address means the same variable in all of them. */
+  slots: number;
+  /** If given, only so many slots hold working values; inputs, outputs and constants lie above them. */
+  workingSlots?: number;
+  memories: Memory[];
+  ports: Port[];
+  /** While the core is idle, the host reads through the first of these, and writes through all that can. */
+  hostPorts: number[];
+  reserved: ReservedSlot[];
+  units: Unit[];
+  /**
+   * The scalar shifter: its current bit is `bits` − 1, and a column has `teeth` bits. One that clamps
+   * sets its top bit and clears the lowest `clamp` bits as it is loaded.
+   */
+  shifter: { bits: number; teeth: number; clamp?: number };
+  sequencer: Sequencer;
+  /** Present if a processor runs the program, in place of a sequencer in the hardware. */
+  host?: { peripheral?: Peripheral; wait?: 'nops' | 'polling' | 'interrupt' };
+}
+
+export const busyWindow = (timing: Timing): Window =>
+  timing.busy ?? { from: 0, to: timing.initiationInterval };
+
+export function slotBits(machine: Machine): number {
+  return machine.wordBits * machine.words;
+}
+
+/** The memories that a link reaches, as a bit mask. */
+export function reach(machine: Machine, link: Link): number {
+  return link.ports.reduce((mask, port) => mask | (1 << machine.ports[port].memory), 0);
+}
+
+/** The memories that an operation writes its result to, as a bit mask. */
+export function writtenMemories(machine: Machine, { links }: Unit, { accesses }: Timing): number {
+  const written = new Set(accesses.flatMap(({ role, link }) => (role === 'result' ? link : [])));
+  return [...written].reduce((mask, link) => mask | reach(machine, links[link]), 0);
+}
+
+/** Units on registers are wired straight to the ports, and not through requests for words. */
+export const isDirect = ({ memories }: Machine): boolean => memories[0].kind === 'registers';
+
+export const isSerial = ({ issue }: Sequencer): boolean => issue === 'serial' || issue === 'paired';
+
+/** Whether a unit has several operations in flight at once. */
+export const isPipelined = ({ timings }: Unit): boolean =>
+  timings[0].stages.some(({ name }) => name);
+
+/** "RAM 1 port A". */
+export function portName(machine: Machine, port: number): string {
+  const { memory, name, only } = machine.ports[port];
+  if (machine.memories[memory].kind === 'software')
+    return `${machine.memories[memory].name}, ${name}`;
+  return `${machine.memories[memory].name} ${only ? `${name} ${only}` : `port ${name}`}`;
+}
+
+/** The slot behind a role that no instruction names. */
+export function reservedSlot(machine: Machine, unit: Unit, role: Role): number | undefined {
+  if (role === 'partial') return unit.partialSlot;
+  return machine.reserved.find((reserved) => reserved.role === role)?.slot;
+}
+
+/** True dual-port RAMs, with ports A and B of memory m numbered 2m and 2m + 1. */
+export function dualPortMemories(count: number): Pick<Machine, 'memories' | 'ports'> {
+  const memories = Array.from({ length: count }, (_, i): Memory =>
+    count === 1
+      ? { id: 'ram', name: 'RAM', kind: 'ram' }
+      : { id: `ram${i + 1}`, name: `RAM ${i + 1}`, kind: 'ram' },
+  );
+  const ports = memories.flatMap((_, memory) => ['A', 'B'].map((name) => ({ name, memory })));
+  return { memories, ports };
+}

@@ -1,0 +1,93 @@
+// Lays an image out in 32-bit words, field for field as image.hpp declares them.
+import { OPCODES } from '../../model/formula';
+import { INDEXES, PHASES } from '../../model/program';
+import {
+  COUNTER_ACTIONS,
+  JUMPS,
+  sourcePort,
+  sourceUnit,
+  type Address,
+  type Image,
+  type Issue,
+} from '../../compile/image';
+import { encodingOf } from '../../compile/encoding';
+import { slotBits, writtenMemories, type Machine } from '../../model/machine';
+import { claims } from '../../model/resources';
+import { writeLimbs } from '../../math/integers';
+
+const MAX_LIMBS = 18;
+
+const packAddress = (address?: Address): number[] =>
+  address ? [address.slot, INDEXES.indexOf(address.index)] : [0, 0];
+
+const isIndexed = (address?: Address): boolean => !!address && address.index !== 'direct';
+
+export function packImage(machine: Machine, image: Image): Uint32Array {
+  const { field, montgomeryBits, slots, memories, shifter, units } = machine;
+  const chainCell = (unit: number): number => memories.length * slots + unit;
+  const claimRows: number[][] = [];
+  const tables = units.map((own, unit) => {
+    const feedsUnits = units.some(({ links }) => links.some(({ from }) => from === unit));
+    return own.timings.map((timing) => {
+      const { opcode, squarings = 1, latency, write } = timing;
+      const held = claims(machine, unit, timing);
+      const head = [OPCODES.indexOf(opcode), squarings, latency, claimRows.length, held.length];
+      const written = writtenMemories(machine, own, timing);
+      for (const { resource, from, to, sharedOperand = -1 } of held)
+        claimRows.push([resource, from, to, sharedOperand + 1]);
+      const shares = timing.holds.some(({ shared }) => shared);
+      return { head, tail: [write?.from ?? 0, written, feedsUnits ? chainCell(unit) : 0], shares };
+    });
+  });
+
+  const packSource = (issue: Issue, operand: number): number[] => {
+    const address = packAddress(issue.sources[operand]);
+    const unit = sourceUnit(machine, issue, operand);
+    if (unit !== undefined) return [...address, chainCell(unit), 0, 0];
+    const { from, to } = units[issue.unit].timings[issue.timing].reads[operand];
+    const { memory } = machine.ports[sourcePort(machine, issue, operand)!];
+    return [...address, memory * slots, from, to];
+  };
+
+  const issueRows: number[][] = [];
+  const instructionRows = image.instructions.map((instruction) => {
+    const { issues, cycles, shift, counter, jump, immediate, phase } = instruction;
+    const first = issueRows.length;
+    let sharesIndexed = false;
+    for (const issue of issues) {
+      const { sources, destination } = issue;
+      const { head, tail, shares } = tables[issue.unit][issue.timing];
+      sharesIndexed ||= shares && sources.some(isIndexed);
+      issueRows.push([
+        ...head,
+        Number(sources.some(isIndexed) || isIndexed(destination)),
+        ...packSource(issue, 0),
+        ...packSource(issue, sources.length - 1),
+        ...packAddress(destination),
+        ...tail,
+      ]);
+    }
+    return [
+      ...[first, issues.length, cycles, Number(shift)],
+      ...[COUNTER_ACTIONS.indexOf(counter), JUMPS.indexOf(jump), immediate],
+      ...[phase ? PHASES.indexOf(phase) : PHASES.length, Number(sharesIndexed)],
+    ];
+  });
+
+  const modulus = new Uint32Array(MAX_LIMBS);
+  writeLimbs(field.modulus, modulus, 0, MAX_LIMBS);
+  const sections = [claimRows, issueRows, instructionRows];
+  const header = [
+    ...[Number(field.kind === 'binary'), field.bits, montgomeryBits, slotBits(machine)],
+    ...[slots, memories.length, units.length],
+    ...[shifter.bits, shifter.teeth, shifter.clamp ?? 0],
+    2 ** encodingOf(machine).immediateBits - 1,
+    ...sections.map((rows) => rows.length),
+    ...modulus,
+  ];
+  const rows = [header, ...claimRows, ...issueRows, ...instructionRows];
+  const words = new Uint32Array(rows.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const row of rows) words.set(row, (at += row.length) - row.length);
+  return words;
+}

@@ -1,0 +1,127 @@
+// A run's structure: phases, which hold iterations, which hold blocks.
+import type { Phase } from '../../model/program';
+import type { BlockUse, Opening, Schedule } from '../../compile/image';
+import { countUpTo, type Run } from './run';
+
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export interface PhaseSpan extends Span {
+  phase: Phase;
+}
+
+/** One pass of a loop, or the straight stretch between two loops. */
+export interface Iteration extends Span {
+  index: number;
+  phase: Phase;
+  of: Opening['of'];
+  /** For a scan: which digit this pass takes, counted from the lowest, and its value. */
+  digit?: { kind: 'bit' | 'column'; position: number; value: number };
+  /** Its blocks are `blocks[firstBlock]` up to the next iteration's first. */
+  firstBlock: number;
+}
+
+export interface BlockSpan extends Span {
+  index: number;
+  use: BlockUse;
+  schedule: Schedule;
+  firstRow: number;
+}
+
+export interface Outline {
+  phases: PhaseSpan[];
+  iterations: Iteration[];
+  blocks: BlockSpan[];
+}
+
+export const PHASE_TITLES: Record<Phase, string> = {
+  check: 'Input check',
+  setup: 'Setup',
+  precompute: 'Precomputation',
+  loop: 'Main loop',
+  affine: 'To affine',
+};
+
+export function outlineOf(run: Run): Outline {
+  const { image } = run.processor;
+  const { phases, iterations, blocks }: Outline = { phases: [], iterations: [], blocks: [] };
+  const begin = <T extends Span>(spans: T[], span: T): void => {
+    if (spans.length > 0) spans.at(-1)!.to = span.from;
+    spans.push(span);
+  };
+  for (let index = 0; index < run.steps; index++) {
+    const step = run.step(index);
+    const { start: from, address, instruction, phase, counter } = step;
+    const { opens } = instruction;
+    if (phase !== phases.at(-1)?.phase) begin(phases, { from, to: run.cycles, phase });
+    if (opens) {
+      const digit = opens.digit && {
+        kind: opens.digit,
+        position: counter - 1,
+        value: step[opens.digit],
+      };
+      const place = { index: iterations.length, firstBlock: blocks.length };
+      begin(iterations, { from, to: run.cycles, phase, of: opens.of, digit, ...place });
+    }
+    const use = instruction.block === undefined ? undefined : image.blocks[instruction.block];
+    if (use?.entry === address) {
+      const schedule = image.schedules[use.schedule];
+      const firstRow = run.trace.stepFirstOperation[index];
+      blocks.push({
+        from,
+        to: from + schedule.cycles,
+        index: blocks.length,
+        use,
+        schedule,
+        firstRow,
+      });
+    }
+  }
+  return { phases, iterations, blocks };
+}
+
+/** The index of the last span that has begun by `cycle`, or of the first if none has. */
+export function indexAt(spans: Span[], cycle: number): number {
+  return Math.max(0, countUpTo(spans.length, (i) => spans[i].from, cycle) - 1);
+}
+
+export function spanAt<T extends Span>(spans: T[], cycle: number): T {
+  return spans[indexAt(spans, cycle)];
+}
+
+export function spansBetween<T extends Span>(spans: T[], from: number, to: number): T[] {
+  return spans.slice(indexAt(spans, from), indexAt(spans, to) + 1);
+}
+
+export function blocksOf({ iterations, blocks }: Outline, iteration: Iteration): BlockSpan[] {
+  return blocks.slice(iteration.firstBlock, iterations[iteration.index + 1]?.firstBlock);
+}
+
+export function digitText({ kind, value }: NonNullable<Iteration['digit']>, teeth: number): string {
+  return value.toString(2).padStart(kind === 'column' ? teeth : 1, '0');
+}
+
+/** "bit 148 = 1". */
+export function describeIteration({ of, digit, phase }: Iteration, teeth: number): string {
+  if (!digit) return PHASE_TITLES[phase];
+  const what = of === 'exponent' ? `exponent ${digit.kind}` : digit.kind;
+  return `${what} ${digit.position} = ${digitText(digit, teeth)}`;
+}
+
+/** The first pass of the main loop that does all its usual work, and nothing exceptional. */
+export function typicalIteration(outline: Outline): Iteration {
+  const length = ({ from, to }: Span): number => to - from;
+  const passes = outline.iterations.filter(({ of }) => of === 'scalar');
+  const full = passes.filter((pass) =>
+    blocksOf(outline, pass).some(
+      ({ schedule }) => schedule.role === 'add' || schedule.role === 'step',
+    ),
+  );
+  if (full.length === 0)
+    return outline.iterations.reduce((a, b) => (length(b) > length(a) ? b : a));
+  // A ladder's passes all do the same work, but the first do it on ones and zeros.
+  const ladder = blocksOf(outline, full[0])[0].schedule.role === 'step';
+  return ladder ? (full[2] ?? full[0]) : full.reduce((a, b) => (length(b) < length(a) ? b : a));
+}

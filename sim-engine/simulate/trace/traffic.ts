@@ -1,0 +1,77 @@
+// The words that an operation moves through ports, derived from its timing table and its values.
+import { sourcePort } from '../../compile/image';
+import { BUS_BITS, ZERO_BIT } from '../../units/driver';
+import { reservedSlot, type Access, type Machine, type Transfer } from '../../model/machine';
+import { bitField } from '../../math/integers';
+import { montgomeryRounds } from '../../math/montgomery';
+import { countUpTo, type Executed, type Run } from './run';
+
+/** The ports that an access goes through: one for a read, and all of its link's for a write. */
+export function accessPorts(machine: Machine, { issue }: Executed, access: Access): number[] {
+  const { ports } = machine.units[issue.unit].links[access.link];
+  if (access.write || ports.length === 1) return ports;
+  if (access.role !== 'a' && access.role !== 'b') return [ports[0]];
+  return [sourcePort(machine, issue, access.role === 'a' ? 0 : 1)!];
+}
+
+export function accessSlot(run: Run, { row, issue }: Executed, { role }: Access): number {
+  if (role === 'a' || role === 'b') return run.sourceSlot(row, role === 'a' ? 0 : 1);
+  if (role === 'result') return run.trace.slotResult[row];
+  const { machine } = run.processor;
+  return reservedSlot(machine, machine.units[issue.unit], role)!;
+}
+
+/** An operation's accesses in the cycles from `from` up to, but not including, `to`. */
+export function accessesBetween({ start, timing }: Executed, from: number, to: number): Access[] {
+  const { accesses } = timing;
+  const before = (cycle: number): number =>
+    countUpTo(accesses.length, (i) => start + accesses[i].offset, Math.ceil(cycle) - 1);
+  return accesses.slice(before(from), before(to));
+}
+
+/** Returns a function from an access of this operation to the whole element that it is a word of. */
+export function elementReader(run: Run, { row, timing }: Executed): (access: Access) => bigint {
+  const { machine } = run.processor;
+  const [a, b] = [0, 1].map((operand) => run.value(run.source(row, operand)));
+  const result = run.value(row);
+  let sums: bigint[] | undefined;
+  return ({ role, round, candidate }) => {
+    if (candidate) {
+      const { modulus } = machine.field;
+      const [plain, correction] =
+        timing.opcode === 'sub'
+          ? [a - b, modulus]
+          : [timing.opcode === 'add' ? a + b : a, -modulus];
+      return candidate === 'plain' ? plain : plain + correction;
+    }
+    if (role === 'a') return a;
+    if (role === 'b') return b;
+    if (role === 'result') return result;
+    if (role !== 'partial') return machine.reserved.find((slot) => slot.role === role)!.value!;
+    sums ??= montgomeryRounds(a, b, machine.field.modulus, machine.wordBits, machine.words);
+    return sums[round!];
+  };
+}
+
+export function wordOf({ wordBits }: Machine, element: bigint, word: number): bigint {
+  return bitField(element, word * wordBits, wordBits);
+}
+
+/** The word that a transfer on the host's bus carries. */
+export function transferredWord(
+  run: Run,
+  executed: Executed,
+  { carries, detail }: Transfer,
+): bigint {
+  const { row, timing } = executed;
+  if (carries === 'status') {
+    const zero = timing.opcode === 'test' && detail === 0 ? run.value(row) : 0n;
+    return BigInt(detail) | (zero << BigInt(ZERO_BIT));
+  }
+  if (carries === 'command') {
+    const [a, b = 0] = run.storedSources(row);
+    return BigInt((detail << 24) | (run.trace.slotResult[row] << 16) | (b << 8) | a);
+  }
+  const source = carries === 'result' ? row : run.source(row, carries === 'a' ? 0 : 1);
+  return bitField(run.value(source), detail * BUS_BITS, BUS_BITS);
+}

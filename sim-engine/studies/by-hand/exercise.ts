@@ -1,0 +1,49 @@
+// One block of a processor, set out for a person to schedule.
+import type { Block, Program } from '../../model/program';
+import { layOutVariables } from '../../compile/allocate';
+import { assemble, NO_CONTROL } from '../../compile/assemble';
+import { taskGraphOf } from '../../compile/compile';
+import { stepsOf, type Plan, type Step } from '../../compile/plan';
+import type { TaskGraph } from '../../compile/select';
+import type { Processor } from '../../designs/config/processor';
+import { resolve } from '../../designs/config/resolve';
+import type { Machine } from '../../model/machine';
+
+export interface Exercise {
+  machine: Machine;
+  program: Program;
+  block: Block;
+  graph: TaskGraph;
+}
+
+/** A schedule in the making: it may lack operations, and break any rule. Its order means nothing. */
+export type Draft = Step[];
+
+/** One for each schedule of the processor, the group operations first. */
+export function exercisesOf({ machine, configuration }: Processor): Exercise[] {
+  const { program } = resolve(configuration);
+  const blocks = new Map<string, Block>();
+  assemble(program, machine.sequencer, {
+    emit(block) {
+      if (!blocks.has(block.name)) blocks.set(block.name, block);
+      return [{ issues: [], cycles: 1, ...NO_CONTROL }];
+    },
+    closesLoop() {},
+  });
+  const layout = layOutVariables(machine, program.variables);
+  return [...blocks.values()]
+    .sort((a, b) => Number(a.role === 'other') - Number(b.role === 'other'))
+    .map((block) => ({
+      machine,
+      program,
+      block,
+      graph: taskGraphOf(machine, program, layout, block),
+    }));
+}
+
+/** Throws an InputError if the plan names operations or units that the exercise lacks. */
+export function draftOf({ machine, graph, block }: Exercise, plan: Plan): Draft {
+  return stepsOf(machine, graph, plan, block.name);
+}
+
+export const endOf = ({ start, option }: Step): number => start + option.table.latency;

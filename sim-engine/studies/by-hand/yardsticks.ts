@@ -1,0 +1,14 @@
+// The compiler's own schedules, to measure a person's against and to start from.
+import type { Plan } from '../../compile/plan';
+import type { Schedules } from '../../designs/config/configuration';
+import { buildProcessor } from '../../designs/config/processor';
+
+export type Discipline = 'paper' | 'best';
+export type Yardsticks = Map<string, { plan: Plan; cycles: number }>;
+
+export function yardsticksOf(choice: Schedules['for'], schedule: Discipline): Yardsticks {
+  const parameters = { ...choice.parameters, schedule };
+  const { configuration, image } = buildProcessor({ ...choice, parameters });
+  const { blocks } = configuration.schedules;
+  return new Map(image.schedules.map(({ name, cycles }) => [name, { plan: blocks[name], cycles }]));
+}

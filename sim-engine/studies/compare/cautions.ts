@@ -1,0 +1,36 @@
+// What makes a comparison unfair, said before anyone draws a conclusion from it.
+import type { Choice } from '../../designs/config/configuration';
+import { resolveChoice } from '../../designs/config/resolve';
+import { TECHNOLOGIES } from '../../designs/published';
+import { SAME_LEVEL_BITS, securityBits } from '../../math/security';
+import { LETTERS } from './comparison';
+
+export interface Caution {
+  about: 'security' | 'technology';
+  text: string;
+}
+
+/** "A and C: this; B: that". */
+function byValue(values: string[]): string {
+  const list = new Intl.ListFormat('en-GB');
+  return [...new Set(values)]
+    .map((value) => `${list.format(LETTERS.filter((_, i) => values[i] === value))}: ${value}`)
+    .join('; ');
+}
+
+export function cautionsFor(choices: Choice[]): Caution[] {
+  const resolved = choices.map(resolveChoice);
+  const bits = resolved.map(({ curve }) => securityBits(curve));
+  const technologies = resolved.map(({ design }) => TECHNOLOGIES[design.paper.id]);
+  const cautions: Caution[] = [];
+  if (Math.max(...bits) - Math.min(...bits) > SAME_LEVEL_BITS) {
+    const levels = byValue(bits.map((each) => `${each} bits`));
+    const text = `Security levels differ (${levels}, estimated). A larger group is more work on any hardware.`;
+    cautions.push({ about: 'security', text });
+  }
+  if (new Set(technologies).size > 1) {
+    const text = `Technologies differ (${byValue(technologies)}). Times compare the chips as much as the designs.`;
+    cautions.push({ about: 'technology', text });
+  }
+  return cautions;
+}

@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { choiceOf } from '../../../tests/support/setups';
+import { resolveChoice } from '../../designs/config/resolve';
+import { algorithmParameter, commonAlgorithms, commonCurves, holdAlike } from './like-for-like';
+
+const held = (setups: string[], wish?: Parameters<typeof holdAlike>[1]) =>
+  holdAlike(setups.map(choiceOf), wish).map(resolveChoice);
+
+it('brings the designs to the curve and the algorithm of the first, and keeps their hardware', () => {
+  const [, second] = held(['laue-huss curve=P-192 algorithm=binary', 'laue-huss multipliers=3']);
+  expect(second.curve.id).toBe('P-192');
+  expect(second.values).toMatchObject({ algorithm: 'binary', multipliers: 3 });
+});
+
+it('grants a wish that suits them all, and passes over one that does not', () => {
+  const curves = (curve: string) => held(['saqib', 'pontow-4'], { curve }).map((d) => d.curve.id);
+  expect(curves('B-233')).toEqual(['B-233', 'B-233']);
+  expect(curves('pontow-hec81')).toEqual(['c2tnb191v1', 'c2tnb191v1']);
+});
+
+it('leaves each design its own curve where they have none in common', () => {
+  const setups = ['laue-huss', 'saqib'];
+  expect(commonCurves(setups.map(choiceOf))).toEqual([]);
+  expect(held(setups).map(({ curve }) => curve.id)).toEqual(['secp160r1', 'c2tnb191v1']);
+});
+
+it('sets the algorithm of exactly those designs that have a choice of it', () => {
+  const choices = ['laue-huss', 'sasdrich-single', 'pontow-1'].map(choiceOf);
+  expect(commonAlgorithms(choices).map(({ value }) => value)).toContain('atomic-ladder');
+  for (const choice of holdAlike(choices, { algorithm: 'atomic-ladder' }))
+    expect(choice.parameters?.algorithm).toBe(algorithmParameter(choice) && 'atomic-ladder');
+});

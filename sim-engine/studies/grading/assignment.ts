@@ -1,0 +1,106 @@
+// What a lecturer fixes for a class. This file is its stored form, version 1.
+import * as z from 'zod/mini';
+import { InputError, quote } from '../../base/errors';
+import { parametersSchema } from '../../designs/config/configuration';
+import { HEADER, parseJson, validateFile } from '../../designs/config/json';
+import { ownSchema, type OwnCurve } from '../../designs/config/own';
+import { parseValue } from '../../designs/config/parameters';
+import { resolveChoice } from '../../designs/config/resolve';
+import { resolveCases, vectorCase, type Case } from '../../designs/config/vector-file';
+import type { Design, Values } from '../../designs/design';
+import { DESIGNS } from '../../designs/registry';
+import { sameResult, type Curve } from '../../math/curve';
+import { findCurve, sameName } from '../../math/curves';
+import { referenceMultiply } from '../../math/models';
+import { ownCurve } from '../../math/own-curve';
+import type { Resources } from '../../model/fpga';
+import { DEFAULT_WEIGHTS } from '../sweep/rows';
+
+export const MAX_ASSIGNMENT_BYTES = 1_000_000;
+export const MAX_ASSIGNMENT_CASES = 1000;
+
+const WHAT = 'The assignment';
+const FORMAT = { name: 'ladderscope-assignment', version: 1, what: WHAT, kind: 'an assignment' };
+const CURVE_RULE = 'it must be an id, or hold field, modulus, a, b, x and y, each as a string';
+
+const amount = z.optional(z.number().check(z.minimum(0)));
+const resources = { luts: amount, flipFlops: amount, dsps: amount, brams: amount };
+const budgetSchema = z.strictObject({
+  cycles: amount,
+  area: amount,
+  ...resources,
+  constantTime: z.optional(z.boolean()),
+});
+
+const bodySchema = z.strictObject({
+  ...HEADER,
+  title: z.optional(z.string()),
+  curve: z.union([z.string(), ownSchema.shape.curve.def.innerType], CURVE_RULE),
+  forbid: z.optional(z.array(z.enum(['formulas', 'machine', 'program']))),
+  designs: z.optional(z.array(z.string()).check(z.minLength(1))),
+  parameters: z.optional(parametersSchema),
+  budget: z.optional(budgetSchema),
+  weights: z.optional(z.strictObject(resources)),
+  cases: z.array(vectorCase).check(z.minLength(1), z.maxLength(MAX_ASSIGNMENT_CASES)),
+});
+
+export type Budget = z.infer<typeof budgetSchema>;
+
+/** Plain data, so that it can cross to a thread. */
+export interface Assignment {
+  curve: Curve;
+  /** Its numbers, if it is the lecturer's own. */
+  ownCurve?: OwnCurve;
+  forbid: ('formulas' | 'machine' | 'program')[];
+  /** The ids of those that may be handed in, each with the parameters that it must keep. */
+  designs: Record<string, Values>;
+  budget: Budget;
+  weights: Resources;
+  cases: Required<Case>[];
+}
+
+/** A parameter binds the designs that have it. One that none has is a mistake. */
+function fixedValues(designs: Design[], curve: Curve, given: Values): Assignment['designs'] {
+  const fixed = Object.fromEntries(designs.map(({ id }): [string, Values] => [id, {}]));
+  for (const [name, value] of Object.entries(given)) {
+    const bound = designs.flatMap((design) =>
+      design
+        .parameters(curve)
+        .filter((parameter) => sameName(parameter.name, name))
+        .map((parameter) => ({ design, parameter })),
+    );
+    if (bound.length === 0)
+      throw new InputError(`${WHAT} fixes ${quote(name)}, which none of its designs has.`);
+    for (const { design, parameter } of bound)
+      fixed[design.id][parameter.name] = parseValue(parameter, value);
+  }
+  return fixed;
+}
+
+/** A slip in the lecturer's own answers would fail a whole class, so they are checked too. */
+function withAnswer(curve: Curve, { name, job, expected }: Case): Required<Case> {
+  const reference = referenceMultiply(curve, job.scalar, job.point);
+  if (expected !== undefined && !sameResult(reference, expected))
+    throw new InputError(`${WHAT}'s own result for ${quote(name)} is wrong.`);
+  return { name, job, expected: reference };
+}
+
+export function parseAssignment(bytes: Uint8Array): Assignment {
+  const json = parseJson(bytes, WHAT, MAX_ASSIGNMENT_BYTES);
+  const stored = validateFile(FORMAT, bodySchema, json);
+  const own = typeof stored.curve === 'string' ? undefined : stored.curve;
+  const curve = own ? ownCurve(own) : findCurve(stored.curve as string);
+  const designs =
+    stored.designs?.map(
+      (design) => resolveChoice({ design, curve: curve.id, own: { curve: own } }).design,
+    ) ?? DESIGNS.filter(({ curveKinds }) => curveKinds.includes(curve.kind));
+  return {
+    curve,
+    ownCurve: own,
+    forbid: stored.forbid ?? [],
+    designs: fixedValues(designs, curve, stored.parameters ?? {}),
+    budget: stored.budget ?? {},
+    weights: { ...DEFAULT_WEIGHTS, ...stored.weights },
+    cases: resolveCases(curve, { cases: stored.cases }).map((each) => withAnswer(curve, each)),
+  };
+}

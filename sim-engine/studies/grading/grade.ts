@@ -1,0 +1,146 @@
+// One student's configuration, held to an assignment.
+import { CheckError, InputError, quote } from '../../base/errors';
+import { isConstantTime } from '../../compile/image';
+import { parseConfiguration, type Configuration } from '../../designs/config/configuration';
+import { buildProcessor, type Processor } from '../../designs/config/processor';
+import { resolveChoice } from '../../designs/config/resolve';
+import { findDesign } from '../../designs/registry';
+import { estimateOf } from '../../hardware/estimate/estimate';
+import { sameResult, type Curve } from '../../math/curve';
+import { RESOURCES, type Resources } from '../../model/fpga';
+import type { Core } from '../../simulate/core/core';
+import type { Assignment, Budget } from './assignment';
+
+export interface Grade extends Partial<Resources> {
+  /** `wrong`: it ran, and failed a case. `refused`: it could not be run as this assignment asks. */
+  status: 'pass' | 'over-budget' | 'wrong' | 'refused';
+  design?: string;
+  correct: boolean;
+  casesRight?: number;
+  /** Of the slowest case. A wrong design has none, so that it cannot lead a ranking. */
+  cycles?: number;
+  meanCycles?: number;
+  area?: number;
+  constantTime?: boolean;
+  withinBudget?: boolean;
+  note?: string;
+}
+
+type Simulator = Pick<Core, 'run'>;
+type Outcome = ReturnType<Core['run']>;
+
+const LIMITS = ['cycles', 'area', ...RESOURCES] as const;
+
+export const refusal = (note: string): Grade => ({ status: 'refused', correct: false, note });
+
+/** A user's curve is named by a short hash, so its numbers are compared too. */
+const sameCurve = (a: Curve, b: Curve): boolean =>
+  a.id === b.id && a.field.modulus === b.field.modulus && a.a === b.a && a.b === b.b;
+
+/** The file's own scalar, point and board play no part, and its curve must be the assignment's. */
+function admit(assignment: Assignment, handedIn: Configuration): Configuration {
+  const { curve, ownCurve, designs, forbid } = assignment;
+  const { id } = findDesign(handedIn.design);
+  if (!(id in designs))
+    throw new InputError(`The assignment takes ${Object.keys(designs).join(', ')}, not ${id}.`);
+  const brought = { ...handedIn.own, program: handedIn.program };
+  const forbidden = forbid.find((part) => brought[part] !== undefined);
+  if (forbidden) throw new InputError(`The assignment takes no ${forbidden} of one's own.`);
+  const namesCurve = handedIn.curve !== undefined || handedIn.own?.curve !== undefined;
+  const configuration = {
+    ...handedIn,
+    ...(!namesCurve && { curve: curve.id, own: { ...handedIn.own, curve: ownCurve } }),
+    scalar: undefined,
+    point: undefined,
+    target: undefined,
+  };
+  const { curve: chosen, values } = resolveChoice(configuration);
+  if (!sameCurve(chosen, curve))
+    throw new InputError(`It is for the curve ${chosen.id}; the assignment is on ${curve.id}.`);
+  for (const [name, value] of Object.entries(designs[id])) {
+    if (!(name in values))
+      throw new InputError(`The assignment fixes ${name}, which a forked machine sets itself.`);
+    if (values[name] !== value)
+      throw new InputError(`The assignment fixes ${name} at ${value}, not ${values[name]}.`);
+  }
+  return configuration;
+}
+
+/** A hazard ends the runs: an endless program would cost its whole limit again for every case. */
+function runCases(
+  core: Simulator,
+  processor: Processor,
+  cases: Assignment['cases'],
+): { outcomes: Outcome[]; problem?: string } {
+  const outcomes: Outcome[] = [];
+  let problem: string | undefined;
+  for (const { name, job, expected } of cases) {
+    try {
+      const outcome = core.run(processor, job);
+      if (sameResult(expected, outcome.result)) outcomes.push(outcome);
+      else problem ??= `The result is wrong for ${quote(name)}.`;
+    } catch (error) {
+      if (!(error instanceof CheckError || error instanceof InputError)) throw error;
+      return { outcomes, problem: `In ${quote(name)}: ${error.message}` };
+    }
+  }
+  return { outcomes, problem };
+}
+
+function excesses(budget: Budget, figures: Partial<Grade>, checking = 0): string[] {
+  const over = LIMITS.flatMap((name) => {
+    const [limit, value] = [budget[name], figures[name]];
+    if (limit === undefined) return [];
+    if (value === undefined) return `Its ${name} cannot be held to the budget.`;
+    const share =
+      name === 'cycles' && checking > 0 ? ` Of those, ${checking} check the point.` : '';
+    return value > limit ? `Over budget: ${name} ${value} > ${limit}.${share}` : [];
+  });
+  const varies = budget.constantTime && !figures.constantTime;
+  return varies ? [...over, 'Its time depends on the scalar or the point.'] : over;
+}
+
+function measure(core: Simulator, assignment: Assignment, processor: Processor): Grade {
+  const { budget, weights, cases } = assignment;
+  const { design } = processor.configuration;
+  // Every case pays for its own precomputation.
+  const { outcomes, problem } = runCases(core, { ...processor, warm: false }, cases);
+  const cycles = outcomes.map((outcome) => outcome.cycles);
+  const casesRight = cycles.length;
+  if (problem) return { status: 'wrong', design, correct: false, casesRight, note: problem };
+
+  const estimate = estimateOf(processor);
+  const resources = typeof estimate === 'string' ? undefined : estimate.resources;
+  const area =
+    resources && RESOURCES.reduce((sum, name) => sum + weights[name] * resources[name], 0);
+  const figures = {
+    cycles: Math.max(...cycles),
+    meanCycles: Number((cycles.reduce((sum, each) => sum + each) / casesRight).toFixed(1)),
+    area: area && Number(area.toPrecision(12)),
+    ...resources,
+    constantTime: isConstantTime(processor.image),
+  };
+  const over = excesses(budget, figures, outcomes[cycles.indexOf(figures.cycles)].phases.check);
+  const caveat =
+    typeof estimate === 'string'
+      ? estimate
+      : processor.machine.host && 'Its area leaves out the processor that runs its software.';
+  return {
+    status: over.length > 0 ? 'over-budget' : 'pass',
+    design,
+    correct: true,
+    casesRight,
+    ...figures,
+    withinBudget: over.length === 0,
+    note: [...over, caveat].join(' ').trim() || undefined,
+  };
+}
+
+export function gradeFile(core: Simulator, assignment: Assignment, bytes: Uint8Array): Grade {
+  try {
+    return measure(core, assignment, buildProcessor(admit(assignment, parseConfiguration(bytes))));
+  } catch (error) {
+    if (error instanceof InputError || error instanceof CheckError) return refusal(error.message);
+    throw error;
+  }
+}

@@ -1,0 +1,75 @@
+// A core on the bench: the victim's, or the attacker's own copy of it.
+import { isLambda } from '../../algorithms/randomise';
+import type { Processor } from '../../designs/config/processor';
+import type { Core } from '../../simulate/core/core';
+import type { Point } from '../../math/curve';
+import type { Field } from '../../math/fields';
+import type { Job } from '../../math/job';
+import type { Random } from '../../base/random';
+import { outlineOf, type Iteration } from '../../simulate/trace/outline';
+import { Run } from '../../simulate/trace/run';
+
+export function randomBits(bits: number, random: Random): bigint {
+  let value = 0n;
+  for (let have = 0; have < bits; have += 16) value = (value << 16n) | BigInt(random(1 << 16));
+  return BigInt.asUintN(bits, value);
+}
+
+export function randomLambda(field: Field, random: Random): bigint {
+  for (;;) {
+    const value = randomBits(field.bits, random);
+    if (value !== 0n && (field.kind === 'binary' || value < field.modulus)) return value;
+  }
+}
+
+export const isRandomised = ({ image }: Processor): boolean => image.variables.some(isLambda);
+
+export const isLadder = ({ image }: Processor): boolean =>
+  image.schedules.some(({ role }) => role === 'step');
+
+export const takesColumns = ({ image }: Processor): boolean =>
+  image.instructions.some(({ opens }) => opens?.digit === 'column');
+
+/** The same processor, whose host loads another λ. */
+export function withLambda(processor: Processor, value: bigint): Processor {
+  const variables = processor.image.variables.map((each) =>
+    isLambda(each) ? { ...each, exchange: { ...each.exchange!, value } } : each,
+  );
+  return { ...processor, image: { ...processor.image, variables } };
+}
+
+/** The passes of the main loop, from the scalar's top digit down. */
+export function passesOf(run: Run): Iteration[] {
+  return outlineOf(run).iterations.filter(({ of }) => of === 'scalar');
+}
+
+export class Device {
+  readonly processor: Processor;
+
+  constructor(
+    private readonly core: Core,
+    processor: Processor,
+  ) {
+    // The image of a RISC has the cycles and the operands' accesses of its code, and runs far faster.
+    this.processor = { ...processor, firmware: undefined };
+  }
+
+  /** Given a source of randomness, its host writes a fresh λ first, if the image has one. */
+  run(job: Job, random?: Random): Run {
+    const processor =
+      random && isRandomised(this.processor)
+        ? withLambda(this.processor, randomLambda(this.processor.curve.field, random))
+        : this.processor;
+    return new Run(processor, this.core.trace(processor, job).trace);
+  }
+
+  /** A random multiple of the base point. */
+  randomPoint(random: Random): Point {
+    const { scalarBits, base } = this.processor.curve;
+    for (;;) {
+      const scalar = randomBits(scalarBits, random);
+      const { result } = this.core.run(this.processor, { scalar, point: base });
+      if (typeof result !== 'string') return result;
+    }
+  }
+}

@@ -1,0 +1,166 @@
+// Simple power analysis: reading a key off one trace by the shapes of its passes.
+import { seededRandom } from '../../base/random';
+import { randomBits, passesOf, type Device } from './device';
+import type { PowerTrace } from './power-trace';
+import type { PowerModel } from './settings';
+import { signalOf } from './signal';
+
+/** What one kind of pass looks like, on average. */
+export interface Shape {
+  bit: number;
+  /** Bits in each cycle. */
+  mean: Float32Array;
+  /** The variance that the data add, over the cycles in which words move. */
+  variance: number;
+  /** How many passes it is the mean of. */
+  count: number;
+  /** The shapes that were seen to follow it. */
+  next: number[];
+}
+
+/** All that an attacker learns from a copy of the core, with keys of their own. */
+export interface Profile {
+  shapes: Shape[];
+  first: number[];
+  /** The cycles before the first pass and, as a rule, after the last. */
+  head: number;
+  tail: number;
+  passes: number;
+}
+
+export interface ReadPass {
+  from: number;
+  to: number;
+  bit: number;
+  shape: number;
+}
+
+/** Runs are added until they have this many passes, or this many cycles. */
+const [PROFILE_PASSES, PASSES_PER_RUN, PROFILE_CYCLES] = [600, 40, 2_000_000];
+/** Readings that are kept alive. */
+const BEAM = 6;
+/** A right pass must earn something, or a reading of short passes alone would never lose. */
+const TOLERANCE = 1.15;
+
+/** The more runs the victim's trace is `averaged` over, the finer the shapes have to be. */
+export function profile(own: Device, model: PowerModel, averaged = 1): Profile {
+  const wanted = Math.max(PROFILE_PASSES, PASSES_PER_RUN * averaged);
+  const { scalarBits } = own.processor.curve;
+  const random = seededRandom(~model.seed);
+  const learnt = new Map<string, Shape & { index: number; squares: number }>();
+  const first = new Set<number>();
+  let [head, tail, passes] = [0, 0, 0];
+  for (let [runs, cycles] = [0, 0]; ; runs++) {
+    // Short keys show what leading zeros look like, and each way in which the first one is followed.
+    const brief = runs < 4;
+    if (runs > 4 && (passes * (runs - 4) >= wanted || cycles >= PROFILE_CYCLES)) break;
+    const top = BigInt(2 + (runs % 2)) << BigInt(scalarBits - (brief && runs > 1 ? 4 : 2));
+    const scalar = top | (randomBits(scalarBits, random) % (top >> 2n));
+    const run = own.run({ scalar, point: own.randomPoint(random) }, random);
+    const all = passesOf(run);
+    // A run that is refused stops early.
+    if (all.length < passes) continue;
+    [head, tail, passes] = [all[0].from, run.cycles - all.at(-1)!.to, all.length];
+    let before: Shape | undefined;
+    for (const pass of brief ? all.slice(0, 5) : all) {
+      const [bit, signal] = [pass.digit!.value, signalOf(run, model, pass)];
+      const key = `${bit} ${signal.length}`;
+      if (!learnt.has(key)) {
+        const mean = new Float32Array(signal.length);
+        learnt.set(key, {
+          index: learnt.size,
+          bit,
+          mean,
+          variance: 0,
+          count: 0,
+          next: [],
+          squares: 0,
+        });
+      }
+      const shape = learnt.get(key)!;
+      shape.count++;
+      signal.forEach((bits, cycle) => {
+        shape.mean[cycle] += (bits - shape.mean[cycle]) / shape.count;
+        shape.squares += bits * bits;
+      });
+      if (!before) first.add(shape.index);
+      else if (!before.next.includes(shape.index)) before.next.push(shape.index);
+      before = shape;
+      cycles += signal.length;
+    }
+  }
+  const shapes = [...learnt.values()].map(({ bit, mean, count, next, squares }) => {
+    const active = mean.filter((bits) => bits > 0);
+    const spread = squares / count - active.reduce((sum, bits) => sum + bits * bits, 0);
+    return { bit, mean, count, next, variance: Math.max(0, spread) / Math.max(1, active.length) };
+  });
+  return { shapes, first: [...first], head, tail, passes };
+}
+
+/** The commonest shape of a pass with each value of its bit. */
+export function usualShapes({ shapes }: Profile): Shape[] {
+  return [0, 1].map((bit) =>
+    shapes.filter((shape) => shape.bit === bit).reduce((a, b) => (b.count > a.count ? b : a)),
+  );
+}
+
+/** Where the passes would lie if the key began with `bits`. */
+export function layOut(known: Profile, bits: number[]): ReadPass[] {
+  const { shapes } = known;
+  const usual = usualShapes(known);
+  let [next, to] = [known.first, known.head];
+  return bits.map((bit) => {
+    const seen = next.map((index) => shapes[index]).filter((shape) => shape.bit === bit);
+    const shape = seen.sort((a, b) => b.count - a.count)[0] ?? usual[bit];
+    const from = to;
+    [next, to] = [shape.next, from + shape.mean.length];
+    return { from, to, bit, shape: shapes.indexOf(shape) };
+  });
+}
+
+interface Path {
+  cost: number;
+  to: number;
+  next: number[];
+  passes: ReadPass[];
+}
+
+/** The sequence of shapes that fits a trace best. It sees the trace and the profile, never the run. */
+export function readKey(trace: PowerTrace, known: Profile, noise: number, runs = 1): ReadPass[] {
+  const { shapes, first, head, tail, passes } = known;
+  const usual = usualShapes(known);
+  // The data vary in the trace, and also in the few passes that a shape is the mean of.
+  const varying = usual.map(({ variance, count }) => variance * (1 / runs + 1 / count));
+  const allowance = TOLERANCE * (noise ** 2 + Math.max(...varying));
+  const active = shapes.map(({ mean }) => [...mean.keys()].filter((cycle) => mean[cycle] > 0));
+  const misfit = (index: number, from: number): number => {
+    const { mean } = shapes[index];
+    let sum = 0;
+    for (const cycle of active[index])
+      sum += (trace.at(from + cycle) - mean[cycle]) ** 2 - allowance;
+    return sum;
+  };
+  const anywhere = usual.map((shape) => shapes.indexOf(shape));
+  let paths: Path[] = [{ cost: 0, to: head, next: first, passes: [] }];
+  for (let pass = 0; pass < passes; pass++) {
+    const best = new Map<number, Path>();
+    for (const { cost, to: from, next, passes: before } of paths) {
+      for (const index of next.length > 0 ? next : anywhere) {
+        const { bit, mean, next: after } = shapes[index];
+        const to = from + mean.length;
+        if (to > trace.cycles) continue;
+        const total = cost + misfit(index, from);
+        if (total < (best.get(to)?.cost ?? Infinity))
+          best.set(to, {
+            cost: total,
+            to,
+            next: after,
+            passes: [...before, { from, to, bit, shape: index }],
+          });
+      }
+    }
+    if (best.size === 0) break;
+    paths = [...best.values()].sort((a, b) => a.cost - b.cost).slice(0, BEAM);
+  }
+  return (paths.find(({ to }) => to + tail === trace.cycles) ?? paths[0]).passes;
+}

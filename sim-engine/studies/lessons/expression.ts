@@ -1,0 +1,122 @@
+// The arithmetic of a lesson's answers and conditions. It reads values, and can do nothing else.
+import { InputError, quote } from '../../base/errors';
+
+/** A bigint only where a number would lose digits. Those can be compared and shown, but not added. */
+export type Value = number | bigint | string | boolean;
+export type Lookup = (name: string, args: Value[]) => Value;
+
+export interface Expression {
+  /** Every name that it reads. */
+  names: string[];
+  evaluate(lookup: Lookup): Value;
+}
+
+type Term = (lookup: Lookup) => Value;
+
+export const tidy = (value: Value): Value =>
+  typeof value === 'bigint' && value <= Number.MAX_SAFE_INTEGER ? Number(value) : value;
+
+export function numeric(value: Value): number {
+  if (typeof value === 'number') return value;
+  throw new InputError(`${quote(String(value))} is not a number that can be computed with.`);
+}
+
+const strict =
+  (apply: (a: number, b: number) => Value) =>
+  (a: Value, b: () => Value): Value =>
+    apply(numeric(a), numeric(b()));
+
+/** From the loosest to the tightest. */
+const LEVELS: Record<string, (a: Value, b: () => Value) => Value>[] = [
+  { or: (a, b) => a || b() },
+  { and: (a, b) => a && b() },
+  {
+    '==': (a, b) => a === b(),
+    '!=': (a, b) => a !== b(),
+    '<': strict((a, b) => a < b),
+    '<=': strict((a, b) => a <= b),
+    '>': strict((a, b) => a > b),
+    '>=': strict((a, b) => a >= b),
+  },
+  { '+': strict((a, b) => a + b), '-': strict((a, b) => a - b) },
+  {
+    '*': strict((a, b) => a * b),
+    '/': strict((a, b) => a / b),
+    '%': strict((a, b) => ((a % b) + b) % b),
+  },
+];
+
+export const MAX_EXPRESSION_CHARACTERS = 500;
+
+const TOKEN = /0x[\da-f]+|\d+(?:\.\d+)?|[a-z]\w*|'[^']*'|[=!<>]=|\S/gi;
+
+export function parseExpression(text: string): Expression {
+  if (text.length > MAX_EXPRESSION_CHARACTERS)
+    throw new InputError(
+      `The expression ${quote(text)} is longer than ${MAX_EXPRESSION_CHARACTERS} characters.`,
+    );
+  const tokens: string[] = text.match(TOKEN) ?? [];
+  const names: string[] = [];
+  let at = 0;
+  const fail = (): never => {
+    const found = at < tokens.length ? `has ${quote(tokens[at])} out of place` : 'ends too early';
+    throw new InputError(`The expression ${quote(text)} ${found}.`);
+  };
+  const take = (token: string): boolean => tokens[at] === token && ++at > 0;
+
+  function operand(): Term {
+    if (take('(')) {
+      const inner = level(0);
+      return take(')') ? inner : fail();
+    }
+    for (const [sign, apply] of [
+      ['-', (v: Value) => -numeric(v)],
+      ['not', (v: Value) => !v],
+    ] as const) {
+      if (!take(sign)) continue;
+      const inner = sign === 'not' ? level(2) : operand();
+      return (lookup) => apply(inner(lookup));
+    }
+    if (!/^(\w|'.*')/s.test(tokens[at] ?? '')) fail();
+    const token = tokens[at++];
+    if (token === 'true') return () => true;
+    if (token[0] === "'") return () => token.slice(1, -1);
+    if (/^\d/.test(token)) return () => (token.includes('.') ? Number(token) : tidy(BigInt(token)));
+    const args: Term[] = [];
+    if (take('(')) {
+      do args.push(level(0));
+      while (take(','));
+      if (!take(')')) fail();
+    }
+    names.push(token);
+    return (lookup) =>
+      tidy(
+        lookup(
+          token,
+          args.map((arg) => arg(lookup)),
+        ),
+      );
+  }
+
+  function level(depth: number): Term {
+    if (depth === LEVELS.length) return operand();
+    let term = level(depth + 1);
+    while (Object.hasOwn(LEVELS[depth], tokens[at])) {
+      const [left, apply, right] = [term, LEVELS[depth][tokens[at++]], level(depth + 1)];
+      term = (lookup) => apply(left(lookup), () => right(lookup));
+    }
+    return term;
+  }
+
+  const evaluate = level(0);
+  return at < tokens.length ? fail() : { names, evaluate };
+}
+
+const PLACE = /\{([^{}]*)\}/g;
+
+/** The expressions between braces in a text. */
+export const placesIn = (text: string): string[] =>
+  [...text.matchAll(PLACE)].map(([, inner]) => inner);
+
+export const fillPlaces = (text: string, fill: (expression: string) => string): string =>
+  text.replace(PLACE, (_, inner) => fill(inner));

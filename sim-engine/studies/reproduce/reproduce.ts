@@ -1,0 +1,182 @@
+// Puts our number beside a published one. Each is counted from runs that gave the right point.
+import type { Phase } from '../../model/program';
+import { isConstantTime } from '../../compile/image';
+import type { Choice } from '../../designs/config/configuration';
+import type { LinkView } from '../links/link';
+import { buildProcessor, type Processor } from '../../designs/config/processor';
+import type { Core } from '../../simulate/core/core';
+import type { Outcome } from '../../simulate/core/host';
+import type { Figure, FigureUnit, Measure } from '../../designs/published';
+import { CheckError } from '../../base/errors';
+import { sameResult, type Result } from '../../math/curve';
+import { referenceMultiply } from '../../math/models';
+import { runStream } from '../../simulate/system/stream';
+import { anchorOf } from '../../simulate/trace/anchor';
+import { outlineOf, spanAt, type Outline, type Span } from '../../simulate/trace/outline';
+import { Run } from '../../simulate/trace/run';
+import { isOfStream, readDetail, readStream } from './measure';
+import { sampleScalars } from './scalars';
+import { isWithinTolerance } from './tolerance';
+
+export type Finding =
+  | {
+      /**
+       * Outside its tolerance a figure is `not reproduced` if that is known and explained, and otherwise
+       * `missed`. `shown`: it has no tolerance to meet.
+       */
+      verdict: 'holds' | 'not reproduced' | 'missed' | 'shown';
+      /** In the figure's unit. */
+      simulated: number;
+      /** How many scalars it is the mean of. */
+      runs: number;
+      /** Shows what was counted, in the first of those runs. */
+      view: LinkView;
+    }
+  | { verdict: 'wrong'; problem: string };
+
+interface Measured {
+  value: number;
+  runs: number;
+  view: LinkView;
+}
+
+const COUNTS: Measure['of'][] = ['usage', 'depth', 'exposed', 'traffic'];
+const MICROSECONDS: Partial<Record<FigureUnit, number>> = { ns: 1e-3, µs: 1, ms: 1e3 };
+
+function inUnit(unit: FigureUnit, cycles: number, wholeRun: number, clockMHz: number): number {
+  if (unit === '%') return (100 * cycles) / wholeRun;
+  if (unit === 'op/s') return (1e6 * clockMHz) / cycles;
+  const microseconds = MICROSECONDS[unit];
+  return microseconds ? cycles / clockMHz / microseconds : cycles;
+}
+
+/** No paper checks its input, so its figures are made of these phases alone. */
+const PAPERS_PHASES: Phase[] = ['setup', 'precompute', 'loop', 'affine'];
+
+function cyclesIn({ phases }: Outcome, without: Phase[] = []): number {
+  const counted = PAPERS_PHASES.filter((phase) => !without.includes(phase));
+  return counted.reduce((sum, phase) => sum + (phases[phase] ?? 0), 0);
+}
+
+/** The cursor at the start of a span, which is measured, and in view with its surroundings. */
+function viewOf(outline: Outline, { from, to }: Span, { of }: Measure): LinkView {
+  const iteration = spanAt(outline.iterations, from);
+  const margin = Math.ceil(0.02 * (to - from));
+  return {
+    level: 'core',
+    cursor: anchorOf(outline, from),
+    range: [anchorOf(outline, from), anchorOf(outline, to)],
+    window: to > iteration.to ? { cycles: to - from + 2 * margin, lead: margin } : undefined,
+    pane: COUNTS.includes(of) ? 'usage' : undefined,
+  };
+}
+
+function remembered<T>(known: Map<string, T>, key: string, make: () => T): T {
+  if (!known.has(key)) known.set(key, make());
+  return known.get(key)!;
+}
+
+/** Figures share processors and scalars, so it keeps what is slow to make and small to hold. */
+export class Reproducer {
+  private readonly processors = new Map<string, Processor>();
+  private readonly references = new Map<string, Result>();
+
+  /** Its runs last as long as the papers' phases, which is then all that a system around them sees. */
+  private readonly unchecked: Pick<Core, 'runAlone' | 'complete'>;
+
+  constructor(private readonly core: Pick<Core, 'trace' | 'runAlone' | 'complete'>) {
+    this.unchecked = {
+      runAlone(processor, job) {
+        const outcome = core.runAlone(processor, job);
+        return { ...outcome, cycles: cyclesIn(outcome) };
+      },
+      complete: (processor, alone) => core.complete(processor, alone),
+    };
+  }
+
+  reproduce(figure: Figure): Finding {
+    try {
+      const { value, runs, view } = this.measure(figure.choice, figure.gapOf ?? figure);
+      const simulated = this.compared(value, figure);
+      const holds = isWithinTolerance(figure, simulated);
+      const miss = figure.knownMiss ? 'not reproduced' : 'missed';
+      const verdict = holds === undefined ? 'shown' : holds ? 'holds' : miss;
+      return { verdict, simulated, runs, view };
+    } catch (error) {
+      if (error instanceof CheckError) return { verdict: 'wrong', problem: error.message };
+      throw error;
+    }
+  }
+
+  /** A speed-up or a share of a gap, if the figure is one. */
+  private compared(value: number, figure: Figure): number {
+    const { against, gapOf } = figure;
+    if (against) return this.measure(against, figure).value / value;
+    if (!gapOf) return value;
+    const before = this.measure(gapOf.choice, gapOf).value;
+    return (100 * (value - before)) / (gapOf.published! - before);
+  }
+
+  private measure(choice: Choice, { measure, unit }: Figure): Measured {
+    const processor = remembered(this.processors, JSON.stringify(choice), () =>
+      buildProcessor(choice),
+    );
+    const { curve, image, clockMHz } = processor;
+    if (isOfStream(measure)) {
+      const stream = runStream(this.unchecked, processor);
+      stream.inputs.forEach(({ scalar }, i) =>
+        this.checked(processor, scalar, { result: stream.results[i] }),
+      );
+      const amount = readStream(stream, measure);
+      return {
+        value: MICROSECONDS[unit] ? inUnit(unit, amount, amount, clockMHz) : amount,
+        runs: 1,
+        view: {},
+      };
+    }
+    if (measure.of !== 'run' && measure.of !== 'phase') {
+      const { run, outline, outcome } = this.trace(processor);
+      const { amount, span } = readDetail(run, outline, measure);
+      const isCount = COUNTS.includes(measure.of);
+      const value = isCount ? amount : inUnit(unit, amount, cyclesIn(outcome), clockMHz);
+      return { value, runs: 1, view: viewOf(outline, span, measure) };
+    }
+    const scalars = isConstantTime(image) ? [processor.job.scalar] : sampleScalars(curve);
+    const outcomes = scalars.map((scalar) => {
+      const alone = this.unchecked.runAlone(processor, { scalar, point: curve.base });
+      return this.checked(processor, scalar, this.core.complete(processor, alone));
+    });
+    const mean = (count: (outcome: Outcome) => number): number =>
+      outcomes.reduce((sum, outcome) => sum + count(outcome), 0) / outcomes.length;
+    const part = mean((outcome) =>
+      measure.of === 'phase'
+        ? (outcome.phases[measure.phase] ?? 0)
+        : cyclesIn(outcome, measure.without),
+    );
+    const whole = mean(cyclesIn);
+    const value = inUnit(unit, part, whole, clockMHz);
+    if (measure.of === 'run') return { value, runs: scalars.length, view: {} };
+    const { outline } = this.trace(processor);
+    const span = outline.phases.find(({ phase }) => phase === measure.phase);
+    return { value, runs: scalars.length, view: span ? viewOf(outline, span, measure) : {} };
+  }
+
+  private trace(processor: Processor): { run: Run; outline: Outline; outcome: Outcome } {
+    const { outcome, trace } = this.core.trace(processor, processor.job);
+    this.checked(processor, processor.job.scalar, outcome);
+    const run = new Run(processor, trace);
+    return { run, outline: outlineOf(run), outcome };
+  }
+
+  private checked<T extends Pick<Outcome, 'result'>>(
+    { curve }: Processor,
+    scalar: bigint,
+    outcome: T,
+  ): T {
+    const expected = remembered(this.references, `${curve.id} ${scalar}`, () =>
+      referenceMultiply(curve, scalar, curve.base),
+    );
+    if (sameResult(outcome.result, expected)) return outcome;
+    throw new CheckError(`The result is wrong for the scalar ${scalar.toString(16)}.`);
+  }
+}
