@@ -57,7 +57,9 @@ it.each([
 
 describe('one bitstream for 256 bits', () => {
   const files = bundleOf('laue-huss curve=P-256 word=32', { bus: 'axi-lite' });
-  const others = curvesFor('laue-huss').flatMap(({ id }) => (id === 'P-256' ? [] : id));
+  const others = curvesFor('laue-huss').flatMap(({ id, field }) =>
+    id === 'P-256' || field.bits > 256 ? [] : id,
+  );
 
   it.each(others)('takes %s from Python', (id) => expectCurveFromPython(files, id));
   it.each(['secp256k1', 'secp160r1'])('takes %s from C', (id) => expectCurveFromC(files, id));

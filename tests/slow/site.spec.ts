@@ -6,7 +6,7 @@ import { inScratchFolder, ladderscopeJson } from '../support/command-line.js';
 
 /** Playwright's own loader cannot read the engine's JSON imports. */
 const fromPapers = async <T>(file: string) =>
-  (await runnerImport<T>(`./sim-engine/designs/papers/${file}.ts`)).module;
+  (await runnerImport<T>(`./sim-engine/designs/across-papers/${file}.ts`)).module;
 
 test('on a static site, every published variant runs against its Verilator model', async ({
   page,

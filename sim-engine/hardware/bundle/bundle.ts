@@ -1,10 +1,10 @@
 // The export of a core, or of a peripheral with its host.
-import { coreFront, peripheralFront } from '../bus/apb-top';
-import type { Bus } from '../../model/buses';
 import type { Processor } from '../../designs/config/processor';
+import type { Bus } from '../../model/buses';
 import type { Core } from '../../simulate/core/core';
+import { coreFront, peripheralFront } from '../bus/apb-top';
+import { hostSlotsOf } from '../verilog/host-slots';
 import { hostFiles, rtlFiles, type Files } from '../verilog/rtl-files';
-import { hostSlotsOf } from '../verilog/wire-host';
 import { assemble } from './assemble';
 import { microcodeFiles } from './common';
 import { coreReadme } from './readme/core';

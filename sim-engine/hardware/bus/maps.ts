@@ -1,19 +1,19 @@
 // The register maps of a core, a multi-core and a host's peripheral. Programs are written against
 // these offsets and bits, so they are only ever added to.
 import { isLambda } from '../../algorithms/randomise';
-import type { Processor } from '../../designs/config/processor';
-import { fixedConstants, inputSlots, outputSlots } from '../../simulate/core/host';
 import { InputError } from '../../base/errors';
 import { encodeInstruction, encodingOf } from '../../compile/encoding';
-import { PERIPHERAL_MAP } from '../verilog/peripheral-module';
-import { coreSignature, labelOf, peripheralSignature } from '../verilog/signature';
-import { hostSlotsOf } from '../verilog/wire-host';
+import type { Processor } from '../../designs/config/processor';
+import { coordinateBits, modelOf } from '../../math/models';
+import { slotBits } from '../../model/machine';
+import type { MultiCore } from '../../model/system';
+import { fixedConstants, inputSlots, outputSlots } from '../../simulate/core/host';
 import { COMMAND_MAP } from '../../units/commanded';
 import { ZERO_BIT } from '../../units/driver';
-import { slotBits } from '../../model/machine';
 import { MULTIPLIER_MAP } from '../../units/remote-multipliers';
-import { coordinateBits, modelOf } from '../../math/models';
-import type { MultiCore } from '../../model/system';
+import { hostSlotsOf } from '../verilog/host-slots';
+import { PERIPHERAL_MAP } from '../verilog/peripheral-module';
+import { coreSignature, labelOf, peripheralSignature } from '../verilog/signature';
 import { WINDOW_BYTES, wordsFor, type Flag, type Register } from './register-map';
 
 const OFFSETS = {

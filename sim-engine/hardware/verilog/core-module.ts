@@ -1,7 +1,9 @@
 // The top of the generated hardware: nothing but wiring between modules of the unit library.
-import { isDirect, type Machine } from '../../model/machine';
-import { describeField } from '../../math/fields';
 import { encodingOf, OPERANDS, type Encoding, type FieldLayout } from '../../compile/encoding';
+import { describeField } from '../../math/fields';
+import { isDirect, type Machine } from '../../model/machine';
+import { openSlots } from './host-slots';
+import { canTest, contextOf, portSignal } from './signals';
 import {
   declarePorts,
   heading,
@@ -13,9 +15,8 @@ import {
   zeroExtend,
   type PortDeclaration,
 } from './verilog';
-import { canTest, contextOf, portSignal } from './signals';
 import { wireDirectUnit } from './wire-direct';
-import { openSlots, wireHostReads, wireHostWrites } from './wire-host';
+import { wireHostReads, wireHostWrites } from './wire-host';
 import { wireHeldConstants, wireMarks, wireMemory } from './wire-memory';
 import { wireUnit } from './wire-unit';
 import { declareWiper } from './wire-wiper';

@@ -1,8 +1,8 @@
 import type { Machine } from '../../model/machine';
 import { CORE_MODULE, coreModule } from './core-module';
+import type { HostSlots } from './host-slots';
 import { HOSTED_MODULE, hostedModule } from './hosted-module';
 import { PERIPHERAL_MODULE, peripheralModule } from './peripheral-module';
-import type { HostSlots } from './wire-host';
 
 export type Files = Record<string, string>;
 

@@ -1,8 +1,8 @@
 // The numbers by which a driver knows its hardware. They guard against a mix-up, not against an attacker.
 import { contentKey } from '../../../wasm/content-key';
-import type { Machine } from '../../model/machine';
 import { encodingOf } from '../../compile/encoding';
-import type { HostSlots } from './wire-host';
+import type { Machine } from '../../model/machine';
+import type { HostSlots } from './host-slots';
 
 /** 32 bits that stand for these facts. Never 0, which is a label that has been cleared. */
 export function labelOf(facts: unknown): number {

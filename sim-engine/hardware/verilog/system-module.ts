@@ -1,14 +1,14 @@
 // The top of a multi-core: its ports and constants here, and its wiring in system-body.v.
+import { encodingOf } from '../../compile/encoding';
 import type { Processor } from '../../designs/config/processor';
-import { constantSlots, inputSlots, outputSlots } from '../../simulate/core/host';
 import { slotBits } from '../../model/machine';
 import type { MultiCore } from '../../model/system';
+import { constantSlots, inputSlots, outputSlots } from '../../simulate/core/host';
 import { corePorts, MICROCODE_FILE } from './core-module';
-import { encodingOf } from '../../compile/encoding';
+import { hostSlotsOf } from './host-slots';
 import { rtlFiles, withLibrary, type Files } from './rtl-files';
-import body from './system-body.v?raw';
 import { concatenate, declarePorts, indent, port, type PortDeclaration } from './verilog';
-import { hostSlotsOf } from './wire-host';
+import body from './system-body.v?raw';
 
 export const SYSTEM_MODULE = 'ladderscope_system';
 

@@ -1,34 +1,10 @@
 // What a core lets its host do: which writes wipe, when a run may start, and what can be read.
-import { isLambda } from '../../algorithms/randomise';
-import type { Image } from '../../compile/image';
-import { isDirect, slotBits, type Machine } from '../../model/machine';
 import type { Encoding } from '../../compile/encoding';
+import { isDirect, slotBits, type Machine } from '../../model/machine';
+import type { HostSlots } from './host-slots';
 import { portSignal } from './signals';
 import { heading, instance, range, slice, wire } from './verilog';
 import { wireWiper } from './wire-wiper';
-
-/** The slots that a host uses for each run. A write to any other is one of a constant. */
-export interface HostSlots {
-  scalar: number[];
-  /** The scalar's are among them. */
-  inputs: number[];
-  result: number[];
-  lambda?: number;
-}
-
-export function hostSlotsOf({ variables }: Image): HostSlots {
-  const of = (kind: string): number[] =>
-    variables.flatMap(({ exchange, slot }) => (exchange?.kind === kind ? slot : []));
-  const lambda = variables.find(isLambda)?.slot;
-  const inputs = [...of('scalar'), ...of('input'), ...(lambda === undefined ? [] : [lambda])];
-  return { scalar: of('scalar'), inputs, result: of('output'), lambda };
-}
-
-/** For a model that serves every program: any slot can be written and read, and no write wipes. */
-export function openSlots({ slots }: Machine): HostSlots {
-  const all = [...Array(slots).keys()];
-  return { scalar: all, inputs: all, result: all };
-}
 
 function lambdaGuard(machine: Machine, encoding: Encoding, slot: number): string[] {
   const { field, wordBits, words, reserved } = machine;
