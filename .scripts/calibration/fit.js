@@ -46,7 +46,7 @@ export function fit(parts, wholes) {
   const distinct = [...new Map(parts.map((part) => [JSON.stringify(part), part])).values()];
   const modules = Object.fromEntries(
     grouped(distinct, ({ module }) => module).map(([module, own]) => {
-      if (!engine.TERMS[module]) throw new Error(`estimate/terms.ts has no terms for ${module}.`);
+      if (!engine.TERMS[module]) throw new Error(`${module} has no cost terms.`);
       return [module, fitModule(module, own)];
     }),
   );

@@ -23,8 +23,8 @@ function measureInstances(netlist, parent, parts) {
   });
 }
 
-export function measureAlone(netlist, files) {
-  return measureInstances(netlist, topOf(netlist), engine.instancesIn(files['rtl/alone.v']));
+export function measureAlone(netlist, instances) {
+  return measureInstances(netlist, topOf(netlist), instances.map(engine.partOf));
 }
 
 export function measureWhole(netlist, { machine, system }) {

@@ -24,17 +24,19 @@ export const FITTED = [
 const field = (M, ...exponents) => ({
   M,
   TERMS: exponents.length,
-  EXPONENTS: `{${exponents.map((each) => `16'd${each}`).join(', ')}}`,
+  EXPONENTS: exponents,
 });
 const cascade = (...depths) => ({
   TAPS: depths.length,
-  DEPTHS: `{${depths.map((each) => `16'd${each}`).join(', ')}}`,
+  DEPTHS: depths,
 });
 
 const buffered = (WORDS, DIGIT) => [
   'ls_buffered_link',
   { WORD: 32, WORDS, DIGIT, DIGITS: (32 * WORDS) / DIGIT, SLOT_BITS: 6, COMPUTE: 600 },
 ];
+
+const latched = (M, OPERANDS, CYCLES) => ['ls_latched_link', { M, OPERANDS, CYCLES }];
 
 /** Sizes that no cheap whole design reaches. Each list is one run of Yosys. */
 export const ALONE = [
@@ -71,6 +73,7 @@ export const ALONE = [
     ['ls_apb_multipliers', { ...field(193, 15, 0), D: 1, COUNT: 1 }],
     ['ls_apb_multipliers', { ...field(113, 9, 0), D: 30, COUNT: 1 }],
   ],
+  [latched(7, 2, 1), latched(81, 1, 1), latched(167, 2, 3), latched(233, 2, 1)],
 ];
 
 export const HELD_OUT = [

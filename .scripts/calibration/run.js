@@ -26,10 +26,17 @@ async function write(name, value) {
 }
 
 const fitted = FITTED.map(measure);
-const alone = ALONE.flatMap((modules) => {
+// A kind of unit that the plan does not reach is synthesised at a few sizes of its own.
+const planned = [
+  ...fitted.flatMap(({ parts }) => parts).map(({ module }) => module),
+  ...ALONE.flat().map(([module]) => module),
+];
+const unplanned = engine.unitSamples().filter(([module]) => !planned.includes(module));
+const alone = [...ALONE, unplanned].flatMap((modules) => {
+  if (modules.length === 0) return [];
   console.log(`Synthesising ${modules.length} modules alone`);
-  const files = modulesAlone(modules);
-  return measureAlone(synthesise(yosys, files, 'alone'), files);
+  const { files, instances } = modulesAlone(modules);
+  return measureAlone(synthesise(yosys, files, 'alone'), instances);
 });
 const coefficients = fit(
   [...fitted.flatMap(({ parts }) => parts), ...alone],

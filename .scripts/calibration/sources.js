@@ -15,11 +15,11 @@ export function wholeDesign(choice) {
 
 /** The recipe keeps the hierarchy, so a module is synthesised in full though nothing is wired to it. */
 export function modulesAlone(modules) {
-  const instances = modules.flatMap(([module, parameters], i) => [
-    '(* keep *)',
-    ...engine.instance(module, `u_${i}`, parameters, {}),
-  ]);
-  const top = `module alone;\n${instances.map((line) => `  ${line}\n`).join('')}endmodule\n`;
+  const instances = modules.map(([module, parameters], i) =>
+    engine.instance(module, `u_${i}`, parameters, {}),
+  );
+  const body = engine.indent(instances.flatMap((each) => ['(* keep *)', each]));
+  const top = ['module alone;', ...body, 'endmodule', ''].join('\n');
   const rtl = Object.entries(engine.withLibrary('alone', top));
-  return Object.fromEntries(rtl.map(([name, text]) => [`rtl/${name}`, text]));
+  return { instances, files: Object.fromEntries(rtl.map(([name, text]) => [`rtl/${name}`, text])) };
 }

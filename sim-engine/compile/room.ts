@@ -5,7 +5,7 @@ import { InputError } from '../base/errors';
 import type { Machine } from '../model/machine';
 import type { Premise } from '../model/premise';
 import type { Program } from '../model/program';
-import { LIMITS } from '../units/fork/blueprint';
+import { LIMITS } from '../model/blueprint';
 import { compile, type Compiled, type CompileOptions } from './compile';
 import { withCheck } from './with-check';
 

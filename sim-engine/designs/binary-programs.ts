@@ -6,8 +6,10 @@ import { lopezDahab } from '../algorithms/coordinates';
 import { doubleAndAdd } from '../algorithms/double-and-add';
 import type { Target } from '../algorithms/exchange';
 import { itohTsujiiInversion, type Inverter } from '../algorithms/inversion';
+import type { Curve } from '../math/curve';
 import type { Premise } from '../model/premise';
 import type { Program } from '../model/program';
+import type { Surroundings } from '../units/build';
 import { choices, type Parameter } from './design';
 
 export type ProgramSettings = {
@@ -77,3 +79,9 @@ export function algorithmPremises({ algorithm }: ProgramSettings): Premise[] {
       : 'Double-and-add tests for zero, so that infinity and P + P come out right.';
   return [{ source: 'assumed', text }];
 }
+
+/** These algorithms take the scalar a bit at a time. */
+export const binarySurroundings = ({ field, scalarBits }: Curve): Surroundings => ({
+  field,
+  shifter: { bits: scalarBits, teeth: 1 },
+});

@@ -1,12 +1,12 @@
-// What a design is: parameters, and a function from their values to a machine and a program.
+// What a design is: parameters, the blueprint that their values give, and the program that runs on it.
 import type { Target } from '../algorithms/exchange';
 import type { Needs } from '../compile/risc/code/routines';
 import type { Curve, CurveKind } from '../math/curve';
+import type { Blueprint } from '../model/blueprint';
 import { slotBits, type Machine } from '../model/machine';
 import type { Premise } from '../model/premise';
 import type { Program } from '../model/program';
 import { MOST, type System } from '../model/system';
-import type { Blueprint, UnitFamily } from '../units/fork/blueprint';
 
 export type Value = string | number;
 export type Values = Record<string, Value>;
@@ -66,14 +66,6 @@ export interface Build {
   software?: Needs;
 }
 
-/** How a design's machine is forked. */
-export interface Forking {
-  family: UnitFamily;
-  /** The parameters that a blueprint takes the place of. */
-  settles: string[];
-  build(curve: Curve, values: Values, blueprint: Blueprint): Build;
-}
-
 export interface Design {
   id: string;
   name: string;
@@ -87,9 +79,11 @@ export interface Design {
   /** Settings whose Verilator models the build makes, beside that of the defaults. */
   prebuilt?: Values[];
   parameters(curve: Curve): Parameter[];
-  build(curve: Curve, values: Values): Build;
-  /** Absent where a processor keeps the values and runs the program. */
-  forking?: Forking;
+  blueprint(curve: Curve, values: Values): Blueprint;
+  /** On its own blueprint, or on a fork of that. */
+  build(curve: Curve, values: Values, blueprint: Blueprint): Build;
+  /** The parameters that a fork takes the place of. Absent where a processor keeps the values. */
+  settles?: string[];
 }
 
 export function choices(labels: Record<string, string>): ChoiceParameter['choices'] {

@@ -1,18 +1,17 @@
 // A design on a machine of a person's own.
 import { InputError } from '../base/errors';
 import type { Curve } from '../math/curve';
+import type { Blueprint } from '../model/blueprint';
 import type { Premise } from '../model/premise';
-import type { Blueprint } from '../units/fork/blueprint';
-import type { Design, Forking, Values } from './design';
-import { randomisable } from './randomisable';
+import type { Design, Values } from './design';
 
 const PREMISE: Premise = {
   source: 'assumed',
   text: 'The machine is your own fork, built from the unit library. What follows describes the design that it was forked from.',
 };
 
-export function forkingOf({ id, forking }: Design): Forking {
-  if (forking) return forking;
+export function settledByFork({ id, settles }: Design): string[] {
+  if (settles) return settles;
   throw new InputError(
     `${id} keeps its values in a processor’s own memory and runs its program there, so it has no machine to fork.`,
     'machine',
@@ -20,7 +19,7 @@ export function forkingOf({ id, forking }: Design): Forking {
 }
 
 export function forked(design: Design, blueprint: Blueprint): Design {
-  const { settles, build } = forkingOf(design);
+  const settles = settledByFork(design);
   const defaults = (curve: Curve): Values =>
     Object.fromEntries(design.parameters(curve).map((each) => [each.name, each.default]));
   return {
@@ -28,12 +27,10 @@ export function forked(design: Design, blueprint: Blueprint): Design {
     name: `${design.name}, forked`,
     shortName: `${design.shortName}, forked`,
     parameters: (curve) => design.parameters(curve).filter(({ name }) => !settles.includes(name)),
-    build: randomisable({
-      ...design,
-      build(curve, values) {
-        const made = build(curve, { ...defaults(curve), ...values }, blueprint);
-        return { ...made, premises: [PREMISE, ...made.premises] };
-      },
-    }).build,
+    blueprint: () => blueprint,
+    build(curve, values) {
+      const made = design.build(curve, { ...defaults(curve), ...values }, blueprint);
+      return { ...made, premises: [PREMISE, ...made.premises] };
+    },
   };
 }

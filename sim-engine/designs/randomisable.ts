@@ -32,8 +32,8 @@ export function randomisable(design: Design): Design {
       const before = own.findIndex(({ name }) => name === 'schedule');
       return curve.kind === 'genus2' ? own : own.toSpliced(before, 0, RANDOMISE);
     },
-    build(curve, values) {
-      const build = design.build(curve, values);
+    build(curve, values, blueprint) {
+      const build = design.build(curve, values, blueprint);
       if (values.randomise !== 'on') return build;
       const step =
         ladderStep(build.program) ??

@@ -11,8 +11,6 @@ import { randomisable } from './randomisable';
 import { saqib } from './saqib/design';
 import { sasdrichMulti, sasdrichSingle } from './sasdrich/design';
 
-export { forked, forkingOf } from './fork';
-
 export const DESIGNS: Design[] = [
   laueHuss,
   saqib,

@@ -65,6 +65,8 @@ export interface Timing {
   opcode: Opcode;
   /** For `sqr`: how many times in a row, if more than once. */
   squarings?: number;
+  /** For `mul`: the product carries a factor 2^−montgomeryBits. */
+  montgomeryBits?: number;
   /** The result, flag or shifter content exists from this offset on. */
   latency: number;
   /** The unit accepts its next operation this many cycles after this one. */
@@ -115,9 +117,18 @@ export interface Link {
   ports: number[];
   /** In place of ports: the earlier unit whose result it takes within the same cycle. */
   from?: number;
-  /** Present if operands and result are staged in registers: the unit's own word and latency. */
-  buffer?: { digitBits: number; digits: number; computeCycles: number };
+  /** On `wires` an element is there in the cycle of the issue. With `requests` a unit asks for each word. */
+  protocol: 'wires' | 'requests';
+  /** The width of a word on the unit's side. Without a buffer, it is also the memory's. */
+  wordBits: number;
+  /** Present if whole operands and the result wait in registers while the unit computes. */
+  buffer?: { computeCycles: number };
+  /** Present if the link makes the requests for a module on wires, which takes `cycles`. */
+  latch?: { cycles: number };
 }
+
+/** Verilog constants. A list is of 16-bit numbers, the highest first. */
+export type ModuleParameters = Record<string, number | string | number[]>;
 
 export interface Unit {
   id: string;
@@ -125,6 +136,8 @@ export interface Unit {
   kind: 'multiplier' | 'squarer' | 'adder' | 'shifter' | 'host';
   /** How it computes, in a few words. */
   method: string;
+  /** The value in force of each setting of its kind. */
+  settings?: Record<string, number | number[]>;
   links: Link[];
   timings: Timing[];
   /** The slot of its running sum, if it keeps one in memory. */
@@ -132,7 +145,7 @@ export interface Unit {
   /** Its module in the RTL library, with Verilog constants for the parameters. Software has none. */
   rtl: {
     module: string;
-    parameters: Record<string, number | string>;
+    parameters: ModuleParameters;
     /** The width of its `op_i`, if that does not follow from the number of its tables. */
     opBits?: number;
   };
@@ -148,6 +161,8 @@ export interface ReservedSlot {
   value?: bigint;
 }
 
+export const ISSUE_RULES = ['free', 'serial', 'paired', 'simd', 'chained'] as const;
+
 export interface Sequencer {
   /** The units behind each field of the instruction word; a field starts one operation at a time. */
   fields: number[][];
@@ -159,7 +174,7 @@ export interface Sequencer {
    * `simd`: units start together, and all do the same kind of operation. `chained`: every
    * operation takes one cycle, and may feed others within it.
    */
-  issue: 'free' | 'serial' | 'paired' | 'simd' | 'chained';
+  issue: (typeof ISSUE_RULES)[number];
   programDepth: number;
   /** People may write its program themselves, in the language of `assembly/`. */
   instructionSet?: boolean;
@@ -168,7 +183,7 @@ export interface Sequencer {
 /** The hardware that a host drives over its bus. */
 export type Peripheral =
   /** Multipliers behind two operand registers. */
-  | { kind: 'multipliers'; parameters: Unit['rtl']['parameters'] }
+  | { kind: 'multipliers' }
   /** Units and their RAM, which take commands. The second of a pair starts `delays` after the first. */
   | { kind: 'datapath'; datapath: Machine; delays: { follow: number; followShared: number } };
 
@@ -217,7 +232,18 @@ export function writtenMemories(machine: Machine, { links }: Unit, { accesses }:
   return [...written].reduce((mask, link) => mask | reach(machine, links[link]), 0);
 }
 
-/** Units on registers are wired straight to the ports, and not through requests for words. */
+export const can = ({ timings }: Unit, opcode: Opcode): boolean =>
+  timings.some((timing) => timing.opcode === opcode);
+
+/** Whether a unit writes two candidates of each result, and then says which is right. */
+export const writesTwins = (unit: Unit): boolean =>
+  unit.timings[0].accesses.some(({ candidate }) => candidate);
+
+/** Whether the host loads the prime, so that one piece of hardware serves many curves. A clamp ties it to one. */
+export const takesAnyPrime = ({ reserved, shifter }: Machine): boolean =>
+  reserved.some(({ role }) => role === 'modulus') && !shifter.clamp;
+
+/** Registers answer a read in the same cycle, and a RAM in the next. */
 export const isDirect = ({ memories }: Machine): boolean => memories[0].kind === 'registers';
 
 export const isSerial = ({ issue }: Sequencer): boolean => issue === 'serial' || issue === 'paired';
@@ -238,15 +264,4 @@ export function portName(machine: Machine, port: number): string {
 export function reservedSlot(machine: Machine, unit: Unit, role: Role): number | undefined {
   if (role === 'partial') return unit.partialSlot;
   return machine.reserved.find((reserved) => reserved.role === role)?.slot;
-}
-
-/** True dual-port RAMs, with ports A and B of memory m numbered 2m and 2m + 1. */
-export function dualPortMemories(count: number): Pick<Machine, 'memories' | 'ports'> {
-  const memories = Array.from({ length: count }, (_, i): Memory =>
-    count === 1
-      ? { id: 'ram', name: 'RAM', kind: 'ram' }
-      : { id: `ram${i + 1}`, name: `RAM ${i + 1}`, kind: 'ram' },
-  );
-  const ports = memories.flatMap((_, memory) => ['A', 'B'].map((name) => ({ name, memory })));
-  return { memories, ports };
 }

@@ -40,7 +40,7 @@ export function randomConfiguration(design: Design, random: Random): Configurati
   for (const { role, ...formula } of random(4) === 0 ? randomFormulas(curve, random) : [])
     configuration = withFormula(configuration, role, formula);
   resolve(configuration);
-  return design.forking && random(3) === 0 ? forkedAtRandom(configuration, random) : configuration;
+  return design.settles && random(3) === 0 ? forkedAtRandom(configuration, random) : configuration;
 }
 
 /** Draws until one is accepted. `note` hears of each configuration before it is built, and of each refusal. */

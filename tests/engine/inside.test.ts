@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { BitRow, Figure, WordGrid } from '../../sim-engine/units/steps/figure';
-import { karatsuba, leavesOf } from '../../sim-engine/units/steps/karatsuba';
-import { limbColumns } from '../../sim-engine/units/steps/limb-columns';
+import type { BitRow, Figure, WordGrid } from '../../sim-engine/units/figure';
+import { karatsuba, leavesOf } from '../../sim-engine/units/parts/karatsuba-steps';
+import { limbColumns } from '../../sim-engine/units/kinds/limb-multiplier/steps';
 import { multiplicationFrom, openUnit } from '../../sim-engine/simulate/trace/open-unit';
-import { xorOf } from '../../sim-engine/units/steps/reduction';
-import { joinWords } from '../../sim-engine/units/steps/words';
+import { xorOf } from '../../sim-engine/units/parts/reduction-steps';
+import { joinWords } from '../../sim-engine/units/parts/word-cells';
 import { elementReader, wordOf } from '../../sim-engine/simulate/trace/traffic';
 import { anyJob, SEED } from '../support/jobs';
 import { DEFAULTS, on, smallestCurve } from '../support/setups';

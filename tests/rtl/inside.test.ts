@@ -2,10 +2,10 @@
 import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { digitSerial } from '../../sim-engine/units/steps/digit-serial';
-import type { BitSheet, WordGrid } from '../../sim-engine/units/steps/figure';
-import { karatsuba } from '../../sim-engine/units/steps/karatsuba';
-import { limbColumns } from '../../sim-engine/units/steps/limb-columns';
+import { digitSerial } from '../../sim-engine/units/parts/digit-steps';
+import type { BitSheet, WordGrid } from '../../sim-engine/units/figure';
+import { karatsuba } from '../../sim-engine/units/parts/karatsuba-steps';
+import { limbColumns } from '../../sim-engine/units/kinds/limb-multiplier/steps';
 import { randomBits } from '../../sim-engine/studies/leakage/device';
 import { findCurve } from '../../sim-engine/math/curves';
 import { seededRandom } from '../../sim-engine/base/random';

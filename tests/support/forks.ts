@@ -1,25 +1,20 @@
 // Seeded random forks: a paper's machine after a series of changes, each of which the rules accept.
+import { InputError } from '../../sim-engine/base/errors';
+import { seededRandom, shuffled, type Random } from '../../sim-engine/base/random';
 import type { Configuration } from '../../sim-engine/designs/config/configuration';
 import { blueprintFor, withMachine } from '../../sim-engine/designs/config/own-machine';
 import { resolve } from '../../sim-engine/designs/config/resolve';
-import { InputError } from '../../sim-engine/base/errors';
-import {
-  choicesFor,
-  ISSUES,
-  LIMITS,
-  UNIT_TYPES,
-  type Blueprint,
-  type UnitFamily,
-} from '../../sim-engine/units/fork/blueprint';
+import { LIMITS, type Blueprint } from '../../sim-engine/model/blueprint';
+import { ISSUE_RULES, type Machine } from '../../sim-engine/model/machine';
+import { choicesFor, kindOf, kindsFor, wiresOf } from '../../sim-engine/units/catalogue';
 import {
   addMemory,
   addUnit,
   removeMemory,
   removeUnit,
+  replaceUnit,
   withWritePorts,
-} from '../../sim-engine/units/fork/changes';
-import { checkBlueprint } from '../../sim-engine/units/fork/rules';
-import { seededRandom, shuffled, type Random } from '../../sim-engine/base/random';
+} from '../../sim-engine/units/changes';
 import { choiceOf } from './setups';
 
 export const FORKED = [
@@ -35,21 +30,23 @@ export const FORKED = [
   'sasdrich-single',
 ];
 
-function change(family: UnitFamily, blueprint: Blueprint, random: Random): Blueprint {
+function change(machine: Machine, blueprint: Blueprint, random: Random): Blueprint {
   const any = <T>(items: T[]): T => items[random(items.length)];
   const unit = any(blueprint.units);
+  const anyKind = () => any(kindsFor(blueprint, machine.field));
   const set = (more: object): Blueprint => ({
     ...blueprint,
     units: blueprint.units.map((each) => (each === unit ? { ...unit, ...more } : each)),
   });
   const rewire = (): Blueprint => {
-    const wire = any(UNIT_TYPES[family][unit.type].wires);
+    const wire = any(wiresOf(kindOf(unit, blueprint, machine.field)!, blueprint));
     return set({
       [wire]: shuffled(choicesFor(blueprint, unit, wire), random).slice(0, 1 + random(3)),
     });
   };
   return any([
-    () => addUnit(family, blueprint, any(Object.keys(UNIT_TYPES[family]))),
+    () => addUnit(blueprint, anyKind(), machine),
+    () => replaceUnit(blueprint, unit.id, anyKind(), machine),
     () => removeUnit(blueprint, unit.id),
     () => addMemory(blueprint),
     () => removeMemory(blueprint, random(blueprint.memories.length)),
@@ -61,24 +58,23 @@ function change(family: UnitFamily, blueprint: Blueprint, random: Random): Bluep
     () => set({ digit: 1 + random(7) }),
     () => set({ field: 1 + random(4) }),
     () => set({ a: unit.b, b: unit.a }),
-    () => ({ ...blueprint, issue: any(ISSUES[family]) }),
+    () => ({ ...blueprint, issue: any([...ISSUE_RULES]) }),
     () => ({ ...blueprint, fetch: random(3) }),
     () => ({ ...blueprint, busBits: any([undefined, ...LIMITS.busBits]) }),
   ])();
 }
 
 export function forkedAtRandom(choice: Configuration, random: Random): Configuration {
-  const { design, machine, curve } = resolve(choice);
-  const { family } = design.forking!;
-  let blueprint = {
+  const { machine } = resolve(choice);
+  let blueprint: Blueprint = {
     ...blueprintFor(choice, machine),
-    slots: family === 'commanded' ? 64 : 128,
+    slots: machine.host ? 64 : 128,
     programDepth: 1024,
   };
   for (let tries = 10 + random(40); tries > 0; tries--) {
     try {
-      const next = change(family, blueprint, random);
-      checkBlueprint(family, next, curve.field.bits);
+      const next = change(machine, blueprint, random);
+      resolve(withMachine(choice, next));
       blueprint = next;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -1,18 +1,19 @@
 // The processor as a machine: one unit, whose operations are routines. Their timing tables are read
 // off their code, and every run checks them against the instructions that it executes.
 import type { Target } from '../../algorithms/exchange';
-import { hasResult, type Opcode } from '../../model/formula';
-import { blocksIn, type Program, type Variable } from '../../model/program';
-import type { Access, Machine, Timing } from '../../model/machine';
 import type { Curve } from '../../math/curve';
 import type { Field } from '../../math/fields';
+import { hasResult, type Opcode } from '../../model/formula';
+import type { Access, Timing } from '../../model/machine';
+import { blocksIn, type Program, type Variable } from '../../model/program';
+import type { Controller } from '../../units/controllers/controller';
+import { processorController, softwareUnit } from '../../units/controllers/processor';
 import { callLines } from './code/calls';
 import type { Line } from './code/line';
 import { fieldRoutines, type NamedRoutine, type Needs, type Pointer } from './code/routines';
 import { cyclesOf, MEMORY_CYCLES, type Extension } from './isa';
 
 const OPERANDS = { mul: 2, sqr: 1, add: 2, copy: 1, test: 1, load: 1 };
-const SLOTS = 32;
 
 const wordsOf = ({ bits }: Field): number => Math.ceil(bits / 32);
 
@@ -95,34 +96,20 @@ function timingOf(
   };
 }
 
-export function riscMachine(needs: Needs): Machine {
-  const { extension, field, scalarBits } = needs;
+export function riscController(needs: Needs): Controller {
   const routines = fieldRoutines(needs);
-  const opcodes = Object.keys(OPERANDS) as (keyof typeof OPERANDS)[];
+  const timings = (Object.keys(OPERANDS) as (keyof typeof OPERANDS)[]).map((opcode) =>
+    timingOf(opcode, OPERANDS[opcode], routines[opcode], needs.extension),
+  );
+  const cpu = softwareUnit('Processor', 'software, 32 bits at a time', timings);
+  const controller = processorController(
+    cpu,
+    { id: 'data', name: 'Data memory' },
+    'loads and stores',
+  );
+  // It runs code of its own, and is nobody's host.
   return {
-    field,
-    montgomeryBits: 0,
-    wordBits: 32,
-    words: wordsOf(field),
-    slots: SLOTS,
-    memories: [{ id: 'data', name: 'Data memory', kind: 'software' }],
-    ports: [{ name: 'loads and stores', memory: 0 }],
-    hostPorts: [0],
-    reserved: [],
-    units: [
-      {
-        id: 'cpu',
-        name: 'Processor',
-        kind: 'host',
-        method: 'software, 32 bits at a time',
-        links: [{ id: 'mem', ports: [0] }],
-        timings: opcodes.map((opcode) =>
-          timingOf(opcode, OPERANDS[opcode], routines[opcode], extension),
-        ),
-        rtl: { module: '', parameters: {} },
-      },
-    ],
-    shifter: { bits: scalarBits, teeth: 1 },
-    sequencer: { fields: [[0]], fetch: 0, issue: 'serial', programDepth: 512 },
+    ...controller,
+    drive: (datapath) => ({ ...controller.drive(datapath), host: undefined }),
   };
 }

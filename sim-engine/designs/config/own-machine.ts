@@ -1,15 +1,25 @@
 // Changes to a configuration that fork its machine, or go back to the paper's.
-import { findDesign, forkingOf } from '../registry';
-import type { Blueprint } from '../../units/fork/blueprint';
-import { blueprintOf } from '../../units/fork/describe';
+import type { Blueprint } from '../../model/blueprint';
 import type { Machine } from '../../model/machine';
+import { settledByFork } from '../fork';
 import type { Configuration } from './configuration';
 import { tidyOwn } from './own';
 import { resolveChoice } from './resolve';
 
-/** The fork that a configuration has, or else one of `machine`, which it was built to. */
-export function blueprintFor({ design, own }: Configuration, machine: Machine): Blueprint {
-  return own?.machine ?? blueprintOf(forkingOf(findDesign(design)).family, machine);
+/** The blueprint in force, with the room that `machine` was given for a person's formulas. */
+export function blueprintFor(
+  configuration: Configuration,
+  { slots, workingSlots, sequencer }: Machine,
+): Blueprint {
+  const { design, curve, values, own } = resolveChoice(configuration);
+  return (
+    own?.machine ?? {
+      ...design.blueprint(curve, values),
+      slots,
+      workingSlots,
+      programDepth: sequencer.programDepth,
+    }
+  );
 }
 
 /** The parameters that a fork settles are dropped. */
@@ -18,7 +28,7 @@ export function withMachine(
   machine: Blueprint | undefined,
 ): Configuration {
   const { design, values } = resolveChoice(configuration);
-  const settled = machine ? forkingOf(design).settles : [];
+  const settled = machine ? settledByFork(design) : [];
   return {
     ...configuration,
     parameters: Object.fromEntries(

@@ -1,13 +1,14 @@
 import { requireFormula } from '../../algorithms/own/check';
 import { describeUse, rolesIn, substitute } from '../../algorithms/own/substitute';
-import { curvesOf, DESIGNS, findDesign, forked } from '../registry';
-import { targetOf, type Build, type Design, type Values } from '../design';
 import { InputError } from '../../base/errors';
 import { sameResult, type Curve } from '../../math/curve';
 import { findCurve, sameName } from '../../math/curves';
 import { toHex } from '../../math/integers';
 import { defaultScalar, formatPoint, parsePoint, parseScalar, type Job } from '../../math/job';
 import { isOwnCurve, ownCurve } from '../../math/own-curve';
+import { targetOf, type Build, type Design, type Values } from '../design';
+import { forked } from '../fork';
+import { curvesOf, DESIGNS, findDesign } from '../registry';
 import { choiceIn, type Choice, type Configuration, type SettledChoice } from './configuration';
 import { FORMULA_ROLES, tidyOwn, type Own } from './own';
 import { resolveValues } from './parameters';
@@ -94,7 +95,7 @@ export function resolveChoice(
   const given = choice.parameters ?? {};
   const settled =
     own?.machine &&
-    design.forking!.settles.find((name) => Object.keys(given).some((each) => sameName(each, name)));
+    design.settles!.find((name) => Object.keys(given).some((each) => sameName(each, name)));
   if (settled)
     throw new InputError(
       `${settled} is not a parameter of a fork: change the machine itself.`,
@@ -146,7 +147,7 @@ function withOwnFormulas(
 export function resolve(configuration: Configuration): Resolved {
   const { design, curve, values, own } = resolveChoice(configuration);
   const job = resolveJob(curve, configuration);
-  const build = design.build(curve, values);
+  const build = design.build(curve, values, design.blueprint(curve, values));
   return {
     design,
     curve,

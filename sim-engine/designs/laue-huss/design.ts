@@ -5,19 +5,10 @@ import type { Target } from '../../algorithms/exchange';
 import { COMB_TEETH, limLee } from '../../algorithms/lim-lee';
 import { InputError } from '../../base/errors';
 import type { Curve } from '../../math/curve';
-import { dualPortMemories, type Machine } from '../../model/machine';
+import { idsOf, numbered, type Blueprint } from '../../model/blueprint';
 import type { Premise } from '../../model/premise';
 import type { Program } from '../../model/program';
-import { buffered } from '../../units/buffered';
-import type { Blueprint } from '../../units/fork/blueprint';
-import { buildFork } from '../../units/fork/build';
-import { scalarShifter } from '../../units/shifter';
-import {
-  modularAdder,
-  montgomeryMultiplier,
-  reservedSlots,
-  type WordSerial,
-} from '../../units/word-serial';
+import { buildMachine } from '../../units/build';
 import {
   choices,
   commonParameters,
@@ -47,73 +38,44 @@ const ALGORITHMS: Record<Settings['algorithm'], (target: Target) => Program> = {
   'atomic-ladder': atomicLadder,
 };
 
-interface Wiring {
-  memories: number;
-  /** The ports of each multiplier, and of each adder. */
-  multipliers: number[][];
-  adders: number[][];
-  host: number[];
-}
-
-function wiring({ multipliers: count, memory, issue }: Settings): Wiring {
-  const each = <T>(make: (i: number) => T): T[] => Array.from({ length: count }, (_, i) => make(i));
-  if (issue === 'simd') {
-    return { memories: 1, multipliers: [[0], [1]], adders: [[0], [1]], host: [1] };
-  }
-  if (memory === 'central') {
-    return { memories: 1, multipliers: each(() => [0]), adders: [[0]], host: [1] };
-  }
-  const portsB = each((i) => 2 * i + 1);
-  return { memories: count, multipliers: each((i) => [2 * i]), adders: [portsB], host: portsB };
-}
-
-function buildMachine(curve: Curve, settings: Settings): Machine {
-  const { field } = curve;
-  const { word: digitBits, issue } = settings;
-  const central = settings.memory === 'central';
-  const digits = Math.ceil(field.bits / digitBits);
-  const wordBits = central ? CENTRAL_BUS_BITS : digitBits;
-  const words = Math.ceil(field.bits / wordBits);
-  const wires = wiring(settings);
-  // Multipliers that share a RAM each need a slot of their own for the running sum.
-  const sums = central ? 0 : settings.multipliers / wires.memories;
-  const spec = (id: string, name: string, all: number[][], i: number): WordSerial => ({
-    id: all.length > 1 ? `${id}${i + 1}` : id,
-    name: all.length > 1 ? `${name} ${i + 1}` : name,
-    wordBits: digitBits,
-    words: digits,
-    ports: all[i],
-  });
-  const arithmetic = [
-    ...wires.multipliers.map((_, i, all) =>
-      montgomeryMultiplier(
-        spec('mul', 'Multiplier', all, i),
-        2 + (i % (sums || 1)),
-        MULTIPLIER_IDLE,
-      ),
-    ),
-    ...wires.adders.map((_, i, all) => modularAdder(spec('add', 'Adder', all, i))),
-  ].map((unit) => (central ? buffered(unit, digitBits, digits, words) : unit));
-  const shifter = { bits: Math.max(curve.scalarBits, field.bits), teeth: COMB_TEETH };
-  const last = arithmetic.length - 1;
+function blueprint(_: Curve, values: Values): Blueprint {
+  const { multipliers: count, memory, issue } = values as Settings;
+  const simd = issue === 'simd';
+  if (simd && count !== 2)
+    throw new InputError(
+      `SIMD issue is a machine of exactly 2 multipliers, not ${count}.`,
+      'multipliers',
+    );
+  const distributed = memory === 'distributed' && !simd;
+  const rams = numbered('', distributed ? count : 1);
+  const multipliers = idsOf('mul', count).map((_, i) => [
+    distributed ? `${rams[i]}A` : `1${'AB'[simd ? i : 0]}`,
+  ]);
+  const adders = distributed ? [rams.map((ram) => `${ram}B`)] : simd ? multipliers : [['1A']];
+  const units = [
+    ...idsOf('mul', count).map((id, i) => ({
+      id,
+      type: 'montgomery',
+      ports: multipliers[i],
+      idle: MULTIPLIER_IDLE,
+    })),
+    ...idsOf('add', adders.length).map((id, i) => ({ id, type: 'adder', ports: adders[i] })),
+  ].map((unit, i) => ({ ...unit, field: i + 1 }));
+  // The shifter is loaded so rarely that it borrows the last adder's field.
+  const shifter = {
+    id: 'shifter',
+    type: 'shifter',
+    field: units.length,
+    ports: [adders.at(-1)![0]],
+  };
   return {
-    field,
-    montgomeryBits: digits * digitBits,
-    wordBits,
-    words,
+    memories: rams.map(() => ({ kind: 'ram' })),
+    busBits: memory === 'central' ? CENTRAL_BUS_BITS : undefined,
     slots: 64,
-    ...dualPortMemories(wires.memories),
-    hostPorts: wires.host,
-    reserved: reservedSlots(field, digitBits, sums),
-    units: [...arithmetic, scalarShifter({ wordBits, words, shifter }, [wires.adders.at(-1)![0]])],
-    shifter,
-    sequencer: {
-      // The shifter is loaded so rarely that it borrows the last adder's field.
-      fields: arithmetic.map((_, unit) => (unit === last ? [unit, unit + 1] : [unit])),
-      fetch: 0,
-      issue,
-      programDepth: 512,
-    },
+    issue,
+    fetch: 0,
+    programDepth: 512,
+    units: [...units, shifter],
   };
 }
 
@@ -151,18 +113,11 @@ function premises({ algorithm, issue, memory }: Settings): Premise[] {
   return all.filter((premise) => premise !== false);
 }
 
-function build(curve: Curve, values: Values, blueprint?: Blueprint): Build {
+function build(curve: Curve, values: Values, blueprint: Blueprint): Build {
   const settings = values as Settings;
-  if (settings.issue === 'simd' && settings.multipliers !== 2) {
-    throw new InputError(
-      `SIMD issue is a machine of exactly 2 multipliers, not ${settings.multipliers}.`,
-      'multipliers',
-    );
-  }
-  const paper = buildMachine(curve, settings);
-  const machine = blueprint
-    ? buildFork(blueprint, { family: 'words', paper, digit: settings.word })
-    : paper;
+  const { field, scalarBits } = curve;
+  const shifter = { bits: Math.max(scalarBits, field.bits), teeth: COMB_TEETH };
+  const machine = buildMachine(blueprint, { field, shifter, wordBits: settings.word });
   return {
     machine,
     program: ALGORITHMS[settings.algorithm](targetOf(machine, curve)),
@@ -254,6 +209,7 @@ export const laueHuss: Design = {
     },
     ...commonParameters('a searched schedule', 100),
   ],
+  blueprint,
   build,
-  forking: { family: 'words', settles: ['multipliers', 'memory', 'issue'], build },
+  settles: ['multipliers', 'memory', 'issue'],
 };

@@ -1,14 +1,16 @@
 // Types I to III of the thesis, in which an ARM7 runs the program.
 import type { Curve } from '../../math/curve';
-import type { Machine, Unit } from '../../model/machine';
+import { idsOf, type Blueprint } from '../../model/blueprint';
 import type { Premise } from '../../model/premise';
-import { commandedUnits, pairDelays } from '../../units/commanded';
-import { BUS_BITS, INTERRUPT_CYCLES, POLL_CYCLES, type HostBus } from '../../units/driver';
-import type { Blueprint } from '../../units/fork/blueprint';
-import { buildFork } from '../../units/fork/build';
-import { fieldParameters } from '../../units/full-width';
-import { remoteMultipliers } from '../../units/remote-multipliers';
-import { softwareUnit } from '../../units/software';
+import { commandingHost } from '../../units/controllers/commands';
+import type { Controller } from '../../units/controllers/controller';
+import {
+  BUS_BITS,
+  INTERRUPT_CYCLES,
+  POLL_CYCLES,
+  type HostBus,
+} from '../../units/controllers/driver';
+import { processorController, routines, softwareUnit } from '../../units/controllers/processor';
 import {
   choices,
   commonParameters,
@@ -18,8 +20,9 @@ import {
   type Values,
 } from '../design';
 import {
-  busDatapath,
+  busBlueprint,
   digitParameter,
+  machineOf,
   PONTOW,
   programOf,
   programParameters,
@@ -32,7 +35,6 @@ const OVERHEAD = { II: 25, III: 9 };
 const APB_CYCLES = 4;
 /** An element of 6 words crosses the bus in 100 cycles, and one of 3 in 50. */
 const DRIVER_CYCLES = 12.67;
-const [CPU_PORT, APB_PORT] = [0, 1];
 
 type HostedSettings = Settings & HostBus;
 
@@ -46,73 +48,27 @@ function softwareCosts({ field }: Curve): Record<'mul' | 'sqr' | 'add', number> 
   };
 }
 
-/** A host that keeps every value in its own memory. `hardware` are units on its bus. */
-function hostedMachine(curve: Curve, hardware: Unit[], fetch: number): Machine {
-  const { field, scalarBits } = curve;
-  const words = Math.ceil(field.bits / BUS_BITS);
-  const { add, ...products } = softwareCosts(curve);
-  const costs = { ...(hardware.length === 0 && products), add, copy: add, test: add, load: add };
-  const units = [softwareUnit('ARM7', 'software', costs, CPU_PORT, words), ...hardware];
+/** The ARM7 keeps every value in its own memory. Any multipliers are on its bus. */
+function hostedBlueprint(multipliers: number, fetch: number): Blueprint {
   return {
-    field,
-    montgomeryBits: 0,
-    wordBits: BUS_BITS,
-    words,
+    memories: [],
     slots: 64,
-    memories: [{ id: 'ram', name: 'Host RAM', kind: 'software' }],
-    ports: ['CPU', ...(hardware.length > 0 ? ['APB'] : [])].map((name) => ({ name, memory: 0 })),
-    hostPorts: [CPU_PORT],
-    reserved: [],
-    units,
-    shifter: { bits: scalarBits, teeth: 1 },
-    sequencer: {
-      fields: hardware.length > 1 ? [[0, 1], [2]] : [[...units.keys()]],
-      fetch,
-      issue: hardware.length > 1 ? 'paired' : 'serial',
-      programDepth: 256,
-    },
-    host: {},
+    issue: multipliers > 1 ? 'paired' : 'serial',
+    fetch,
+    programDepth: 256,
+    units: idsOf('mul', multipliers).map((id, i) => ({ id, type: 'remote', field: i + 1 })),
   };
 }
 
-function typeTwo(curve: Curve, settings: HostedSettings): Machine {
-  const { digit, multipliers, wait } = settings;
-  const hardware = remoteMultipliers(curve.field, digit, multipliers, settings, APB_PORT);
-  const parameters = { ...fieldParameters(curve.field), D: digit, COUNT: multipliers };
-  return {
-    ...hostedMachine(curve, hardware, OVERHEAD.II),
-    host: { peripheral: { kind: 'multipliers', parameters }, wait },
-  };
-}
-
-function typeThree(curve: Curve, settings: HostedSettings, blueprint?: Blueprint): Machine {
-  const paper = busDatapath(curve, settings, false);
-  const datapath = blueprint
-    ? buildFork(blueprint, { family: 'commanded', paper, digit: settings.digit })
-    : paper;
+function arm7(curve: Curve, bus?: HostBus): Controller {
+  const { add, ...products } = softwareCosts(curve);
+  const costs = { ...(!bus && products), add, copy: add, test: add, load: add };
   const cpu = softwareUnit(
     'ARM7',
-    'sends commands',
-    { load: softwareCosts(curve).add },
-    datapath.hostPorts[0],
-    0,
+    'software',
+    routines(costs, Math.ceil(curve.field.bits / BUS_BITS)),
   );
-  const [first, ...second] = datapath.sequencer.fields.map((members) =>
-    members.map((unit) => unit + 1),
-  );
-  return {
-    ...datapath,
-    units: [cpu, ...commandedUnits(datapath, { ...settings, driver: 0 })],
-    sequencer: {
-      ...datapath.sequencer,
-      fields: [[0, ...first], ...second],
-      fetch: OVERHEAD.III - APB_CYCLES,
-    },
-    host: {
-      peripheral: { kind: 'datapath', datapath, delays: pairDelays(datapath.units[0].timings[0]) },
-      wait: settings.wait,
-    },
-  };
+  return processorController(cpu, { id: 'ram', name: 'Host RAM' }, 'CPU', bus);
 }
 
 function busParameters(curve: Curve, movesElements: boolean): Parameter[] {
@@ -193,8 +149,9 @@ export const pontow1: Design = {
   shortName: 'Pontow, type I',
   presets: [{ label: 'As published' }, GENUS2],
   parameters: (curve) => [...programParameters(curve), ...COMMON],
-  build(curve, values) {
-    const machine = hostedMachine(curve, [], 0);
+  blueprint: () => hostedBlueprint(0, 0),
+  build(curve, values, blueprint) {
+    const machine = machineOf(curve, values as Settings, blueprint, arm7(curve));
     return {
       machine,
       program: programOf(machine, curve, values as Settings),
@@ -216,8 +173,10 @@ export const pontow2: Design = {
     { label: 'Fastest bus', values: { transfer: 2, driver: 0 } },
   ],
   parameters: (curve) => [...busParameters(curve, true), ...programParameters(curve), ...COMMON],
-  build(curve, values) {
-    const machine = typeTwo(curve, values as HostedSettings);
+  blueprint: (_, { multipliers }) => hostedBlueprint(multipliers as number, OVERHEAD.II),
+  build(curve, values, blueprint) {
+    const settings = values as HostedSettings;
+    const machine = machineOf(curve, settings, blueprint, arm7(curve, settings));
     const premises: Premise[] = [
       {
         source: 'published',
@@ -236,8 +195,15 @@ export const pontow2: Design = {
   },
 };
 
-function buildThree(curve: Curve, values: Values, blueprint?: Blueprint): Build {
-  const machine = typeThree(curve, values as HostedSettings, blueprint);
+function buildThree(curve: Curve, values: Values, blueprint: Blueprint): Build {
+  const settings = values as HostedSettings;
+  const host = softwareUnit(
+    'ARM7',
+    'sends commands',
+    routines({ load: softwareCosts(curve).add }, 0),
+  );
+  const controller = commandingHost(host, { ...settings, driver: 0 }, OVERHEAD.III - APB_CYCLES);
+  const machine = machineOf(curve, settings, blueprint, controller);
   const premises: Premise[] = [
     {
       source: 'published',
@@ -266,6 +232,7 @@ export const pontow3: Design = {
   shortName: 'Pontow, type III',
   presets: [{ label: 'As published' }, TWO, { label: 'Polling', values: { wait: 'polling' } }],
   parameters: (curve) => [...busParameters(curve, false), ...programParameters(curve), ...COMMON],
+  blueprint: (curve, values) => busBlueprint(curve, values as Settings),
   build: buildThree,
-  forking: { family: 'commanded', settles: ['multipliers'], build: buildThree },
+  settles: ['multipliers'],
 };

@@ -2,18 +2,18 @@
 
 import { divisorDoubleAndAdd } from '../../algorithms/genus2';
 import type { Curve } from '../../math/curve';
-import { dualPortMemories, type Machine } from '../../model/machine';
+import { idsOf, type Blueprint, type UnitPlan } from '../../model/blueprint';
+import type { Machine } from '../../model/machine';
 import type { Premise } from '../../model/premise';
 import type { Program } from '../../model/program';
-import type { Blueprint } from '../../units/fork/blueprint';
-import { buildFork } from '../../units/fork/build';
-import { binaryAdder, binarySquarer, digitSerialMultiplier } from '../../units/full-width';
-import { scalarShifter } from '../../units/shifter';
+import { buildMachine } from '../../units/build';
+import { sequencer, type Controller } from '../../units/controllers/controller';
 import {
   AFFINE_PROGRAM_DEPTH,
   algorithmParameter,
   algorithmPremises,
   binaryProgram,
+  binarySurroundings,
   COORDINATES_PARAMETER,
   isAffine,
   type ProgramSettings,
@@ -31,7 +31,6 @@ import {
 
 /** Fitted: the thesis's times exceed its field operations' by about this much for each. */
 const FETCH_CYCLES = 3;
-const [HOST_PORT, BUS_PORT] = [0, 1];
 
 export type Settings = ProgramSettings & {
   fetch?: number;
@@ -50,48 +49,36 @@ export const PONTOW: Paper = {
   idea: 'The same double-and-add runs on an ARM7, then with its multiplier in an FPGA, then all its arithmetic, then its control too. Each step removes one bottleneck and uncovers the next: multiplying, the bus, the commands, the RAM.',
 };
 
-/** Units on one bus to one RAM. With `ownControl` it also has the shifter and the sequencer of type IV. */
-export function busDatapath(
-  { field, scalarBits, kind }: Curve,
-  settings: Settings,
-  ownControl: boolean,
-): Machine {
-  const { digit, multipliers, schedule } = settings;
-  const overlaps = ownControl && schedule === 'best';
-  const paired = multipliers > 1 && !overlaps;
-  const onBus = { field, ports: [BUS_PORT] };
-  const shape = { wordBits: field.bits, words: 1, shifter: { bits: scalarBits, teeth: 1 } };
-  const units = [
-    ...Array.from({ length: multipliers }, (_, i) => {
-      const [id, name] =
-        multipliers > 1 ? [`mul${i + 1}`, `Multiplier ${i + 1}`] : ['mul', 'Multiplier'];
-      return digitSerialMultiplier({ id, name, ...onBus }, digit, {
-        listens: paired,
-        holds: ownControl,
-      });
-    }),
-    binarySquarer({ id: 'sqr', name: 'Squarer', ...onBus }),
-    binaryAdder({ id: 'add', name: 'Adder', ...onBus }),
-    ...(ownControl ? [scalarShifter(shape, onBus.ports)] : []),
-  ];
-  return {
+/** Units on one bus to port B of one RAM, one operation at a time, or two products at once. */
+export function busBlueprint({ kind }: Curve, settings: Settings): Blueprint {
+  const onBus = (id: string, type: string, field = 1): UnitPlan => ({
+    id,
+    type,
     field,
-    montgomeryBits: 0,
-    ...shape,
+    ports: ['1B'],
+  });
+  return {
+    memories: [{ kind: 'ram' }],
     slots: kind === 'genus2' ? 64 : 32,
-    ...dualPortMemories(1),
-    hostPorts: [HOST_PORT],
-    reserved: [],
-    units,
-    sequencer: {
+    issue: settings.multipliers > 1 ? 'paired' : 'serial',
+    fetch: settings.fetch ?? 0,
+    programDepth: isAffine(settings) ? AFFINE_PROGRAM_DEPTH : 256,
+    units: [
       // The second multiplier of a pair starts before the next instruction could be fetched.
-      fields: multipliers > 1 ? [[...units.keys()].toSpliced(1, 1), [1]] : [[...units.keys()]],
-      fetch: settings.fetch ?? 0,
-      issue: overlaps ? 'free' : paired ? 'paired' : 'serial',
-      programDepth: isAffine(settings) ? AFFINE_PROGRAM_DEPTH : 256,
-      ...(ownControl && { instructionSet: true }),
-    },
+      ...idsOf('mul', settings.multipliers).map((id, i) => onBus(id, 'digit-serial', i + 1)),
+      onBus('sqr', 'squarer'),
+      onBus('add', 'adder'),
+    ],
   };
+}
+
+export function machineOf(
+  curve: Curve,
+  { digit }: Settings,
+  blueprint: Blueprint,
+  controller: Controller,
+): Machine {
+  return buildMachine(blueprint, { ...binarySurroundings(curve), controller, settings: { digit } });
 }
 
 export function programOf(machine: Machine, curve: Curve, settings: Settings): Program {
@@ -166,12 +153,18 @@ const PAIRS: Premise = {
   text: 'One instruction may start both multipliers, as fmul2 and fmul3 do in type III (section 6.3.7). An operand that they share crosses the bus once.',
 };
 
-function build(curve: Curve, values: Values, blueprint?: Blueprint): Build {
+function blueprint(curve: Curve, values: Values): Blueprint {
+  const bus = busBlueprint(curve, values as Settings);
+  return {
+    ...bus,
+    issue: values.schedule === 'best' ? 'free' : bus.issue,
+    units: [...bus.units, { id: 'shifter', type: 'shifter', field: 1, ports: ['1B'] }],
+  };
+}
+
+function build(curve: Curve, values: Values, blueprint: Blueprint): Build {
   const settings = values as Settings;
-  const paper = busDatapath(curve, settings, true);
-  const machine = blueprint
-    ? buildFork(blueprint, { family: 'bus', paper, digit: settings.digit })
-    : paper;
+  const machine = machineOf(curve, settings, blueprint, sequencer({ instructionSet: true }));
   return {
     machine,
     program: programOf(machine, curve, settings),
@@ -223,6 +216,7 @@ export const pontow4: Design = {
     },
     ...commonParameters('one operation at a time', 25),
   ],
+  blueprint,
   build,
-  forking: { family: 'bus', settles: ['multipliers', 'fetch'], build },
+  settles: ['multipliers', 'fetch'],
 };

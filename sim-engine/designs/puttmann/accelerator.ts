@@ -1,25 +1,16 @@
 import type { Curve } from '../../math/curve';
-import type { Machine } from '../../model/machine';
+import type { Blueprint } from '../../model/blueprint';
 import type { Premise } from '../../model/premise';
 import { MOST, type Interconnect } from '../../model/system';
-import {
-  directUnits,
-  mirroredRegisters,
-  threeCycleKaratsuba,
-  wideShifter,
-  wiredSquarer,
-  xorGates,
-} from '../../units/direct';
-import type { Blueprint } from '../../units/fork/blueprint';
-import { buildFork } from '../../units/fork/build';
+import { buildMachine } from '../../units/build';
 import {
   AFFINE_PROGRAM_DEPTH,
   algorithmParameter,
   algorithmPremises,
   binaryProgram,
+  binarySurroundings,
   COORDINATES_PARAMETER,
   isAffine,
-  type ProgramSettings,
 } from '../binary-programs';
 import {
   choices,
@@ -43,58 +34,21 @@ export const PUTTMANN: Paper = {
   idea: 'For a server, a pipelined Karatsuba multiplier and seven registers run the whole ladder beside a network-on-chip. For a smart card, a few new instructions in a small processor save most of the energy for almost no area.',
 };
 
-function buildMachine({ field, scalarBits }: Curve, settings: ProgramSettings): Machine {
-  const { memories, ports, reads, writes } = mirroredRegisters(
-    [{ id: 'regs', name: 'Registers', reads: ['R1', 'R2', 'R3', 'R4', 'R5'] }],
-    ['W1', 'W2', 'W3'],
-  );
-  const units = directUnits([
-    {
-      id: 'mul',
-      name: 'Multiplier',
-      block: threeCycleKaratsuba(field),
-      a: [reads[0]],
-      b: [reads[1]],
-      writes: [writes[0]],
-    },
-    { id: 'sqr', name: 'Squarer', block: wiredSquarer(field), a: [reads[2]], writes: [writes[1]] },
-    {
-      id: 'add',
-      name: 'Adder',
-      block: xorGates(field, true),
-      a: [reads[3]],
-      b: [reads[4]],
-      writes: [writes[2]],
-    },
-    {
-      id: 'shifter',
-      name: 'Shifter',
-      block: wideShifter(field, scalarBits),
-      a: [reads[4]],
-      writes: [],
-    },
-  ]);
-  return {
-    field,
-    montgomeryBits: 0,
-    wordBits: field.bits,
-    words: 1,
-    slots: 16,
-    workingSlots: REGISTERS,
-    memories,
-    ports,
-    hostPorts: [reads[2], ...writes[1]],
-    reserved: [],
-    units,
-    shifter: { bits: scalarBits, teeth: 1 },
-    sequencer: {
-      fields: [[0], [1], [2, 3]],
-      fetch: 0,
-      issue: 'free',
-      programDepth: isAffine(settings) ? AFFINE_PROGRAM_DEPTH : 256,
-    },
-  };
-}
+const blueprint = (_: Curve, values: Values): Blueprint => ({
+  memories: [{ kind: 'registers', reads: 5 }],
+  writePorts: 3,
+  slots: 16,
+  workingSlots: REGISTERS,
+  issue: 'free',
+  fetch: 0,
+  programDepth: isAffine(values) ? AFFINE_PROGRAM_DEPTH : 256,
+  units: [
+    { id: 'mul', type: 'three-cycle', field: 1, a: ['R1'], b: ['R2'], writes: ['W1'] },
+    { id: 'sqr', type: 'squarer', field: 2, a: ['R3'], writes: ['W2'] },
+    { id: 'add', type: 'adder', field: 3, a: ['R4'], b: ['R5'], writes: ['W3'] },
+    { id: 'shifter', type: 'shifter', field: 3, a: ['R5'] },
+  ],
+});
 
 const PREMISES: Premise[] = [
   {
@@ -165,9 +119,8 @@ const HOSTS: Premise = {
   text: 'Each host asks again as soon as it has its result. The wrapper is simulated only: the export is the accelerator itself.',
 };
 
-function build(curve: Curve, values: Values, blueprint?: Blueprint): Build {
-  const paper = buildMachine(curve, values);
-  const machine = blueprint ? buildFork(blueprint, { family: 'wired', paper }) : paper;
+function build(curve: Curve, values: Values, blueprint: Blueprint): Build {
+  const machine = buildMachine(blueprint, binarySurroundings(curve));
   const program = binaryProgram(targetOf(machine, curve), values);
   const own = [...PREMISES, ...algorithmPremises(values)];
   if (values.coupling === 'none') return { machine, program, premises: own };
@@ -217,6 +170,7 @@ export const puttmannAccelerator: Design = {
     COORDINATES_PARAMETER,
     ...commonParameters('a searched schedule', 625),
   ],
+  blueprint,
   build,
-  forking: { family: 'wired', settles: [], build },
+  settles: [],
 };

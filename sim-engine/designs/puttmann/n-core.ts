@@ -9,8 +9,10 @@ import {
   TAKEN_PENALTY,
   type Extension,
 } from '../../compile/risc/isa';
-import { needsOf, riscMachine, riscTarget } from '../../compile/risc/machine';
+import { needsOf, riscController, riscTarget } from '../../compile/risc/machine';
 import type { Premise } from '../../model/premise';
+import { buildMachine } from '../../units/build';
+import { binarySurroundings } from '../binary-programs';
 import { choices, commonParameters, type Design, type Value } from '../design';
 import { PUTTMANN } from './accelerator';
 
@@ -123,7 +125,15 @@ export const puttmannNCore: Design = {
     },
     ...commonParameters('one routine at a time, which no order can shorten', 200),
   ],
-  build(curve, values) {
+  blueprint: () => ({
+    memories: [],
+    slots: 32,
+    issue: 'serial',
+    fetch: 0,
+    programDepth: 512,
+    units: [],
+  }),
+  build(curve, values, blueprint) {
     const { extension, premises } = ISES[values.ise as number];
     const multiplication = multiplicationOf(extension, values.multiplication);
     const target = riscTarget(curve);
@@ -133,7 +143,10 @@ export const puttmannNCore: Design = {
     });
     const software = needsOf(curve, { extension, multiplication }, program);
     return {
-      machine: riscMachine(software),
+      machine: buildMachine(blueprint, {
+        ...binarySurroundings(curve),
+        controller: riscController(software),
+      }),
       program,
       software,
       premises: [...PREMISES, MULTIPLICATIONS[multiplication], ...premises],

@@ -1,19 +1,13 @@
 import { x25519Ladder } from '../../algorithms/x25519-ladder';
 import type { Curve } from '../../math/curve';
 import { CLAMPED_LOW_BITS } from '../../math/models/montgomery/x25519';
-import { dualPortMemories, type Machine } from '../../model/machine';
+import type { Blueprint } from '../../model/blueprint';
+import type { Machine } from '../../model/machine';
 import type { Premise } from '../../model/premise';
 import { MOST } from '../../model/system';
-import type { Blueprint } from '../../units/fork/blueprint';
-import { buildFork } from '../../units/fork/build';
-import {
-  LIMB_WORD_BITS,
-  LIMB_WORDS,
-  limbMultiplier,
-  twinAdder,
-  type Ports,
-} from '../../units/limbs';
-import { scalarShifter } from '../../units/shifter';
+import { buildMachine } from '../../units/build';
+import { insist } from '../../units/insist';
+import { LIMB_WORD_BITS } from '../../units/parts/limbs';
 import {
   choices,
   commonParameters,
@@ -25,12 +19,6 @@ import {
   type Values,
 } from '../design';
 
-/** The butterfly: sums go to the RAM that feeds the multiplier, and products to the one that feeds the adder. */
-const [SUMS, PRODUCTS]: Ports[] = [
-  [0, 1],
-  [2, 3],
-];
-
 export const SASDRICH: Paper = {
   id: 'sasdrich',
   authors: 'Sasdrich and Güneysu',
@@ -40,29 +28,30 @@ export const SASDRICH: Paper = {
   idea: '255 bits are exactly 15 limbs of 17, so 15 DSP blocks multiply them in a pipeline that takes a new product every 17 cycles. Two RAMs, crossed like a butterfly, pass sums to the multiplier and products to the adder.',
 };
 
-function buildMachine({ field }: Curve): Machine {
+/** The butterfly: sums go to the RAM that feeds the multiplier, and products to the one that feeds the adder. */
+const blueprint = (): Blueprint => ({
+  memories: [{ kind: 'twin' }, { kind: 'ram' }],
+  slots: 32,
+  issue: 'free',
+  fetch: 0,
+  programDepth: 128,
+  units: [
+    { id: 'mul', type: 'limb', field: 1, a: ['1A'], b: ['1B'], writes: ['2A'] },
+    { id: 'add', type: 'adder', field: 2, a: ['2A'], b: ['2B'], writes: ['1A', '1B'] },
+    { id: 'shifter', type: 'shifter', field: 2, ports: ['2B'] },
+  ],
+});
+
+function machineFor({ field }: Curve, blueprint: Blueprint): Machine {
   const shifter = { bits: field.bits, teeth: 1, clamp: CLAMPED_LOW_BITS };
-  const shape = { wordBits: LIMB_WORD_BITS, words: LIMB_WORDS, shifter };
-  const {
-    memories: [sums, products],
-    ports,
-  } = dualPortMemories(2);
-  return {
-    field,
-    montgomeryBits: 0,
-    ...shape,
-    slots: 32,
-    memories: [{ ...sums, kind: 'twin' }, products],
-    ports,
-    hostPorts: [PRODUCTS[0], SUMS[0]],
-    reserved: [],
-    units: [
-      limbMultiplier(SUMS, PRODUCTS[0]),
-      twinAdder(PRODUCTS, SUMS),
-      scalarShifter(shape, [PRODUCTS[1]]),
-    ],
-    sequencer: { fields: [[0], [1, 2]], fetch: 0, issue: 'free', programDepth: 128 },
-  };
+  const machine = buildMachine(blueprint, { field, shifter, wordBits: LIMB_WORD_BITS });
+  const scaled = machine.units.find(({ timings }) => timings[0].montgomeryBits);
+  insist(
+    !scaled,
+    `${scaled?.name} gives Montgomery products, but this design’s ladder needs plain ones.`,
+    scaled,
+  );
+  return machine;
 }
 
 const PREMISES: Premise[] = [
@@ -102,11 +91,6 @@ const SYSTEM_PREMISES: Premise[] = [
   },
 ];
 
-function machineFor(curve: Curve, blueprint?: Blueprint): Machine {
-  const paper = buildMachine(curve);
-  return blueprint ? buildFork(blueprint, { family: 'limbs', paper }) : paper;
-}
-
 function withDivider(curve: Curve, machine: Machine, cores: number, jobs: number): Build {
   return {
     machine,
@@ -116,7 +100,7 @@ function withDivider(curve: Curve, machine: Machine, cores: number, jobs: number
   };
 }
 
-function buildSingle(curve: Curve, values: Values, blueprint?: Blueprint): Build {
+function buildSingle(curve: Curve, values: Values, blueprint: Blueprint): Build {
   const machine = machineFor(curve, blueprint);
   if (values.inversion === 'euclid') return withDivider(curve, machine, 1, 1);
   return {
@@ -151,11 +135,12 @@ export const sasdrichSingle: Design = {
     },
     ...commonParameters('a searched schedule', 200),
   ],
+  blueprint,
   build: buildSingle,
-  forking: { family: 'limbs', settles: [], build: buildSingle },
+  settles: [],
 };
 
-function buildMulti(curve: Curve, values: Values, blueprint?: Blueprint): Build {
+function buildMulti(curve: Curve, values: Values, blueprint: Blueprint): Build {
   const { cores, jobs } = values as Record<string, number>;
   return withDivider(curve, machineFor(curve, blueprint), cores, jobs);
 }
@@ -184,6 +169,7 @@ export const sasdrichMulti: Design = {
     jobsParameter(44),
     ...commonParameters('a searched schedule', 200),
   ],
+  blueprint,
   build: buildMulti,
-  forking: { family: 'limbs', settles: [], build: buildMulti },
+  settles: [],
 };

@@ -1,6 +1,6 @@
 // The lanes of a host that drives a peripheral: what its software does, and the words on its bus.
 import { formatOperation } from '../../compile/listing';
-import { BUS_BITS } from '../../units/driver';
+import { BUS_BITS } from '../../units/controllers/driver';
 import type { Transfer } from '../../model/machine';
 import { toHex } from '../../math/integers';
 import type { Executed } from '../../simulate/trace/run';

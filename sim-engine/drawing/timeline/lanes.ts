@@ -1,6 +1,6 @@
 // Which lanes a machine has, and where each lies.
 import { isDirect, isPipelined, portName } from '../../model/machine';
-import { isBus, netsOf } from '../../model/nets';
+import { isBus, netlistOf } from '../../model/netlist';
 import type { Recording } from '../../simulate/trace/recording';
 import { riscTracks } from './risc-tracks';
 import { busTrack, hostTrack } from './host-tracks';
@@ -47,7 +47,7 @@ function registerTracks(recording: Recording): Track[] {
 
 function ramTracks(recording: Recording): Track[] {
   const { machine, activities } = recording;
-  const nets = netsOf(machine);
+  const nets = netlistOf(machine).nets;
   // Of a host's own memory only its processor's port has a lane: the other is the bus.
   const shown = machine.ports.slice(0, machine.memories[0].kind === 'software' ? 1 : undefined);
   // Where there are many, each is one port and has its lane already.

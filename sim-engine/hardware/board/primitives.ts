@@ -1,6 +1,6 @@
 // The vendors' clock cells, each with its settings and wires.
-import { instance, type Connections } from '../verilog/verilog';
 import { bitsFor } from '../../math/integers';
+import { instance, type Connections, type ModuleBody } from '../verilog/verilog';
 import type { Board } from './boards';
 import { formatMHz, type Pll } from './clocking';
 
@@ -110,11 +110,11 @@ export function pllCell(board: Board, pll: Pll, output: string): Primitive {
   return { xc7: mmcm, ecp5: ecp5Pll, ice40: ice40Pll }[board.part.family](board, pll, output);
 }
 
-export function placeCell(cell: Primitive): string[] {
+export function placeCell(cell: Primitive): ModuleBody {
   const { module, name, parameters, inputs, outputs, attributes = {} } = cell;
   return [
     ...Object.entries(attributes).map(([key, value]) => `(* ${key} = "${value}" *)`),
-    ...instance(module, name, parameters, { ...inputs, ...outputs }),
+    instance(module, name, parameters, { ...inputs, ...outputs }),
   ];
 }
 

@@ -57,7 +57,7 @@ function busHostFiles(machine: Machine, front: Front, bus: RegisterBus): Files {
     CLOCK_RATIO: clockRatio(front),
     BUS: [
       part(`${bus}.v`, { ...UART, WIPE_CYCLES: wipeCycles(machine) }),
-      ...indent([`assign ended = ${ended};`, '', ...hardware]),
+      ...indent([`assign ended = ${ended};`, '', hardware]),
     ].join('\n'),
   });
   return { 'bus_host.v': `// ${LICENCE_LINE}\n${text}` };

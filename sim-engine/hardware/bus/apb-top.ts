@@ -142,7 +142,7 @@ export function peripheralFront(processor: Processor): Front {
     clocks: [],
     body: indent([
       'assign busy_o = psel_i;',
-      ...instance(PERIPHERAL_MODULE, 'u_peripheral', {}, through),
+      instance(PERIPHERAL_MODULE, 'u_peripheral', {}, through),
     ]),
   };
 }

@@ -121,25 +121,20 @@ function bridged(
   return indent([
     ...APB_PORTS.map(({ name, bits }) => wire(bare(name), bits)),
     '',
-    ...instance(
+    instance(
       bridge,
       'u_bridge',
       { ADDR_BITS: ADDRESS_BITS, ...parameters },
       { ...ports, ...side(opposite) },
     ),
     '',
-    ...instance(
-      APB_MODULE,
-      'u_registers',
-      front.programmed ? { PROGRAM_FILE: 'PROGRAM_FILE' } : {},
-      {
-        clk_i: ports.clk_i,
-        rst_i: ports.rst_i,
-        ...side((name) => name),
-        irq_o: irq,
-        ...Object.fromEntries([...front.clocks, BUSY].map(({ name }) => [name, name])),
-      },
-    ),
+    instance(APB_MODULE, 'u_registers', front.programmed ? { PROGRAM_FILE: 'PROGRAM_FILE' } : {}, {
+      clk_i: ports.clk_i,
+      rst_i: ports.rst_i,
+      ...side((name) => name),
+      irq_o: irq,
+      ...Object.fromEntries([...front.clocks, BUSY].map(({ name }) => [name, name])),
+    }),
   ]);
 }
 

@@ -3,7 +3,6 @@ import type { Choice } from '../../designs/config/configuration';
 import { resolve } from '../../designs/config/resolve';
 import { RESOURCES } from '../../model/fpga';
 import { estimateOf, type Estimate } from './estimate';
-import { instancesIn } from './parts';
 import { fitted, heldOut } from './synthesised.json';
 
 const estimate = (choice: Choice) => estimateOf(resolve(choice)) as Estimate;
@@ -32,8 +31,7 @@ it('slows the clock for a wider digit, a wider word and a longer chain', () => {
   const { machine } = resolve({ design: 'saqib' });
   const before = (estimateOf({ machine }) as Estimate).MHz;
   const deeper = structuredClone(machine);
-  deeper.units.find(({ id }) => id === 'cascade')!.rtl.parameters.DEPTHS =
-    "{16'd20, 16'd5, 16'd2, 16'd1}";
+  deeper.units.find(({ id }) => id === 'cascade')!.rtl.parameters.DEPTHS = [20, 5, 2, 1];
   expect((estimateOf({ machine: deeper }) as Estimate).MHz).toBeLessThan(before);
 });
 
@@ -45,13 +43,4 @@ it('gives no estimate for a module that it does not know', () => {
   const machine = structuredClone(resolve({ design: 'pontow-4' }).machine);
   machine.units[0].rtl.module = 'ls_novelty';
   expect(estimateOf({ machine })).toBe('No estimate: ls_novelty has not been calibrated.');
-});
-
-it('reads instances and their parameters from Verilog', () => {
-  const verilog =
-    "  ls_a #(\n    .M    (7),\n    .TERMS({16'd9, 16'd0})\n  ) u_a (\n  );\n  ls_b u_b (\n  );";
-  expect(instancesIn(verilog)).toEqual([
-    { module: 'ls_a', instance: 'u_a', parameters: { M: 7, TERMS: 9 } },
-    { module: 'ls_b', instance: 'u_b', parameters: {} },
-  ]);
 });

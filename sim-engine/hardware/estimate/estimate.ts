@@ -1,9 +1,9 @@
 // Area and clock on a 7-series FPGA without synthesising: the sum of fitted costs for each part.
 import type { Processor } from '../../designs/config/processor';
-import type { Resources } from '../../model/fpga';
-import { datapathOf, partsOf, systemPart, type Part } from './parts';
+import type { Quantity, Resources, Terms } from '../../model/fpga';
+import { partsOf, systemPart, type Part } from './parts';
 import { periodTerms, type Shape } from './period';
-import { TERMS, type Quantity, type Terms } from './terms';
+import { TERMS } from './terms';
 import fitted from './coefficients.json';
 
 export interface Estimate {
@@ -22,7 +22,6 @@ type Hardware = Pick<Processor, 'machine' | 'system' | 'noHardware'>;
 const dot = (a: number[] = [], b: number[] = []): number =>
   a.reduce((sum, term, i) => sum + term * b[i], 0);
 
-/** NaN if the part lacks a parameter that its module had when it was calibrated. */
 export function costOf(
   { module, parameters }: Part,
   quantity: Quantity,
@@ -37,19 +36,12 @@ export function estimateOf(
   coefficients: Coefficients = fitted,
 ): Estimate | string {
   if (noHardware) return `No estimate. ${noHardware}`;
-  const lacking = (module: string): string =>
-    `No estimate: ${module || 'a unit'} has not been calibrated.`;
-  const isUnknown = (module: string): boolean =>
-    !(module in TERMS && module in coefficients.modules);
-  // Units come first, since Verilog may not even be generated for one that is unknown.
-  const unit = datapathOf(machine)?.units.find(({ rtl }) => isUnknown(rtl.module));
-  if (unit) return lacking(unit.rtl.module);
-  if (machine.host && !machine.host.peripheral) return 'No estimate: this is software alone.';
-
+  if (!machine.host?.peripheral && machine.units.every(({ kind }) => kind === 'host'))
+    return 'No estimate: this is software alone.';
   const parts = partsOf(machine);
   const cost = (part: Part, quantity: Quantity): number => costOf(part, quantity, coefficients);
-  const odd = parts.find((part) => isUnknown(part.module) || Number.isNaN(cost(part, 'luts')));
-  if (odd) return lacking(odd.module);
+  const odd = parts.find(({ module }) => !(module in coefficients.modules));
+  if (odd) return `No estimate: ${odd.module} has not been calibrated.`;
 
   const total = (name: keyof Resources): number => {
     const core = parts.reduce((sum, part) => sum + cost(part, name), 0);

@@ -1,10 +1,12 @@
-// What a machine's hardware is made of. It is read from the generated Verilog, so that it cannot
-// drift from what is exported.
-import { coreModule } from '../verilog/core-module';
+// What a machine's hardware is made of. It comes from the body and the netlist that the Verilog is
+// written from, so it cannot drift from what is exported.
 import { encodingOf } from '../../compile/encoding';
-import { peripheralModule } from '../verilog/peripheral-module';
+import { isDirect, type Machine } from '../../model/machine';
+import { netlistOf } from '../../model/netlist';
+import { coreBody } from '../verilog/core-module';
+import { peripheralBody } from '../verilog/peripheral-module';
 import { isSinglePort } from '../verilog/ram-ports';
-import type { Link, Machine, Unit } from '../../model/machine';
+import type { Instance } from '../verilog/verilog';
 
 export interface Part {
   /** A library module, or one of the two below. */
@@ -19,13 +21,11 @@ export const WIRING = 'wiring';
 /** All of a multi-core but its cores. */
 export const SYSTEM = 'system';
 
-export function instancesIn(verilog: string): Part[] {
-  const instances = verilog.matchAll(/^ +(ls_\w+) (?:#\(\n([^]*?)\n +\) )?(u_\w+) \($/gm);
-  return [...instances].map(([, module, settings = '', instance]) => {
-    const numbers = settings.matchAll(/\.(\w+) *\((?:\{\s*16'd)?(\d+)/g);
-    const parameters = Object.fromEntries([...numbers].map(([, name, n]) => [name, Number(n)]));
-    return { module, instance, parameters };
-  });
+export function partOf({ module, name, parameters }: Instance): Part {
+  const numbers = Object.entries(parameters).flatMap(([key, value]) =>
+    typeof value === 'string' ? [] : [[key, [value].flat()[0]]],
+  );
+  return { module, instance: name, parameters: Object.fromEntries(numbers) };
 }
 
 /** The machine whose units are hardware: a host's own are software. */
@@ -40,28 +40,23 @@ const sum = (terms: number[]): number => terms.reduce((a, b) => a + b, 0);
 /** A 6-input LUT chooses among three signals, given their two conditions. */
 const multiplexerLuts = (choices: number): number => Math.ceil(Math.max(0, choices - 1) / 2);
 
-const writesThrough = ({ links, timings }: Unit, link: Link): boolean =>
-  timings.some(({ accesses }) => accesses.some((each) => each.write && links[each.link] === link));
-
 function wiringOf(machine: Machine, isCore: boolean): Part['parameters'] {
-  const { ports, units, hostPorts, wordBits, memories } = machine;
+  const { wordBits, memories } = machine;
   const { addressBits, fieldBits } = encodingOf(machine);
-  const count = (port: number, test: (unit: Unit, link: Link) => boolean): number =>
-    Number(hostPorts.includes(port)) +
-    units.flatMap((unit) => unit.links.filter((l) => l.ports.includes(port) && test(unit, l)))
-      .length;
-  const users = ports.map((_, port) => count(port, () => true));
-  const writers = ports.map(({ only }, port) => (only === 'read' ? 0 : count(port, writesThrough)));
+  const { ports, operands } = netlistOf(machine);
+  const users = ports.map(({ connections, host }) => connections.length + Number(!!host));
+  const writers = ports.map(
+    ({ connections, host }) =>
+      connections.filter(({ writes }) => writes).length + Number(!!host && host !== 'read'),
+  );
+  const sources = operands.flat().map(({ length }) => length);
   // The host's port and the units' are one more choice apart where they share a port of the RAM.
   const shared = memories.filter(
     ({ kind }, i) => kind === 'ram' && isSinglePort(machine, i),
   ).length;
-  const direct = memories[0].kind === 'registers';
-  const sources = (direct ? units : []).flatMap(({ timings }) =>
-    [0, 1].map(
-      (operand) => new Set(timings.flatMap(({ reads }) => reads[operand]?.link ?? [])).size,
-    ),
-  );
+  const direct = isDirect(machine);
+  // A word from registers is held for the host, and for each unit that asks for words.
+  const held = direct ? 1 + operands.filter(({ length }) => length === 0).length : 0;
   return {
     DATA: wordBits * sum([...writers, ...sources].map(multiplexerLuts)),
     ADDRESS: addressBits * sum(users.map(multiplexerLuts)),
@@ -69,15 +64,15 @@ function wiringOf(machine: Machine, isCore: boolean): Part['parameters'] {
     SHARED: wordBits * shared,
     HOST_READ: isCore && !direct ? wordBits : 0,
     IS_CORE: Number(isCore),
-    HELD: direct ? wordBits : 0,
-    FAN_IN: Math.max(...users),
+    HELD: wordBits * held,
   };
 }
 
 /** The parts of one core, or of a host's peripheral. */
 export function partsOf(machine: Machine): Part[] {
   const datapath = datapathOf(machine);
-  const parts = instancesIn(machine.host ? peripheralModule(machine) : coreModule(machine));
+  const body = machine.host ? peripheralBody(machine) : coreBody(machine);
+  const parts = body.flatMap((item) => (typeof item === 'string' ? [] : partOf(item)));
   if (!datapath) return parts;
   return [
     ...parts,

@@ -79,7 +79,7 @@ export function executeStage(kind: UnitKind): string {
     '    output wire        write_rd_o, write_rs_o, done_o,',
     '    output wire [31:0] result_o',
     ');',
-    ...indent([...around, ...instance(module, 'u_unit', {}, connections)]),
+    ...indent([...around, instance(module, 'u_unit', {}, connections)]),
     'endmodule',
     '',
   ].join('\n');

@@ -1,6 +1,6 @@
 // For simulation: a peripheral together with a model of its host. From outside it looks like a core,
 // so the testbench and lockstep drive it as they do any other.
-import { BUS_BITS } from '../../units/driver';
+import { BUS_BITS } from '../../units/controllers/driver';
 import type { Machine, Timing, Transfer } from '../../model/machine';
 import { bitsFor } from '../../math/integers';
 import { coreShapedModule, wireField, wireSequencer } from './core-module';
@@ -121,7 +121,7 @@ export function hostedModule(machine: Machine, alone = false): string {
     'wire [31:0] pwdata, prdata;',
     'assign column = scalar_bit;',
     'assign infinity_o = zero;',
-    ...instance(
+    instance(
       'ls_host_model',
       'u_host',
       {
@@ -152,7 +152,7 @@ export function hostedModule(machine: Machine, alone = false): string {
         ...apb('o', 'i'),
       },
     ),
-    ...(alone ? [] : PERIPHERAL),
+    ...(alone ? [] : [PERIPHERAL]),
   ];
   return [
     `// For simulation only: ${alone ? '' : 'the peripheral, and '}a model of the host that runs the program.`,

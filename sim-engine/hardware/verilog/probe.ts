@@ -2,7 +2,7 @@
 // its inputs. The other, a frame, shows in each cycle what lockstep compares and waves draw.
 
 import { isDirect, type Machine } from '../../model/machine';
-import { isBus, netsOf } from '../../model/nets';
+import { isBus, netlistOf } from '../../model/netlist';
 import { corePorts } from './core-module';
 import { encodingOf } from '../../compile/encoding';
 import { hostFiles, rtlFiles, simulatedTop, type Files } from './rtl-files';
@@ -44,8 +44,8 @@ const APB_SOURCES: FrameSource[] = [
 /** The enables of the links that take turns at a RAM's ports. */
 export function busRequests(machine: Machine): string[] {
   if (machine.host || isDirect(machine)) return [];
-  return netsOf(machine)
-    .filter(isBus)
+  return netlistOf(machine)
+    .nets.filter(isBus)
     .flatMap(({ links }) => links)
     .map(
       ({ unit, link }) => `${linkSignal(machine.units[unit], machine.units[unit].links[link])}_en`,
@@ -129,7 +129,7 @@ export function probeModule(
     ...ports.flatMap(({ direction, name, bits }) =>
       direction === 'output' ? wire(name, bits) : [],
     ),
-    ...instance(
+    instance(
       top,
       'u_core',
       ports.some(({ name }) => name === 'program_we_i') ? { PROGRAM_FILE: '""' } : {},

@@ -1,4 +1,5 @@
 import type { Machine } from '../../model/machine';
+import { UNIT_VERILOG } from '../../units/verilog';
 import { CORE_MODULE, coreModule } from './core-module';
 import type { HostSlots } from './host-slots';
 import { HOSTED_MODULE, hostedModule } from './hosted-module';
@@ -8,11 +9,19 @@ export type Files = Record<string, string>;
 
 export const LICENCE_LINE = 'SPDX-License-Identifier: MIT';
 
-const LIBRARY = import.meta.glob<string>('./rtl/*.v', {
+const WIRING = import.meta.glob<string>('./rtl/*.v', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
+
+/** By file name. */
+const LIBRARY = Object.fromEntries(
+  Object.entries({ ...UNIT_VERILOG, ...WIRING }).map(([path, text]) => [
+    path.split('/').at(-1),
+    text,
+  ]),
+);
 
 /** A module, and every library module that it needs, by file name. */
 export function withLibrary(top: string, topText: string): Files {
@@ -20,7 +29,7 @@ export function withLibrary(top: string, topText: string): Files {
   const add = (module: string, text: string): void => {
     files[`${module}.v`] = `// ${LICENCE_LINE}\n${text}`;
     for (const [, used] of text.matchAll(/^\s+(ls_\w+) (?:#|u_)/gm)) {
-      if (!(`${used}.v` in files)) add(used, LIBRARY[`./rtl/${used}.v`]);
+      if (!(`${used}.v` in files)) add(used, LIBRARY[`${used}.v`]);
     }
   };
   add(top, topText);

@@ -1,7 +1,7 @@
 // The names that the core's wiring gives to things.
-import type { Link, Machine, Unit } from '../../model/machine';
 import type { Encoding, FieldLayout } from '../../compile/encoding';
-import { heading, low, wire } from './verilog';
+import { can, writesTwins, type Link, type Machine, type Unit } from '../../model/machine';
+import { heading, low, wire, type Connections } from './verilog';
 
 /** "ram1_a": the prefix of a memory port's signals. */
 export function portSignal(machine: Machine, port: number): string {
@@ -14,32 +14,19 @@ export function linkSignal(unit: Unit, link: Link): string {
   return `${unit.id}_${link.id}`;
 }
 
-const carries = (unit: Unit, link: Link, write: boolean): boolean =>
-  unit.timings.some(({ accesses }) =>
-    accesses.some((access) => access.write === write && unit.links[access.link] === link),
-  );
-
-export const linkWrites = (unit: Unit, link: Link): boolean => carries(unit, link, true);
-export const linkReads = (unit: Unit, link: Link): boolean => carries(unit, link, false);
-
-export const canTest = (unit: Unit): boolean =>
-  unit.timings.some(({ opcode }) => opcode === 'test');
-
-/** Whether a unit writes two candidates of each result, and then says which is right. */
-export const writesTwins = (unit: Unit): boolean =>
-  unit.timings[0].accesses.some(({ candidate }) => candidate);
-
 /** One unit, with its part of the instruction word. */
 export interface Context {
   machine: Machine;
   encoding: Encoding;
   unit: Unit;
+  /** Its number in the machine. */
+  index: number;
   field: FieldLayout;
 }
 
 export function contextOf(machine: Machine, encoding: Encoding, index: number): Context {
   const field = encoding.fields.find(({ units }) => units.includes(index))!;
-  return { machine, encoding, unit: machine.units[index], field };
+  return { machine, encoding, unit: machine.units[index], index, field };
 }
 
 /** The low `bits` bits of one part of the unit's field, or zero where nothing is to be chosen. */
@@ -58,12 +45,21 @@ export function slotOf({ field, encoding }: Context, role: string): string {
 }
 
 /** A unit's heading, the wire that starts it, and the wires of its flags. */
-export function openUnit({ machine, unit, field }: Context): string[] {
-  const code = `${field.parts[0].bits}'d${field.units.indexOf(machine.units.indexOf(unit)) + 1}`;
+export function openUnit({ unit, index, field }: Context): string[] {
+  const code = `${field.parts[0].bits}'d${field.units.indexOf(index) + 1}`;
   return [
     ...heading(`${unit.name}: ${unit.method}`),
     wire(`${unit.id}_start`, 1, `(issue && ${field.name}_unit == ${code}) || rinse`),
-    ...(canTest(unit) ? [`wire ${unit.id}_tested, ${unit.id}_is_zero;`] : []),
+    ...(can(unit, 'test') ? [`wire ${unit.id}_tested, ${unit.id}_is_zero;`] : []),
     ...(writesTwins(unit) ? [wire(`${unit.id}_is_corrected`)] : []),
   ];
+}
+
+/** The pins that a module has for what it can do, whatever its links. */
+export function flagPins(unit: Unit): Connections {
+  return {
+    ...(can(unit, 'test') && { tested_o: `${unit.id}_tested`, is_zero_o: `${unit.id}_is_zero` }),
+    ...(writesTwins(unit) && { is_corrected_o: `${unit.id}_is_corrected` }),
+    ...(can(unit, 'load') && { shift_i: 'shift', bit_o: 'scalar_bit', column_o: 'column' }),
+  };
 }

@@ -1,7 +1,7 @@
 // The numbers by which a driver knows its hardware. They guard against a mix-up, not against an attacker.
 import { contentKey } from '../../../wasm/content-key';
 import { encodingOf } from '../../compile/encoding';
-import type { Machine } from '../../model/machine';
+import { takesAnyPrime, type Machine } from '../../model/machine';
 import type { HostSlots } from './host-slots';
 
 /** 32 bits that stand for these facts. Never 0, which is a label that has been cleared. */
@@ -15,10 +15,9 @@ export function labelOf(facts: unknown): number {
 /** All of a datapath that a program relies on. A prime that the host loads is no part of it. */
 function datapathFacts(machine: Machine): unknown[] {
   const { field, wordBits, words, shifter, reserved, ports, units } = machine;
-  const loaded = reserved.some(({ role }) => role === 'modulus');
   return [
     encodingOf(machine),
-    [wordBits, words, shifter, loaded ? field.bits : field.modulus],
+    [wordBits, words, shifter, takesAnyPrime(machine) ? field.bits : field.modulus],
     reserved.map(({ slot, role }) => [slot, role]),
     ports.map(({ memory }) => memory),
     units.map(({ rtl, links, timings }) => [
@@ -34,11 +33,11 @@ export const coreSignature = (machine: Machine, slots: HostSlots): number =>
   labelOf([datapathFacts(machine), slots]);
 
 /** Equal for two peripherals if a driver for one runs on the other. */
-export function peripheralSignature({ host }: Machine): number {
+export function peripheralSignature({ host, units }: Machine): number {
   const peripheral = host!.peripheral!;
   return labelOf(
     peripheral.kind === 'datapath'
       ? [datapathFacts(peripheral.datapath), peripheral.delays]
-      : peripheral.parameters,
+      : units.at(-1)!.rtl,
   );
 }

@@ -1,6 +1,17 @@
 // The few shapes of Verilog text that the generator writes.
+import type { ModuleParameters } from '../../model/machine';
 
 export type Connections = Record<string, string | number>;
+
+export interface Instance {
+  module: string;
+  name: string;
+  parameters: ModuleParameters;
+  pins: Connections;
+}
+
+/** A module's body. Its instances stay data until it is written, so that the estimate can read them. */
+export type ModuleBody = (string | Instance)[];
 
 export interface PortDeclaration {
   direction: 'input' | 'output';
@@ -49,25 +60,31 @@ export function choose(choices: [condition: string, value: string][]): string {
   return [...conditional, choices.at(-1)![1]].join(choices.length > 2 ? '\n      ' : '');
 }
 
-function connect(connections: Connections): string[] {
+function connect(connections: ModuleParameters): string[] {
   const entries = Object.entries(connections);
   const column = Math.max(...entries.map(([name]) => name.length));
-  return entries.map(
-    ([name, value], i) =>
-      `    .${name.padEnd(column)}(${value})${i < entries.length - 1 ? ',' : ''}`,
-  );
+  return entries.map(([name, value], i) => {
+    const text = Array.isArray(value)
+      ? `{${value.map((each) => `16'd${each}`).join(', ')}}`
+      : value;
+    return `    .${name.padEnd(column)}(${text})${i < entries.length - 1 ? ',' : ''}`;
+  });
 }
 
 export function instance(
   module: string,
   name: string,
-  parameters: Connections,
-  ports: Connections,
-): string[] {
+  parameters: ModuleParameters,
+  pins: Connections,
+): Instance {
+  return { module, name, parameters, pins };
+}
+
+function instanceLines({ module, name, parameters, pins }: Instance): string[] {
   const opening = Object.keys(parameters).length
     ? [`${module} #(`, ...connect(parameters), `) ${name} (`]
     : [`${module} ${name} (`];
-  return [...opening, ...connect(ports), ');'];
+  return [...opening, ...connect(pins), ');'];
 }
 
 export function declarePorts(ports: PortDeclaration[]): string[] {
@@ -83,6 +100,9 @@ export function heading(title: string): string[] {
   return ['', `// ---- ${title} `.padEnd(96, '-')];
 }
 
-export function indent(lines: string[]): string[] {
-  return lines.map((line) => line && `  ${line}`);
+/** A body's lines, as they stand in their module. */
+export function indent(body: ModuleBody): string[] {
+  return body
+    .flatMap((item) => (typeof item === 'string' ? item : instanceLines(item)))
+    .map((line) => line && `  ${line}`);
 }

@@ -1,11 +1,20 @@
 // A unit that is wired straight to register ports or to other units: its module, and the
 // multiplexers that its operation number sets.
-import { hasResult } from '../../model/formula';
-import type { Link, Timing } from '../../model/machine';
-import { bitsFor } from '../../math/integers';
 import { OPERANDS } from '../../compile/encoding';
-import { canTest, linkSignal, openUnit, part, portSignal, slotOf, type Context } from './signals';
-import { choose, concatenate, instance, wire, type Connections } from './verilog';
+import { bitsFor } from '../../math/integers';
+import { hasResult } from '../../model/formula';
+import { can, type Link, type Timing, type Unit } from '../../model/machine';
+import { netlistOf, type Connection } from '../../model/netlist';
+import { flagPins, linkSignal, part, portSignal, slotOf, type Context } from './signals';
+import {
+  choose,
+  concatenate,
+  instance,
+  wire,
+  type Connections,
+  type Instance,
+  type ModuleBody,
+} from './verilog';
 
 /** A constant with bit n set if table n passes `test`, and the expression that looks the operation up in it. */
 function lookUp(
@@ -25,7 +34,7 @@ function lookUp(
 }
 
 /** A wire that is high as an operation starts that uses `link`. */
-function wireUse(context: Context, link: Link, name: string): string[] {
+function wireUse(context: Context, link: Link, name: string): ModuleBody {
   const { unit } = context;
   const uses = ({ reads, write }: Timing): boolean =>
     [...reads, write].some((each) => each && unit.links[each.link] === link);
@@ -36,18 +45,13 @@ function wireUse(context: Context, link: Link, name: string): string[] {
   ];
 }
 
-function wireOperand(context: Context, operand: number): string[] {
+function wireOperand(context: Context, choices: Connection[], operand: number): ModuleBody {
   const { machine, encoding, unit } = context;
   const role = OPERANDS[operand];
-  const links = unit.links.filter((link) =>
-    unit.timings.some(({ reads }) => unit.links[reads[operand]?.link] === link),
-  );
-  if (links.length === 0) return [];
-  const sources = links.map((link): [string, string] => [
-    `${linkSignal(unit, link)}_en`,
-    link.from === undefined
-      ? `${portSignal(machine, link.ports[0])}_rdata`
-      : `${machine.units[link.from].id}_result`,
+  const links = choices.map(({ link }) => unit.links[link]);
+  const sources = choices.map(({ port, from }, i): [string, string] => [
+    `${linkSignal(unit, links[i])}_en`,
+    from === undefined ? `${portSignal(machine, port!)}_rdata` : `${machine.units[from].id}_result`,
   ]);
   const wires = links.flatMap((link, i) => {
     const name = linkSignal(unit, link);
@@ -62,7 +66,7 @@ function wireOperand(context: Context, operand: number): string[] {
   return [...wires, wire(`${unit.id}_${role}`, machine.wordBits, choose(sources))];
 }
 
-function wireOutput(context: Context, link: Link): string[] {
+function wireOutput(context: Context, link: Link): ModuleBody {
   const { machine, encoding, unit } = context;
   const name = linkSignal(unit, link);
   const { latency } = unit.timings.find(({ write }) => write)!;
@@ -74,7 +78,7 @@ function wireOutput(context: Context, link: Link): string[] {
           ...wireUse(context, link, `${name}_due`),
           wire(`${name}_we`),
           wire(`${name}_addr`, encoding.addressBits),
-          ...instance(
+          instance(
             'ls_delay',
             `u_${name}`,
             { WIDTH: encoding.addressBits, CYCLES: latency - 1 },
@@ -115,39 +119,43 @@ function wireAbility(context: Context): { declared: string[]; pins: Connections 
   };
 }
 
-export function wireDirectUnit(context: Context): string[] {
-  const { machine, unit } = context;
-  const { id, links, timings, kind } = unit;
-  const [{ opcode, reads, latency }] = timings;
+export function wireDirectUnit(context: Context): ModuleBody {
+  const { machine, unit, index } = context;
+  const { id, links, timings } = unit;
+  const [{ opcode, latency }] = timings;
   const ability = wireAbility(context);
+  const operands = netlistOf(machine).operands[index];
   const outputs = links.filter((link) =>
     timings.some(({ write }) => write && links[write.link] === link),
   );
+  const module = wiredInstance(unit, latency, `${id}_start`, ability.pins);
   const body = [
-    ...[0, 1].flatMap((operand) => wireOperand(context, operand)),
+    ...operands.flatMap((choices, operand) => wireOperand(context, choices, operand)),
     ...(hasResult(opcode) ? [wire(`${id}_result`, machine.wordBits)] : []),
     ...outputs.flatMap((link) => wireOutput(context, link)),
     ...ability.declared,
-    ...instance(unit.rtl.module, `u_${id}`, unit.rtl.parameters, {
-      ...(latency > 1 && { clk_i: 'clk_i' }),
-      ...((latency > 1 || canTest(unit)) && { start_i: `${id}_start` }),
-      ...ability.pins,
-      ...Object.fromEntries(reads.map((_, i) => [`${OPERANDS[i]}_i`, `${id}_${OPERANDS[i]}`])),
-      ...(hasResult(opcode) && { result_o: `${id}_result` }),
-      ...(canTest(unit) && { tested_o: `${id}_tested`, is_zero_o: `${id}_is_zero` }),
-      ...(kind === 'shifter' && {
-        rst_i: 'unit_rst',
-        shift_i: 'shift',
-        bit_o: 'scalar_bit',
-        column_o: 'column',
-      }),
-    }),
   ];
   // A unit with no choices computes all the time, and only lockstep looks at when it is meant to.
-  const unread = !body.some((line) => line.includes(`${id}_start`));
-  return [
-    ...openUnit(context),
-    ...(unread ? [wire(`${id}_unused_start`, 1, `${id}_start`)] : []),
-    ...body,
-  ];
+  const isRead = module.pins.start_i || body.some((line) => `${line}`.includes(`${id}_start`));
+  return [...(isRead ? [] : [wire(`${id}_unused_start`, 1, `${id}_start`)]), ...body, module];
+}
+
+/** A module on the wires `_a`, `_b` and `_result`. One that takes a single cycle has no clock. */
+export function wiredInstance(
+  unit: Unit,
+  cycles: number,
+  start: string,
+  op: Connections,
+): Instance {
+  const { id, rtl, timings } = unit;
+  const [{ opcode, reads }] = timings;
+  return instance(rtl.module, `u_${id}`, rtl.parameters, {
+    ...(cycles > 1 && { clk_i: 'clk_i' }),
+    ...(can(unit, 'load') && { rst_i: 'unit_rst' }),
+    ...((cycles > 1 || can(unit, 'test')) && { start_i: start }),
+    ...op,
+    ...Object.fromEntries(reads.map((_, i) => [`${OPERANDS[i]}_i`, `${id}_${OPERANDS[i]}`])),
+    ...(hasResult(opcode) && { result_o: `${id}_result` }),
+    ...flagPins(unit),
+  });
 }

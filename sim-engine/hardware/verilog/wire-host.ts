@@ -1,17 +1,17 @@
 // What a core lets its host do: which writes wipe, when a run may start, and what can be read.
 import type { Encoding } from '../../compile/encoding';
-import { isDirect, slotBits, type Machine } from '../../model/machine';
+import { isDirect, slotBits, takesAnyPrime, type Machine } from '../../model/machine';
 import type { HostSlots } from './host-slots';
 import { portSignal } from './signals';
-import { heading, instance, range, slice, wire } from './verilog';
+import { heading, instance, range, slice, wire, type ModuleBody } from './verilog';
 import { wireWiper } from './wire-wiper';
 
-function lambdaGuard(machine: Machine, encoding: Encoding, slot: number): string[] {
-  const { field, wordBits, words, reserved } = machine;
-  const builtIn = field.kind === 'prime' && !reserved.some(({ role }) => role === 'modulus');
+function lambdaGuard(machine: Machine, encoding: Encoding, slot: number): ModuleBody {
+  const { field, wordBits, words } = machine;
+  const builtIn = field.kind === 'prime' && !takesAnyPrime(machine);
   return [
     wire('has_lambda'),
-    ...instance(
+    instance(
       'ls_lambda_guard',
       'u_lambda_guard',
       {
@@ -34,7 +34,7 @@ function lambdaGuard(machine: Machine, encoding: Encoding, slot: number): string
   ];
 }
 
-export function wireHostWrites(machine: Machine, encoding: Encoding, slots: HostSlots): string[] {
+export function wireHostWrites(machine: Machine, encoding: Encoding, slots: HostSlots): ModuleBody {
   const { scalar, inputs, result, lambda } = slots;
   const count = 2 ** encoding.slotBits;
   const mask = (name: string, members: number[], comment: string): string => {
@@ -78,7 +78,7 @@ export function wireHostWrites(machine: Machine, encoding: Encoding, slots: Host
 }
 
 /** The host's port carries the scalar and all that follows from it, so only a result gets out. */
-export function wireHostReads(machine: Machine): string[] {
+export function wireHostReads(machine: Machine): ModuleBody {
   const source = `${portSignal(machine, machine.hostPorts[0])}_rdata`;
   const [bits, zero] = [range(machine.wordBits), `${machine.wordBits}'d0`];
   return [

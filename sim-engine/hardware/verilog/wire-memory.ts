@@ -1,9 +1,10 @@
 // The core's memories, and the multiplexer before each of their ports.
-import { slotBits, type Machine, type Memory } from '../../model/machine';
 import type { Encoding } from '../../compile/encoding';
+import { slotBits, writesTwins, type Machine, type Memory } from '../../model/machine';
+import { netlistOf } from '../../model/netlist';
 import { isSinglePort } from './ram-ports';
-import { linkSignal, linkWrites, portSignal, writesTwins } from './signals';
-import { choose, concatenate, heading, instance, slice, wire } from './verilog';
+import { linkSignal, portSignal } from './signals';
+import { choose, concatenate, heading, instance, slice, wire, type ModuleBody } from './verilog';
 
 interface Requester {
   en: string;
@@ -13,35 +14,27 @@ interface Requester {
 }
 
 function linksAt(machine: Machine, port: number): Requester[] {
-  return machine.units.flatMap((unit) =>
-    unit.links.flatMap((link): Requester[] => {
-      if (!link.ports.includes(port)) return [];
-      const name = linkSignal(unit, link);
-      const route = link.ports.length > 1 ? `[${link.ports.indexOf(port)}]` : '';
-      const write = linkWrites(unit, link)
-        ? { we: `${name}_we`, wdata: `${name}_wdata` }
-        : undefined;
-      return [{ en: `${name}_en${route}`, addr: `${name}_addr`, write }];
-    }),
-  );
+  return netlistOf(machine).ports[port].connections.map(({ unit, link, writes }) => {
+    const own = machine.units[unit].links[link];
+    const name = linkSignal(machine.units[unit], own);
+    const route = own.ports.length > 1 ? `[${own.ports.indexOf(port)}]` : '';
+    const write = writes ? { we: `${name}_we`, wdata: `${name}_wdata` } : undefined;
+    return { en: `${name}_en${route}`, addr: `${name}_addr`, write };
+  });
 }
 
-/**
- * The host, by whose way the wiper comes too. Where each port writes a bank of its own it writes through
- * all of them, so that no bank keeps an older word.
- */
-function hostAt({ hostPorts, ports, memories }: Machine, port: number): Requester[] {
-  const { only = port === hostPorts[0] ? undefined : 'write', memory } = ports[port];
-  const banked = only === 'write' && memories[memory].kind !== 'ram';
-  if (!hostPorts.includes(port) && !banked) return [];
-  const en = only ? { read: 'host_en && !host_we', write: 'host_we' }[only] : 'host_en';
+/** The host, by whose way the wiper comes too. */
+function hostAt(machine: Machine, port: number): Requester[] {
+  const { host } = netlistOf(machine).ports[port];
+  if (!host) return [];
+  const en = { read: 'host_en && !host_we', write: 'host_we', both: 'host_en' }[host];
   return [
     { en, addr: 'host_addr', write: { we: 'host_we', wdata: 'host_wdata', gives: 'host_gives' } },
   ];
 }
 
 /** The schedule gives a port to one address at a time, so the order of the choices is free. */
-function wirePort(machine: Machine, encoding: Encoding, port: number): string[] {
+function wirePort(machine: Machine, encoding: Encoding, port: number): ModuleBody {
   const name = portSignal(machine, port);
   const { only, memory } = machine.ports[port];
   const links = linksAt(machine, port);
@@ -72,7 +65,7 @@ function wirePort(machine: Machine, encoding: Encoding, port: number): string[] 
 }
 
 /** Marks the slots that a run writes. Of ports that always write together, one is enough to watch. */
-export function wireMarks(machine: Machine, { slotBits, offsetBits }: Encoding): string[] {
+export function wireMarks(machine: Machine, { slotBits, offsetBits }: Encoding): ModuleBody {
   const byWriters = new Map(
     [...machine.ports.keys()].map((port) => {
       const writers = linksAt(machine, port).flatMap(({ addr, write }) => (write ? addr : []));
@@ -88,7 +81,7 @@ export function wireMarks(machine: Machine, { slotBits, offsetBits }: Encoding):
     ...heading('Which slots to wipe'),
     ...watched.flatMap(({ name, writes }) => [
       wire(`${name}_marked`),
-      ...instance(
+      instance(
         'ls_slot_marks',
         `u_${name}_marks`,
         { SLOT_BITS: slotBits },
@@ -106,7 +99,12 @@ export function wireMarks(machine: Machine, { slotBits, offsetBits }: Encoding):
   ];
 }
 
-function registerFile(machine: Machine, encoding: Encoding, id: string, ports: number[]): string[] {
+function registerFile(
+  machine: Machine,
+  encoding: Encoding,
+  id: string,
+  ports: number[],
+): ModuleBody {
   const [reads, writes] = ['read', 'write'].map((way) =>
     ports.filter((port) => machine.ports[port].only === way),
   );
@@ -115,7 +113,7 @@ function registerFile(machine: Machine, encoding: Encoding, id: string, ports: n
   return [
     '// Registers are read all the time; the enables only tell lockstep when it matters.',
     wire(`${id}_unused_enables`, reads.length, gather(reads, 'en')),
-    ...instance(
+    instance(
       'ls_register_file',
       `u_${id}`,
       {
@@ -141,7 +139,7 @@ function blockRam(
   encoding: Encoding,
   { id, kind }: Memory,
   ports: number[],
-): string[] {
+): ModuleBody {
   const connections = ports.flatMap((port) =>
     ['en_i', 'we_i', 'addr_i', 'wdata_i', 'rdata_o'].map((pin) => [
       `${machine.ports[port].name.toLowerCase()}_${pin}`,
@@ -149,13 +147,18 @@ function blockRam(
     ]),
   );
   const twin = kind === 'twin';
-  return instance(
+  const others = (port: number): boolean =>
+    netlistOf(machine).ports[port].connections.some(
+      ({ unit, writes }) => writes && !writesTwins(machine.units[unit]),
+    );
+  const ram = instance(
     twin ? 'ls_twin_ram' : 'ls_ram',
     `u_${id}`,
     {
       WIDTH: machine.wordBits,
       ADDR_BITS: encoding.addressBits,
       ...(twin && { SLOT_BITS: encoding.slotBits }),
+      ...(twin && ports.every(others) && { TWO_WRITERS: 1 }),
     },
     {
       clk_i: 'clk_i',
@@ -165,6 +168,7 @@ function blockRam(
       ...Object.fromEntries(connections),
     },
   );
+  return [ram];
 }
 
 /** The ports of the description take turns at one port of the hardware. */
@@ -173,7 +177,7 @@ function singlePortRam(
   encoding: Encoding,
   { id }: Memory,
   ports: number[],
-): string[] {
+): ModuleBody {
   const names = ports.map((port) => portSignal(machine, port));
   const chosen = (signal: string): string =>
     choose(names.map((name) => [`${name}_en`, `${name}_${signal}`]));
@@ -181,7 +185,7 @@ function singlePortRam(
     '// The host has its port only while the units are idle, so one port of the RAM serves both.',
     wire(`${id}_rdata`, machine.wordBits),
     ...names.map((name) => `assign ${name}_rdata = ${id}_rdata;`),
-    ...instance(
+    instance(
       'ls_single_port_ram',
       `u_${id}`,
       { WIDTH: machine.wordBits, ADDR_BITS: encoding.addressBits },
@@ -197,7 +201,7 @@ function singlePortRam(
   ];
 }
 
-export function wireMemory(machine: Machine, encoding: Encoding, index: number): string[] {
+export function wireMemory(machine: Machine, encoding: Encoding, index: number): ModuleBody {
   const memory = machine.memories[index];
   const ports = [...machine.ports.keys()].filter((port) => machine.ports[port].memory === index);
   return [
@@ -215,14 +219,14 @@ export function wireMemory(machine: Machine, encoding: Encoding, index: number):
 }
 
 /** Units behind registers cannot stream p and −1/p from memory, so they share a copy of each. */
-export function wireHeldConstants(machine: Machine, encoding: Encoding): string[] {
-  const buffer = machine.units.flatMap(({ links }) => links).find((link) => link.buffer)?.buffer;
-  if (!buffer) return [];
+export function wireHeldConstants(machine: Machine, encoding: Encoding): ModuleBody {
+  const staged = machine.units.flatMap(({ links }) => links).find((link) => link.buffer);
+  if (!staged) return [];
   const held = machine.reserved.flatMap(({ role, slot }) => {
-    const bits = role === 'modulus' ? slotBits(machine) : buffer.digitBits;
+    const bits = role === 'modulus' ? slotBits(machine) : staged.wordBits;
     return [
       wire(role, bits),
-      ...instance(
+      instance(
         'ls_held_constant',
         `u_${role}`,
         {

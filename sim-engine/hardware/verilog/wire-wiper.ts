@@ -1,7 +1,7 @@
 // The wiper, which comes to the memories by the host's way and takes the place of the units' reset.
-import type { Machine } from '../../model/machine';
 import type { Encoding } from '../../compile/encoding';
-import { heading, instance, wire } from './verilog';
+import type { Machine } from '../../model/machine';
+import { heading, instance, wire, type ModuleBody } from './verilog';
 
 function rinseCycles({ units, words }: Machine): number {
   return Math.max(words, ...units.map(({ timings }) => timings[0].latency)) + 1;
@@ -24,7 +24,7 @@ export interface WiperInputs {
 }
 
 /** They come first, since the wiper's inputs and the sequencer may use them. */
-export function declareWiper({ slotBits, addressBits }: Encoding): string[] {
+export function declareWiper({ slotBits, addressBits }: Encoding): ModuleBody {
   return [
     'wire wiping, unmark, wipe_write, rinsing, rinse;',
     wire('wipe_slot', slotBits),
@@ -36,11 +36,11 @@ export function wireWiper(
   machine: Machine,
   { slotBits, offsetBits, addressBits }: Encoding,
   { secret, order, keep, marked, host }: WiperInputs,
-): string[] {
+): ModuleBody {
   const { wordBits, words } = machine;
   return [
     ...heading('Wiping'),
-    ...instance(
+    instance(
       'ls_wiper',
       'u_wiper',
       {

@@ -1,7 +1,7 @@
 // How busy each unit, port and bus is over any stretch, at a cost that does not grow with it.
 import type { Issue } from '../../compile/image';
 import { busyWindow, type Window } from '../../model/machine';
-import { netsOf } from '../../model/nets';
+import { netlistOf } from '../../model/netlist';
 import { countUpTo, type Executed, type Run } from './run';
 import { accessPorts } from './traffic';
 
@@ -63,7 +63,7 @@ export interface Traffic {
 export interface Activities {
   units: Activity[];
   ports: Traffic[];
-  /** In the order of `netsOf`. A word written to several ports crosses its net once. */
+  /** In the order of `netlistOf`. A word written to several ports crosses its net once. */
   nets: Traffic[];
   /** A host's transfers: the bus's own cycles, and those with the software around them. */
   bus: Activity;
@@ -80,7 +80,7 @@ interface Burst {
 
 export function activitiesOf(run: Run): Activities {
   const { machine } = run.processor;
-  const nets = netsOf(machine);
+  const nets = netlistOf(machine).nets;
   const traffic = (): Traffic => ({ reads: new Activity(), writes: new Activity() });
   const all = {
     units: machine.units.map(() => new Activity()),

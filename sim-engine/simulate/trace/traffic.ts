@@ -1,6 +1,6 @@
 // The words that an operation moves through ports, derived from its timing table and its values.
 import { sourcePort } from '../../compile/image';
-import { BUS_BITS, ZERO_BIT } from '../../units/driver';
+import { BUS_BITS, ZERO_BIT } from '../../units/controllers/driver';
 import { reservedSlot, type Access, type Machine, type Transfer } from '../../model/machine';
 import { bitField } from '../../math/integers';
 import { montgomeryRounds } from '../../math/montgomery';

@@ -3,7 +3,7 @@
 import { canPair, lacksPartner, placementName, type Step } from '../../compile/plan';
 import { Reservations } from '../../compile/reservations';
 import { isSerial, type Machine } from '../../model/machine';
-import { isBus, netsOf } from '../../model/nets';
+import { isBus, netlistOf } from '../../model/netlist';
 import { resources, type Resource } from '../../model/resources';
 import { memoise } from '../../base/memoise';
 import type { DataFlow } from './data-rules';
@@ -12,7 +12,7 @@ import type { Violation } from './findings';
 
 /** As `resources`, but a port that several units share is called a bus. */
 export const namedResources = memoise((machine: Machine) => {
-  const shared = netsOf(machine).flatMap((net) => (isBus(net) ? net.ports : []));
+  const shared = netlistOf(machine).nets.flatMap((net) => (isBus(net) ? net.ports : []));
   return resources(machine).map(
     ({ kind, name }, i): { kind: Resource['kind'] | 'bus'; name: string } => ({
       kind: shared.includes(i - machine.units.length) ? 'bus' : kind,

@@ -1,6 +1,6 @@
 // Places a machine on the page: memories above, units below, and their wires in the channel between.
 import { isPipelined, type Machine } from '../../../sim-engine/model/machine';
-import { isBus, netsOf, type Net } from '../../../sim-engine/model/nets';
+import { isBus, netlistOf, type LinkEnd, type Net } from '../../../sim-engine/model/netlist';
 import type { Size } from '../use-size';
 import {
   MARGIN,
@@ -48,11 +48,7 @@ function unitOrder(machine: Machine, memories: Box[]): number[] {
 }
 
 /** The part of a unit's upper edge that belongs to one of its links. */
-function edgeOf(
-  machine: Machine,
-  units: Box[],
-  { unit, link }: Net['links'][number],
-): [number, number] {
+function edgeOf(machine: Machine, units: Box[], { unit, link }: LinkEnd): [number, number] {
   const share = units[unit].width / machine.units[unit].links.length;
   return [units[unit].x + link * share, units[unit].x + (link + 1) * share];
 }
@@ -112,7 +108,7 @@ export function layOutBuses(machine: Machine, { width, height }: Size): Layout {
     MARGIN + room - unitHeight,
   ];
 
-  const nets = netsOf(machine).sort((a, b) => Number(isBus(a)) - Number(isBus(b)));
+  const nets = netlistOf(machine).nets.toSorted((a, b) => Number(isBus(a)) - Number(isBus(b)));
   const memories = row(
     machine.memories.map(() => 1),
     width,
@@ -131,7 +127,7 @@ export function layOutBuses(machine: Machine, { width, height }: Size): Layout {
   const pins = placePins(machine, nets, memories, units).map((x): Position => [x, channelTop]);
 
   /** A link meets its unit straight under a port of its own where it can. */
-  const entry = (net: Net, end: Net['links'][number]): number => {
+  const entry = (net: Net, end: LinkEnd): number => {
     const [left, right] = edgeOf(machine, units, end);
     const inset = isBus(net) ? (right - left) / 6 : 0;
     const above = net.ports

@@ -2,6 +2,7 @@
 // in the order in which values flow, and the results returning along the bottom.
 import { chainLevels } from '../../../sim-engine/model/levels';
 import type { Machine } from '../../../sim-engine/model/machine';
+import { netlistOf, type Connection } from '../../../sim-engine/model/netlist';
 import type { Size } from '../use-size';
 import {
   MARGIN,
@@ -80,12 +81,10 @@ export function layOutFlow(machine: Machine, size: Size): Layout {
     boxes[unit].x + boxes[unit].width,
     boxes[unit].y + boxes[unit].height / 2,
   ];
-  const isInput = (unit: number, link: number): boolean =>
-    units[unit].timings.some(({ reads }) => reads.some((read) => read.link === link));
-  const sourcesOf = (unit: number): { link: number; port?: number; at: Position }[] =>
-    units[unit].links.flatMap(({ ports: [port], from }, link) =>
-      isInput(unit, link) ? { link, port, at: from === undefined ? pins[port] : outlet(from) } : [],
-    );
+  const { connections } = netlistOf(machine);
+  const inputs = connections.filter(({ operands }) => operands.length > 0);
+  const sourceOf = ({ port, from }: Connection): Position =>
+    from === undefined ? pins[port!] : outlet(from);
   for (let column = 0; column < columns; column++) {
     const members = [...units.keys()].filter((unit) => levels[unit] === column);
     const fullest = Math.max(
@@ -93,7 +92,9 @@ export function layOutFlow(machine: Machine, size: Size): Layout {
     );
     const height = Math.min(TALLEST_UNIT, (bottom - top + 4) / fullest - 4);
     const tops = stack(
-      members.map((unit) => mean(sourcesOf(unit).map(({ at }) => at[1]))),
+      members.map((unit) =>
+        mean(inputs.flatMap((each) => (each.unit === unit ? sourceOf(each)[1] : []))),
+      ),
       height,
       top,
       bottom,
@@ -109,53 +110,33 @@ export function layOutFlow(machine: Machine, size: Size): Layout {
     );
   }
 
-  const reads = units.flatMap((_, unit) => {
-    const { x, y, height } = boxes[unit];
-    return sourcesOf(unit).map(({ link, port, at }): Wire => {
-      const { reads: windows } = units[unit].timings.find((timing) =>
-        timing.reads.some((read) => read.link === link),
-      )!;
-      const operand = windows.findIndex((read) => read.link === link);
-      const entry: Position = [
-        x,
-        y + (height * (operand + 1)) / (units[unit].timings[0].reads.length + 1),
-      ];
-      const rest: Position = [at[0] + READ_CHANNEL / 2 + 4, at[1]];
-      return {
-        unit,
-        link,
-        port,
-        style: 'fine',
-        points: curve(at, entry, levels[unit] > 0 ? gap + 6 : READ_CHANNEL / 2),
-        rest,
-      };
-    });
+  const reads = inputs.map((input): Wire => {
+    const { unit, link, port, operands } = input;
+    const [{ x, y, height }, at] = [boxes[unit], sourceOf(input)];
+    const entry: Position = [
+      x,
+      y + (height * (mean(operands) + 1)) / (units[unit].timings[0].reads.length + 1),
+    ];
+    const points = curve(at, entry, levels[unit] > 0 ? gap + 6 : READ_CHANNEL / 2);
+    return { unit, link, port, style: 'fine', points, rest: [at[0] + READ_CHANNEL / 2 + 4, at[1]] };
   });
-  const writes = units.flatMap(({ links }, unit) =>
-    links.flatMap((each, link) =>
-      (isInput(unit, link) ? [] : each.ports).map((port): Wire => {
-        const bus = buses.indexOf(ports[port].name);
-        const out = (bus + 1) * BUS_PITCH;
-        const [[x, y], [, pinY], floor] = [outlet(unit), pins[port], bottom + 4 + out];
-        const points: Position[] = [
-          pins[port],
-          [left - out, pinY],
-          [left - out, floor],
-          [right + out, floor],
-          [right + out, y],
-          [x, y],
-        ];
-        return {
-          unit,
-          link,
-          port,
-          style: 'fine',
-          points,
-          rest: [first + ((bus + 0.5) * (right - first)) / buses.length, floor],
-        };
-      }),
-    ),
-  );
+  const writes = connections
+    .filter((each) => each.writes)
+    .map(({ unit, link, port }): Wire => {
+      const bus = buses.indexOf(ports[port!].name);
+      const out = (bus + 1) * BUS_PITCH;
+      const [[x, y], pin, floor] = [outlet(unit), pins[port!], bottom + 4 + out];
+      const points: Position[] = [
+        pin,
+        [left - out, pin[1]],
+        [left - out, floor],
+        [right + out, floor],
+        [right + out, y],
+        [x, y],
+      ];
+      const rest: Position = [first + ((bus + 0.5) * (right - first)) / buses.length, floor];
+      return { unit, link, port, style: 'fine', points, rest };
+    });
   return {
     memories,
     pins,

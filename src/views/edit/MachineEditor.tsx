@@ -1,13 +1,10 @@
 import type { ReactElement } from 'react';
 import { blueprintFor, withMachine } from '../../../sim-engine/designs/config/own-machine';
+import { blueprintSchema } from '../../../sim-engine/designs/config/stored-blueprint';
 import { DESIGNS, findDesign } from '../../../sim-engine/designs/registry';
-import {
-  blueprintSchema,
-  LIMITS,
-  UNIT_TYPES,
-  type UnitFamily,
-} from '../../../sim-engine/units/fork/blueprint';
-import { addUnit } from '../../../sim-engine/units/fork/changes';
+import { LIMITS } from '../../../sim-engine/model/blueprint';
+import { kindsFor } from '../../../sim-engine/units/catalogue';
+import { addUnit } from '../../../sim-engine/units/changes';
 import type { Recording } from '../../state/recording';
 import { editOrTell } from '../../state/session';
 import { Datapath } from '../datapath/Datapath';
@@ -16,7 +13,7 @@ import { Status } from './Status';
 import { UnitRow } from './UnitRow';
 import { useConfiguration, useOwn } from './use-own';
 
-function Fork({ recording, family }: { recording: Recording; family: UnitFamily }): ReactElement {
+function Fork({ recording }: { recording: Recording }): ReactElement {
   const configuration = useConfiguration();
   const forked = !!configuration.own?.machine;
   const { machine } = recording;
@@ -27,7 +24,8 @@ function Fork({ recording, family }: { recording: Recording; family: UnitFamily 
     withMachine,
   );
   const { value: blueprint, problem, change } = own;
-  const shared = { family, blueprint, onChange: change };
+  const shared = { blueprint, onChange: change };
+  const kinds = kindsFor(blueprint, machine.field).filter(({ purpose }) => purpose !== 'shifter');
   return (
     <div className="own-editor machine-editor">
       <div className="own-toolbar">
@@ -41,18 +39,22 @@ function Fork({ recording, family }: { recording: Recording; family: UnitFamily 
           aria-label="Add a unit"
           value=""
           disabled={blueprint.units.length >= LIMITS.units}
-          onChange={({ target }) => change(addUnit(family, blueprint, target.value))}
+          onChange={({ target }) =>
+            change(
+              addUnit(
+                blueprint,
+                kinds.find(({ label }) => label === target.value)!,
+                machine,
+              ),
+            )
+          }
         >
           <option value="" disabled>
             Add a unit…
           </option>
-          {Object.entries(UNIT_TYPES[family])
-            .filter(([, { kind }]) => kind !== 'shifter')
-            .map(([type, { label }]) => (
-              <option key={type} value={type}>
-                {label}
-              </option>
-            ))}
+          {kinds.map(({ label }) => (
+            <option key={label}>{label}</option>
+          ))}
         </select>
         {forked && (
           <button onClick={() => editOrTell(withMachine(configuration, undefined))}>
@@ -102,11 +104,11 @@ function Fork({ recording, family }: { recording: Recording; family: UnitFamily 
 }
 
 export default function MachineEditor({ recording }: { recording: Recording }): ReactElement {
-  const { id, shortName, forking } = findDesign(useConfiguration().design);
+  const { id, shortName, settles } = findDesign(useConfiguration().design);
   // The last design's run is still on show.
   if (recording.processor.configuration.design !== id) return <></>;
-  if (forking) return <Fork key={id} recording={recording} family={forking.family} />;
-  const forkable = DESIGNS.filter((each) => each.forking).map((each) => each.shortName);
+  if (settles) return <Fork key={id} recording={recording} />;
+  const forkable = DESIGNS.filter((each) => each.settles).map((each) => each.shortName);
   return (
     <div className="placeholder">
       <p>

@@ -1,26 +1,26 @@
 // What surrounds a machine's units: its memories and its sequencer, and what it all costs.
 import { useMemo, type ReactElement } from 'react';
-import type { Processor } from '../../../sim-engine/designs/config/processor';
 import { formatCount } from '../../../sim-engine/base/format';
+import type { Processor } from '../../../sim-engine/designs/config/processor';
 import { estimateOf } from '../../../sim-engine/hardware/estimate/estimate';
 import {
-  ISSUES,
   LIMITS,
+  memoryName,
+  onRegisters,
   portsByMemory,
   type Blueprint,
-  type UnitFamily,
-} from '../../../sim-engine/units/fork/blueprint';
+} from '../../../sim-engine/model/blueprint';
+import { ISSUE_RULES } from '../../../sim-engine/model/machine';
 import {
   addMemory,
   removeMemory,
   withReads,
   withWritePorts,
-} from '../../../sim-engine/units/fork/changes';
+} from '../../../sim-engine/units/changes';
 import { IconButton } from '../Icon';
 import { Count } from './Count';
 
 interface Props {
-  family: UnitFamily;
   blueprint: Blueprint;
   /** What is in force. */
   processor: Processor;
@@ -47,9 +47,9 @@ function Cost({ processor }: Pick<Props, 'processor'>): ReactElement {
   );
 }
 
-export function MachineFrame({ family, blueprint, processor, onChange }: Props): ReactElement {
+export function MachineFrame({ blueprint, processor, onChange }: Props): ReactElement {
   const { memories, slots } = blueprint;
-  const registers = family === 'wired';
+  const registers = onRegisters(blueprint);
   const ports = portsByMemory(blueprint);
   const set = (more: Partial<Blueprint>): void => onChange({ ...blueprint, ...more });
   const menu = <Key extends keyof Blueprint>(
@@ -86,11 +86,7 @@ export function MachineFrame({ family, blueprint, processor, onChange }: Props):
           </button>
         </h2>
         {memories.map(({ kind, reads }, i) => {
-          const name = registers
-            ? memories.length > 1
-              ? `M${i + 1}`
-              : 'Registers'
-            : `RAM ${i + 1}`;
+          const name = memoryName(blueprint, i);
           return (
             <div key={i} className="cluster">
               {registers ? (
@@ -135,14 +131,19 @@ export function MachineFrame({ family, blueprint, processor, onChange }: Props):
             onChange={(workingSlots) => set({ workingSlots })}
           />
         )}
-        {family === 'words' &&
+        {processor.machine.field.kind === 'prime' &&
           menu('Operand registers', 'busBits', [undefined, ...LIMITS.busBits], (bits) =>
             bits ? `${bits}-bit ports` : 'None',
           )}
       </section>
       <section>
         <h2>Sequencer</h2>
-        {menu('Issue', 'issue', ISSUES[family], (issue) => ISSUE_LABELS[issue])}
+        {menu(
+          'Issue',
+          'issue',
+          ISSUE_RULES.filter((issue) => registers || issue !== 'chained'),
+          (issue) => ISSUE_LABELS[issue],
+        )}
         <Count
           label="Cycles to fetch"
           value={blueprint.fetch}

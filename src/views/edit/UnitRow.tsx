@@ -1,23 +1,27 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { InputError } from '../../../sim-engine/base/errors';
 import {
-  choicesFor,
   LIMITS,
-  UNIT_TYPES,
   unitName,
   type Blueprint,
-  type UnitFamily,
   type UnitPlan,
   type Wire,
-} from '../../../sim-engine/units/fork/blueprint';
-import { removeUnit } from '../../../sim-engine/units/fork/changes';
+} from '../../../sim-engine/model/blueprint';
 import type { Machine } from '../../../sim-engine/model/machine';
+import {
+  canIdle,
+  choicesFor,
+  kindOf,
+  kindsFor,
+  prefixesOf,
+  wiresOf,
+} from '../../../sim-engine/units/catalogue';
+import { joined, removeUnit, replaceUnit } from '../../../sim-engine/units/changes';
 import { Icon, IconButton } from '../Icon';
 import { useDraft } from '../settings/use-draft';
 import { Count } from './Count';
 
 interface Props {
-  family: UnitFamily;
   blueprint: Blueprint;
   unit: UnitPlan;
   /** The machine in force. */
@@ -29,8 +33,6 @@ interface Props {
 const WIRE_LABELS: Record<Wire, string> = { ports: 'ports', a: 'a', b: 'b', writes: 'writes' };
 const KINDS = { multiplier: 'mul', squarer: 'sqr', adder: 'add', shifter: 'flag', host: 'copy' };
 
-const isPort = (end: string): boolean => /^(R\d|\d)/.test(end);
-
 function Wires({
   blueprint,
   unit,
@@ -39,15 +41,6 @@ function Wires({
 }: Pick<Props, 'blueprint' | 'unit'> & { wire: Wire; set(ends: string[]): void }): ReactElement {
   const ends = unit[wire] ?? [];
   const what = `${unitName(unit.id)} ${WIRE_LABELS[wire]}`;
-  const single =
-    wire === 'a' ||
-    wire === 'b' ||
-    unit.type === 'shifter' ||
-    (wire === 'writes' && unit.type === 'limb') ||
-    blueprint.busBits;
-  // A new port takes the place of one that it could not stand beside.
-  const clash = (end: string, other: string): boolean =>
-    single ? isPort(end) && isPort(other) : wire === 'ports' && parseInt(end) === parseInt(other);
   return (
     <span className="wires">
       <span>{WIRE_LABELS[wire]}</span>
@@ -64,9 +57,7 @@ function Wires({
       <select
         aria-label={`Join ${what} to`}
         value=""
-        onChange={({ target: { value } }) =>
-          set([...ends.filter((other) => !clash(value, other)), value])
-        }
+        onChange={({ target: { value } }) => set(joined(blueprint, unit, wire, value))}
       >
         <option value="" hidden>
           +
@@ -81,18 +72,28 @@ function Wires({
   );
 }
 
-function Taps({ unit, set }: { unit: UnitPlan; set(taps: number[]): void }): ReactElement {
-  const { shown, problem, change } = useDraft(unit.taps!.join(', '), (typed) => {
+function Series({
+  name,
+  label,
+  values,
+  set,
+}: {
+  name: string;
+  label: string;
+  values: number[];
+  set(values: number[]): void;
+}): ReactElement {
+  const { shown, problem, change } = useDraft(values.join(', '), (typed) => {
     if (!/^[\s,;-]*(\d{1,3}([\s,;-]+|$))+$/.test(typed)) throw new InputError('whole numbers');
-    const taps = typed.match(/\d+/g)!.map(Number);
-    set(taps);
-    return taps.join(', ');
+    const numbers = typed.match(/\d+/g)!.map(Number);
+    set(numbers);
+    return numbers.join(', ');
   });
   return (
     <label className="count wide">
-      <span>taps</span>
+      <span>{label}</span>
       <input
-        aria-label={`${unitName(unit.id)} taps`}
+        aria-label={name}
         aria-invalid={!!problem}
         value={shown}
         onChange={({ target }) => change(target.value)}
@@ -106,16 +107,17 @@ function Taps({ unit, set }: { unit: UnitPlan; set(taps: number[]): void }): Rea
   );
 }
 
-export function UnitRow({
-  family,
-  blueprint,
-  unit,
-  machine,
-  atFault,
-  onChange,
-}: Props): ReactElement {
+export function UnitRow({ blueprint, unit, machine, atFault, onChange }: Props): ReactElement {
   const { units } = blueprint;
-  const { label, kind, wires, settings } = UNIT_TYPES[family][unit.type];
+  const kind = kindOf(unit, blueprint, machine.field);
+  const { label = unit.type, purpose = 'host', settings = {} } = kind ?? {};
+  const wires = kind ? wiresOf(kind, blueprint) : [];
+  const others = kindsFor(blueprint, machine.field).filter(
+    (other) =>
+      other.purpose === purpose &&
+      other.type !== unit.type &&
+      unit.id.startsWith(prefixesOf(other)[0]),
+  );
   const [name, index] = [unitName(unit.id), units.indexOf(unit)];
   const set = (more: Partial<UnitPlan>): void =>
     onChange({ ...blueprint, units: units.with(index, { ...unit, ...more }) });
@@ -126,9 +128,23 @@ export function UnitRow({
   }, [atFault]);
   return (
     <tr ref={row} className={atFault ? 'at-fault' : ''}>
-      <th scope="row" className={`kind-${KINDS[kind]}`}>
+      <th scope="row" className={`kind-${KINDS[purpose]}`}>
         <span className="dotted">{name}</span>
-        {label !== unitName(unit.id.replace(/\d+/, '')) && <small>{label}</small>}
+        {others.length > 0 ? (
+          <select
+            aria-label={`${name} type`}
+            value={label}
+            onChange={({ target: { selectedIndex } }) =>
+              onChange(replaceUnit(blueprint, unit.id, others[selectedIndex - 1], machine))
+            }
+          >
+            {[label, ...others.map((other) => other.label)].map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </select>
+        ) : (
+          label !== unitName(unit.id.replace(/\d+/, '')) && <small>{label}</small>
+        )}
       </th>
       <td>
         <div className="cluster wrapping">
@@ -141,17 +157,28 @@ export function UnitRow({
               set={(ends) => set({ [wire]: ends })}
             />
           ))}
-          {settings.includes('digit') && (
-            <Count
-              label="digit"
-              name={`${name} digit`}
-              value={unit.digit}
-              range={[1, machine.field.bits]}
-              usual={String(built?.rtl.parameters.D ?? '')}
-              onChange={(digit) => set({ digit })}
-            />
+          {Object.entries(settings).map(([key, { range, usual, list }]) =>
+            list ? (
+              <Series
+                key={key}
+                label={key}
+                name={`${name} ${key}`}
+                values={(unit[key] ?? usual(machine.field)) as number[]}
+                set={(values) => set({ [key]: values })}
+              />
+            ) : (
+              <Count
+                key={key}
+                label={key}
+                name={`${name} ${key}`}
+                value={unit[key] as number | undefined}
+                range={range(machine.field)}
+                usual={String(built?.settings?.[key] ?? '')}
+                onChange={(value) => set({ [key]: value })}
+              />
+            ),
           )}
-          {settings.includes('idle') && (
+          {kind && canIdle(kind, blueprint) && !machine.host && (
             <Count
               label="idle cycles"
               name={`${name} idle cycles`}
@@ -161,7 +188,6 @@ export function UnitRow({
               onChange={(idle) => set({ idle })}
             />
           )}
-          {settings.includes('taps') && <Taps unit={unit} set={(taps) => set({ taps })} />}
         </div>
       </td>
       <td className="number">{built?.timings[0]?.latency ?? '–'}</td>
@@ -190,7 +216,7 @@ export function UnitRow({
               }
             />
           )}
-          {kind !== 'shifter' && (
+          {purpose !== 'shifter' && (
             <IconButton
               className="quiet"
               icon="close"

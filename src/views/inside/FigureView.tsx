@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Figure, Path } from '../../../sim-engine/units/steps/figure';
-import { heightOf } from '../../../sim-engine/units/steps/karatsuba';
+import type { Figure, Path } from '../../../sim-engine/units/figure';
+import { heightOf } from '../../../sim-engine/units/parts/karatsuba-steps';
 import { pageZoom } from '../timeline/pen';
 import { useSize } from '../use-size';
 import { BitStrips } from './BitStrips';

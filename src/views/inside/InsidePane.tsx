@@ -2,7 +2,7 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { formatOperation } from '../../../sim-engine/compile/listing';
 import { abridge, formatCount, formatCycles } from '../../../sim-engine/base/format';
-import type { Path } from '../../../sim-engine/units/steps/figure';
+import type { Path } from '../../../sim-engine/units/figure';
 import {
   isMultiplication,
   multiplicationFrom,

@@ -1,7 +1,7 @@
 // Karatsuba's recursion: each product above the three that it is made of.
 import type { ReactElement } from 'react';
-import type { Path, Split, SplitView } from '../../../sim-engine/units/steps/figure';
-import { heightOf, leavesOf, PART_NAMES } from '../../../sim-engine/units/steps/karatsuba';
+import type { Path, Split, SplitView } from '../../../sim-engine/units/figure';
+import { heightOf, leavesOf, PART_NAMES } from '../../../sim-engine/units/parts/karatsuba-steps';
 import type { Room } from './FigureView';
 
 interface Props {

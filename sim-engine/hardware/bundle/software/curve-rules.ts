@@ -1,9 +1,9 @@
-// How a host works out a Montgomery machine's constants for any prime curve that fits it.
+// How a host works out a machine's constants for any prime curve that fits it.
 import type { Processor } from '../../../designs/config/processor';
-import { fixedConstants } from '../../../simulate/core/host';
-import { slotBits } from '../../../model/machine';
 import { bitField } from '../../../math/integers';
 import { negatedInverse, toMontgomery } from '../../../math/montgomery';
+import { can, slotBits, takesAnyPrime } from '../../../model/machine';
+import { fixedConstants } from '../../../simulate/core/host';
 
 /**
  * `PRIME` is p. `INVERSE` is −1/p mod 2^bits. `EXPONENT` is p − 2 from bit `bits` up, which may be
@@ -15,13 +15,12 @@ export type CurveRule = [slot: number, rule: Rule, bits: number];
 /** Nothing if the field is built into the hardware, or if a constant follows no rule. */
 export function curveRules(processor: Processor): CurveRule[] | undefined {
   const { machine, curve } = processor;
-  const { montgomeryBits: radix, shifter, field, units, wordBits } = machine;
-  if (radix === 0) return undefined;
-  const buffer = units.flatMap(({ links }) => links).find((link) => link.buffer)?.buffer;
+  const { montgomeryBits: radix, shifter, field, units } = machine;
+  if (!takesAnyPrime(machine)) return undefined;
   const below = shifter.bits - field.bits;
   const named: Record<string, [Rule, number]> = {
     p: ['PRIME', 0],
-    "p'": ['INVERSE', buffer?.digitBits ?? wordBits],
+    "p'": ['INVERSE', units.find((unit) => can(unit, 'mul'))!.links[0].wordBits],
     e: ['EXPONENT', -below],
     e0: ['EXPONENT', -below],
     e1: ['EXPONENT', slotBits(machine) - below],

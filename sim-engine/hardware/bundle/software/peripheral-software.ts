@@ -6,7 +6,7 @@ import { formatOperation, operationOf } from '../../../compile/listing';
 import type { Processor } from '../../../designs/config/processor';
 import { constantSlots, fixedConstants, outputSlots } from '../../../simulate/core/host';
 import { wipeCycles } from '../../verilog/wire-wiper';
-import { COMMAND_MAP, commandCode } from '../../../units/commanded';
+import { COMMAND_MAP, commandCode } from '../../../units/controllers/commands';
 import { busyWindow, type Machine } from '../../../model/machine';
 import { cWords, hex, pythonList, source, type Software } from './definitions';
 

@@ -2,9 +2,10 @@
 // store two candidates for one slot at once, before it knows which is right. A flag for each slot
 // remembers that, and steers every read.
 module ls_twin_ram #(
-    parameter WIDTH     = 34,
-    parameter ADDR_BITS = 9,
-    parameter SLOT_BITS = 6
+    parameter WIDTH       = 34,
+    parameter ADDR_BITS   = 9,
+    parameter SLOT_BITS   = 6,
+    parameter TWO_WRITERS = 0   // two units may write different slots at once
 ) (
     input  wire                 clk_i,
     input  wire                 b_is_right_i,  // while both ports write; the last word decides
@@ -24,9 +25,13 @@ module ls_twin_ram #(
   wire [SLOT_BITS-1:0] a_slot = a_addr_i[ADDR_BITS-1-:SLOT_BITS];
   wire [SLOT_BITS-1:0] b_slot = b_addr_i[ADDR_BITS-1-:SLOT_BITS];
 
-  // Whenever both ports write, they write the same slot.
+  // With one write a cycle, the flags fit distributed RAM.
   always @(posedge clk_i) begin
     if (a_we_i || b_we_i) upper_q[a_we_i ? a_slot : b_slot] <= b_we_i && (!a_we_i || b_is_right_i);
+    if (TWO_WRITERS != 0 && a_we_i && b_we_i && a_slot != b_slot) begin
+      upper_q[a_slot] <= 1'b0;
+      upper_q[b_slot] <= 1'b1;
+    end
   end
 
   ls_ram #(

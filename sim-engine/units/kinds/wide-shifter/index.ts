@@ -1,0 +1,19 @@
+// Holds the scalar, and takes a whole slot of it at once.
+import { isBinary, type WiredKind } from '../../kind';
+import { CONTROL_LATENCY } from '../../links/wires';
+
+export const wideShifter: WiredKind = {
+  type: 'shifter',
+  label: 'Scalar shifter',
+  purpose: 'shifter',
+  module: 'ls_wide_shifter',
+  suits: isBinary,
+  protocol: 'wires',
+  wires: ['a'],
+  describe: ({ field, shifter: { bits } }) => ({
+    method: `${bits} bits`,
+    parameters: { WORD: field.bits, BITS: bits },
+    abilities: [{ opcode: 'load', latency: CONTROL_LATENCY }],
+  }),
+  cost: ({ BITS }) => ({ luts: [1, BITS], flipFlops: [BITS], ns: [1] }),
+};
