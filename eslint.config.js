@@ -19,9 +19,32 @@ const NO_NODE = forbid('This code runs in the browser too.', 'node:*');
 const NO_PAPER = forbid(
   'Only designs/ knows one paper from another.',
   '**/designs/*',
-  '!**/designs/design',
-  '!**/designs/published',
+  ...['config', 'design', 'registry', 'published', 'across-papers'].map(
+    (name) => `!**/designs/${name}`,
+  ),
 );
+
+const SHELLS = ['cli', 'library', 'python'];
+const NO_INSTALLATION = forbid(
+  'This code runs in the browser too: what differs by platform is passed in.',
+  '**/node/*',
+  ...['cache', 'clang', 'verilate'].map((name) => `**/wasm/${name}`),
+);
+
+/** A folder of entry/ imports no shell but itself. */
+const entry = (folder, ...patterns) => ({
+  files: [`sim-engine/entry/${folder}/**/*.ts`],
+  ignores: ['**/*.test.ts'],
+  rules: imports(
+    NO_APP,
+    NO_PAPER,
+    forbid(
+      'Nothing in entry/ imports a shell. What two shells share belongs in entry/api.',
+      ...SHELLS.filter((shell) => shell !== folder).map((shell) => `**/${shell}`),
+    ),
+    ...patterns,
+  ),
+});
 
 export default defineConfig(
   { ignores: ['dist', 'public', 'test-results'] },
@@ -43,7 +66,16 @@ export default defineConfig(
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
-      ...imports(NO_NODE, NO_PAPER, forbid('The app does not use the command line.', '**/cli/**')),
+      ...imports(
+        NO_NODE,
+        NO_PAPER,
+        forbid(
+          'The app does not run under Node.',
+          '**/entry/cli',
+          '**/entry/library',
+          '**/entry/node',
+        ),
+      ),
     },
   },
   {
@@ -54,6 +86,7 @@ export default defineConfig(
       ...imports(NO_APP, NO_NODE, NO_PAPER),
     },
   },
-  { files: ['sim-engine/entry/cli/**/*.ts'], rules: imports(NO_APP, NO_PAPER) },
+  ...['api', 'python'].map((folder) => entry(folder, NO_NODE, NO_INSTALLATION)),
+  ...['node', 'cli', 'library'].map((folder) => entry(folder)),
   { files: ['wasm/*.ts'], rules: imports(NO_APP, forbid(NO_APP.message, '**/sim-engine/**')) },
 );

@@ -23,7 +23,7 @@ test('the packed commands and library work away from the checkout and its packag
   }));
 
 test('the library exports what its types declare', () => {
-  const types = readFileSync('sim-engine/entry/library/api.d.ts', 'utf8');
+  const types = readFileSync('sim-engine/entry/api/public.d.ts', 'utf8');
   const declared = [...types.matchAll(/^export (?:function|class) (\w+)/gm)].map(
     ([, name]) => name,
   );

@@ -13,17 +13,17 @@ import type { Key } from '../../designs/config/key-structures';
 import { decodeText } from '../../base/text';
 import { InputError, quote, within } from '../../base/errors';
 import { sameName } from '../../math/curves';
-import { DecimalError, type Notation } from '../../math/notation';
+import { DecimalError } from '../../math/notation';
+import type { Numbers } from '../api/public';
+import { notationOf } from '../api/report';
 
-export interface CommonOptions {
+export interface CommonOptions extends Numbers {
   curve?: string;
   set?: string[];
   formula?: string[];
   json?: boolean;
   scalar?: string;
   point?: string;
-  bytes?: boolean;
-  decimal?: boolean;
   /** The path of a program's text. */
   program?: string;
 }
@@ -66,9 +66,6 @@ function readGiven(flag: string, typed?: string): Key | string | undefined {
   const bytes = readInput(typed.slice(1), MAX_KEY_BYTES);
   return within(typed.slice(1), () => keyOrText(bytes));
 }
-
-export const notationOf = ({ bytes, decimal }: CommonOptions): Notation =>
-  bytes ? 'bytes' : decimal ? 'decimal' : 'hex';
 
 /** Reads the files that the flags name. Do it once: a file may be a pipe. */
 export function changesOf(options: CommonOptions): Changes {

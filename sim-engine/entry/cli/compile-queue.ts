@@ -1,6 +1,6 @@
 // One compile at a time, each in a thread of its own: clang would stall the server for seconds.
 import type { Configuration } from '../../designs/config/configuration';
-import { ModelThread } from './model-thread';
+import { Thread } from './thread';
 
 const MAX_QUEUED_COMPILES = 4;
 
@@ -17,8 +17,8 @@ export class CompileQueue {
     this.waiting++;
     const model = this.last.then(() => {
       gone.throwIfAborted();
-      const thread = new ModelThread();
-      return thread.find(configuration).finally(() => thread.close());
+      const thread = new Thread<Configuration, Uint8Array>('model');
+      return thread.ask(configuration).finally(() => thread.close());
     });
     this.last = model.catch(() => {}).finally(() => this.waiting--);
     return model;

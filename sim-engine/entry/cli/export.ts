@@ -6,14 +6,14 @@ import { isConstantTime } from '../../compile/image';
 import { buildBundle } from '../../hardware/hardware-of';
 import type { Files } from '../../hardware/verilog/rtl-files';
 import { checkFit } from '../../hardware/synthesis/fit';
-import { configurationOf, type CommonOptions } from './arguments';
+import { hardwareProcessor } from '../api/hardware';
+import { loadCore } from '../node/installation';
+import { configurationOf, isSavedFile, type CommonOptions } from './arguments';
 import { command, withJob } from './command';
-import { hardwareProcessor, printNotes } from './for-hardware';
-import { loadCore } from './installation';
 import { claimFile } from './output/file';
 import { writeFolder } from './output/folder';
 import { forceOption, type ForceOption } from './output/guard';
-import { printJson } from './print';
+import { printJson, printNotes } from './print';
 import { targetOf, withTarget, type TargetOptions } from './target-options';
 
 interface ExportOptions extends CommonOptions, TargetOptions, ForceOption {
@@ -32,17 +32,16 @@ async function write(files: Files, { out, force }: ExportOptions): Promise<strin
 
 export async function exportBundle(design: string, options: ExportOptions): Promise<void> {
   const { out } = options;
-  const configuration = configurationOf(design, options);
-  const { processor, notes } = hardwareProcessor(design, {
-    ...configuration,
-    target: targetOf(configuration.target, options),
-  });
+  const chosen = configurationOf(design, options);
+  const configuration = { ...chosen, target: targetOf(chosen.target, options) };
+  const { processor, note, warning } = hardwareProcessor(configuration, isSavedFile(design));
   const { target, top, board } = buildPlanOf(processor);
   const fit = target.isChosen ? checkFit(processor, target.part) : undefined;
   const files = buildBundle(await loadCore(), processor);
   const removed = await write(files, options);
 
   const names = Object.keys(files);
+  const notes = [note, warning];
   if (options.scalar?.startsWith('@'))
     notes.push(
       `The key in ${options.scalar.slice(1)} is now in the bundle too: in ladderscope.json and tb/vectors.hex.`,

@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Assignment } from '../../studies/grading/assignment';
 import { gradeFile } from '../../studies/grading/grade';
-import { loadCore } from './installation';
+import { loadCore } from '../node/installation';
 
 const core = await loadCore();
 

@@ -1,6 +1,3 @@
-import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import { InputError } from '../../base/errors';
 import {
   MAX_ASSIGNMENT_BYTES,
@@ -8,14 +5,14 @@ import {
   type Assignment,
 } from '../../studies/grading/assignment';
 import { refusal, type Grade } from '../../studies/grading/grade';
-import { formatSheet, recordOf, type GradeRecord } from '../../studies/grading/sheet';
-import { poolSize, runPool } from '../../studies/sweep/pool';
+import { formatSheet, recordOf } from '../../studies/grading/sheet';
 import { parseNumber } from '../../studies/sweep/settings';
 import { readInput } from './arguments';
 import { program } from './command';
 import { claimFile } from './output/file';
 import { forceOption, type ForceOption } from './output/guard';
 import { findSubmissions, type Submission } from './submissions';
+import { inThreads, Thread } from './thread';
 
 interface GradeOptions extends ForceOption {
   out?: string;
@@ -23,20 +20,19 @@ interface GradeOptions extends ForceOption {
   json?: boolean;
 }
 
-const WORKER_FILE = './grade-worker.js';
 const HEAP_MB = 1024;
 const LONGEST_TIMEOUT_SECONDS = 86_400;
 
 /** Grades in a thread, and replaces the thread if a file hangs it or brings it down. */
 class Grader {
-  private thread?: Worker;
+  private thread?: Thread<Uint8Array, Grade>;
 
   constructor(
     private readonly assignment: Assignment,
     private readonly seconds: number,
   ) {}
 
-  grade = async (submission: Submission): Promise<Grade> => {
+  ask = async (submission: Submission): Promise<Grade> => {
     let bytes: Uint8Array;
     try {
       bytes = submission.read();
@@ -46,29 +42,28 @@ class Grader {
     }
     const thread = (this.thread ??= await this.start());
     const signal = AbortSignal.timeout(Math.ceil(1000 * this.seconds));
-    thread.postMessage(bytes);
     try {
-      return (await once(thread, 'message', { signal }))[0] as Grade;
+      return await thread.ask(bytes, signal);
     } catch (error) {
       const note = signal.aborted
         ? `It was stopped after ${this.seconds} s. --timeout allows longer.`
         : `It could not be built or run: ${(error as Error).message}`;
-      await this.stop();
+      await this.close();
       return refusal(note);
     }
   };
 
-  async stop(): Promise<void> {
-    await this.thread?.terminate();
+  async close(): Promise<void> {
+    await this.thread?.close();
     this.thread = undefined;
   }
 
-  private async start(): Promise<Worker> {
-    const thread = new Worker(new URL(WORKER_FILE, import.meta.url), {
+  private async start(): Promise<Thread<Uint8Array, Grade>> {
+    const thread = new Thread<Uint8Array, Grade>('grade', {
       workerData: this.assignment,
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
     });
-    await once(thread, 'message');
+    await thread.nextMessage();
     return thread;
   }
 }
@@ -82,21 +77,8 @@ async function grade(path: string, folder: string, options: GradeOptions): Promi
   const submissions = findSubmissions(folder, out === undefined ? [path] : [path, out]);
   if (submissions.length === 0) throw new InputError(`There are no files to grade in ${folder}.`);
 
-  const graders = Array.from(
-    { length: poolSize(availableParallelism(), submissions.length) },
-    () => new Grader(assignment, seconds),
-  );
-  const records: GradeRecord[] = [];
-  try {
-    await runPool(
-      submissions,
-      graders.map((grader) => grader.grade),
-      (result, i) => (records[i] = recordOf(submissions[i].name, result, assignment)),
-    );
-  } finally {
-    await Promise.all(graders.map((grader) => grader.stop()));
-  }
-
+  const grades = await inThreads(submissions, () => new Grader(assignment, seconds));
+  const records = grades.map((each, i) => recordOf(submissions[i].name, each, assignment));
   const text = json ? `${JSON.stringify({ grades: records }, null, 2)}\n` : formatSheet(records);
   if (write) await write([text]);
   else process.stdout.write(text);

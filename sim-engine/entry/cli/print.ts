@@ -31,3 +31,8 @@ export function printTable(rows: (string | number)[][], indent = ''): void {
     return indent + cells.join('  ').trimEnd();
   });
 }
+
+/** Standard output is the JSON's alone. */
+export function printNotes(notes: (string | undefined)[], json?: boolean): void {
+  for (const note of notes) if (note) (json ? console.error : console.log)(note);
+}

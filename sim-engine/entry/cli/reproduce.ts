@@ -7,7 +7,7 @@ import { figuresOf, findStudy } from '../../studies/reproduce/study';
 import { footingOf, tallyOf } from '../../studies/reproduce/tally';
 import { findCurve, sameName } from '../../math/curves';
 import type { CommonOptions } from './arguments';
-import { loadCore } from './installation';
+import { loadCore } from '../node/installation';
 import { printJson } from './print';
 import { printStudy, studyJson, tallyText } from './reproduce-report';
 

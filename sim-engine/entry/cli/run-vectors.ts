@@ -7,12 +7,13 @@ import { curveIn, resolveChoice } from '../../designs/config/resolve';
 import { MAX_VECTOR_FILE_BYTES, parseVectorFile } from '../../designs/config/vector-file';
 import { findDesign } from '../../designs/registry';
 import { CheckError, InputError, quote } from '../../base/errors';
-import type { Engine } from '../library/api';
+import type { Engine } from '../api/public';
 import { sameName } from '../../math/curves';
 import { joinPoint } from '../../math/job';
+import { runCases, type CaseRun } from '../api/run';
+import * as installation from '../node/installation';
 import { hintingDecimal, readInput } from './arguments';
 import { printLines, printTable } from './print';
-import { runCases, type CaseRun } from './run-cases';
 
 interface Options {
   engine: Engine;
@@ -106,7 +107,7 @@ export async function runVectors(
   });
   const done: CaseRun[][] = [];
   for (const { processor, cases } of work)
-    done.push(await runCases(processor, cases, { ...options, notation }));
+    done.push(await runCases(installation, processor, cases, { ...options, notation }));
   const runs = done.flat();
 
   if (options.json) printCases(runs, skipped);

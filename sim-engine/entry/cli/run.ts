@@ -3,14 +3,15 @@ import { amend } from '../../designs/config/amend';
 import { buildProcessor, type Processor } from '../../designs/config/processor';
 import { isKey } from '../../designs/config/typed-job';
 import { CheckError } from '../../base/errors';
-import type { Engine, RunReport } from '../library/api';
+import type { Engine, RunReport } from '../api/public';
 import { formatPoint, joinPoint, parseCoordinates } from '../../math/job';
 import { modelOf } from '../../math/models';
 import { BY_HAND_BITS, formatInteger, type Notation } from '../../math/notation';
+import { ENGINES, runJob } from '../api/run';
+import * as installation from '../node/installation';
 import { baseOf, changesOf, hintingDecimal, type CommonOptions } from './arguments';
 import { command, oneOf, withJob } from './command';
 import { printJson, printTable } from './print';
-import { ENGINES, ownCase, runCases } from './run-cases';
 import { runVectors } from './run-vectors';
 
 interface RunOptions extends CommonOptions {
@@ -78,10 +79,7 @@ async function run(design: string, options: RunOptions): Promise<void> {
   if (vectors !== undefined) return runVectors(base, changes, { engine, vectors, json });
   const { notation = 'hex' } = changes;
   const processor = buildProcessor(hintingDecimal(() => amend(base, changes)));
-  const [{ report, verdict }] = await runCases(processor, [ownCase(processor)], {
-    engine,
-    notation,
-  });
+  const { report, verdict } = await runJob(installation, processor, { engine, notation });
   // Output ends up in logs, where a key file's secret does not belong.
   if (isKey(changes.scalar)) report.scalar = undefined;
   if (json) printJson(report);

@@ -1,17 +1,8 @@
-import { summariseSchedule } from '../../compile/summary';
-import { buildProcessor, type Processor } from '../../designs/config/processor';
-import type { ScheduleReport } from '../library/api';
+import { buildProcessor } from '../../designs/config/processor';
+import { scheduleReport } from '../api/schedule';
 import { configurationWithoutJob, type CommonOptions } from './arguments';
 import { command } from './command';
 import { printJson, printTable } from './print';
-
-export function scheduleReport({ configuration, machine, image }: Processor): ScheduleReport {
-  const groupOperationsFirst = image.schedules.toSorted(
-    (a, b) => Number(a.role === 'other') - Number(b.role === 'other'),
-  );
-  const blocks = groupOperationsFirst.map((each) => summariseSchedule(machine, each));
-  return { design: configuration.design, curve: configuration.curve, blocks };
-}
 
 function schedule(design: string, options: CommonOptions): void {
   const processor = buildProcessor(configurationWithoutJob(design, options));

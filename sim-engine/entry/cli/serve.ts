@@ -16,7 +16,7 @@ import {
   type ModelIndex,
 } from '../../hardware/verilog/model-files';
 import { CompileQueue } from './compile-queue';
-import { SITE } from './installation';
+import { SITE } from '../node/installation';
 import { printJson } from './print';
 
 export const DEFAULT_PORT = 5419;

@@ -1,7 +1,6 @@
 // A static site with more Verilator models than the build's: a host that only serves files cannot
 // compile one.
 import { readdirSync, readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import { contentKey } from '../../../wasm/content-key';
 import { whyNoVerilator } from '../../../wasm/verilate';
@@ -13,14 +12,13 @@ import { InputError } from '../../base/errors';
 import { figuresOf } from '../../studies/reproduce/study';
 import { modelSources } from '../../hardware/hardware-of';
 import { MODEL_INDEX_FILE, modelFile, type ModelIndex } from '../../hardware/verilog/model-files';
-import { poolSize, runPool } from '../../studies/sweep/pool';
 import { configurationWithoutJob, type CommonOptions } from './arguments';
 import { command } from './command';
-import { SITE } from './installation';
-import { ModelThread } from './model-thread';
+import { SITE } from '../node/installation';
 import { checkFolder, writeFolder } from './output/folder';
 import { forceOption, type Content, type ForceOption } from './output/guard';
 import { printJson } from './print';
+import { inThreads, Thread } from './thread';
 
 interface SiteOptions extends CommonOptions, ForceOption {
   out: string;
@@ -139,16 +137,13 @@ async function buildSite(sources: string[], options: SiteOptions): Promise<void>
   await checkFolder(folder, options);
 
   // Nothing is written until every model is at hand, so a failure leaves an older site whole.
-  let done = 0;
-  const threads = Array.from(
-    { length: poolSize(Math.min(availableParallelism(), MOST_COMPILERS), added.length) },
-    () => new ModelThread(),
+  const models = await inThreads(
+    added.map(({ configuration }) => configuration),
+    () => new Thread<Configuration, Uint8Array>('model'),
+    (done, i) => say(`Model ${done} of ${added.length}: ${added[i].name}`),
+    MOST_COMPILERS,
   );
-  const compilers = threads.map((thread) => (each: Wanted) => thread.find(each.configuration));
-  await runPool(added, compilers, (bytes, i) => {
-    files[modelFile(added[i].key)] = bytes;
-    say(`Model ${++done} of ${added.length}: ${added[i].name}`);
-  }).finally(() => Promise.all(threads.map((thread) => thread.close())));
+  for (const [i, { key }] of added.entries()) files[modelFile(key)] = models[i];
   await writeFolder(folder, options);
 
   const configurations = Object.fromEntries(own.map(({ name, key }) => [name, modelFile(key)]));

@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Evaluator, type Clock } from '../../studies/sweep/evaluate';
 import type { Candidate } from '../../studies/sweep/space';
-import { loadCore } from './installation';
+import { loadCore } from '../node/installation';
 
 const evaluator = new Evaluator(await loadCore());
 

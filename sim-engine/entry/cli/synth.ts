@@ -11,13 +11,13 @@ import { FAMILIES, FAMILY_NAMES, RECIPES } from '../../hardware/synthesis/recipe
 import { describePath, describeTiming } from '../../hardware/synthesis/timing';
 import type { Watcher } from '../../hardware/synthesis/tool';
 import { RESOURCES, type Family } from '../../model/fpga';
-import { configurationWithoutJob, type CommonOptions } from './arguments';
+import { hardwareProcessor } from '../api/hardware';
+import { loadCore } from '../node/installation';
+import { configurationWithoutJob, isSavedFile, type CommonOptions } from './arguments';
 import { command, oneOf } from './command';
-import { hardwareProcessor, printNotes } from './for-hardware';
-import { loadCore } from './installation';
 import { claimFile } from './output/file';
 import { forceOption, type ForceOption } from './output/guard';
-import { printJson, printTable } from './print';
+import { printJson, printNotes, printTable } from './print';
 import { targetOf, withTarget, type TargetOptions } from './target-options';
 
 interface SynthOptions extends CommonOptions, TargetOptions, ForceOption {
@@ -121,17 +121,17 @@ async function synth(design: string, options: SynthOptions): Promise<void> {
   const plan = buildPlanOf(explored);
   const goal = goalOf(explored, plan, options);
   if (goal !== 'bitstream') refuseIdleFlags(plan, options);
-  const { processor, notes } =
+  const { processor, note, warning } =
     goal === 'bitstream'
-      ? hardwareProcessor(design, configuration)
-      : { processor: explored, notes: [] };
+      ? hardwareProcessor(configuration, isSavedFile(design))
+      : { processor: explored };
   const obstacle = obstacleTo(goal, processor);
   if (obstacle) throw new InputError(obstacle);
   const { bitstream: path, json } = options;
   if (options.force && path === undefined) throw new InputError('--force is for --bitstream.');
   const write = path === undefined ? undefined : await claimFile('synth', path, options);
 
-  printNotes(notes, json);
+  printNotes([note, warning], json);
   const synthesis = await reach(goal, await loadCore(), processor, watcherFor(options));
   const { placement, misfit } = synthesis;
   if (json) printJson(asJson(processor, plan.target.bus, synthesis));

@@ -22,7 +22,7 @@ import { vcdOf } from '../../hardware/waves/vcd';
 import { Waves } from '../../hardware/waves/waves';
 import { configurationOf, type CommonOptions } from './arguments';
 import { command, oneOf, withJob } from './command';
-import { findModel, loadCore } from './installation';
+import { findModel, loadCore } from '../node/installation';
 import { claimFile } from './output/file';
 import { forceOption, type ForceOption } from './output/guard';
 import { printJson } from './print';

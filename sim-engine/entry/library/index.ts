@@ -1,22 +1,22 @@
-// What `import … from 'ladderscope'` gives: the command line's answers, without its printing.
-import { notationOf } from '../cli/arguments';
-import { loadCore } from '../cli/installation';
-import { catalogue } from '../cli/list';
-import { ENGINES, ownCase, runCases } from '../cli/run-cases';
-import { scheduleReport } from '../cli/schedule';
+// What `import … from 'ladderscope'` gives: it checks its arguments, and answers in JSON.
 import { amend } from '../../designs/config/amend';
 import {
   CONFIGURATION_HEADER,
   parseConfiguration,
   type Configuration,
 } from '../../designs/config/configuration';
-import { forHardware } from '../../designs/config/for-hardware';
 import { keyOrText } from '../../designs/config/key-file';
 import { buildProcessor } from '../../designs/config/processor';
 import { CheckError, InputError, quote } from '../../base/errors';
 import { buildBundle } from '../../hardware/hardware-of';
 import type { Notation } from '../../math/notation';
-import type * as Api from './api';
+import { catalogue } from '../api/catalogue';
+import { hardwareProcessor } from '../api/hardware';
+import type * as Api from '../api/public';
+import { notationOf } from '../api/report';
+import { ENGINES, runJob } from '../api/run';
+import { scheduleReport } from '../api/schedule';
+import * as installation from '../node/installation';
 
 export { CheckError, InputError };
 
@@ -75,10 +75,7 @@ export const run: typeof Api.run = async (request, options = {}) => {
     throw new InputError(`An engine is one of ${ENGINES.join(', ')}, not ${quote(`${engine}`)}.`);
   const notation = notationIn(options);
   const processor = buildProcessor(configurationFrom(request, notation));
-  const [{ report, verdict }] = await runCases(processor, [ownCase(processor)], {
-    engine,
-    notation,
-  });
+  const { report, verdict } = await runJob(installation, processor, { engine, notation });
   if (verdict === 'WRONG') throw new CheckError('The result is not that of the reference.');
   return asJson(report);
 };
@@ -88,8 +85,7 @@ export const schedule: typeof Api.schedule = async (request) =>
 
 export const bundle: typeof Api.bundle = async (request) => {
   const asked = configurationFrom(request);
-  // What has the header of a saved file has named its algorithm.
-  const { configuration, note } = request.format ? { configuration: asked } : forHardware(asked);
+  const { processor, note } = hardwareProcessor(asked, Boolean(request.format));
   if (note) console.warn(note);
-  return buildBundle(await loadCore(), buildProcessor(configuration));
+  return buildBundle(await installation.loadCore(), processor);
 };

@@ -2,33 +2,26 @@
 import { strToU8 } from 'fflate';
 import { formatRows, type CsvCell } from '../../base/csv';
 import { InputError } from '../../base/errors';
-import { isConstantTime } from '../../compile/image';
 import {
   formatConfiguration,
   parseConfiguration,
   type Configuration,
 } from '../../designs/config/configuration';
 import { buildProcessor, type Processor } from '../../designs/config/processor';
-import {
-  curvesFor,
-  resolve,
-  resolveChoice,
-  resolveJob,
-  settle,
-} from '../../designs/config/resolve';
+import { curvesFor, resolveChoice, resolveJob } from '../../designs/config/resolve';
 import { isKey, storedJob } from '../../designs/config/typed-job';
-import { DESIGNS } from '../../designs/registry';
 import { estimateOf } from '../../hardware/estimate/estimate';
 import { CURVES } from '../../math/curves';
-import { toHex } from '../../math/integers';
-import { formatPoint, formatResult, REFUSAL } from '../../math/job';
-import { referenceMultiply } from '../../math/models';
+import { formatResult } from '../../math/job';
 import type { Core } from '../../simulate/core/core';
 import { anchorOf } from '../../simulate/trace/anchor';
 import { outlineOf } from '../../simulate/trace/outline';
 import { Run } from '../../simulate/trace/run';
 import { formatLink, parseLink } from '../../studies/links/link';
-import { configure, FormulaError, jobOf, shapeOf, type JobRequest } from './configure';
+import { catalogue } from '../api/catalogue';
+import { caseRunner, referenceResult } from '../api/report';
+import { scheduleReport } from '../api/schedule';
+import { checked, configure, FormulaError, jobOf, shapeOf, type JobRequest } from './configure';
 import { sweep, type SweepRequest } from './sweep';
 import { curveTable, designTable, parameterTable, scheduleTable, traceTable } from './tables';
 
@@ -64,7 +57,7 @@ export function callsOf(core: Core, progress: (done: number, of: number) => void
   return {
     configure,
     formula: shapeOf,
-    designs: () => designTable(DESIGNS),
+    designs: () => designTable(catalogue()),
     curves: ({ configuration }: Partial<About>) =>
       curveTable(configuration ? curvesFor(configuration) : CURVES),
     parameters({ configuration }: About) {
@@ -73,42 +66,28 @@ export function callsOf(core: Core, progress: (done: number, of: number) => void
     },
     values: ({ configuration }: About) => resolveChoice(configuration).values,
     save: ({ configuration }: About) => formatConfiguration(complete(configuration)),
-    load({ text }: { text: string }) {
-      const configuration = parseConfiguration(strToU8(text));
-      resolve(configuration);
-      return { ...configuration, ...settle(configuration) };
-    },
+    load: ({ text }: { text: string }) => checked(parseConfiguration(strToU8(text))),
     curve_of_key(request: JobRequest) {
       const key = Object.values(jobOf(request)).find(isKey);
       return key?.own ?? key?.curve.id;
     },
     run({ configuration, ...request }: About & JobRequest) {
       const processor = processorOf(configuration);
-      const { curve, clockMHz, image } = processor;
+      const { curve } = processor;
       const asked = { ...configuration, ...storedJob(curve, jobOf(request)) };
-      const job = resolveJob(curve, asked);
-      const { result, cycles, phases } = core.run(processor, job);
-      if (result === 'refused') throw new InputError(REFUSAL);
-      return {
-        configuration: asked,
-        scalar: toHex(job.scalar, curve.scalarBits),
-        point: formatPoint(curve, job.point),
-        result: formatResult(curve, result),
-        cycles,
-        microseconds: cycles / clockMHz,
-        phases,
-        constantTime: isConstantTime(image),
-      };
+      const run = caseRunner(processor, (job) => core.run(processor, job), { engine: 'sim' });
+      return { ...run({ job: resolveJob(curve, asked) }).report, configuration: asked };
     },
+    // Apart from the run, so that only a script that reads `correct` pays for it.
     reference({ configuration }: About) {
       const { curve } = processorOf(configuration);
-      const { scalar, point } = resolveJob(curve, configuration);
-      return formatResult(curve, referenceMultiply(curve, scalar, point));
+      return formatResult(curve, referenceResult(curve, resolveJob(curve, configuration)));
     },
     trace({ configuration, start, stop }: About & { start: number; stop?: number }) {
       return traceTable(traced(configuration), start, stop ?? Infinity);
     },
-    schedule: ({ configuration }: About) => scheduleTable(processorOf(configuration)),
+    schedule: ({ configuration }: About) =>
+      scheduleTable(scheduleReport(processorOf(configuration))),
     estimate({ configuration }: About) {
       const estimate = estimateOf(processorOf(configuration));
       if (typeof estimate === 'string') throw new InputError(estimate);

@@ -72,6 +72,12 @@ export function shapeOf(asked: { role: string; coordinates: string }): {
   return { role, coordinates: system.id, outputs: indexed(system, INDICES[role].writes) };
 }
 
+/** With its defaults, but not yet scheduled. */
+export function checked(configuration: Configuration): Configuration {
+  resolve(configuration);
+  return { ...configuration, ...settle(configuration) };
+}
+
 export function configure({ parameters, formulas, ...request }: Request): Configuration {
   const { configuration: base, curve: named } = request;
   const curve = typeof named === 'object' ? validate(curveSchema, named, 'Your own curve') : named;
@@ -84,7 +90,5 @@ export function configure({ parameters, formulas, ...request }: Request): Config
     if (problem) throw new FormulaError(problem.message, { role, line: problem.line });
   }
   const settings = Object.entries(parameters);
-  const configuration = amend(base, { curve, settings, formulas: given, ...jobOf(request) });
-  resolve(configuration);
-  return { ...configuration, ...settle(configuration) };
+  return checked(amend(base, { curve, settings, formulas: given, ...jobOf(request) }));
 }

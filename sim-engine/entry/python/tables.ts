@@ -1,10 +1,8 @@
 // The tables that the Python module offers. Their columns are part of its interface.
 import type { CsvCell } from '../../base/csv';
 import { InputError } from '../../base/errors';
-import { summariseSchedule } from '../../compile/summary';
 import { describeRange } from '../../designs/config/parameters';
-import type { Processor } from '../../designs/config/processor';
-import type { Design, Parameter } from '../../designs/design';
+import type { Parameter } from '../../designs/design';
 import type { Curve } from '../../math/curve';
 import { mod } from '../../math/fields';
 import { fromMontgomery } from '../../math/montgomery';
@@ -14,6 +12,7 @@ import { Contents } from '../../simulate/trace/contents';
 import { outlineOf, spanAt } from '../../simulate/trace/outline';
 import type { Run } from '../../simulate/trace/run';
 import type { SweepRecord } from '../../studies/sweep/table';
+import type { Catalogue, ScheduleReport } from '../api/public';
 
 export const MAX_TRACE_ROWS = 100_000;
 
@@ -48,7 +47,7 @@ function tabulate<Item>(
 const marked = (source: string, ...names: string[]): TableReply['sources'] =>
   Object.fromEntries(names.map((name) => [name, source]));
 
-export const designTable = (designs: Design[]): TableReply =>
+export const designTable = ({ designs }: Catalogue): TableReply =>
   tabulate(designs, {
     id: ({ id }) => id,
     name: ({ name }) => name,
@@ -75,11 +74,9 @@ export const parameterTable = (parameters: Parameter[]): TableReply =>
     help: ({ help }) => help,
   });
 
-export const scheduleTable = ({ machine, image }: Processor): TableReply =>
+export const scheduleTable = ({ blocks }: ScheduleReport): TableReply =>
   tabulate(
-    image.schedules
-      .toSorted((a, b) => Number(a.role === 'other') - Number(b.role === 'other'))
-      .map((each) => summariseSchedule(machine, each)),
+    blocks,
     {
       block: ({ name }) => name,
       cycles: ({ cycles }) => cycles,

@@ -1,4 +1,4 @@
-// The public API. It imports nothing, so the package ships it as it is, and index.ts is held to it.
+// The public API. It imports nothing, so the package ships it as it is, and the library is held to it.
 // Add to it freely; change or remove nothing.
 
 /** Big-endian hexadecimal, by coordinate: `x` and `y`; `x` alone; or `u1`, `u0`, `v1` and `v0`. */

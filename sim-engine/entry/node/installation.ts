@@ -1,4 +1,4 @@
-// Where the built files are. The command line is dist/cli/*.js, beside dist/site.
+// The API's `Platform` under Node. The command line and the library are dist/cli/*.js, beside dist/site.
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';

@@ -1,0 +1,17 @@
+// A core that is to leave as hardware, and what its maker should be told.
+import { isConstantTime } from '../../compile/image';
+import type { Configuration } from '../../designs/config/configuration';
+import { forHardware } from '../../designs/config/for-hardware';
+import { buildProcessor, type Processor } from '../../designs/config/processor';
+
+const VARIABLE_TIME = 'This core’s time depends on the scalar, so it is for public scalars only.';
+
+/** A saved configuration names its algorithm. Any other may get another, and then `note` says so. */
+export function hardwareProcessor(
+  chosen: Configuration,
+  saved: boolean,
+): { processor: Processor; note?: string; warning?: string } {
+  const { configuration, note } = saved ? { configuration: chosen } : forHardware(chosen);
+  const processor = buildProcessor(configuration);
+  return { processor, note, warning: isConstantTime(processor.image) ? undefined : VARIABLE_TIME };
+}

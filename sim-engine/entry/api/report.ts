@@ -1,0 +1,63 @@
+// What a run of one job comes to: its report, and whether its result is right.
+import { InputError } from '../../base/errors';
+import { isConstantTime } from '../../compile/image';
+import type { Case } from '../../designs/config/cases';
+import type { Processor } from '../../designs/config/processor';
+import { sameResult, type Curve, type Result } from '../../math/curve';
+import { bitLength } from '../../math/integers';
+import { faultOf, formatPoint, formatResult, REFUSAL, type Job } from '../../math/job';
+import { referenceMultiply } from '../../math/models';
+import { formatInteger, type Notation } from '../../math/notation';
+import type { Outcome } from '../../simulate/core/host';
+import type { Engine, Numbers, RunReport } from './public';
+
+export interface RunOptions {
+  engine: Engine;
+  notation?: Notation;
+}
+
+export interface CheckedRun {
+  report: RunReport;
+  verdict: 'right' | 'WRONG' | 'unchecked';
+}
+
+const NOT_RUN: Outcome = { result: 'refused', cycles: 0, phases: {} };
+
+export const notationOf = ({ bytes, decimal }: Numbers): Notation =>
+  bytes ? 'bytes' : decimal ? 'decimal' : 'hex';
+
+export const referenceResult = (curve: Curve, job: Job): Result =>
+  referenceMultiply(curve, job.scalar, job.point);
+
+/** Only a case from a vector file has a name. */
+export function caseRunner(
+  { configuration, curve, clockMHz, image }: Processor,
+  execute: (job: Job) => Outcome,
+  { engine, notation = 'hex' }: RunOptions,
+): (each: Omit<Case, 'name'> & { name?: string }) => CheckedRun {
+  const constantTime = isConstantTime(image);
+  return ({ name, job, expected }) => {
+    // A file may hold invalid points on purpose. Any that fits the core's port is the core's to refuse.
+    const tooWide =
+      Object.values(job.point).some((each) => bitLength(each) > curve.field.bits) &&
+      faultOf(curve, job.point);
+    const { result, cycles, phases } = tooWide ? NOT_RUN : execute(job);
+    if (result === 'refused' && !faultOf(curve, job.point))
+      throw new InputError(name === undefined ? REFUSAL : `In ${JSON.stringify(name)}: ${REFUSAL}`);
+    const report: RunReport = {
+      design: configuration.design,
+      curve: curve.id,
+      engine,
+      scalar: formatInteger(job.scalar, curve.scalarBits, notation),
+      point: formatPoint(curve, job.point, notation),
+      result: formatResult(curve, result, notation) as RunReport['result'],
+      cycles,
+      microseconds: cycles / clockMHz,
+      phases,
+      constantTime,
+    };
+    const verdict =
+      expected === undefined ? 'unchecked' : sameResult(expected, result) ? 'right' : 'WRONG';
+    return { report, verdict };
+  };
+}

@@ -1,0 +1,82 @@
+// Runs jobs on the simulator, on the Verilator model, or on both.
+import { CheckError } from '../../base/errors';
+import type { Case } from '../../designs/config/cases';
+import type { Processor } from '../../designs/config/processor';
+import { hardwareOf } from '../../hardware/hardware-of';
+import { describeDifference } from '../../hardware/lockstep/difference';
+import { finish } from '../../hardware/lockstep/rtl-core';
+import type { Job } from '../../math/job';
+import type { Core } from '../../simulate/core/core';
+import type { Outcome } from '../../simulate/core/host';
+import { runStream } from '../../simulate/system/stream';
+import type { Engine, RunReport } from './public';
+import { caseRunner, referenceResult, type CheckedRun, type RunOptions } from './report';
+
+export const ENGINES: readonly Engine[] = ['sim', 'rtl', 'lockstep'];
+
+export type CaseRun = CheckedRun & { name: string };
+
+/** Where the WebAssembly comes from. */
+export interface Platform {
+  loadCore(): Promise<Core>;
+  findModel(processor: Processor): Promise<BufferSource>;
+}
+
+async function startEngine(
+  platform: Platform,
+  core: Core,
+  processor: Processor,
+  engine: Engine,
+): Promise<(job: Job) => Outcome> {
+  if (engine === 'sim') return (job) => core.run(processor, job);
+  const bench = await hardwareOf(processor).load(await platform.findModel(processor), core);
+  if (engine === 'rtl') {
+    return (job) => {
+      // The simulator stops a written program that never ends; the RTL would run it for ever.
+      if (processor.image.lines) core.run(processor, job);
+      return bench.run(job);
+    };
+  }
+  return (job) => {
+    const { difference } = finish(bench.lockstep(job));
+    if (difference) throw new CheckError(describeDifference(difference));
+    return core.run(processor, job);
+  };
+}
+
+function streamReport(core: Core, processor: Processor): RunReport['stream'] {
+  const { jobs, cycles, throughput, latency } = runStream(core, processor);
+  return {
+    jobs: jobs.length,
+    cycles,
+    jobsPerSecond: throughput,
+    meanLatencyMicroseconds: latency / processor.clockMHz,
+  };
+}
+
+/** The processor's own job, held to the reference, and its stream if it has one. */
+export async function runJob(
+  platform: Platform,
+  processor: Processor,
+  options: RunOptions,
+): Promise<CheckedRun> {
+  const { curve, job, system } = processor;
+  const core = await platform.loadCore();
+  const execute = await startEngine(platform, core, processor, options.engine);
+  const run = caseRunner(processor, execute, options);
+  const { report, verdict } = run({ job, expected: referenceResult(curve, job) });
+  return { report: { ...report, stream: system && streamReport(core, processor) }, verdict };
+}
+
+/** Each case is one job, and not the head of a stream. */
+export async function runCases(
+  platform: Platform,
+  processor: Processor,
+  cases: Case[],
+  options: RunOptions,
+): Promise<CaseRun[]> {
+  const single = { ...processor, system: processor.system && { ...processor.system, jobs: 1 } };
+  const execute = await startEngine(platform, await platform.loadCore(), single, options.engine);
+  const run = caseRunner(single, execute, options);
+  return cases.map((each) => ({ name: each.name, ...run(each) }));
+}

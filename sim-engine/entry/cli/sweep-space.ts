@@ -1,0 +1,114 @@
+// From the flags of `sweep` to the points that it runs.
+import { InputError, unlessRefused } from '../../base/errors';
+import { amend } from '../../designs/config/amend';
+import type { Configuration } from '../../designs/config/configuration';
+import { isIdle, whyIdle } from '../../designs/config/parameters';
+import { curveIn, resolveChoice } from '../../designs/config/resolve';
+import { findDesign } from '../../designs/registry';
+import { sameName } from '../../math/curves';
+import type { Clock } from '../../studies/sweep/evaluate';
+import { carriedFrom, type Candidate, type Space } from '../../studies/sweep/space';
+import { splitList } from '../../studies/sweep/values';
+import {
+  baseOf,
+  changesOf,
+  hintingDecimal,
+  isSavedFile,
+  parseSetting,
+  type CommonOptions,
+} from './arguments';
+
+export interface SpaceOptions extends CommonOptions {
+  vary?: string[];
+  clock: string;
+}
+
+/** By name, each with its list of values. `design` and `curve` may be varied like any parameter. */
+function listsOf({ curve, set = [], vary = [] }: SpaceOptions): [string, string][] {
+  const given = [
+    ...(curve === undefined ? [] : [['curve', curve] as [string, string]]),
+    // A comma in one value is a decimal comma, as it is for `run`.
+    ...set.map((text) => parseSetting(text.replace(/(?<=\d),(?=\d{1,2}$)/, '.'))),
+    ...vary.map((text) => parseSetting(text, '--vary')),
+  ];
+  const twice = given.find(([name], i) => listOf(given.slice(0, i), name) !== undefined);
+  if (twice) throw new InputError(`${twice[0]} is given twice.`);
+  return given;
+}
+
+const listOf = (lists: [string, string][], name: string): string | undefined =>
+  lists.find(([other]) => sameName(name, other))?.[1];
+
+/** The configuration that the sweep varies, on the widest of its curves that the first design takes. */
+function startOf(
+  first: string,
+  curves: string[],
+  lists: [string, string][],
+  options: SpaceOptions,
+): Configuration {
+  const base = baseOf(first);
+  const kept = Object.entries(base.parameters ?? {}).filter(
+    ([name]) => listOf(lists, name) === undefined,
+  );
+  const [widest] = curves
+    .map((id) => curveIn(base, id))
+    .filter(({ kind }) => findDesign(base.design).curveKinds.includes(kind))
+    .sort((a, b) => b.field.bits - a.field.bits);
+  const { formulas = [], ...changes } = changesOf({
+    ...options,
+    set: [],
+    curve: widest?.id ?? curves[0],
+  });
+  // Formulas that no one algorithm uses together are all used if the algorithm varies.
+  const steps = formulas.filter(
+    ({ role }) => role === 'step' && /,|all/i.test(listOf(lists, 'algorithm') ?? ''),
+  );
+  const others = formulas.filter((each) => !steps.includes(each));
+  const start = amend(
+    { ...base, parameters: Object.fromEntries(kept) },
+    { ...changes, formulas: others },
+  );
+  return amend(start, { formulas: steps });
+}
+
+/** Flags override a saved configuration. */
+export function spaceOf(design: string, options: SpaceOptions): Space {
+  const lists = listsOf(options);
+  const [saved, named] = [isSavedFile(design), listOf(lists, 'curve')];
+  const [first, ...others] = saved ? [design] : splitList(design);
+  const curves = named === undefined ? [] : splitList(named);
+  const start = hintingDecimal(() => startOf(first, curves, lists, options));
+  const more = listOf(lists, 'design');
+  const kept = Object.entries((saved && start.parameters) || {}).filter(
+    ([name]) => listOf(lists, name) === undefined,
+  );
+  return {
+    designs: [start.design, ...others, ...(more === undefined ? [] : splitList(more))],
+    own: start.own,
+    carried: carriedFrom(start),
+    curves: curves.length === 0 && start.curve ? [start.curve] : curves,
+    vary: Object.fromEntries([
+      ...kept.map(([name, value]) => [name, String(value)]),
+      ...lists.filter(([name]) => !sameName(name, 'design') && !sameName(name, 'curve')),
+    ]),
+  };
+}
+
+/** A flag that changes none of the points is a mistake. */
+export function refuseIdle(candidates: Candidate[], options: SpaceOptions, clock: Clock): void {
+  for (const [name] of listsOf(options)) {
+    if (sameName(name, 'clock') && clock !== 'paper')
+      throw new InputError(`The parameter clock has no effect beside --clock ${options.clock}.`);
+    const reasons = candidates.flatMap((candidate) => {
+      const resolved = unlessRefused(() => resolveChoice(candidate));
+      const parameter = resolved?.design
+        .parameters(resolved.curve)
+        .find((each) => sameName(each.name, name));
+      return parameter
+        ? [{ idle: isIdle(parameter, resolved!.values), why: whyIdle(parameter, resolved!.values) }]
+        : [];
+    });
+    const why = reasons.every(({ idle }) => idle) && reasons.find((each) => each.why)?.why;
+    if (why) throw new InputError(why);
+  }
+}
