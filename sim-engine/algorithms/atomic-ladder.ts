@@ -1,21 +1,15 @@
 import { enterMontgomeryForm } from './coordinates';
-import {
-  fieldConstant,
-  loadScalar,
-  montgomeryConstants,
-  exchangedPoints,
-  type Target,
-} from './exchange';
+import { fieldConstant, montgomeryConstants, type Target } from './exchange';
 import { FISCHER_RECOVER, FISCHER_STEP } from './formulas';
 import { fermatInversion } from './inversion';
 import { at, block, flagInfinity, type Program } from '../model/program';
+import { multiplication } from './multiplication';
 
 /**
  * The Montgomery ladder on x alone, from R0 = infinity and R1 = P. Scalar bit e chooses addresses,
  * never instructions: R[e] is doubled and R[1 − e] takes the sum. Nothing here branches.
  */
 export function atomicLadder(target: Target): Program {
-  const scalar = loadScalar(target);
   const inversion = fermatInversion(target, 'den');
   const [XQ, ZQ] = [at('RX', 0, 'bit'), at('RZ', 0, 'bit')];
   const [XP, ZP] = [at('RX', 1, 'bit'), at('RZ', 1, 'bit')];
@@ -58,10 +52,8 @@ export function atomicLadder(target: Target): Program {
     inputs: { xk: at('SX', 0, 'zero'), yk: at('SY', 0, 'zero') },
     outputs: { kx: 'kx', ky: 'ky' },
   });
-  return {
+  return multiplication(target, {
     variables: [
-      ...exchangedPoints(target),
-      ...scalar.variables,
       ...(['a', 'b', 'one'] as const).map((name) => fieldConstant(target, name)),
       ...montgomeryConstants(target),
       ...inversion.variables,
@@ -69,11 +61,8 @@ export function atomicLadder(target: Target): Program {
       { name: 'den' },
       ...['RX', 'RZ', 'SX', 'SY'].map((name) => ({ name, size: 2 })),
     ],
-    phases: {
-      setup: [...scalar.statements, enterMontgomeryForm(xm, 'ym'), start],
-      loop: [{ kind: 'scan', of: 'scalar', digit: 'bit', count: target.shifterBits, body: [step] }],
-      affine: [recover, ...inversion.statements, divide, leave, flagInfinity(Z1)],
-    },
-    routines: {},
-  };
+    setup: [enterMontgomeryForm(xm, 'ym'), start],
+    loop: [{ kind: 'scan', of: 'scalar', digit: 'bit', count: target.shifterBits, body: [step] }],
+    affine: [recover, ...inversion.statements, divide, leave, flagInfinity(Z1)],
+  });
 }

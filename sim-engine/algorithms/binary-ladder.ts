@@ -1,8 +1,9 @@
 import { squareRootPolynomial } from '../math/fields';
-import { exchangedPoints, fieldConstant, loadScalar, plainConstant, type Target } from './exchange';
+import { fieldConstant, plainConstant, type Target } from './exchange';
 import { BINARY_RECOVER, binaryLadderStep } from './formulas';
 import type { Inverter } from './inversion';
 import { at, block, flagInfinity, type Program } from '../model/program';
+import { multiplication } from './multiplication';
 
 export interface LadderOptions {
   /** See `binaryLadderStep`. */
@@ -16,7 +17,6 @@ export interface LadderOptions {
  */
 export function binaryLadder(target: Target, { squareTwice, invert }: LadderOptions): Program {
   const { b, field } = target.curve;
-  const scalar = loadScalar(target);
   const [X1, Z1, X2, Z2] = [at('X', 0), at('Z', 0), at('X', 1), at('Z', 1)];
   const [Xd, Zd, Xa, Za] = [
     at('X', 0, 'bit'),
@@ -64,19 +64,14 @@ export function binaryLadder(target: Target, { squareTwice, invert }: LadderOpti
     inputs: { xk: X1, yk: X2, fix: at('W', 0, 'zero') },
     outputs: { kx: 'kx', ky: 'ky' },
   });
-  return {
+  return multiplication(target, {
     variables: [
-      ...exchangedPoints(target),
-      ...scalar.variables,
       plainConstant('c', squareRootPolynomial(b, field), "the square root of the curve's b"),
       fieldConstant(target, 'one'),
       ...['X', 'Z', 'W'].map((name) => ({ name, size: 2, names: [`${name}1`, `${name}2`] })),
     ],
-    phases: {
-      setup: [...scalar.statements, start],
-      loop: [{ kind: 'scan', of: 'scalar', digit: 'bit', count: target.shifterBits, body: [step] }],
-      affine: [recover, ...invert(Z2, inv, scratch), divide, select, flagInfinity(Z1)],
-    },
-    routines: {},
-  };
+    setup: [start],
+    loop: [{ kind: 'scan', of: 'scalar', digit: 'bit', count: target.shifterBits, body: [step] }],
+    affine: [recover, ...invert(Z2, inv, scratch), divide, select, flagInfinity(Z1)],
+  });
 }

@@ -1,10 +1,10 @@
 import { ACCUMULATOR, copyPoint, type CoordinateSystem } from './coordinates';
-import { loadScalar, exchangedPoints, type Target } from './exchange';
+import type { Target } from './exchange';
 import { block, ifZero, type Program, type Statement } from '../model/program';
+import { multiplication } from './multiplication';
 
 /** Left to right: double for every bit below the top one, and add the point where the bit is set. */
 export function doubleAndAdd(target: Target, system: CoordinateSystem): Program {
-  const scalar = loadScalar(target);
   const clear = block({
     name: 'clear',
     title: 'Start from infinity',
@@ -27,13 +27,11 @@ export function doubleAndAdd(target: Target, system: CoordinateSystem): Program 
     first: [takePoint],
     body: [...system.double, { kind: 'if', on: 'bit', then: addPoint, otherwise: [] }],
   };
-  return {
-    variables: [...exchangedPoints(target), ...scalar.variables, ...system.variables],
-    phases: {
-      setup: [...scalar.statements, ...system.enter, clear],
-      loop: [scan],
-      affine: system.toAffine,
-    },
-    routines: system.routines ?? {},
-  };
+  return multiplication(target, {
+    variables: system.variables,
+    setup: [...system.enter, clear],
+    loop: [scan],
+    affine: system.toAffine,
+    routines: system.routines,
+  });
 }

@@ -1,9 +1,8 @@
 // The variables through which a program meets its host.
 import type { Curve } from '../math/curve';
 import { bitField } from '../math/integers';
-import { modelOf } from '../math/models';
 import { toMontgomery } from '../math/montgomery';
-import { block, type Fragment, type Variable } from '../model/program';
+import { block, type Fragment, type Input, type Statement, type Variable } from '../model/program';
 
 /** What an algorithm must know of the machine that will run it. */
 export interface Target {
@@ -15,17 +14,6 @@ export interface Target {
   montgomeryBits: number;
   /** The numbers of squarings in a row that one operation can do. */
   taps: number[];
-}
-
-/** The point (x, y) in and (kx, ky) out, and likewise for other coordinates. */
-export function exchangedPoints({ curve }: Target): Variable[] {
-  return (['input', 'output'] as const).flatMap((kind) =>
-    modelOf(curve).coordinates.map((coordinate) => ({
-      name: kind === 'input' ? coordinate : `k${coordinate}`,
-      plain: true,
-      exchange: { kind, coordinate },
-    })),
-  );
 }
 
 export function plainConstant(name: string, value: bigint, meaning: string): Variable {
@@ -51,38 +39,50 @@ export function montgomeryConstants({ curve, montgomeryBits }: Target): Variable
   ];
 }
 
-/** Fills the shifter from as many slots as its width takes, highest first. */
-function fillShifter(
-  target: Target,
-  what: string,
+/** An integer in as many slots as it takes, lowest first. */
+function slices(
+  { slotBits }: Target,
+  bits: number,
   prefix: string,
   declare: (name: string, fromBit: number) => Variable,
-): Fragment {
-  const count = Math.ceil(target.shifterBits / target.slotBits);
-  const variables = Array.from({ length: count }, (_, i) =>
-    declare(count === 1 ? prefix : `${prefix}${i}`, i * target.slotBits),
+): Variable[] {
+  const count = Math.ceil(bits / slotBits);
+  return Array.from({ length: count }, (_, i) =>
+    declare(count === 1 ? prefix : `${prefix}${i}`, i * slotBits),
   );
-  const text = variables.map(({ name }) => `load(${name})`).reverse();
-  const load = block({ name: `load-${what}`, title: `Load the ${what}`, text: text.join(';') });
-  return { variables, statements: [load] };
 }
 
-export function loadScalar(target: Target): Fragment {
-  return fillShifter(target, 'scalar', 'k', (name, fromBit) => ({
+/** Where the host puts an input. A group's elements keep their names; anything else is called `symbol`. */
+export function inputVariables(target: Target, input: Input, symbol = input.name): Variable[] {
+  const part = (name: string, where = {}): Variable => ({
     name,
     plain: true,
-    exchange: { kind: 'scalar', fromBit },
-  }));
+    exchange: { kind: 'input', input: input.name, ...where },
+  });
+  if (input.elements) return input.elements.map((element) => part(element, { element }));
+  if (!input.bits) return [part(symbol)];
+  return slices(target, input.bits, symbol, (name, fromBit) => part(name, { fromBit }));
+}
+
+export function outputVariable(output: string, name = output): Variable {
+  return { name, plain: true, exchange: { kind: 'output', output } };
+}
+
+/** Fills the shifter from an integer's slots, highest first. */
+export function loadShifter(what: string, variables: Variable[]): Statement {
+  const text = variables.map(({ name }) => `load(${name})`).reverse();
+  return block({ name: `load-${what}`, title: `Load the ${what}`, text: text.join(';') });
 }
 
 /** Loads a fixed exponent of the field's width, aligned to the top of the shifter. */
 export function loadExponent(target: Target, exponent: bigint, meaning: string): Fragment {
   const aligned = exponent << BigInt(target.shifterBits - target.curve.field.bits);
-  return fillShifter(target, 'exponent', 'e', (name, fromBit) =>
+  const variables = slices(target, target.shifterBits, 'e', (name, fromBit) =>
     plainConstant(
       name,
       bitField(aligned, fromBit, target.slotBits),
       `${meaning}, aligned to the shifter's top, from bit ${fromBit}`,
     ),
   );
+  return { variables, statements: [loadShifter('exponent', variables)] };
 }

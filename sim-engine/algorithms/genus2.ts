@@ -1,7 +1,8 @@
-import { exchangedPoints, fieldConstant, loadScalar, plainConstant, type Target } from './exchange';
+import { fieldConstant, plainConstant, type Target } from './exchange';
 import { GENUS2_ADD, GENUS2_DOUBLE, GENUS2_SHORT_DOUBLE } from './genus2-formulas';
 import { itohTsujiiInversion } from './inversion';
 import { block, ifZero, type Program, type Statement } from '../model/program';
+import { multiplication } from './multiplication';
 
 const ACCUMULATOR = ['U1', 'U0', 'V1', 'V0', 'Z'];
 const OUTPUTS = Object.fromEntries(ACCUMULATOR.map((name) => [`${name}n`, name]));
@@ -11,7 +12,6 @@ const OUTPUTS = Object.fromEntries(ACCUMULATOR.map((name) => [`${name}n`, name])
  * `begun` tells k = 0 from a run that left the frequent case: both end with Z = 0.
  */
 export function divisorDoubleAndAdd(target: Target, doubling: 'lange' | 'short'): Program {
-  const scalar = loadScalar(target);
   const short = doubling === 'short';
   const clear = block({
     name: 'clear',
@@ -48,33 +48,28 @@ export function divisorDoubleAndAdd(target: Target, doubling: 'lange' | 'short')
   });
   const body: Statement[] = [double, { kind: 'if', on: 'bit', then: [add], otherwise: [] }];
   const { a: f1, b: f0 } = target.curve;
-  return {
+  return multiplication(target, {
     variables: [
-      ...exchangedPoints(target),
-      ...scalar.variables,
       fieldConstant(target, 'one'),
       ...(short
         ? [plainConstant('f1', f1, "the curve's f1"), plainConstant('f0', f0, "the curve's f0")]
         : []),
       ...[...ACCUMULATOR, 'begun', 'inv', 'pow'].map((name) => ({ name })),
     ],
-    phases: {
-      setup: [...scalar.statements, clear],
-      loop: [
-        {
-          kind: 'scan',
-          of: 'scalar',
-          digit: 'bit',
-          count: target.shifterBits,
-          first: [take],
-          body,
-        },
-      ],
-      affine: ifZero('Z', ifZero('begun', [], [{ kind: 'refuse' }]), [
-        ...itohTsujiiInversion(target, 'Z'),
-        scale,
-      ]),
-    },
-    routines: {},
-  };
+    setup: [clear],
+    loop: [
+      {
+        kind: 'scan',
+        of: 'scalar',
+        digit: 'bit',
+        count: target.shifterBits,
+        first: [take],
+        body,
+      },
+    ],
+    affine: ifZero('Z', ifZero('begun', [], [{ kind: 'refuse' }]), [
+      ...itohTsujiiInversion(target, 'Z'),
+      scale,
+    ]),
+  });
 }

@@ -8,8 +8,9 @@ import {
   pointVariables,
   type PointPlace,
 } from './coordinates';
-import { loadScalar, exchangedPoints, type Target } from './exchange';
+import type { Target } from './exchange';
 import { at, block, ifZero, type Index, type Program, type Statement } from '../model/program';
+import { multiplication } from './multiplication';
 
 export const COMB_TEETH = 3;
 
@@ -68,7 +69,6 @@ function buildTable(columns: number): Statement[] {
  */
 export function limLee(target: Target): Program {
   const columns = Math.ceil(target.shifterBits / COMB_TEETH);
-  const scalar = loadScalar(target);
   const affine = jacobianAffine(target);
   const column = entry(0, 'column');
   const start = block({
@@ -89,30 +89,25 @@ export function limLee(target: Target): Program {
     jacobianAdd(LEFT, column),
     whenZero([copyPoint('Fetch the column’s point', column, RIGHT), ...MEND_SUM]),
   ];
-  return {
+  return multiplication(target, {
     variables: [
-      ...exchangedPoints(target),
-      ...scalar.variables,
       ...affine.variables,
       ...pointVariables(LEFT),
       ...pointVariables(RIGHT),
       ...pointVariables(TABLE, 2 ** COMB_TEETH),
     ],
-    phases: {
-      setup: scalar.statements,
-      precompute: [{ kind: 'if', on: 'reuse', then: [], otherwise: buildTable(columns) }],
-      loop: [
-        start,
-        { kind: 'scan', of: 'scalar', digit: 'column', count: columns, body },
-        copyPoint('Keep the sum', ACCUMULATOR, LEFT),
-        copyPoint('Fetch table point 0', entry(0), RIGHT),
-        CALL_ADD,
-      ],
-      affine: affine.statements,
-    },
+    precompute: [{ kind: 'if', on: 'reuse', then: [], otherwise: buildTable(columns) }],
+    loop: [
+      start,
+      { kind: 'scan', of: 'scalar', digit: 'column', count: columns, body },
+      copyPoint('Keep the sum', ACCUMULATOR, LEFT),
+      copyPoint('Fetch table point 0', entry(0), RIGHT),
+      CALL_ADD,
+    ],
+    affine: affine.statements,
     routines: {
       double: [jacobianDouble(ACCUMULATOR, ACCUMULATOR, 'table-double')],
       add: [jacobianAdd(LEFT, RIGHT), whenZero(MEND_SUM)],
     },
-  };
+  });
 }

@@ -1,7 +1,15 @@
 // Randomised projective coordinates: (X : Z) and (λX : λZ) are one point, in different bits.
 import type { Curve } from '../math/curve';
 import { defaultScalar } from '../math/job';
-import { at, block, type Block, type Program, type Variable } from '../model/program';
+import {
+  at,
+  block,
+  bodyOf,
+  withBodies,
+  type Block,
+  type Program,
+  type Variable,
+} from '../model/program';
 
 /** The constant that a host should write afresh before each run. */
 export const LAMBDA = 'lambda';
@@ -15,8 +23,8 @@ export function defaultLambda(curve: Curve): bigint {
 }
 
 /** The step of a program that is a ladder. */
-export function ladderStep({ phases }: Program): Block | undefined {
-  const body = (phases.loop ?? []).flatMap((each) => (each.kind === 'scan' ? each.body : []));
+export function ladderStep(program: Program): Block | undefined {
+  const body = bodyOf(program, 'loop').flatMap((each) => (each.kind === 'scan' ? each.body : []));
   return body.flatMap((each) =>
     each.kind === 'block' && each.block.role === 'step' ? each.block : [],
   )[0];
@@ -50,6 +58,6 @@ export function randomised(program: Program, step: Block, curve: Curve): Program
   return {
     ...program,
     variables: [...program.variables, lambda],
-    phases: { ...program.phases, setup: [...(program.phases.setup ?? []), scale] },
+    phases: withBodies(program, { setup: [...bodyOf(program, 'setup'), scale] }),
   };
 }

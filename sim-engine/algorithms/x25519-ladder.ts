@@ -1,7 +1,8 @@
-import { exchangedPoints, fieldConstant, loadScalar, plainConstant, type Target } from './exchange';
+import { fieldConstant, plainConstant, type Target } from './exchange';
 import { X25519_STEP } from './formulas';
 import { inversion25519 } from './inversion';
 import { at, block, type Program, type Variable } from '../model/program';
+import { multiplication } from './multiplication';
 
 /**
  * X25519, with RFC 7748's names. The shifter clamps the scalar. The multiplier reads only 255 bits
@@ -9,7 +10,6 @@ import { at, block, type Program, type Variable } from '../model/program';
  * infinity comes out as 0, since 0 is its own inverse here. A `projective` one stops at X and Z.
  */
 export function x25519Ladder(target: Target, ending: 'affine' | 'projective'): Program {
-  const scalar = loadScalar(target);
   const inversion = inversion25519('den');
   const affine = ending === 'affine';
   const start = block({
@@ -51,24 +51,19 @@ export function x25519Ladder(target: Target, ending: 'affine' | 'projective'): P
     size: 2,
     names: [`${name}2`, `${name}3`],
     feeds: 'adder',
-    exchange: affine ? undefined : { kind: 'output', coordinate: name },
+    exchange: affine ? undefined : { kind: 'output', output: name },
   }));
   const quotient = ['num', 'den'].map((name): Variable => ({ name, feeds: 'multiplier' }));
-  return {
+  return multiplication(target, {
     variables: [
-      ...exchangedPoints(target).filter(({ exchange }) => affine || exchange!.kind === 'input'),
-      ...scalar.variables,
       fieldConstant(target, 'one'),
       plainConstant('nil', 0n, '0'),
       plainConstant('a24', (target.curve.a - 2n) / 4n, '(a − 2) / 4'),
       ...ladder,
       ...(affine ? [...quotient, ...inversion.variables] : []),
     ],
-    phases: {
-      setup: [...scalar.statements, start],
-      loop: [{ kind: 'scan', of: 'scalar', digit: 'bit', count: target.shifterBits, body: [step] }],
-      affine: affine ? [fetch, ...inversion.statements, divide] : [],
-    },
-    routines: {},
-  };
+    setup: [start],
+    loop: [{ kind: 'scan', of: 'scalar', digit: 'bit', count: target.shifterBits, body: [step] }],
+    affine: affine ? [fetch, ...inversion.statements, divide] : [],
+  });
 }

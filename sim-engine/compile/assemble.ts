@@ -1,6 +1,6 @@
 // Lowers the control skeleton to instructions, folding control into a block's last instruction
 // wherever the sequencer allows it.
-import { PHASES, type Block, type Phase, type Program, type Statement } from '../model/program';
+import type { Block, Program, Statement } from '../model/program';
 import { isSerial, type Sequencer } from '../model/machine';
 import type { Instruction, Jump, Opening } from './image';
 
@@ -26,7 +26,7 @@ class Assembler {
   private readonly code: Instruction[] = [];
   private readonly jumps: [Instruction, Label][] = [];
   private readonly routines = new Map<string, Label>();
-  private phase?: Phase;
+  private phase?: string;
   private opening?: Opening;
   /** A jump lands on the next instruction, so it cannot be folded into the last one. */
   private landed = true;
@@ -38,10 +38,10 @@ class Assembler {
 
   assemble(program: Program): Instruction[] {
     for (const name of Object.keys(program.routines)) this.routines.set(name, {});
-    for (const phase of PHASES) {
-      this.phase = phase;
+    for (const { name, body } of program.phases) {
+      this.phase = name;
       this.open({ of: 'straight' });
-      this.statements(program.phases[phase] ?? []);
+      this.statements(body);
     }
     this.control({ jump: 'halt' });
     this.phase = undefined;

@@ -5,8 +5,7 @@ import { reach, type Machine } from '../model/machine';
 import { memoise } from '../base/memoise';
 import { layOutVariables, spareSlots, type Layout } from './allocate';
 import { assemble } from './assemble';
-import type { BlockUse, Image } from './image';
-
+import { declarationsOf, type BlockUse, type Image } from './image';
 import { replay, toPlan, type Plan } from './plan';
 import { describeSchedule, emitBlock, type ScheduledBlock } from './schedule-block';
 import { searchSchedule } from './search';
@@ -133,5 +132,8 @@ export function compileAt(
     slot: layout.slots.get(each.name)![0],
   }));
   const schedules = [...scheduled.values()].map((each) => each.schedule);
-  return { image: { instructions, schedules, blocks, variables }, plans };
+  return {
+    image: { ...declarationsOf(program), instructions, schedules, blocks, variables },
+    plans,
+  };
 }

@@ -1,6 +1,7 @@
 // The image: what the sequencer executes, and the notes that let people read it.
+import { InputError } from '../base/errors';
 import type { Opcode } from '../model/formula';
-import type { Block, Index, Phase, Variable } from '../model/program';
+import type { Block, Index, Interface, Phase, Program, Variable } from '../model/program';
 import type { Machine } from '../model/machine';
 import type { Wait } from './waits';
 
@@ -62,8 +63,8 @@ export interface Instruction {
   jump: Jump;
   /** The jump's target, or the value that the counter loads. */
   immediate: number;
-  /** Absent in a routine, which counts towards its caller's phase. */
-  phase?: Phase;
+  /** Its phase's name. Absent in a routine, which counts towards its caller's. */
+  phase?: string;
   opens?: Opening;
   /** Its place in `blocks`; absent for pure control. */
   block?: number;
@@ -110,7 +111,8 @@ export interface BlockUse {
   entry: number;
 }
 
-export interface Image {
+export interface Image extends Interface {
+  phases: Omit<Phase, 'body'>[];
   /** For a program that a person wrote: the line of each instruction, or 0 in the check. */
   lines?: number[];
   instructions: Instruction[];
@@ -118,6 +120,32 @@ export interface Image {
   blocks: BlockUse[];
   variables: (Variable & { slot: number })[];
 }
+
+/** As `kPhases` in image.hpp. A trace has four bits for a step's phase. */
+export const MOST_PHASES = 15;
+
+/** The phase that `withCheck` puts first. */
+export const CHECK_PHASE = 'check';
+
+/** What an image keeps of its program as it is. */
+export function declarationsOf({
+  inputs,
+  outputs,
+  phases,
+}: Program): Pick<Image, keyof Interface | 'phases'> {
+  if (phases.length > MOST_PHASES)
+    throw new InputError(`A program may have ${MOST_PHASES} phases; this has ${phases.length}.`);
+  const twice = phases.find(({ name }, i) => phaseNumber({ phases }, name) < i);
+  if (twice) throw new InputError(`The program has two phases called ${twice.name}.`);
+  return { inputs, outputs, phases: phases.map(({ name, title }) => ({ name, title })) };
+}
+
+/** Its place in the image's list, or −1. */
+export const phaseNumber = ({ phases }: Pick<Image, 'phases'>, phase?: string): number =>
+  phases.findIndex(({ name }) => name === phase);
+
+export const phaseTitle = (image: Image, phase: string): string =>
+  image.phases[phaseNumber(image, phase)].title;
 
 /** The port through which an issue reads one of its operands; none if that is chained. */
 export function sourcePort(machine: Machine, issue: Issue, operand: number): number | undefined {
@@ -141,5 +169,5 @@ export const hasTarget = ({ jump }: Instruction): boolean =>
  */
 export function isConstantTime({ instructions }: Image): boolean {
   const onData: Jump[] = ['bit', 'noBit', 'zero', 'nonzero'];
-  return !instructions.some(({ jump, phase }) => phase !== 'check' && onData.includes(jump));
+  return !instructions.some(({ jump, phase }) => phase !== CHECK_PHASE && onData.includes(jump));
 }

@@ -6,7 +6,7 @@ import { block, type Program, type Variable } from '../model/program';
 import type { Machine } from '../model/machine';
 import { outOfMemory, type Layout } from './allocate';
 import { compileAt, requireDepth, type Compiled, type CompileOptions } from './compile';
-import { hasTarget, type Image, type Instruction } from './image';
+import { CHECK_PHASE, hasTarget, type Image, type Instruction } from './image';
 
 const slotsOf = ({ slot, size = 1 }: Image['variables'][number]): number[] =>
   Array.from({ length: size }, (_, i) => slot + i);
@@ -39,6 +39,7 @@ function joined(check: Image, image: Image): Image {
       ? { ...instruction, immediate: instruction.immediate + first.length }
       : instruction;
   return {
+    ...check,
     ...(image.lines && { lines: [...first.map(() => 0), ...image.lines] }),
     instructions: [
       ...first.map((each) =>
@@ -51,7 +52,6 @@ function joined(check: Image, image: Image): Image {
       ...image.blocks.map((use) => ({ ...use, entry: use.entry + first.length })),
       ...check.blocks.map((use) => ({ ...use, schedule: use.schedule + image.schedules.length })),
     ],
-    variables: check.variables,
   };
 }
 
@@ -70,8 +70,18 @@ export function withCheck(
     operations.some(({ opcode }) => opcode === 'test'),
   );
   const program: Program = {
+    inputs: image.inputs,
+    outputs: image.outputs,
     variables: [...image.variables, ...variables],
-    phases: { check: tests ? statements : [...statements, CLEAR_FLAG] },
+    phases: [
+      {
+        name: CHECK_PHASE,
+        title: 'Input check',
+        body: tests ? statements : [...statements, CLEAR_FLAG],
+      },
+      // With these after it, the check's halt is an instruction of its own, which `joined` can drop.
+      ...image.phases.map((phase) => ({ ...phase, body: [] })),
+    ],
     routines: {},
   };
   const check = compileAt(machine, program, layOut(machine, image, variables), options);

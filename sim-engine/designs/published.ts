@@ -2,7 +2,6 @@
 // count in it, and studies/reproduce/ does the counting.
 import type { Opcode } from '../model/formula';
 import type { Family, Resources } from '../model/fpga';
-import type { Phase } from '../model/program';
 import type { Choice } from './config/configuration';
 import type { Paper } from './design';
 
@@ -16,8 +15,8 @@ export type FigureUnit = 'cycles' | 'ns' | 'µs' | 'ms' | 'op/s' | '%' | '×' | 
 
 export type Measure =
   /** The duration of the whole run, less some phases. No measure counts the check of the input. */
-  | { of: 'run'; without?: Phase[] }
-  | { of: 'phase'; phase: Phase }
+  | { of: 'run'; without?: string[] }
+  | { of: 'phase'; phase: string }
   /** The duration of a pass of the main loop, its control included. */
   | { of: 'pass' }
   /**

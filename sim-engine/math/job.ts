@@ -6,14 +6,16 @@ import { byCoordinate, coordinateBits, CURVE_MODELS, isOnCurve, modelOf } from '
 import { DecimalError, formatInteger, parseInteger, type Notation } from './notation';
 import { decodeSec1, describeSec1, hasSec1, isSec1 } from './sec1';
 
-/** One scalar multiplication to perform. */
-export interface Job {
-  scalar: bigint;
-  point: Point;
-}
+/** One scalar multiplication to perform: the inputs of a program for k·P, by their names. */
+export type Job = { scalar: bigint; point: Point };
 
 /** By coordinate. A point that is one string, as in SEC 1, has only `x`. */
 export type PointText = Record<string, string>;
+/** A job as it is stored. What is left out is the default. */
+export interface JobText {
+  scalar?: string;
+  point?: PointText;
+}
 export type ResultText = PointText | Extract<Result, string>;
 
 export const REFUSAL =
@@ -36,6 +38,9 @@ export function defaultScalar(curve: Curve): bigint {
   const room = (curve.order ?? 0n) - top;
   return top + (room > top >> 4n ? low % room : low);
 }
+
+export const referenceResult = (curve: Curve, { scalar, point }: Job): Result =>
+  modelOf(curve).multiply(curve, scalar, point);
 
 export function parseScalar(curve: Curve, text: string, notation: Notation = 'hex'): bigint {
   const scalar = parseInteger(text, notation, 'The scalar', 'scalar');
@@ -141,6 +146,10 @@ export function joinPoint(point: PointText, separator = ','): string {
 
 export function formatPoint(curve: Curve, point: Point, notation: Notation = 'hex'): PointText {
   return byCoordinate(curve, (name) => formatInteger(point[name], curve.field.bits, notation));
+}
+
+export function formatJob(curve: Curve, { scalar, point }: Job): Required<JobText> {
+  return { scalar: toHex(scalar, curve.scalarBits), point: formatPoint(curve, point) };
 }
 
 export function formatResult(curve: Curve, result: Result, notation: Notation = 'hex'): ResultText {

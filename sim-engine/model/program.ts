@@ -1,9 +1,6 @@
 // An algorithm is straight-line blocks inside a small control skeleton.
 import { parseFormula, type Formula } from './formula';
 
-export const PHASES = ['check', 'setup', 'precompute', 'loop', 'affine'] as const;
-export type Phase = (typeof PHASES)[number];
-
 /**
  * What the sequencer XORs into an address: nothing, the scalar's current bit, its current comb
  * column, or the zero flag. The first swaps, the second looks up, the last selects in fixed time.
@@ -11,11 +8,32 @@ export type Phase = (typeof PHASES)[number];
 export const INDEXES = ['direct', 'bit', 'column', 'zero'] as const;
 export type Index = (typeof INDEXES)[number];
 
+/** What a host writes before each run. With neither `bits` nor `elements`, it is one field element. */
+export interface Input {
+  name: string;
+  /** A core wipes it when it forgets. */
+  secret: boolean;
+  /** It is an integer this wide, in as many slots as that takes. */
+  bits?: number;
+  /** It is a group of field elements with these names, such as a point. */
+  elements?: string[];
+}
+
+/** All that a host needs to know of a program. Each output is one field element. */
+export interface Interface {
+  inputs: Input[];
+  outputs: string[];
+}
+
+/** The value of each input, by name. */
+export type Inputs = Record<string, bigint | Record<string, bigint>>;
+
 /** Where a variable's value comes from, or goes, outside the program. */
 export type Exchange =
   | { kind: 'constant'; value: bigint; meaning: string }
-  | { kind: 'scalar'; fromBit: number }
-  | { kind: 'input' | 'output'; coordinate: string };
+  /** One of a group's elements, a slot's worth of an integer, or else the whole input. */
+  | { kind: 'input'; input: string; element?: string; fromBit?: number }
+  | { kind: 'output'; output: string };
 
 /** Storage that outlives a block. */
 export interface Variable {
@@ -72,10 +90,18 @@ export type Statement =
 
 export type Scan = Extract<Statement, { kind: 'scan' }>;
 
+/** A part of a run whose cycles are counted together. */
+export interface Phase {
+  name: string;
+  title: string;
+  body: Statement[];
+}
+
 /** A run ends with its outputs written, and the zero flag set if the result is infinity. */
-export interface Program {
+export interface Program extends Interface {
   variables: Variable[];
-  phases: Partial<Record<Phase, Statement[]>>;
+  /** In the order in which they run. */
+  phases: Phase[];
   /** A routine may not call, nor loop: there is one return address and one counter. */
   routines: Record<string, Statement[]>;
 }
@@ -144,11 +170,22 @@ export function flagInfinity(Z1: Place): Statement {
 }
 
 /** The blocks that can run, in the order in which they are written. */
-export function blocksIn(statements: Statement[]): Block[] {
-  return statements.flatMap((statement) => {
-    if (statement.kind === 'block') return statement.block;
-    if (statement.kind === 'if') return blocksIn([...statement.then, ...statement.otherwise]);
-    if (!('body' in statement) || statement.count === 0) return [];
-    return blocksIn([...(('first' in statement && statement.first) || []), ...statement.body]);
+export function blocksIn(parts: (Statement | Phase)[]): Block[] {
+  return parts.flatMap((part) => {
+    if (!('kind' in part)) return blocksIn(part.body);
+    if (part.kind === 'block') return part.block;
+    if (part.kind === 'if') return blocksIn([...part.then, ...part.otherwise]);
+    if (!('body' in part) || part.count === 0) return [];
+    return blocksIn([...(('first' in part && part.first) || []), ...part.body]);
   });
 }
+
+export const allBlocks = ({ phases, routines }: Pick<Program, 'phases' | 'routines'>): Block[] =>
+  blocksIn([...phases, ...Object.values(routines).flat()]);
+
+export const bodyOf = ({ phases }: Program, phase: string): Statement[] =>
+  phases.find(({ name }) => name === phase)?.body ?? [];
+
+/** A program's phases, with other bodies for those that are named. */
+export const withBodies = ({ phases }: Program, bodies: Record<string, Statement[]>): Phase[] =>
+  phases.map((phase) => ({ ...phase, body: bodies[phase.name] ?? phase.body }));

@@ -1,11 +1,11 @@
 // Tries a written program on the configuration's scalar, and on those that programs get wrong.
+import type { Problem } from '../compile/assembly/parse';
 import type { Configuration } from '../designs/config/configuration';
 import { buildProcessor } from '../designs/config/processor';
+import { sameResult } from '../math/curve';
+import { referenceResult, type Job } from '../math/job';
 import type { Core } from '../simulate/core/core';
 import { ProgramFault } from '../simulate/core/faults';
-import { sameResult } from '../math/curve';
-import { referenceMultiply } from '../math/models';
-import type { Problem } from '../compile/assembly/parse';
 
 export interface Attempt {
   name: string;
@@ -27,11 +27,11 @@ export interface Trial {
 export function tryProgram(core: Core, configuration: Configuration): Trial {
   const processor = buildProcessor(configuration);
   const { curve, job } = processor;
-  const attempt = (name: string, scalar: bigint): Attempt => {
-    const expected = referenceMultiply(curve, scalar, job.point);
+  const attempt = (name: string, tried: Job): Attempt => {
+    const expected = referenceResult(curve, tried);
     const infinite = expected === 'infinity';
     try {
-      const { result, cycles } = core.run(processor, { ...job, scalar });
+      const { result, cycles } = core.run(processor, tried);
       const verdict =
         result === 'refused' ? result : sameResult(result, expected) ? 'right' : 'wrong';
       return { name, verdict, cycles, infinite };
@@ -51,8 +51,10 @@ export function tryProgram(core: Core, configuration: Configuration): Trial {
     'k = 1': 1n,
     ...(order ? { 'k = n − 1': order - 1n, 'k = n': order, 'k = n + 2': order + 2n } : {}),
   };
-  const first = attempt('Your scalar', job.scalar);
-  const others = first.fault ? [] : Object.entries(edges).map((edge) => attempt(...edge));
+  const first = attempt('Your scalar', job);
+  const others = first.fault
+    ? []
+    : Object.entries(edges).map(([name, scalar]) => attempt(name, { ...job, scalar }));
   const own = buildProcessor({ ...configuration, program: undefined });
   return { attempts: [first, ...others], ownCycles: core.run(own, job).cycles };
 }

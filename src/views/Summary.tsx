@@ -1,20 +1,18 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Phase } from '../../sim-engine/model/program';
-import { isConstantTime } from '../../sim-engine/compile/image';
 import { formatCount, formatCycles, formatTime } from '../../sim-engine/base/format';
+import { isConstantTime, phaseTitle } from '../../sim-engine/compile/image';
 import { formatResult, REFUSAL } from '../../sim-engine/math/job';
 import { modelOf } from '../../sim-engine/math/models';
 import { toByteString } from '../../sim-engine/math/models/montgomery/x25519';
-import { PHASE_TITLES } from '../../sim-engine/simulate/trace/outline';
 import { checkRtl, checks } from '../state/checks';
 import { useNotation } from '../state/numbers';
 import type { Recording } from '../state/recording';
 import { session } from '../state/session';
 import { useStore } from '../state/store';
 import { Dialog } from './Dialog';
-import { headlinesOf } from './headline';
 import { Icon } from './Icon';
 import { RtlReport, rtlStatus, type Tone } from './RtlReport';
+import { headlinesOf } from './headline';
 
 const REFERENCE: Record<ReturnType<typeof checks.get>['reference'], [Tone, string, string]> = {
   waiting: ['busy', 'Result', 'The reference is being computed.'],
@@ -78,7 +76,7 @@ function Details({ recording }: { recording: Recording }): ReactElement {
         <tbody>
           {[
             ...Object.entries(outcome.phases).map(
-              ([phase, cycles]) => [PHASE_TITLES[phase as Phase], cycles] as const,
+              ([phase, cycles]) => [phaseTitle(image, phase), cycles] as const,
             ),
             ['Total', outcome.cycles] as const,
           ].map(([name, cycles]) => (

@@ -3,6 +3,7 @@ import { expose } from 'comlink';
 import OWN_INDEX from '../../public/wasm/models.json?raw';
 import type { Processor } from '../../sim-engine/designs/config/processor';
 import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware/hardware-of';
+import type { Verdict } from '../../sim-engine/hardware/lockstep/lockstep';
 import {
   COMPILE_ROUTE,
   MODEL_INDEX_FILE,
@@ -11,9 +12,8 @@ import {
   type ModelIndex,
 } from '../../sim-engine/hardware/verilog/model-files';
 import type { Files } from '../../sim-engine/hardware/verilog/rtl-files';
-import type { Verdict } from '../../sim-engine/hardware/lockstep/lockstep';
 import type { Result } from '../../sim-engine/math/curve';
-import { referenceMultiply } from '../../sim-engine/math/models';
+import { referenceResult } from '../../sim-engine/math/job';
 import { runStream } from '../../sim-engine/simulate/system/stream';
 import { fetchFromSite, fetchWasm, loadCore } from './site';
 import { waveReader } from './wave-reader';
@@ -56,7 +56,7 @@ const checker = {
   ...waveReader(fetchModel),
 
   reference({ curve, job }: Pick<Processor, 'curve' | 'job'>): Result {
-    return referenceMultiply(curve, job.scalar, job.point);
+    return referenceResult(curve, job);
   },
 
   async streamResults(processor: Processor): Promise<Result[]> {

@@ -114,25 +114,31 @@ function evaluate(
 function run(resolved: Resolved, formula: Formula, before: Record<string, bigint>) {
   const { machine, values } = resolved;
   const program: Program = {
+    inputs: VARIABLES.map((name) => ({ name, secret: false })),
+    outputs: [],
     variables: [
       ...VARIABLES.map((name): Variable => ({
         name,
         feeds: formula.feeds[name],
-        exchange: { kind: 'input', coordinate: name },
+        exchange: { kind: 'input', input: name },
       })),
       ...Array.from({ length: formula.bystanders }, (_, i) => ({ name: `bystander${i}` })),
     ],
-    phases: {
-      loop: [
-        block({
-          name: 'random',
-          title: 'Random',
-          role: 'step',
-          text: textOf(formula),
-          outputs: formula.outputs,
-        }),
-      ],
-    },
+    phases: [
+      {
+        name: 'loop',
+        title: 'Loop',
+        body: [
+          block({
+            name: 'random',
+            title: 'Random',
+            role: 'step',
+            text: textOf(formula),
+            outputs: formula.outputs,
+          }),
+        ],
+      },
+    ],
     routines: {},
   };
   const patience = PATIENCE[values.schedule as keyof typeof PATIENCE];
@@ -143,13 +149,13 @@ function run(resolved: Resolved, formula: Formula, before: Record<string, bigint
     // The host reads through its first port, from the very slots that it filled.
     const results = image.variables
       .filter(({ name }) => names.includes(name))
-      .map((each) => ({ ...each, exchange: { kind: 'output', coordinate: each.name } }));
+      .map((each) => ({ ...each, exchange: { kind: 'output', output: each.name } }));
     const processor = {
       machine: { ...machine, hostPorts: [first, ...ports.toSpliced(i, 1)] },
-      image: { ...image, variables: [...image.variables, ...results] },
+      image: { ...image, outputs: names, variables: [...image.variables, ...results] },
     };
     // The core throws at any hazard.
-    return { names, ...core.runAlone(processor as Processor, { scalar: 0n, point: before }) };
+    return { names, ...core.runAlone(processor as Processor, before) };
   });
   return { schedule: image.schedules[0], outcomes };
 }

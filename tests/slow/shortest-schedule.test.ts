@@ -11,7 +11,7 @@ import { WITH_PYTHON } from '../support/python.js';
 import { processorOf } from '../support/simulator';
 
 const { machine, program } = resolve({ design: 'sasdrich-single' });
-const step = blocksIn(program.phases.loop!).find(({ role }) => role === 'step')!;
+const step = blocksIn(program.phases).find(({ role }) => role === 'step')!;
 const graph = selectTasks(machine, step, variableHomes(machine, program));
 
 /** Each operation may take any table of any unit, and not only those that our compiler would try. */

@@ -4,7 +4,7 @@ import type { Files } from '../../sim-engine/hardware/verilog/rtl-files';
 import { buildProcessor, type Processor } from '../../sim-engine/designs/config/processor';
 import { Core } from '../../sim-engine/simulate/core/core';
 import { CORE_SOURCES } from '../../sim-engine/simulate/core/sources';
-import type { Job } from '../../sim-engine/math/job';
+import type { Inputs } from '../../sim-engine/model/program';
 import { outlineOf } from '../../sim-engine/simulate/trace/outline';
 import { Run } from '../../sim-engine/simulate/trace/run';
 import { buildReactor } from '../../wasm/clang';
@@ -22,8 +22,8 @@ export function bundleOf(setup: string, target?: Target): Files {
   return buildBundle(core, buildProcessor({ ...choiceOf(setup), target }));
 }
 
-export function record(processor: Processor, job: Job = processor.job) {
-  const { outcome, trace } = core.trace(processor, job);
+export function record(processor: Processor, inputs: Inputs = processor.job) {
+  const { outcome, trace } = core.trace(processor, inputs);
   const run = new Run(processor, trace);
   return { outcome, run, outline: outlineOf(run) };
 }

@@ -1,7 +1,7 @@
 // Whether a person's formula is right, and what the program around it must allow for.
 import { InputError, quote } from '../../base/errors';
 import { arithmeticOf, randomBelow, sizeOf } from '../../math/arithmetic';
-import type { Curve } from '../../math/curve';
+import type { Curve, CurveKind } from '../../math/curve';
 import { sameName } from '../../math/curves';
 import { toHex } from '../../math/integers';
 import { addPoints, modelOf, negatePoint } from '../../math/models';
@@ -149,14 +149,22 @@ function fitsElsewhere(curve: Curve, lines: Line[]): Verdict['fits'] {
     );
 }
 
-/** Curves through the same base point, with the values of a that formulas often assume. */
+/** The values of a that formulas often assume, and the power of x that a multiplies in the equation. */
+const ASSUMED_A: Record<CurveKind, { values: bigint[]; power: 1 | 2 }> = {
+  weierstrass: { values: [-3n, 0n, -1n], power: 1 },
+  binary: { values: [0n, 1n], power: 2 },
+  montgomery: { values: [], power: 2 },
+  genus2: { values: [], power: 1 },
+};
+
+/** Curves through the same base point, with those values of a. */
 const neighbours = memoise((curve: Curve): [label: string, Curve][] => {
   const { add, sub, mul, whole } = arithmeticOf(curve.field);
   const { x, y } = curve.base;
-  const values = { weierstrass: [-3n, 0n, -1n], binary: [0n, 1n], montgomery: [], genus2: [] };
-  return values[curve.kind].map((value) => {
+  const { values, power } = ASSUMED_A[curve.kind];
+  return values.map((value) => {
     const a = whole(value);
-    const b = add(curve.b, mul(sub(curve.a, a), curve.kind === 'binary' ? mul(x, x) : x));
+    const b = add(curve.b, mul(sub(curve.a, a), power === 2 ? mul(x, x) : x));
     return [String(value).replace('-', '−'), { ...curve, a, b, base: { x, y } }];
   });
 });

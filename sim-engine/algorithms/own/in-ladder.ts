@@ -4,7 +4,10 @@ import {
   at,
   block,
   blocksIn,
+  bodyOf,
   ifZero,
+  withBodies,
+  type Phase,
   type Place,
   type Program,
   type Statement,
@@ -12,9 +15,10 @@ import {
 import type { Checked } from './check';
 import { constantIn, declare, lower, type Host } from './lower';
 import { asSpare, glue, ifSo, mapBlocks, ONE, sourceOf } from './splice';
+import { modelOf } from '../../math/models';
 
-export function withStep(host: Host, { phases }: Program, step: Checked): Program['phases'] {
-  const [setup, loop] = [phases.setup!, phases.loop!];
+export function withStep(host: Host, program: Program, step: Checked): Phase[] {
+  const [setup, loop] = [bodyOf(program, 'setup'), bodyOf(program, 'loop')];
   const { inputs, outputs, borrows } = blocksIn(loop).find(({ role }) => role === 'step')!;
   const { Xdbl, Zdbl, Xsum, Zsum } = outputs;
   let X1: Place | string = inputs.x ?? inputs.xD;
@@ -26,7 +30,7 @@ export function withStep(host: Host, { phases }: Program, step: Checked): Progra
       !operands.includes('X1') ||
       (operator === '*' && operands.every((each) => typeof each === 'string')),
   );
-  if (host.target.curve.kind === 'montgomery' && !multipliedOnly) {
+  if (modelOf(host.target.curve).rfc7748 && !multipliedOnly) {
     const reduced = declare(host, { name: 'xr' });
     before.push(
       ...glue(host, 'reduce', 'Reduce x', 'xr = x*one', { x: X1, one: Z1 }, { xr: reduced }),
@@ -44,7 +48,7 @@ export function withStep(host: Host, { phases }: Program, step: Checked): Progra
   const ladder = mapBlocks(loop, (each) =>
     each.role === 'step' ? own : [{ kind: 'block', block: each }],
   );
-  if (!step.hasGaps) return { ...phases, setup: [...setup, ...before], loop: ladder };
+  if (!step.hasGaps) return withBodies(program, { setup: [...setup, ...before], loop: ladder });
 
   // 0/0 spreads to the sum in the next step, but after the last it may be in either point alone.
   const failed = declare(host, { name: 'failed' });
@@ -65,8 +69,7 @@ export function withStep(host: Host, { phases }: Program, step: Checked): Progra
     ];
   });
   const trust = glue(host, 'unmark', 'Expect a result', 'ok = one', { one: Z1 }, { ok: failed });
-  return {
-    ...phases,
+  return withBodies(program, {
     loop: [...ladder, ...trust, ...tests, ...ifZero(failed, [...setup, ...asSpare(loop)], [])],
-  };
+  });
 }

@@ -6,7 +6,18 @@
 import { InputError } from '../../base/errors';
 import { binaryChain } from '../addition-chain';
 import { chainInversion } from '../inversion';
-import { at, block, blocksIn, type Block, type Program, type Statement } from '../../model/program';
+import {
+  allBlocks,
+  at,
+  block,
+  blocksIn,
+  bodyOf,
+  withBodies,
+  type Block,
+  type Phase,
+  type Program,
+  type Statement,
+} from '../../model/program';
 import type { Checked } from './check';
 import { inComb } from './in-comb';
 import { inDoubleAndAdd } from './in-double-and-add';
@@ -15,14 +26,14 @@ import { declare, DIVISION, type Host } from './lower';
 import { asSpare } from './splice';
 import { ROLE_NAMES, type FormulaRole } from './systems';
 
-function withGroupLaw(host: Host, { phases }: Program, formulas: Checked[]): Program['phases'] {
-  const loop = phases.loop!.flatMap((statement) => {
+function withGroupLaw(host: Host, program: Program, formulas: Checked[]): Phase[] {
+  const loop = bodyOf(program, 'loop').flatMap((statement) => {
     if (statement.kind !== 'scan') return asSpare([statement]);
     return statement.digit === 'column'
       ? { ...statement, body: inComb(host, statement.body, formulas) }
-      : inDoubleAndAdd(host, phases.setup!, statement, formulas);
+      : inDoubleAndAdd(host, bodyOf(program, 'setup'), statement, formulas);
   });
-  return { ...phases, loop };
+  return withBodies(program, { loop });
 }
 
 /** A division within the scalar's loop can use neither the counter nor the shifter, so it is unrolled. */
@@ -50,8 +61,8 @@ function reciprocal(host: Host): Statement {
 }
 
 /** The roles that a program has room for: a ladder's step, or else a doubling and an addition. */
-export function rolesIn({ phases }: Program): FormulaRole[] {
-  return blocksIn(phases.loop ?? []).some(({ role }) => role === 'step')
+export function rolesIn(program: Program): FormulaRole[] {
+  return blocksIn(bodyOf(program, 'loop')).some(({ role }) => role === 'step')
     ? ['step']
     : ['double', 'add'];
 }
@@ -89,11 +100,11 @@ export function substitute(
     ),
     ...(divides && { [DIVISION.routine]: [reciprocal(host)] }),
   };
-  const read = blocksIn([...Object.values(phases), ...Object.values(routines)].flat()).flatMap(
-    ({ inputs }) => Object.values(inputs).map(({ variable }) => variable),
+  const read = allBlocks({ phases, routines }).flatMap(({ inputs }) =>
+    Object.values(inputs).map(({ variable }) => variable),
   );
   const variables = host.variables.filter(
     ({ name, exchange }) => exchange?.kind !== 'constant' || read.includes(name),
   );
-  return { variables, phases, routines };
+  return { ...program, variables, phases, routines };
 }

@@ -249,10 +249,15 @@ const BINARY: System[] = [
   },
 ];
 
-const SYSTEMS: Partial<Record<CurveKind, System[]>> = { weierstrass: PRIME, binary: BINARY };
+const SYSTEMS: Record<CurveKind, System[]> = {
+  weierstrass: PRIME,
+  binary: BINARY,
+  montgomery: [],
+  genus2: [],
+};
 
 const SUMS = { Xdbl: 'X4', Zdbl: 'Z4', Xsum: 'X5', Zsum: 'Z5' };
-const STEPS: Partial<Record<CurveKind, string>> = {
+const STEPS: Record<CurveKind, string | undefined> = {
   weierstrass: renamed(FISCHER_STEP, { ...SUMS, xD: 'X1', XQ: 'X2', ZQ: 'Z2', XP: 'X3', ZP: 'Z3' }),
   binary: renamed(binaryLadderStep(false), {
     ...SUMS,
@@ -264,6 +269,7 @@ const STEPS: Partial<Record<CurveKind, string>> = {
     c: 'sqrta6',
   }),
   montgomery: renamed(X25519_STEP, { ...SUMS, x: 'X1' }),
+  genus2: undefined,
 };
 
 const XZ = {
@@ -280,7 +286,7 @@ const XZ = {
 export function systemsFor({ kind }: Curve, role: FormulaRole): System[] {
   const step = STEPS[kind];
   if (role === 'step') return step ? [{ ...XZ, ours: { step } }] : [];
-  return SYSTEMS[kind] ?? [];
+  return SYSTEMS[kind];
 }
 
 /** From its id, its name on screen or a name in the database. Any other text comes back as it is. */

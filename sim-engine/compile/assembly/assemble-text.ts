@@ -1,7 +1,7 @@
 // From a program's text to an image, or to all that is wrong with it.
 import type { Place, Program, Statement } from '../../model/program';
 import { NO_CONTROL } from '../assemble';
-import type { Address, Image, Instruction, Opening } from '../image';
+import { declarationsOf, type Address, type Image, type Instruction, type Opening } from '../image';
 import { InputError } from '../../base/errors';
 import { encodingOf } from '../encoding';
 import type { Machine } from '../../model/machine';
@@ -29,7 +29,7 @@ function refuses(statements: Statement[]): boolean {
 
 function* pastLimits(machine: Machine, program: Program, words: Word[]): Generator<Problem> {
   const counts = 2 ** encodingOf(machine).immediateBits;
-  const mayRefuse = refuses(Object.values(program.phases).flat());
+  const mayRefuse = program.phases.some(({ body }) => refuses(body));
   for (const { line, definition, immediate } of words) {
     if (definition.control?.counter === 'load' && immediate >= counts)
       yield { line, message: `The counter holds 0 to ${counts - 1}.` };
@@ -74,6 +74,7 @@ function straightRuns(words: Word[]): Word[][] {
 
 function lower(
   machine: Machine,
+  program: Program,
   words: Word[],
   allocation: Allocation,
   routines: Set<number>,
@@ -83,11 +84,12 @@ function lower(
     slot: slots.get(variable)! + element,
     index,
   });
-  const { instructions, schedules, blocks }: Omit<Image, 'variables'> = {
-    instructions: [],
-    schedules: [],
-    blocks: [],
-  };
+  const { instructions, schedules, blocks }: Pick<Image, 'instructions' | 'schedules' | 'blocks'> =
+    {
+      instructions: [],
+      schedules: [],
+      blocks: [],
+    };
   for (const run of straightRuns(words)) {
     const [{ definition, immediate, label, line }] = run;
     if (definition.control) {
@@ -120,7 +122,14 @@ function lower(
     opens: opens.get(address),
   }));
   const lines = words.map(({ line }) => line);
-  return { instructions: annotated, schedules, blocks, variables, lines };
+  return {
+    ...declarationsOf(program),
+    instructions: annotated,
+    schedules,
+    blocks,
+    variables,
+    lines,
+  };
 }
 
 function refusal(problems: Problem[]): Assembled {
@@ -128,13 +137,16 @@ function refusal(problems: Problem[]): Assembled {
   return { problems: [...distinct.values()].sort((a, b) => a.line - b.line) };
 }
 
-/** `program` is the design's own, which says where the host puts the inputs and finds the result. */
+/** `program` is the design's own, which gives the phases, and the slots of the inputs and outputs. */
 export function assembleText(machine: Machine, program: Program, text: string): Assembled {
   if (text.length > MAX_PROGRAM_CHARACTERS) {
     const message = `A program may have ${MAX_PROGRAM_CHARACTERS} characters; this has ${text.length}.`;
     return refusal([{ line: 1, message }]);
   }
-  const parsed = parseProgram(text);
+  const parsed = parseProgram(
+    text,
+    program.phases.map(({ name }) => name),
+  );
   if (parsed.problems.length > 0) return refusal(parsed.problems);
   if (parsed.words.length === 0)
     return refusal([{ line: 1, message: 'The program has no instructions.' }]);
@@ -154,7 +166,7 @@ export function assembleText(machine: Machine, program: Program, text: string): 
   ];
   return problems.length > 0
     ? refusal(problems)
-    : { image: lower(machine, words, allocation, flow.routines) };
+    : { image: lower(machine, program, words, allocation, flow.routines) };
 }
 
 /** The same, for callers that can show one message only. */

@@ -1,5 +1,5 @@
 // Reads a program's text: one instruction to a line, each with its labels and its phase.
-import { PHASES, type Phase, type Place } from '../../model/program';
+import type { Place } from '../../model/program';
 import { quote } from '../../base/errors';
 import { findInstruction, formatCall, INSTRUCTIONS, type Definition } from './instruction-set';
 
@@ -19,7 +19,7 @@ export interface Label {
 export interface Word {
   line: number;
   definition: Definition;
-  phase: Phase;
+  phase: string;
   label?: Label;
   /** A register that is given by its slot has that number as its variable. */
   destination?: Place;
@@ -93,13 +93,10 @@ function splitComment(text: string): [code: string, comment: string] {
   return [code.trim(), comment?.trim() ?? ''];
 }
 
-/** The core checks its input before any written program begins. */
-const WRITTEN_PHASES = PHASES.filter((phase) => phase !== 'check');
-
-function parsePhase(text: string): Phase {
-  const phase = WRITTEN_PHASES.find((each) => `.${each}` === text.toLowerCase());
+function parsePhase(text: string, phases: string[]): string {
+  const phase = phases.find((each) => `.${each}` === text.toLowerCase());
   if (phase) return phase;
-  const known = WRITTEN_PHASES.map((each) => `.${each}`).join(', ');
+  const known = phases.map((each) => `.${each}`).join(', ');
   throw new LineError(`${quote(text)} is not a phase. There are ${known}.`);
 }
 
@@ -108,10 +105,14 @@ class Parser {
   readonly problems: Problem[] = [];
   private readonly labels = new Map<string, { address: number; line: number }>();
   private readonly jumps: [Word, string][] = [];
-  private phase: Phase = 'loop';
+  private phase: string;
   private label?: Label;
 
-  constructor(text: string) {
+  constructor(
+    text: string,
+    private readonly phases: string[],
+  ) {
+    this.phase = phases.includes('loop') ? 'loop' : phases[0];
     text
       .split(/\r\n?|\n/)
       .forEach((each, i) => this.attempt(i + 1, () => this.parseLine(each, i + 1)));
@@ -135,7 +136,7 @@ class Parser {
     const [prefix = '', name] = LABEL.exec(code) ?? [];
     const rest = code.slice(prefix.length);
     if (name) this.define({ name, title: rest ? '' : comment }, line);
-    if (rest.startsWith('.')) this.phase = parsePhase(rest);
+    if (rest.startsWith('.')) this.phase = parsePhase(rest, this.phases);
     else if (rest) this.parseInstruction(rest, line);
   }
 
@@ -178,7 +179,11 @@ class Parser {
   }
 }
 
-export function parseProgram(text: string): { words: Word[]; problems: Problem[] } {
-  const { words, problems } = new Parser(text);
+/** There is a directive for each of `phases`. */
+export function parseProgram(
+  text: string,
+  phases: string[],
+): { words: Word[]; problems: Problem[] } {
+  const { words, problems } = new Parser(text, phases);
   return { words, problems };
 }

@@ -4,7 +4,14 @@ import { BINARY_STEP, bringing, CURVES_OF_ONES_OWN, type Sample } from '../../..
 import { choiceOf } from '../../../tests/support/setups';
 import { core } from '../../../tests/support/simulator';
 import { integers, vectorsOf } from '../../../tests/support/vectors';
-import { block, ifZero, type Program, type Statement } from '../../model/program';
+import {
+  block,
+  bodyOf,
+  ifZero,
+  withBodies,
+  type Program,
+  type Statement,
+} from '../../model/program';
 import { compile } from '../compile';
 import { JUMPS, type Image } from '../image';
 import { buildProcessor, type Processor } from '../../designs/config/processor';
@@ -46,8 +53,8 @@ describe.each([
   const seen = new Set<string>();
   const everyJump = (program: Program): Program => ({
     ...program,
-    phases: {
-      setup: [...ifZero('x', [filler, { kind: 'refuse' }], []), ...program.phases.setup!],
+    phases: withBodies(program, {
+      setup: [...ifZero('x', [filler, { kind: 'refuse' }], []), ...bodyOf(program, 'setup')],
       loop: [
         { kind: 'if', on: 'reuse', then: [{ kind: 'refuse' }], otherwise: [filler] },
         {
@@ -69,7 +76,7 @@ describe.each([
       affine: [
         block({ name: 'end', title: 'End', text: 'ky = y; test(one)', outputs: { ky: 'ky' } }),
       ],
-    },
+    }),
     routines: { r: [squaring(2)] },
   });
   const opposite = { nonzero: 'zero', more: 'done' } as Record<string, (typeof JUMPS)[number]>;

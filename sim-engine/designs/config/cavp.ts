@@ -2,8 +2,7 @@
 import { InputError, quote, within } from '../../base/errors';
 import type { Curve, Point } from '../../math/curve';
 import { parseHex } from '../../math/integers';
-import { faultOf, parsePoint, parseScalar } from '../../math/job';
-import { referenceMultiply } from '../../math/models';
+import { faultOf, parsePoint, parseScalar, referenceResult } from '../../math/job';
 import { hasSec1 } from '../../math/sec1';
 import { refuseTooManyCases, type Case, type CaseSet } from './cases';
 
@@ -40,9 +39,7 @@ const TESTS: Test[] = [
       if (/^P\b/i.test(values.result)) return [{ name, job, expected: 'infinity' }];
       if (!/^F\b/i.test(values.result))
         throw new InputError(`A Result is P or F, not ${quote(values.result)}.`);
-      const multiple = faultOf(curve, job.point)
-        ? 'infinity'
-        : referenceMultiply(curve, job.scalar, job.point);
+      const multiple = faultOf(curve, job.point) ? 'infinity' : referenceResult(curve, job);
       return [{ name, job, expected: multiple === 'infinity' ? 'refused' : multiple }];
     },
   },

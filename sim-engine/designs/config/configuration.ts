@@ -1,11 +1,11 @@
 // A configuration is everything that a person chooses. This file is its stored form, version 1.
 import * as z from 'zod/mini';
-import { targetSchema, type Target } from './target';
 import type { Plan } from '../../compile/plan';
+import { splitPoint, type JobText } from '../../math/job';
 import type { Values } from '../design';
-import { splitPoint, type PointText } from '../../math/job';
 import { HEADER, parseJson, validateFile } from './json';
 import { ownSchema, type Own } from './own';
+import { targetSchema, type Target } from './target';
 
 export const CONFIGURATION_HEADER = { format: 'ladderscope', version: 1 } as const;
 const FORMAT = {
@@ -46,9 +46,7 @@ export interface Schedules {
   blocks: Record<string, Plan>;
 }
 
-export interface Configuration extends Choice {
-  scalar?: string;
-  point?: PointText;
+export interface Configuration extends Choice, JobText {
   target?: Target;
   /** Assembly text that runs in place of the design's program. */
   program?: string;

@@ -3,8 +3,7 @@ import type { Image } from '../../compile/image';
 import { buildFirmware, type Firmware } from '../../compile/risc/firmware';
 import { checkWithRoom, compileWithRoom, growthOf } from '../../compile/room';
 import type { Curve } from '../../math/curve';
-import { toHex } from '../../math/integers';
-import { formatPoint, type Job } from '../../math/job';
+import { formatJob, type Job, type JobText } from '../../math/job';
 import type { Machine } from '../../model/machine';
 import type { Premise } from '../../model/premise';
 import { targetOf, type Build } from '../design';
@@ -18,7 +17,7 @@ const PATIENCE = { paper: 500, best: 1200 };
 export interface Processor extends Pick<Build, 'noHardware' | 'system'> {
   /** Complete, schedules included: it rebuilds exactly this processor in any later release. */
   configuration: Configuration &
-    Required<Pick<Configuration, 'curve' | 'parameters' | 'scalar' | 'point' | 'schedules'>>;
+    Required<Pick<Configuration, 'curve' | 'parameters' | keyof JobText | 'schedules'>>;
   curve: Curve;
   machine: Machine;
   image: Image;
@@ -61,8 +60,7 @@ export function buildProcessor(configuration: Configuration): Processor {
   return {
     configuration: {
       ...choice,
-      scalar: toHex(job.scalar, curve.scalarBits),
-      point: formatPoint(curve, job.point),
+      ...formatJob(curve, job),
       target: configuration.target,
       program: configuration.program,
       schedules: { for: choice, blocks: plans },

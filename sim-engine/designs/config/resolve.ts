@@ -6,7 +6,14 @@ import { InputError } from '../../base/errors';
 import { sameResult, type Curve } from '../../math/curve';
 import { findCurve, sameName } from '../../math/curves';
 import { toHex } from '../../math/integers';
-import { defaultScalar, formatPoint, parsePoint, parseScalar, type Job } from '../../math/job';
+import {
+  defaultScalar,
+  formatPoint,
+  parsePoint,
+  parseScalar,
+  type Job,
+  type JobText,
+} from '../../math/job';
 import { isOwnCurve, ownCurve } from '../../math/own-curve';
 import { choiceIn, type Choice, type Configuration, type SettledChoice } from './configuration';
 import { FORMULA_ROLES, tidyOwn, type Own } from './own';
@@ -20,7 +27,7 @@ export interface Resolved extends Build {
   job: Job;
 }
 
-export function resolveJob(curve: Curve, { scalar, point }: Partial<Configuration>): Job {
+export function resolveJob(curve: Curve, { scalar, point }: JobText): Job {
   return {
     scalar: scalar === undefined ? defaultScalar(curve) : parseScalar(curve, scalar),
     point: point === undefined ? curve.base : parsePoint(curve, point),
@@ -28,10 +35,7 @@ export function resolveJob(curve: Curve, { scalar, point }: Partial<Configuratio
 }
 
 /** The scalar and the point as they are stored, each only if it is not the default. */
-export function typedJob(
-  curve: Curve,
-  given: Partial<Configuration>,
-): Pick<Configuration, 'scalar' | 'point'> {
+export function typedJob(curve: Curve, given: JobText): JobText {
   const { scalar, point } = resolveJob(curve, given);
   return {
     scalar: scalar === defaultScalar(curve) ? undefined : toHex(scalar, curve.scalarBits),

@@ -3,10 +3,17 @@ import { InputError } from '../../base/errors';
 import type { Curve, Point } from '../../math/curve';
 import { sameName } from '../../math/curves';
 import { toHex } from '../../math/integers';
-import { formatPoint, parsePoint, parseScalar, splitPoint, type PointText } from '../../math/job';
+import {
+  formatPoint,
+  parsePoint,
+  parseScalar,
+  splitPoint,
+  type Job,
+  type JobText,
+  type PointText,
+} from '../../math/job';
 import { modelOf, referenceMultiply } from '../../math/models';
 import type { Notation } from '../../math/notation';
-import type { Configuration } from './configuration';
 import type { Key } from './key-structures';
 
 export interface GivenJob {
@@ -20,7 +27,7 @@ export interface GivenJob {
 export const isKey = (given: GivenJob['point']): given is Key =>
   typeof given === 'object' && typeof given.curve === 'object';
 
-function requireCurve(curve: Curve, key: Key, field: 'scalar' | 'point'): void {
+function requireCurve(curve: Curve, key: Key, field: keyof Job): void {
   if (key.curve.id === curve.id) return;
   const other = key.own ? `a curve of its own, of ${key.curve.field.bits} bits` : key.curve.id;
   throw new InputError(`The ${field}'s key is for ${other}, not ${curve.id}.`, field);
@@ -46,15 +53,12 @@ function pointOf(curve: Curve, given: NonNullable<GivenJob['point']>, notation: 
 }
 
 /** It has a key for each of the two that is given. */
-export function storedJob(
-  curve: Curve,
-  { scalar, point, notation = 'hex' }: GivenJob,
-): Pick<Configuration, 'scalar' | 'point'> {
+export function storedJob(curve: Curve, { scalar, point, notation = 'hex' }: GivenJob): JobText {
   if (notation === 'bytes' && !modelOf(curve).rfc7748)
     throw new InputError(`--bytes is for RFC 7748's byte strings, which ${curve.id} does not use.`);
   const says = (given: unknown, word: string): boolean =>
     typeof given === 'string' && sameName(given, word);
-  const job: Pick<Configuration, 'scalar' | 'point'> = {};
+  const job: JobText = {};
   if (scalar !== undefined)
     job.scalar = says(scalar, 'default')
       ? undefined

@@ -6,12 +6,7 @@ import { toHex } from '../../math/integers';
 import { textAt } from '../timeline/instruction-text';
 import { DOINGS } from '../timeline/doings';
 import type { Activity } from '../../simulate/trace/activity';
-import {
-  describeIteration,
-  PHASE_TITLES,
-  spansBetween,
-  type Span,
-} from '../../simulate/trace/outline';
+import { describeIteration, spansBetween, type Span } from '../../simulate/trace/outline';
 import type { Level, Recording } from '../../simulate/trace/recording';
 import type { Executed } from '../../simulate/trace/run';
 
@@ -49,7 +44,7 @@ function outlineLanes({ outline, machine }: Recording, { from, to }: Span): Slic
     })),
   });
   return [
-    lane('Phase', outline.phases, ({ phase }) => PHASE_TITLES[phase]),
+    lane('Phase', outline.phases, ({ phaseTitle }) => phaseTitle),
     lane('Iteration', outline.iterations, (each) => describeIteration(each, machine.shifter.teeth)),
     lane('Block', outline.blocks, ({ use }) => use.title),
   ];

@@ -3,7 +3,6 @@ import {
   describeIteration,
   digitText,
   indexAt,
-  PHASE_TITLES,
   spanAt,
   type Span,
 } from '../../simulate/trace/outline';
@@ -57,14 +56,14 @@ export function outlineTracks({ outline, machine }: Recording): Track[] {
       draw(frame) {
         if (isClose(frame.viewport)) drawIterations(frame);
         else
-          drawSpans(frame, phases, ({ phase }) => ({
+          drawSpans(frame, phases, ({ phaseTitle }) => ({
             strong: false,
-            labels: [PHASE_TITLES[phase]],
+            labels: [phaseTitle],
           }));
       },
       hit(cycle) {
         const iteration = spanAt(iterations, cycle);
-        const detail = `${PHASE_TITLES[iteration.phase]}: ${formatCycles(iteration.to - iteration.from)}.`;
+        const detail = `${iteration.phaseTitle}: ${formatCycles(iteration.to - iteration.from)}.`;
         return { title: describeIteration(iteration, teeth), detail };
       },
     },

@@ -8,7 +8,7 @@ export type NamedJob = [name: string, job: Job];
 const ones = (bits: number): bigint => (1n << BigInt(bits)) - 1n;
 
 /** On the point of `job`. */
-export function edgeScalars({ order, scalarBits }: Curve, { point }: Job): NamedJob[] {
+export function edgeScalars({ order, scalarBits }: Curve, job: Job): NamedJob[] {
   const scalars: Record<string, bigint> = {
     ...(order && { 'k = n + 2': order + 2n }),
     'k = 0': 0n,
@@ -17,7 +17,7 @@ export function edgeScalars({ order, scalarBits }: Curve, { point }: Job): Named
     'k all ones': ones(scalarBits),
   };
   return Object.entries(scalars).flatMap(([name, scalar]): NamedJob[] =>
-    scalar <= ones(scalarBits) ? [[name, { scalar, point }]] : [],
+    scalar <= ones(scalarBits) ? [[name, { ...job, scalar }]] : [],
   );
 }
 

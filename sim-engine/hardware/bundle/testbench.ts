@@ -120,7 +120,7 @@ export function vectorBench(
       ...(bus !== 'native' && busHostFiles(machine, front, bus)),
       'parameters.vh': localParameters(parameters),
       ...(parameters.CONSTANTS !== 0 && { 'constants.hex': constantFile(processor) }),
-      'vectors.hex': vectorFile(vectors),
+      'vectors.hex': vectorFile(processor, vectors),
     },
   };
 }

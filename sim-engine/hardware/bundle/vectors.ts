@@ -1,22 +1,24 @@
 // The testbench's data. Its points come from the reference arithmetic, and its cycle counts from
 // the simulator.
 import { defaultLambda, isLambda } from '../../algorithms/randomise';
-import type { Bus } from '../../model/buses';
-import { buildProcessor, type Processor } from '../../designs/config/processor';
-import type { Core } from '../../simulate/core/core';
-import { fixedConstants, inputSlots, outputSlots } from '../../simulate/core/host';
 import { encodingOf } from '../../compile/encoding';
+import { buildProcessor, type Processor } from '../../designs/config/processor';
+import type { Result } from '../../math/curve';
+import { referenceResult, type Job } from '../../math/job';
+import { coordinateBits, modelOf } from '../../math/models';
+import type { Bus } from '../../model/buses';
+import { isDirect } from '../../model/machine';
+import type { Inputs } from '../../model/program';
+import type { Core } from '../../simulate/core/core';
+import { fixedConstants, inputParts, outputSlots } from '../../simulate/core/host';
 import { hostPortWait } from '../verilog/hosted-module';
 import { wipeCycles } from '../verilog/wire-wiper';
-import { isDirect } from '../../model/machine';
-import type { Result } from '../../math/curve';
-import type { Job } from '../../math/job';
-import { coordinateBits, modelOf, referenceMultiply } from '../../math/models';
 import { hexLine } from './common';
 import { edgePoints, edgeScalars, invalidPoints, type NamedJob } from './edge-cases';
 
-export interface Vector extends Job {
+export interface Vector {
   name: string;
+  inputs: Inputs;
   reuse: boolean;
   /** Too long for Icarus, after those before it. */
   long: boolean;
@@ -64,8 +66,8 @@ export function bundleVectors(core: Core, processor: Processor, bus: Bus): Vecto
     const long = spent > 0 && isValid && spent + cost > CYCLE_BUDGET;
     if (!long) spent += cost;
     const refused = !isValid || (result === 'refused' && mayRefuse(own));
-    const expected = refused ? 'refused' : referenceMultiply(curve, own.scalar, own.point);
-    return { name, ...own, reuse, long, cycles, result: expected };
+    const expected = refused ? 'refused' : referenceResult(curve, own);
+    return { name, inputs: own, reuse, long, cycles, result: expected };
   };
   const own = [vector(['the configuration’s own', job], false)];
   if (processor.warm)
@@ -78,11 +80,15 @@ export function bundleVectors(core: Core, processor: Processor, bus: Bus): Vecto
   ];
 }
 
-export function vectorFile(vectors: Vector[]): string {
-  const lines = vectors.flatMap(({ name, scalar, point, reuse, long, result, cycles }, i) => [
+export function vectorFile({ image, curve }: Processor, vectors: Vector[]): string {
+  const lines = vectors.flatMap(({ name, inputs, reuse, long, result, cycles }, i) => [
     `// Vector ${i}: ${name.replace('’', "'")}\n`,
-    hexLine(scalar, 'scalar'),
-    ...Object.entries(point).map(([coordinate, value]) => hexLine(value, coordinate)),
+    ...image.inputs.flatMap(({ name: input, elements }) => {
+      const given = inputs[input];
+      return typeof given === 'bigint'
+        ? hexLine(given, input)
+        : elements!.map((element) => hexLine(given[element], element));
+    }),
     hexLine(
       Number(result === 'infinity') |
         (Number(reuse) << 1) |
@@ -90,7 +96,8 @@ export function vectorFile(vectors: Vector[]): string {
         (Number(long) << 3),
       'flags: 1 the result is infinity, 2 set reuse_i, 4 the core refuses, 8 only with CASES=all',
     ),
-    ...Object.keys(point).map((coordinate) =>
+    // Not the image's outputs: a multi-core divides those before its host sees them.
+    ...modelOf(curve).coordinates.map((coordinate) =>
       hexLine(typeof result === 'string' ? 0 : result[coordinate], `result ${coordinate}`),
     ),
     hexLine(cycles, `${cycles} cycles`),
@@ -109,11 +116,11 @@ export function benchParameters(
   processor: Processor,
   vectors: Vector[],
 ): Record<string, number | string> {
-  const { machine, curve, job, image, warm } = processor;
+  const { machine, curve, image, warm } = processor;
   const encoding = encodingOf(machine);
-  // A point's coordinates lie in consecutive slots, and so do a result's and the scalar's parts.
-  const coordinates = modelOf(curve).coordinates.length;
-  const inputs = inputSlots(processor, job).map(({ slot }) => slot);
+  // A group's elements lie in consecutive slots, and so do an integer's parts and the outputs.
+  const elements = inputParts(image).filter(({ element }) => element);
+  const slices = inputParts(image).filter(({ input }) => input.bits);
   const lambda = image.variables.find(isLambda);
   const length = image.instructions.reduce((sum, { cycles }) => sum + cycles, 0);
   return {
@@ -123,10 +130,10 @@ export function benchParameters(
     ADDR_BITS: encoding.addressBits,
     PC_BITS: encoding.pcBits,
     INSTRUCTION_BITS: encoding.instructionBits,
-    COORDINATES: coordinates,
-    POINT_SLOT: inputs[0],
-    SCALAR_SLOT: inputs[coordinates],
-    SCALAR_SLOTS: inputs.length - coordinates,
+    COORDINATES: elements.length,
+    POINT_SLOT: elements[0].slot,
+    SCALAR_SLOT: slices[0].slot,
+    SCALAR_SLOTS: slices.length,
     RESULT_SLOT: outputSlots(processor)[0].slot,
     CONSTANTS: fixedConstants(processor).length,
     HOSTED: Number(!!machine.host),

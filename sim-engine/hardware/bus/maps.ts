@@ -7,7 +7,7 @@ import type { Processor } from '../../designs/config/processor';
 import { coordinateBits, modelOf } from '../../math/models';
 import { slotBits } from '../../model/machine';
 import type { MultiCore } from '../../model/system';
-import { fixedConstants, inputSlots, outputSlots } from '../../simulate/core/host';
+import { fixedConstants, inputParts, outputSlots } from '../../simulate/core/host';
 import { COMMAND_MAP } from '../../units/commanded';
 import { ZERO_BIT } from '../../units/driver';
 import { MULTIPLIER_MAP } from '../../units/remote-multipliers';
@@ -92,22 +92,31 @@ function jobWindows(processor: Processor): Register[] {
   const bits = slotBits(processor.machine);
   const words = wordsFor(bits);
   const { point, result } = pointWindows(processor, words);
-  const inputs = inputSlots(processor, processor.job);
+  const inputs = inputParts(processor.image);
+  const [slices, elements] = [
+    inputs.filter(({ input }) => input.bits),
+    inputs.filter(({ element }) => element),
+  ];
   const outputs = outputSlots(processor);
   return [
-    ...inputs.slice(point.length).map(({ slot }, i, { length }) =>
-      register('SCALAR', 'write', `bits ${i * bits} to ${(i + 1) * bits - 1} of the scalar`, {
-        name: i === 0 ? 'SCALAR' : `SCALAR_${i}`,
-        offset: OFFSETS.SCALAR + i * WINDOW_BYTES,
-        words,
-        slot,
-        // What is too much for a lower window belongs to the next.
-        bits: i === length - 1 ? scalarBitsOf(processor) - i * bits : undefined,
-      }),
+    ...slices.map(({ slot, input }, i, { length }) =>
+      register(
+        'SCALAR',
+        'write',
+        `bits ${i * bits} to ${(i + 1) * bits - 1} of the ${input.name}`,
+        {
+          name: i === 0 ? 'SCALAR' : `SCALAR_${i}`,
+          offset: OFFSETS.SCALAR + i * WINDOW_BYTES,
+          words,
+          slot,
+          // What is too much for a lower window belongs to the next.
+          bits: i === length - 1 ? scalarBitsOf(processor) - i * bits : undefined,
+        },
+      ),
     ),
     ...point.map((each, i) => ({
       ...each,
-      slot: inputs[i].slot,
+      slot: elements[i].slot,
       bits: coordinateBits(processor.curve),
     })),
     ...result.map((each, i) => ({ ...each, slot: outputs[i].slot })),

@@ -2,7 +2,8 @@
 // address and value of every word that moves.
 import type { Outcome } from '../../simulate/core/host';
 import { sameResult } from '../../math/curve';
-import { formatResult, type Job } from '../../math/job';
+import { toHex } from '../../math/integers';
+import type { Inputs } from '../../model/program';
 import type { Run } from '../../simulate/trace/run';
 import { differenceAt, type Difference } from './difference';
 import { expectedFrames, firstDifference } from './expected';
@@ -19,11 +20,11 @@ export interface Verdict {
 export function* lockstep(
   rtl: RtlCore,
   run: Run,
-  job: Job,
+  inputs: Inputs,
   simulated: Outcome,
 ): Generator<number, Verdict> {
-  const { machine, curve } = run.processor;
-  const chunks = rtl.run(job);
+  const { machine } = run.processor;
+  const chunks = rtl.run(inputs);
   let accesses = 0;
   const differs = (difference: Difference): Verdict => ({
     cycles: difference.cycle,
@@ -45,7 +46,9 @@ export function* lockstep(
     return differs({ cycle: cycles, signal: 'busy_o', simulator: '1', rtl: '0' });
   if (sameResult(result, simulated.result)) return { cycles, accesses };
   const [simulator, found] = [simulated.result, result].map((each) =>
-    JSON.stringify(formatResult(curve, each)),
+    JSON.stringify(each, (_, value) =>
+      typeof value === 'bigint' ? toHex(value, machine.field.bits) : value,
+    ),
   );
   const flag = (['refused', 'infinity'] as const).find((each) =>
     [result, simulated.result].includes(each),

@@ -1,15 +1,20 @@
 // A host for the Verilator model of a core. It uses the native interface and nothing else.
-import { PHASES } from '../../model/program';
+import type { Inputs } from '../../model/program';
 import type { Processor } from '../../designs/config/processor';
-import { namePhases } from '../../simulate/core/core';
-import { constantSlots, inputSlots, readResult, type Outcome } from '../../simulate/core/host';
+import {
+  constantSlots,
+  inputSlots,
+  namePhases,
+  readResult,
+  type Outcome,
+} from '../../simulate/core/host';
 import { CheckError } from '../../base/errors';
 import { encodingOf } from '../../compile/encoding';
 import { hostPortWait } from '../verilog/hosted-module';
 import { probeBuses, type Bus } from '../verilog/probe';
-import type { Job } from '../../math/job';
 import { wordOf } from '../../simulate/trace/traffic';
 import { Pins } from './pins';
+import { phaseNumber } from '../../compile/image';
 
 /** Frames of consecutive cycles. They are valid until the next chunk is asked for. */
 export interface Chunk {
@@ -51,9 +56,9 @@ export class RtlCore {
   }
 
   /** Loads a job and starts it, which leaves the model in cycle 0 of the measured run. */
-  begin(job: Job): void {
+  begin(inputs: Inputs): void {
     const { warm } = this.processor;
-    for (const { slot, value } of inputSlots(this.processor, job)) this.write(slot, value);
+    for (const { slot, value } of inputSlots(this.processor, inputs)) this.write(slot, value);
     if (warm) {
       this.start(false);
       finish(this.chunks());
@@ -62,11 +67,11 @@ export class RtlCore {
   }
 
   /** Runs a job, yielding the frames of the measured run as it goes. */
-  *run(job: Job): Generator<Chunk, Outcome> {
+  *run(inputs: Inputs): Generator<Chunk, Outcome> {
     const { image } = this.processor;
-    this.begin(job);
-    const phaseCycles = PHASES.map(() => 0);
-    const phaseAt = image.instructions.map(({ phase }) => (phase ? PHASES.indexOf(phase) : -1));
+    this.begin(inputs);
+    const phaseCycles = image.phases.map(() => 0);
+    const phaseAt = image.instructions.map(({ phase }) => phaseNumber(image, phase));
     const { words, signals } = this.frame;
     let phase = 0;
     for (const chunk of this.chunks()) {
@@ -82,7 +87,7 @@ export class RtlCore {
     return {
       result: readResult(this.processor, { infinity, refused }, (slot) => this.read(slot)),
       cycles: phaseCycles.reduce((sum, cycles) => sum + cycles),
-      phases: namePhases(phaseCycles),
+      phases: namePhases(image, phaseCycles),
     };
   }
 

@@ -1,8 +1,6 @@
 // A host for the Verilator model of a multi-core, with its second clock at exactly half the first.
-import { PHASES } from '../../model/program';
 import type { Processor } from '../../designs/config/processor';
-import { namePhases } from '../../simulate/core/core';
-import type { Outcome } from '../../simulate/core/host';
+import { namePhases, type Outcome } from '../../simulate/core/host';
 import { CheckError } from '../../base/errors';
 import { busesOf, frameSources, probeModule, type FrameSource } from '../verilog/probe';
 import type { Files } from '../verilog/rtl-files';
@@ -12,6 +10,7 @@ import type { Job } from '../../math/job';
 import type { MultiCore } from '../../model/system';
 import { Pins } from './pins';
 import { CHUNK_CYCLES, type Chunk } from './rtl-core';
+import { phaseNumber } from '../../compile/image';
 
 /** A gated copy of the clock rises in the same instant as the clock, which a divided one would not. */
 const SLOW_CLOCK = [
@@ -104,23 +103,23 @@ export class RtlSystem {
     }
   }
 
-  /** One job alone. Loading its core counts as setup, and all after the core is done as the affine phase. */
+  /** One job alone. Loading its core counts towards the first phase, and all after the core is done towards the last. */
   run(job: Job): Outcome {
     const { pins, processor } = this;
-    const { instructions } = processor.image;
+    const { image } = processor;
+    const { instructions, phases } = image;
     const { words, signals } = pins.frame;
     const limit =
       instructions.reduce((sum, { cycles }) => sum + cycles, 0) *
       2 *
       processor.machine.shifter.bits;
-    const phaseCycles = PHASES.map(() => 0);
-    const setup = PHASES.indexOf('setup');
-    let [phase, x] = [setup, 0n];
+    const phaseCycles = phases.map(() => 0);
+    let [phase, x] = [0, 0n];
     for (const { frames } of this.stream([job], limit)) {
       for (let at = 0; at < frames.length; at += words) {
         if (frames[at + signals.busy.at])
-          phase = PHASES.indexOf(instructions[frames[at + signals.pc.at]].phase!);
-        else if (phase > setup) phase = PHASES.indexOf('affine');
+          phase = phaseNumber(image, instructions[frames[at + signals.pc.at]].phase);
+        else if (phase > 0) phase = phases.length - 1;
         if (frames[at + signals.result_valid_o.at])
           x = pins.observe('result_o', frames.subarray(at));
         else phaseCycles[phase]++;
@@ -129,7 +128,7 @@ export class RtlSystem {
     return {
       result: { x },
       cycles: phaseCycles.reduce((sum, cycles) => sum + cycles),
-      phases: namePhases(phaseCycles),
+      phases: namePhases(image, phaseCycles),
     };
   }
 

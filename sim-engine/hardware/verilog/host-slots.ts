@@ -1,22 +1,30 @@
 import { isLambda } from '../../algorithms/randomise';
 import type { Image } from '../../compile/image';
 import type { Machine } from '../../model/machine';
+import { inputParts, outputSlots } from '../../simulate/core/host';
 
 /** The slots that a host uses for each run. A write to any other is one of a constant. */
 export interface HostSlots {
+  /** Those that are wiped, and of which one must be written before a run. */
   scalar: number[];
-  /** The scalar's are among them. */
+  /** Those above are among them. */
   inputs: number[];
   result: number[];
   lambda?: number;
 }
 
-export function hostSlotsOf({ variables }: Image): HostSlots {
-  const of = (kind: string): number[] =>
-    variables.flatMap(({ exchange, slot }) => (exchange?.kind === kind ? slot : []));
-  const lambda = variables.find(isLambda)?.slot;
-  const inputs = [...of('scalar'), ...of('input'), ...(lambda === undefined ? [] : [lambda])];
-  return { scalar: of('scalar'), inputs, result: of('output'), lambda };
+export function hostSlotsOf(image: Image): HostSlots {
+  const of = (secret: boolean): number[] =>
+    inputParts(image).flatMap(({ input, slot }) => (input.secret === secret ? slot : []));
+  const [secret, open] = [of(true), of(false)];
+  const lambda = image.variables.find(isLambda)?.slot;
+  return {
+    // With none of these a core would never start, so a program without a secret treats all as one.
+    scalar: secret.length > 0 ? secret : open,
+    inputs: [...secret, ...open, ...(lambda === undefined ? [] : [lambda])],
+    result: outputSlots({ image }).map(({ slot }) => slot),
+    lambda,
+  };
 }
 
 /** For a model that serves every program: any slot can be written and read, and no write wipes. */

@@ -1,19 +1,25 @@
 // The simulator: a WebAssembly instance of core.cpp, and the host that drives it.
 import { instantiate } from '../../../wasm/instantiate';
-import { PHASES } from '../../model/program';
+import type { Inputs } from '../../model/program';
 import type { Processor } from '../../designs/config/processor';
 import { slotBits } from '../../model/machine';
 import type { Point } from '../../math/curve';
 import type { Field } from '../../math/fields';
 import { readLimbs, writeLimbs } from '../../math/integers';
-import type { Job } from '../../math/job';
 import type { CpuExports } from '../risc/cpu';
 import { execute, requireAgreement, type Execution } from '../risc/execute';
 import { Replay } from '../risc/replay';
 import { jobLength } from '../system/multi-core';
 import { COLUMN_TYPES, type Trace } from '../trace/trace';
 import { faultError, MOST_WRITTEN_STEPS, ProgramFault } from './faults';
-import { constantSlots, inputSlots, outputSlots, readResult, type Outcome } from './host';
+import {
+  constantSlots,
+  inputSlots,
+  namePhases,
+  outputSlots,
+  readResult,
+  type Outcome,
+} from './host';
 import { packImage } from './pack';
 
 interface CoreExports extends CpuExports {
@@ -29,7 +35,8 @@ interface CoreExports extends CpuExports {
 }
 
 const NO_STEP_LIMIT = 2 ** 32 - 1;
-const OUTCOME_WORDS = 6 + PHASES.length;
+/** Where the phases' cycles begin in an `Outcome` of executor.hpp. */
+const FIRST_PHASE_WORD = 6;
 /** The size of an `Element` of element.hpp. */
 const CELL_WORDS = 20;
 const COLUMNS = Object.entries(COLUMN_TYPES);
@@ -53,20 +60,23 @@ export class Core {
     return new Core(await instantiate<CoreExports>(bytes));
   }
 
-  run(processor: Processor, job: Job): Outcome {
-    return this.complete(processor, this.runAlone(processor, job));
+  run(processor: Processor, inputs: Inputs): Outcome {
+    return this.complete(processor, this.runAlone(processor, inputs));
   }
 
   /** The machine's own part of a job, without what a system around it adds. */
-  runAlone(processor: Processor, job: Job): Outcome {
-    if (processor.firmware) return execute(this.wasm, processor, job).outcome;
-    this.prepare(processor, job);
+  runAlone(processor: Processor, inputs: Inputs): Outcome {
+    if (processor.firmware) return execute(this.wasm, processor, inputs).outcome;
+    this.prepare(processor, inputs);
     try {
       return this.execute(processor, processor.warm, false);
     } catch (error) {
-      // An export or a vector file tries scalars that the person did not type.
-      if (error instanceof ProgramFault && job.scalar !== processor.job.scalar)
-        error.message += ` The scalar was 0x${job.scalar.toString(16)}.`;
+      // An export or a vector file tries integers that the person did not type.
+      const typed: Inputs = processor.job;
+      for (const { name, bits } of processor.image.inputs) {
+        if (error instanceof ProgramFault && bits && inputs[name] !== typed[name])
+          error.message += ` The ${name} was 0x${(inputs[name] as bigint).toString(16)}.`;
+      }
       throw error;
     }
   }
@@ -89,23 +99,26 @@ export class Core {
   }
 
   /** For a processor with firmware: its run, to go through instruction by instruction. */
-  replay(processor: Processor, job: Job): { outcome: Outcome; replay: Replay } {
-    const { outcome, execution } = execute(this.wasm, processor, job);
+  replay(processor: Processor, inputs: Inputs): { outcome: Outcome; replay: Replay } {
+    const { outcome, execution } = execute(this.wasm, processor, inputs);
     return { outcome, replay: new Replay(this.wasm, processor.firmware!, execution) };
   }
 
-  trace(processor: Processor, job: Job): { outcome: Outcome; trace: Trace; execution?: Execution } {
-    const traced = this.traceImage(processor, job);
+  trace(
+    processor: Processor,
+    inputs: Inputs,
+  ): { outcome: Outcome; trace: Trace; execution?: Execution } {
+    const traced = this.traceImage(processor, inputs);
     if (!processor.firmware) return traced;
-    const executed = execute(this.wasm, processor, job);
+    const executed = execute(this.wasm, processor, inputs);
     requireAgreement(traced.trace, executed.execution);
     return { ...traced, ...executed };
   }
 
-  private traceImage(processor: Processor, job: Job): { outcome: Outcome; trace: Trace } {
+  private traceImage(processor: Processor, inputs: Inputs): { outcome: Outcome; trace: Trace } {
     // A written program must show that it ends before any memory is spent on its trace.
-    if (processor.image.lines) this.runAlone(processor, job);
-    this.prepare(processor, job);
+    if (processor.image.lines) this.runAlone(processor, inputs);
+    this.prepare(processor, inputs);
     const { slots, memories } = processor.machine;
     const limbs = limbsOf(processor);
     const initial = new Uint32Array(memories.length * slots * limbs);
@@ -150,7 +163,7 @@ export class Core {
     return { processor, cells: this.wasm.load(), hostCells, constants };
   }
 
-  private prepare(processor: Processor, job: Job): void {
+  private prepare(processor: Processor, inputs: Inputs): void {
     if (this.loaded?.processor !== processor) this.loaded = this.loadImage(processor);
     const { hostCells, constants } = this.loaded;
     this.wasm.empty();
@@ -163,7 +176,7 @@ export class Core {
     };
     for (const { slot, limbs } of constants) store(slot, limbs);
     const input = new Uint32Array(limbsOf(processor));
-    for (const { slot, value } of inputSlots(processor, job)) {
+    for (const { slot, value } of inputSlots(processor, inputs)) {
       writeLimbs(value, input, 0, input.length);
       store(slot, input);
     }
@@ -173,8 +186,11 @@ export class Core {
   private execute(processor: Processor, reuse: boolean, traced: boolean): Outcome {
     const { machine, image } = processor;
     const stepLimit = image.lines ? MOST_WRITTEN_STEPS : NO_STEP_LIMIT;
-    const report = this.words(this.wasm.run(reuse, traced, stepLimit), OUTCOME_WORDS);
-    const [fault, , address, cycles, zero, refused, ...phaseCycles] = report;
+    const report = this.words(
+      this.wasm.run(reuse, traced, stepLimit),
+      FIRST_PHASE_WORD + image.phases.length,
+    );
+    const [fault, , address, cycles, zero, refused] = report;
     if (fault) throw faultError(machine, image, report);
     const limbs = limbsOf(processor);
     const [firstCell] = this.loaded!.hostCells;
@@ -191,17 +207,11 @@ export class Core {
     return {
       result: readResult(processor, { infinity: zero !== 0, refused: refused !== 0 }, read),
       cycles,
-      phases: namePhases(phaseCycles),
+      phases: namePhases(image, report.subarray(FIRST_PHASE_WORD)),
     };
   }
 }
 
 function limbsOf({ machine }: Processor): number {
   return Math.ceil(slotBits(machine) / 32);
-}
-
-export function namePhases(cycles: number[]): Outcome['phases'] {
-  return Object.fromEntries(
-    PHASES.flatMap((phase, i) => (cycles[i] > 0 ? [[phase, cycles[i]]] : [])),
-  );
 }

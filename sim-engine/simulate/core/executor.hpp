@@ -247,7 +247,7 @@ class Executor {
     trace_.stepFirstOperation[step] = trace_.rows;
     trace_.stepAddress[step] = pc_;
     trace_.stepCounter[step] = counter_;
-    trace_.stepFlags[step] = phase | indexes_[Index::zero] << 3 | indexes_[Index::bit] << 4 | indexes_[Index::column] << 5;
+    trace_.stepFlags[step] = phase | indexes_[Index::zero] << 4 | indexes_[Index::bit] << 5 | indexes_[Index::column] << 6;
   }
 
   const Image image_;

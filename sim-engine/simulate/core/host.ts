@@ -1,11 +1,12 @@
 // All that a host does: it fills some slots before a run and reads some after it.
-import type { Phase } from '../../model/program';
+import type { Exchange, Input, Inputs } from '../../model/program';
 import { isLambda } from '../../algorithms/randomise';
 import type { Processor } from '../../designs/config/processor';
 import { slotBits } from '../../model/machine';
 import type { Result } from '../../math/curve';
 import { bitField } from '../../math/integers';
-import type { Job } from '../../math/job';
+import { InputError } from '../../base/errors';
+import type { Image } from '../../compile/image';
 
 export interface SlotValue {
   slot: number;
@@ -15,10 +16,11 @@ export interface SlotValue {
 
 /** What a run comes to, on any engine. */
 export interface Outcome {
+  /** The outputs, by name. */
   result: Result;
   cycles: number;
-  /** Only the phases that took time. */
-  phases: Partial<Record<Phase, number>>;
+  /** Only the phases that took time, by name. */
+  phases: Record<string, number>;
 }
 
 /** Loaded once for a curve. No run overwrites them. */
@@ -41,19 +43,51 @@ export function fixedConstants(processor: Processor): ReturnType<typeof constant
   return constantSlots(processor).filter(({ slot }) => slot !== lambda?.slot);
 }
 
-export function inputSlots({ machine, image }: Processor, job: Job): SlotValue[] {
-  return image.variables.flatMap(({ slot, name, exchange }) => {
-    if (exchange?.kind === 'input') return { slot, name, value: job.point[exchange.coordinate] };
-    if (exchange?.kind !== 'scalar') return [];
-    return { slot, name, value: bitField(job.scalar, exchange.fromBit, slotBits(machine)) };
+/** A slot that holds an input, or a part of one. */
+export interface InputPart extends Omit<Extract<Exchange, { kind: 'input' }>, 'input'> {
+  slot: number;
+  name: string;
+  input: Input;
+}
+
+export function inputParts({ variables, inputs }: Image): InputPart[] {
+  return variables.flatMap(({ slot, name, exchange }) =>
+    exchange?.kind === 'input'
+      ? { ...exchange, slot, name, input: inputs.find((each) => each.name === exchange.input)! }
+      : [],
+  );
+}
+
+export function inputSlots({ machine, image }: Processor, inputs: Inputs): SlotValue[] {
+  return inputParts(image).map(({ slot, name, input, element, fromBit }) => {
+    const given = inputs[input.name];
+    const value = element && typeof given === 'object' ? given[element] : given;
+    if (typeof value !== 'bigint')
+      throw new InputError(`No number is given for ${input.name}${element ? `.${element}` : ''}.`);
+    return {
+      slot,
+      name,
+      value: fromBit === undefined ? value : bitField(value, fromBit, slotBits(machine)),
+    };
   });
 }
 
+/** In the order in which the program lists its outputs. */
 export function outputSlots({
   image,
-}: Processor): { slot: number; name: string; coordinate: string }[] {
-  return image.variables.flatMap(({ slot, name, exchange }) =>
-    exchange?.kind === 'output' ? { slot, name, coordinate: exchange.coordinate } : [],
+}: Pick<Processor, 'image'>): { slot: number; name: string; output: string }[] {
+  return image.outputs.map((output) => {
+    const { slot, name } = image.variables.find(
+      ({ exchange }) => exchange?.kind === 'output' && exchange.output === output,
+    )!;
+    return { slot, name, output };
+  });
+}
+
+/** From the cycles of each of the image's phases, in their order. */
+export function namePhases({ phases }: Image, cycles: ArrayLike<number>): Outcome['phases'] {
+  return Object.fromEntries(
+    phases.flatMap(({ name }, i) => (cycles[i] > 0 ? [[name, cycles[i]]] : [])),
   );
 }
 
@@ -64,7 +98,5 @@ export function readResult(
 ): Result {
   if (flags.refused) return 'refused';
   if (flags.infinity) return 'infinity';
-  return Object.fromEntries(
-    outputSlots(processor).map(({ slot, coordinate }) => [coordinate, read(slot)]),
-  );
+  return Object.fromEntries(outputSlots(processor).map(({ slot, output }) => [output, read(slot)]));
 }

@@ -9,7 +9,7 @@ enum class Index : u32 { direct, bit, column, zero };
 enum class Counter : u32 { hold, load, decrement };
 enum class Jump : u32 { next, always, bit, noBit, zero, nonzero, more, done, reuse, call, back, halt, refuse };
 
-constexpr u32 kPhases = 5;
+constexpr u32 kPhases = 15;
 // An instruction in a routine stays in its caller's phase.
 constexpr u32 kSamePhase = kPhases;
 

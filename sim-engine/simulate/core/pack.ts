@@ -1,9 +1,11 @@
 // Lays an image out in 32-bit words, field for field as image.hpp declares them.
 import { OPCODES } from '../../model/formula';
-import { INDEXES, PHASES } from '../../model/program';
+import { INDEXES } from '../../model/program';
 import {
   COUNTER_ACTIONS,
   JUMPS,
+  MOST_PHASES,
+  phaseNumber,
   sourcePort,
   sourceUnit,
   type Address,
@@ -70,7 +72,7 @@ export function packImage(machine: Machine, image: Image): Uint32Array {
     return [
       ...[first, issues.length, cycles, Number(shift)],
       ...[COUNTER_ACTIONS.indexOf(counter), JUMPS.indexOf(jump), immediate],
-      ...[phase ? PHASES.indexOf(phase) : PHASES.length, Number(sharesIndexed)],
+      ...[phase ? phaseNumber(image, phase) : MOST_PHASES, Number(sharesIndexed)],
     ];
   });
 

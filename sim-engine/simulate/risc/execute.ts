@@ -1,10 +1,9 @@
 // Runs a whole program, instruction by instruction. It keeps checkpoints, and no trace.
-import type { Phase } from '../../model/program';
+import type { Inputs } from '../../model/program';
 import type { Processor } from '../../designs/config/processor';
 import { constantSlots, inputSlots, readResult, type Outcome } from '../core/host';
 import { CheckError, InputError } from '../../base/errors';
 import { readLimbs, writeLimbs } from '../../math/integers';
-import type { Job } from '../../math/job';
 import type { Trace } from '../trace/trace';
 import { CELLS, SLOT_BYTES } from '../../compile/risc/code/routines';
 import { atReset, Cpu, type CpuExports, type Profile, type Snapshot } from './cpu';
@@ -27,13 +26,13 @@ const CYCLE_LIMIT = 2 ** 27;
 export function execute(
   wasm: CpuExports,
   processor: Processor,
-  job: Job,
+  inputs: Inputs,
 ): { outcome: Outcome; execution: Execution } {
   const { machine, image } = processor;
   const { extension, code, dataLabels, entries, routines } = processor.firmware!;
   const wordOf = (slot: number): number => (dataLabels[SLOT_AREA] + slot * SLOT_BYTES) / 4;
   const data = processor.firmware!.data.slice();
-  for (const { slot, value } of [...constantSlots(processor), ...inputSlots(processor, job)]) {
+  for (const { slot, value } of [...constantSlots(processor), ...inputSlots(processor, inputs)]) {
     writeLimbs(value, data, wordOf(slot), machine.words);
   }
 
@@ -41,7 +40,7 @@ export function execute(
   const checkpoints = [atReset(data)];
   const cpu = new Cpu(wasm, extension, code, checkpoints[0]);
   const operationStarts: number[] = [];
-  const phaseStarts = new Map<Phase, number>();
+  const phaseStarts = new Map<string, number>();
   for (let until = CHECKPOINT_CYCLES; !cpu.halted; until += CHECKPOINT_CYCLES) {
     if (until > CYCLE_LIMIT) {
       throw new InputError(

@@ -67,8 +67,8 @@ export function jobLength(
     cycles: finished,
     phases: {
       ...ladder.phases,
-      setup: started + ladder.phases.setup!,
-      affine: ladder.phases.affine! + finished - done,
+      setup: started + ladder.phases.setup,
+      affine: ladder.phases.affine + finished - done,
     },
   };
 }

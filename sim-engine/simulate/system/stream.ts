@@ -19,11 +19,11 @@ import {
 const SETTLING_ROUNDS = 6;
 
 /** The given job, and then others on the same point. Their scalars step by a fixed, odd, full-length one. */
-export function streamOf({ curve }: Processor, { scalar, point }: Job, count: number): Job[] {
+export function streamOf({ curve }: Processor, job: Job, count: number): Job[] {
   const step = defaultScalar(curve) | 1n;
   return Array.from({ length: count }, (_, i) => ({
-    scalar: bitField(scalar + BigInt(i) * step, 0, curve.scalarBits),
-    point,
+    ...job,
+    scalar: bitField(job.scalar + BigInt(i) * step, 0, curve.scalarBits),
   }));
 }
 

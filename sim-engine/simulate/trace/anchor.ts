@@ -1,5 +1,6 @@
 // A moment of a run, named by what happens there. It stays put when the timing around it changes.
 import { blocksOf, spanAt, type Outline } from './outline';
+import { CHECK_PHASE } from '../../compile/image';
 
 export interface Anchor {
   /** Counted from the algorithm's first. The check of the input, which comes before it, is −1. */
@@ -10,7 +11,7 @@ export interface Anchor {
   offset: number;
 }
 
-const firstOf = ({ iterations }: Outline): number => Number(iterations[0].phase === 'check');
+const firstOf = ({ iterations }: Outline): number => Number(iterations[0].phase === CHECK_PHASE);
 
 export function anchorOfRow(outline: Outline, row: number, cycle: number): Anchor {
   const block = spanAt(outline.blocks, cycle);

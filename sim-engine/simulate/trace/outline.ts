@@ -1,6 +1,5 @@
 // A run's structure: phases, which hold iterations, which hold blocks.
-import type { Phase } from '../../model/program';
-import type { BlockUse, Opening, Schedule } from '../../compile/image';
+import { phaseTitle, type BlockUse, type Opening, type Schedule } from '../../compile/image';
 import { countUpTo, type Run } from './run';
 
 export interface Span {
@@ -9,13 +8,13 @@ export interface Span {
 }
 
 export interface PhaseSpan extends Span {
-  phase: Phase;
+  phase: string;
+  phaseTitle: string;
 }
 
 /** One pass of a loop, or the straight stretch between two loops. */
-export interface Iteration extends Span {
+export interface Iteration extends PhaseSpan {
   index: number;
-  phase: Phase;
   of: Opening['of'];
   /** For a scan: which digit this pass takes, counted from the lowest, and its value. */
   digit?: { kind: 'bit' | 'column'; position: number; value: number };
@@ -36,14 +35,6 @@ export interface Outline {
   blocks: BlockSpan[];
 }
 
-export const PHASE_TITLES: Record<Phase, string> = {
-  check: 'Input check',
-  setup: 'Setup',
-  precompute: 'Precomputation',
-  loop: 'Main loop',
-  affine: 'To affine',
-};
-
 export function outlineOf(run: Run): Outline {
   const { image } = run.processor;
   const { phases, iterations, blocks }: Outline = { phases: [], iterations: [], blocks: [] };
@@ -55,7 +46,8 @@ export function outlineOf(run: Run): Outline {
     const step = run.step(index);
     const { start: from, address, instruction, phase, counter } = step;
     const { opens } = instruction;
-    if (phase !== phases.at(-1)?.phase) begin(phases, { from, to: run.cycles, phase });
+    if (phase !== phases.at(-1)?.phase)
+      begin(phases, { from, to: run.cycles, phase, phaseTitle: phaseTitle(image, phase) });
     if (opens) {
       const digit = opens.digit && {
         kind: opens.digit,
@@ -63,7 +55,16 @@ export function outlineOf(run: Run): Outline {
         value: step[opens.digit],
       };
       const place = { index: iterations.length, firstBlock: blocks.length };
-      begin(iterations, { from, to: run.cycles, phase, of: opens.of, digit, ...place });
+      const title = phases.at(-1)!.phaseTitle;
+      begin(iterations, {
+        from,
+        to: run.cycles,
+        phase,
+        phaseTitle: title,
+        of: opens.of,
+        digit,
+        ...place,
+      });
     }
     const use = instruction.block === undefined ? undefined : image.blocks[instruction.block];
     if (use?.entry === address) {
@@ -104,8 +105,8 @@ export function digitText({ kind, value }: NonNullable<Iteration['digit']>, teet
 }
 
 /** "bit 148 = 1". */
-export function describeIteration({ of, digit, phase }: Iteration, teeth: number): string {
-  if (!digit) return PHASE_TITLES[phase];
+export function describeIteration({ of, digit, phaseTitle }: Iteration, teeth: number): string {
+  if (!digit) return phaseTitle;
   const what = of === 'exponent' ? `exponent ${digit.kind}` : digit.kind;
   return `${what} ${digit.position} = ${digitText(digit, teeth)}`;
 }

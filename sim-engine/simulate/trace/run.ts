@@ -1,5 +1,4 @@
 // Reads a trace together with the processor that produced it.
-import { PHASES, type Phase } from '../../model/program';
 import {
   sourceUnit,
   type BlockUse,
@@ -33,7 +32,7 @@ export interface Step {
   start: number;
   address: number;
   instruction: Instruction;
-  phase: Phase;
+  phase: string;
   counter: number;
   zero: number;
   bit: number;
@@ -70,17 +69,18 @@ export class Run {
 
   step(index: number): Step {
     const { stepStart, stepAddress, stepCounter, stepFlags } = this.trace;
+    const { instructions, phases } = this.processor.image;
     const flags = stepFlags[index];
     return {
       index,
       start: stepStart[index],
       address: stepAddress[index],
-      instruction: this.processor.image.instructions[stepAddress[index]],
-      phase: PHASES[flags & 7],
+      instruction: instructions[stepAddress[index]],
+      phase: phases[flags & 15].name,
       counter: stepCounter[index],
-      zero: (flags >> 3) & 1,
-      bit: (flags >> 4) & 1,
-      column: flags >> 5,
+      zero: (flags >> 4) & 1,
+      bit: (flags >> 5) & 1,
+      column: flags >> 6,
     };
   }
 

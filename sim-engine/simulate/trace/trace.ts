@@ -7,7 +7,7 @@ export const COLUMN_TYPES = {
   stepFirstOperation: Uint32Array,
   stepAddress: Uint16Array,
   stepCounter: Uint16Array,
-  /** From the lowest bit: the phase (3 bits), the zero flag, the scalar bit, the comb column. */
+  /** From the lowest bit: the phase (4 bits), the zero flag, the scalar bit, the comb column. */
   stepFlags: Uint16Array,
   // One row for each operation, in order of issue.
   step: Uint32Array,

@@ -11,7 +11,7 @@ import type { Design, Values } from '../../designs/design';
 import { DESIGNS } from '../../designs/registry';
 import { sameResult, type Curve } from '../../math/curve';
 import { findCurve, sameName } from '../../math/curves';
-import { referenceMultiply } from '../../math/models';
+import { referenceResult } from '../../math/job';
 import { ownCurve } from '../../math/own-curve';
 import type { Resources } from '../../model/fpga';
 import { DEFAULT_WEIGHTS } from '../sweep/rows';
@@ -79,7 +79,7 @@ function fixedValues(designs: Design[], curve: Curve, given: Values): Assignment
 
 /** A slip in the lecturer's own answers would fail a whole class, so they are checked too. */
 function withAnswer(curve: Curve, { name, job, expected }: Case): Required<Case> {
-  const reference = referenceMultiply(curve, job.scalar, job.point);
+  const reference = referenceResult(curve, job);
   if (expected !== undefined && !sameResult(reference, expected))
     throw new InputError(`${WHAT}'s own result for ${quote(name)} is wrong.`);
   return { name, job, expected: reference };

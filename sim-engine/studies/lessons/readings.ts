@@ -1,18 +1,18 @@
 // What a lesson can ask of the workbench. docs/lessons.md explains each name.
-import type { Opcode } from '../../model/formula';
+import { InputError, quote } from '../../base/errors';
 import { isConstantTime } from '../../compile/image';
 import type { Processor } from '../../designs/config/processor';
-import type { Outcome } from '../../simulate/core/host';
-import { InputError, quote } from '../../base/errors';
-import { readDetail } from '../reproduce/measure';
-import type { Score } from '../leakage/attacks';
 import { sameResult } from '../../math/curve';
 import { invertMod, mod } from '../../math/fields';
-import { referenceMultiply } from '../../math/models';
+import { referenceResult } from '../../math/job';
+import type { Opcode } from '../../model/formula';
 import { saturationOf, type SystemRun } from '../../model/system';
+import type { Outcome } from '../../simulate/core/host';
 import { typicalIteration, type Outline } from '../../simulate/trace/outline';
 import type { Executed, Run } from '../../simulate/trace/run';
 import { usageIn } from '../../simulate/trace/usage';
+import type { Score } from '../leakage/attacks';
+import { readDetail } from '../reproduce/measure';
 import { numeric, type Lookup, type Value } from './expression';
 
 export interface Live {
@@ -89,7 +89,7 @@ const READINGS: Record<string, (live: Live, ...args: Value[]) => Value> = {
     ),
   infinity: ({ outcome }) => outcome.result === 'infinity',
   right: ({ processor: { curve, job }, outcome }) =>
-    sameResult(outcome.result, referenceMultiply(curve, job.scalar, job.point)),
+    sameResult(outcome.result, referenceResult(curve, job)),
   constantTime: ({ processor }) => isConstantTime(processor.image),
 
   cycles: ({ outcome }) => outcome.cycles,

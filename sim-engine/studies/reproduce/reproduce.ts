@@ -1,19 +1,18 @@
 // Puts our number beside a published one. Each is counted from runs that gave the right point.
-import type { Phase } from '../../model/program';
-import { isConstantTime } from '../../compile/image';
+import { CheckError } from '../../base/errors';
+import { CHECK_PHASE, isConstantTime } from '../../compile/image';
 import type { Choice } from '../../designs/config/configuration';
-import type { LinkView } from '../links/link';
 import { buildProcessor, type Processor } from '../../designs/config/processor';
+import type { Figure, FigureUnit, Measure } from '../../designs/published';
+import { sameResult, type Result } from '../../math/curve';
+import { formatJob, referenceResult, type Job } from '../../math/job';
 import type { Core } from '../../simulate/core/core';
 import type { Outcome } from '../../simulate/core/host';
-import type { Figure, FigureUnit, Measure } from '../../designs/published';
-import { CheckError } from '../../base/errors';
-import { sameResult, type Result } from '../../math/curve';
-import { referenceMultiply } from '../../math/models';
 import { runStream } from '../../simulate/system/stream';
 import { anchorOf } from '../../simulate/trace/anchor';
 import { outlineOf, spanAt, type Outline, type Span } from '../../simulate/trace/outline';
 import { Run } from '../../simulate/trace/run';
+import type { LinkView } from '../links/link';
 import { isOfStream, readDetail, readStream } from './measure';
 import { sampleScalars } from './scalars';
 import { isWithinTolerance } from './tolerance';
@@ -50,12 +49,10 @@ function inUnit(unit: FigureUnit, cycles: number, wholeRun: number, clockMHz: nu
   return microseconds ? cycles / clockMHz / microseconds : cycles;
 }
 
-/** No paper checks its input, so its figures are made of these phases alone. */
-const PAPERS_PHASES: Phase[] = ['setup', 'precompute', 'loop', 'affine'];
-
-function cyclesIn({ phases }: Outcome, without: Phase[] = []): number {
-  const counted = PAPERS_PHASES.filter((phase) => !without.includes(phase));
-  return counted.reduce((sum, phase) => sum + (phases[phase] ?? 0), 0);
+/** No paper checks its input, so no figure counts that phase. */
+function cyclesIn({ phases }: Outcome, without: string[] = []): number {
+  const counted = Object.keys(phases).filter((name) => ![CHECK_PHASE, ...without].includes(name));
+  return counted.reduce((sum, name) => sum + phases[name], 0);
 }
 
 /** The cursor at the start of a span, which is measured, and in view with its surroundings. */
@@ -124,8 +121,8 @@ export class Reproducer {
     const { curve, image, clockMHz } = processor;
     if (isOfStream(measure)) {
       const stream = runStream(this.unchecked, processor);
-      stream.inputs.forEach(({ scalar }, i) =>
-        this.checked(processor, scalar, { result: stream.results[i] }),
+      stream.inputs.forEach((job, i) =>
+        this.checked(processor, job, { result: stream.results[i] }),
       );
       const amount = readStream(stream, measure);
       return {
@@ -141,10 +138,12 @@ export class Reproducer {
       const value = isCount ? amount : inUnit(unit, amount, cyclesIn(outcome), clockMHz);
       return { value, runs: 1, view: viewOf(outline, span, measure) };
     }
-    const scalars = isConstantTime(image) ? [processor.job.scalar] : sampleScalars(curve);
-    const outcomes = scalars.map((scalar) => {
-      const alone = this.unchecked.runAlone(processor, { scalar, point: curve.base });
-      return this.checked(processor, scalar, this.core.complete(processor, alone));
+    const jobs = isConstantTime(image)
+      ? [processor.job]
+      : sampleScalars(curve).map((scalar) => ({ ...processor.job, scalar }));
+    const outcomes = jobs.map((job) => {
+      const alone = this.unchecked.runAlone(processor, job);
+      return this.checked(processor, job, this.core.complete(processor, alone));
     });
     const mean = (count: (outcome: Outcome) => number): number =>
       outcomes.reduce((sum, outcome) => sum + count(outcome), 0) / outcomes.length;
@@ -155,28 +154,30 @@ export class Reproducer {
     );
     const whole = mean(cyclesIn);
     const value = inUnit(unit, part, whole, clockMHz);
-    if (measure.of === 'run') return { value, runs: scalars.length, view: {} };
+    if (measure.of === 'run') return { value, runs: jobs.length, view: {} };
     const { outline } = this.trace(processor);
     const span = outline.phases.find(({ phase }) => phase === measure.phase);
-    return { value, runs: scalars.length, view: span ? viewOf(outline, span, measure) : {} };
+    return { value, runs: jobs.length, view: span ? viewOf(outline, span, measure) : {} };
   }
 
   private trace(processor: Processor): { run: Run; outline: Outline; outcome: Outcome } {
     const { outcome, trace } = this.core.trace(processor, processor.job);
-    this.checked(processor, processor.job.scalar, outcome);
+    this.checked(processor, processor.job, outcome);
     const run = new Run(processor, trace);
     return { run, outline: outlineOf(run), outcome };
   }
 
   private checked<T extends Pick<Outcome, 'result'>>(
     { curve }: Processor,
-    scalar: bigint,
+    job: Job,
     outcome: T,
   ): T {
-    const expected = remembered(this.references, `${curve.id} ${scalar}`, () =>
-      referenceMultiply(curve, scalar, curve.base),
+    const expected = remembered(
+      this.references,
+      JSON.stringify([curve.id, formatJob(curve, job)]),
+      () => referenceResult(curve, job),
     );
     if (sameResult(outcome.result, expected)) return outcome;
-    throw new CheckError(`The result is wrong for the scalar ${scalar.toString(16)}.`);
+    throw new CheckError(`The result is wrong for the scalar ${job.scalar.toString(16)}.`);
   }
 }

@@ -1,11 +1,11 @@
 // What a person asks of a search, and the check that it can be done.
-import { blocksIn, type Block, type Program } from '../../model/program';
+import { InputError, quote } from '../../base/errors';
 import type { Choice, SettledChoice } from '../../designs/config/configuration';
 import { parseValue } from '../../designs/config/parameters';
 import { resolve, resolveChoice, settle } from '../../designs/config/resolve';
-import { DESIGNS } from '../../designs/registry';
 import type { Design, NumberParameter, Value } from '../../designs/design';
-import { InputError, quote } from '../../base/errors';
+import { DESIGNS } from '../../designs/registry';
+import { allBlocks, type Block, type Program } from '../../model/program';
 
 /** The design parameter that the allocation gene sets, where a design has it. */
 export const ALLOCATED = 'multipliers';
@@ -78,8 +78,8 @@ export function settingsOf(choice: Choice): Record<SettingName, NumberParameter>
 }
 
 /** One block of each name that has operations to put in order, the group operations first. */
-export function searchableBlocks({ phases, routines }: Program): Block[] {
-  const all = blocksIn([...Object.values(phases), ...Object.values(routines)].flat());
+export function searchableBlocks(program: Program): Block[] {
+  const all = allBlocks(program);
   const rank = ({ role }: Block): number => ROLES_BY_INTEREST.indexOf(role);
   return all
     .filter((block, i) => i === all.findIndex(({ name }) => name === block.name))

@@ -1,12 +1,12 @@
 // One point of a sweep: compiled, run on the core, checked against the reference, and estimated.
+import { CheckError, InputError } from '../../base/errors';
 import { isConstantTime } from '../../compile/image';
 import { buildProcessor, type Processor } from '../../designs/config/processor';
-import type { Core } from '../../simulate/core/core';
-import { CheckError, InputError } from '../../base/errors';
 import { estimateOf, type Estimate } from '../../hardware/estimate/estimate';
 import { sameResult, type Result } from '../../math/curve';
-import { REFUSAL, type Job } from '../../math/job';
-import { modelOf, referenceMultiply } from '../../math/models';
+import { formatJob, referenceResult, REFUSAL, type Job } from '../../math/job';
+import { modelOf } from '../../math/models';
+import type { Core } from '../../simulate/core/core';
 import { runStream } from '../../simulate/system/stream';
 import type { Candidate } from './space';
 
@@ -82,12 +82,11 @@ export class Evaluator {
     };
   }
 
-  private check({ curve }: Processor, { scalar, point }: Job, result: Result): void {
+  private check({ curve }: Processor, job: Job, result: Result): void {
     if (result === 'refused' && modelOf(curve).beyondFormulas) throw new InputError(REFUSAL);
-    const key = [curve.id, scalar, ...Object.values(point)].join();
-    if (!this.references.has(key))
-      this.references.set(key, referenceMultiply(curve, scalar, point));
+    const key = JSON.stringify([curve.id, formatJob(curve, job)]);
+    if (!this.references.has(key)) this.references.set(key, referenceResult(curve, job));
     if (!sameResult(result, this.references.get(key)!))
-      throw new CheckError(`The result is wrong for the scalar ${scalar.toString(16)}.`);
+      throw new CheckError(`The result is wrong for the scalar ${job.scalar.toString(16)}.`);
   }
 }

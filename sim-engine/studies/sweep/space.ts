@@ -13,11 +13,12 @@ import { InputError, quote } from '../../base/errors';
 import type { Curve } from '../../math/curve';
 import { sameName } from '../../math/curves';
 import { parseValues, type ValueSet } from './values';
+import type { JobText } from '../../math/job';
 
 export const MAX_SWEEP_POINTS = 2000;
 
 /** What every point of a sweep keeps of the configuration that it starts from. */
-export type Carried = Pick<Configuration, 'scalar' | 'point' | 'program' | 'schedules'>;
+export type Carried = Pick<Configuration, keyof JobText | 'program' | 'schedules'>;
 
 export interface Space {
   designs: string[];

@@ -6,9 +6,9 @@ import type { Machine } from '../../../sim-engine/model/machine';
 
 function meaningOf(exchange: Exchange): string {
   if (exchange.kind === 'constant') return exchange.meaning;
-  if (exchange.kind === 'scalar')
-    return exchange.fromBit > 0 ? `the scalar, from bit ${exchange.fromBit}` : 'the scalar';
-  return `the ${exchange.kind === 'input' ? 'point' : 'result'}’s ${exchange.coordinate}`;
+  if (exchange.kind === 'output') return `the result’s ${exchange.output}`;
+  const { input, element, fromBit } = exchange;
+  return `the ${input}${element ? `’s ${element}` : ''}${fromBit ? `, from bit ${fromBit}` : ''}`;
 }
 
 function Instructions({ machine, added }: { machine: Machine; added: boolean }): ReactElement {

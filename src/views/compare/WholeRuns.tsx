@@ -2,7 +2,6 @@
 import { useCallback, type PointerEvent, type ReactElement } from 'react';
 import { extentOf } from '../../../sim-engine/studies/compare/alignment';
 import { LETTERS } from '../../../sim-engine/studies/compare/comparison';
-import { PHASE_TITLES } from '../../../sim-engine/simulate/trace/outline';
 import { compared, type ComparisonState, type Shown } from '../../state/comparison';
 import { seek } from '../../state/comparison-cursor';
 import { useStore } from '../../state/store';
@@ -24,11 +23,11 @@ function drawRuns(pen: Pen, { runs }: Shown, { window, cursor }: ComparisonState
   runs.forEach((each, i) => {
     const y = (i + 0.5) * tall;
     pen.text(LETTERS[i], axis.left - 8, y, { colour: 'ink', bold: true, align: 'right' });
-    for (const { from, to, phase } of each.outline.phases) {
+    for (const { from, to, phase, phaseTitle } of each.outline.phases) {
       const [x, wide] = viewportOf(each, axis)!.clip(from, to);
       const colour = phase === 'loop' ? 'strong-line' : 'raised';
       pen.bar(colour, x, i * tall + 1, Math.max(1, wide - 1), tall - 2);
-      pen.label([PHASE_TITLES[phase]], x, wide, y, { colour: 'ink' });
+      pen.label([phaseTitle], x, wide, y, { colour: 'ink' });
     }
   });
   const [left, wide] = axis.clip(window.from, window.to);

@@ -1,5 +1,4 @@
 // A memory has more slots than fit on screen. The datapath shows those that the present phase uses.
-import type { Phase } from '../../../sim-engine/model/program';
 import { sourceUnit, type Address, type Instruction } from '../../../sim-engine/compile/image';
 import type { Recording } from '../../state/recording';
 
@@ -7,8 +6,8 @@ import type { Recording } from '../../state/recording';
 export function workingSets({
   run,
   machine,
-}: Recording): (phase: Phase, column: number) => number[] {
-  const used = new Map<Phase, Set<Instruction>>();
+}: Recording): (phase: string, column: number) => number[] {
+  const used = new Map<string, Set<Instruction>>();
   for (let index = 0; index < run.steps; index++) {
     const { phase, instruction } = run.step(index);
     if (!used.has(phase)) used.set(phase, new Set());

@@ -12,8 +12,9 @@ import { numbers } from '../../state/numbers';
 import { edit, session, tellLoss } from '../../state/session';
 import { describedBy, Field } from './Field';
 import { useDraft } from './use-draft';
+import type { Job } from '../../../sim-engine/math/job';
 
-type Name = 'scalar' | 'point';
+type Name = keyof Job;
 
 interface Props {
   name: Name;

@@ -1,7 +1,6 @@
 // The whole run in one strip: its phases, the scalar's digits, the window and the cursor.
 import { useCallback, type PointerEvent, type ReactElement } from 'react';
 import type { SystemRun } from '../../../sim-engine/model/system';
-import { PHASE_TITLES } from '../../../sim-engine/simulate/trace/outline';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { seek, totalCycles, useCycle, view, type ViewState } from '../../state/view';
@@ -38,10 +37,10 @@ function drawBackdrop(pen: Pen, viewport: Viewport, { outline, machine }: Record
   pen.text(`Scalar ${passes[0]?.digit!.kind ?? 'bit'}s`, 12 * pen.zoom, (band + height) / 2, {
     colour: 'muted',
   });
-  for (const { from, to, phase } of outline.phases) {
+  for (const { from, to, phaseTitle } of outline.phases) {
     const [x, wide] = viewport.clip(from, to);
     pen.bar('raised', x, 2, Math.max(0.5, wide - 1), height - 4);
-    pen.label([PHASE_TITLES[phase]], x, wide, band / 2 + 2, { colour: 'ink' });
+    pen.label([phaseTitle], x, wide, band / 2 + 2, { colour: 'ink' });
   }
   for (const { from, to, digit } of passes) {
     const [x, wide] = viewport.clip(from, to);

@@ -2,7 +2,12 @@ import { isLambda, LAMBDA } from '../../../algorithms/randomise';
 import type { Front } from '../../bus/apb-top';
 import type { Bus, RegisterBus } from '../../../model/buses';
 import type { Processor } from '../../../designs/config/processor';
-import { constantSlots, fixedConstants, outputSlots } from '../../../simulate/core/host';
+import {
+  constantSlots,
+  fixedConstants,
+  inputParts,
+  outputSlots,
+} from '../../../simulate/core/host';
 import { CORE_MODULE, corePorts } from '../../verilog/core-module';
 import { encodingOf } from '../../../compile/encoding';
 import { wipeCycles } from '../../verilog/wire-wiper';
@@ -38,26 +43,20 @@ const whatWipes = ({ machine }: Processor, causes: string): string =>
 
 function memoryMap(processor: Processor): string {
   const bits = slotBits(processor.machine);
-  const inputs = processor.image.variables.flatMap(({ slot, name, exchange }) => {
-    if (exchange?.kind === 'input')
-      return [[slot, name, 'write for each run', `the point's ${name}`]];
-    if (exchange?.kind !== 'scalar') return [];
-    return [
-      [
-        slot,
-        name,
-        'write for each run',
-        `bits ${exchange.fromBit} to ${exchange.fromBit + bits - 1} of the scalar`,
-      ],
-    ];
-  });
   const rows = [
-    ...inputs,
-    ...outputSlots(processor).map(({ slot, name, coordinate }) => [
+    ...inputParts(processor.image).map(({ slot, name, input, element, fromBit }) => [
+      slot,
+      name,
+      'write for each run',
+      fromBit === undefined
+        ? `the ${input.name}${element ? `'s ${element}` : ''}`
+        : `bits ${fromBit} to ${fromBit + bits - 1} of the ${input.name}`,
+    ]),
+    ...outputSlots(processor).map(({ slot, name, output }) => [
       slot,
       name,
       'read',
-      `the result's ${coordinate}`,
+      `the result's ${output}`,
     ]),
     ...constantSlots(processor).map(({ slot, name, meaning, value }) => [
       slot,

@@ -4,7 +4,12 @@ import { LAMBDA } from '../../../algorithms/randomise';
 import { hasTarget, type Address, type Instruction } from '../../../compile/image';
 import { formatOperation, operationOf } from '../../../compile/listing';
 import type { Processor } from '../../../designs/config/processor';
-import { constantSlots, fixedConstants, outputSlots } from '../../../simulate/core/host';
+import {
+  constantSlots,
+  fixedConstants,
+  inputParts,
+  outputSlots,
+} from '../../../simulate/core/host';
 import { wipeCycles } from '../../verilog/wire-wiper';
 import { COMMAND_MAP, commandCode } from '../../../units/commanded';
 import { busyWindow, type Machine } from '../../../model/machine';
@@ -63,7 +68,7 @@ function callsOf({ machine, image }: Processor): Call[][] {
 }
 
 const pointSlots = ({ image }: Processor): number[] =>
-  image.variables.flatMap(({ exchange, slot }) => (exchange?.kind === 'input' ? slot : []));
+  inputParts(image).flatMap(({ element, slot }) => (element ? slot : []));
 
 /** `returns` are the addresses that follow a call. */
 function controlOf(
