@@ -7,6 +7,7 @@ import type { Result } from '../../math/curve';
 import { bitField } from '../../math/integers';
 import { InputError } from '../../base/errors';
 import type { Image } from '../../compile/image';
+import { memoise } from '../../base/memoise';
 
 export interface SlotValue {
   slot: number;
@@ -50,13 +51,13 @@ export interface InputPart extends Omit<Extract<Exchange, { kind: 'input' }>, 'i
   input: Input;
 }
 
-export function inputParts({ variables, inputs }: Image): InputPart[] {
-  return variables.flatMap(({ slot, name, exchange }) =>
+export const inputParts = memoise(({ variables, inputs }: Image): InputPart[] =>
+  variables.flatMap(({ slot, name, exchange }) =>
     exchange?.kind === 'input'
       ? { ...exchange, slot, name, input: inputs.find((each) => each.name === exchange.input)! }
       : [],
-  );
-}
+  ),
+);
 
 export function inputSlots({ machine, image }: Processor, inputs: Inputs): SlotValue[] {
   return inputParts(image).map(({ slot, name, input, element, fromBit }) => {
@@ -64,11 +65,8 @@ export function inputSlots({ machine, image }: Processor, inputs: Inputs): SlotV
     const value = element && typeof given === 'object' ? given[element] : given;
     if (typeof value !== 'bigint')
       throw new InputError(`No number is given for ${input.name}${element ? `.${element}` : ''}.`);
-    return {
-      slot,
-      name,
-      value: fromBit === undefined ? value : bitField(value, fromBit, slotBits(machine)),
-    };
+    if (fromBit === undefined) return { slot, name, value };
+    return { slot, name, value: bitField(value, fromBit, slotBits(machine)) };
   });
 }
 

@@ -55,16 +55,7 @@ export function outlineOf(run: Run): Outline {
         value: step[opens.digit],
       };
       const place = { index: iterations.length, firstBlock: blocks.length };
-      const title = phases.at(-1)!.phaseTitle;
-      begin(iterations, {
-        from,
-        to: run.cycles,
-        phase,
-        phaseTitle: title,
-        of: opens.of,
-        digit,
-        ...place,
-      });
+      begin(iterations, { ...phases.at(-1)!, from, of: opens.of, digit, ...place });
     }
     const use = instruction.block === undefined ? undefined : image.blocks[instruction.block];
     if (use?.entry === address) {

@@ -17,6 +17,7 @@ import { isRefusal } from '../../workers/thread';
 import type { FailureProps } from '../Failure';
 import { withAssistant } from './assistant';
 import { keepProgram, unfinishedProgram } from './unfinished';
+import { formatJob } from '../../../sim-engine/math/job';
 
 export interface ProgramControl {
   text: string;
@@ -49,8 +50,9 @@ const SETTLE_MS = 350;
 const VIEW_CHARACTERS = 500;
 const NONE: Problem[] = [];
 
-export function useProgram({ configuration, machine }: Processor): ProgramControl {
-  const { design, curve, scalar, point } = configuration;
+export function useProgram(processor: Processor): ProgramControl {
+  const { configuration, machine, job } = processor;
+  const { design, curve } = configuration;
   // The session's is the newest: its run may still be on its way.
   const running = useStore(session, (state) => state.configuration?.program)?.replace(
     /\r\n?/g,
@@ -68,7 +70,7 @@ export function useProgram({ configuration, machine }: Processor): ProgramContro
   const assembled = useMemo(() => assembleText(machine, program, text), [machine, program, text]);
   const assembles = !assembled.problems;
 
-  const setting = JSON.stringify([configuration.schedules.for, scalar, point]);
+  const setting = JSON.stringify([configuration.schedules.for, formatJob(processor.curve, job)]);
   const question = setting + text;
   const [yardstick, setYardstick] = useState<{ setting: string; cycles: number }>();
   const [answer, setAnswer] = useState<Answer & { question: string }>();
