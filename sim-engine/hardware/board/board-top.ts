@@ -74,7 +74,7 @@ function wireClocks(
   domains: Domain[],
 ): { lines: ModuleBody; cells: Primitive[] } {
   const { family } = board.part;
-  const lines = domains.map((domain) => describe(domain, board, clocking));
+  const lines: ModuleBody = domains.map((domain) => describe(domain, board, clocking));
   const cells: Primitive[] = [];
   const place = (cell: Primitive): void => {
     cells.push(cell);
