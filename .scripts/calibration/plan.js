@@ -15,6 +15,7 @@ export const FITTED = [
   on('pontow-4', 'toy-2m', { digit: 2, multipliers: 2 }),
   on('puttmann-accelerator', 'B-163'),
   on('pontow-2', 'B-163', { digit: 12 }),
+  on('pontow-2', 'pontow-hec81', { digit: 81 }),
   on('pontow-3', 'B-233', { digit: 1 }),
   on('sasdrich-multi', 'curve25519', { cores: 6 }),
   on('laue-huss', 'toy-p', { multipliers: 1, memory: 'central', word: 8 }),

@@ -17,24 +17,44 @@ export interface Target {
 }
 
 export function plainConstant(name: string, value: bigint, meaning: string): Variable {
-  return { name, plain: true, exchange: { kind: 'constant', value, meaning } };
+  return { name, exchange: { kind: 'constant', value, meaning } };
 }
 
 /** A field element, in the form that the machine computes in. */
-export function fieldConstant(target: Target, name: 'a' | 'b' | 'one'): Variable {
-  const { curve, montgomeryBits } = target;
-  const plain = name === 'one' ? 1n : curve[name];
-  const meaning = name === 'one' ? '1' : `the curve's ${name}`;
+export function formedConstant(
+  { curve, montgomeryBits }: Target,
+  name: string,
+  plain: bigint,
+  meaning: string,
+): Variable {
   if (montgomeryBits === 0) return plainConstant(name, plain, meaning);
   const value = toMontgomery(plain, curve.field.modulus, montgomeryBits);
-  return { name, exchange: { kind: 'constant', value, meaning: `${meaning} · R mod p` } };
+  return {
+    name,
+    exchange: { kind: 'constant', value, meaning: `${meaning} · R mod p`, montgomeryBits },
+  };
 }
 
-/** A product with R2 enters Montgomery form, and a product with `unit` leaves it. */
-export function montgomeryConstants({ curve, montgomeryBits }: Target): Variable[] {
-  const squared = toMontgomery(1n, curve.field.modulus, 2 * montgomeryBits);
+export function fieldConstant(target: Target, name: 'a' | 'b' | 'one'): Variable {
+  return name === 'one'
+    ? formedConstant(target, name, 1n, '1')
+    : formedConstant(target, name, target.curve[name], `the curve's ${name}`);
+}
+
+/** Both are 1. A product with R2 enters Montgomery form, and a product with `unit` leaves it. */
+export function montgomeryConstants({ curve, montgomeryBits: radix }: Target): Variable[] {
+  const montgomeryBits = 2 * radix;
+  const value = toMontgomery(1n, curve.field.modulus, montgomeryBits);
   return [
-    plainConstant('R2', squared, `R² mod p, for R = 2^${montgomeryBits}`),
+    {
+      name: 'R2',
+      exchange: {
+        kind: 'constant',
+        value,
+        meaning: `R² mod p, for R = 2^${radix}`,
+        montgomeryBits,
+      },
+    },
     plainConstant('unit', 1n, '1'),
   ];
 }
@@ -56,7 +76,6 @@ function slices(
 export function inputVariables(target: Target, input: Input, symbol = input.name): Variable[] {
   const part = (name: string, where = {}): Variable => ({
     name,
-    plain: true,
     exchange: { kind: 'input', input: input.name, ...where },
   });
   if (input.elements) return input.elements.map((element) => part(element, { element }));
@@ -65,7 +84,7 @@ export function inputVariables(target: Target, input: Input, symbol = input.name
 }
 
 export function outputVariable(output: string, name = output): Variable {
-  return { name, plain: true, exchange: { kind: 'output', output } };
+  return { name, exchange: { kind: 'output', output } };
 }
 
 /** Fills the shifter from an integer's slots, highest first. */

@@ -31,7 +31,11 @@ export function ladderStep(program: Program): Block | undefined {
 }
 
 /** Multiplies all that a ladder's step carries from one pass to the next by λ, before the first. */
-export function randomised(program: Program, step: Block, curve: Curve): Program {
+export function randomised(
+  program: Program,
+  step: Block,
+  { curve, montgomeryBits }: Target,
+): Program {
   const carried = Object.values(step.outputs).map(({ variable, element }) => ({
     place: at(variable, element),
     name:
@@ -52,6 +56,8 @@ export function randomised(program: Program, step: Block, curve: Curve): Program
     exchange: {
       kind: 'constant',
       value: defaultLambda(curve),
+      // The host's number is taken as it is stored: any random one will do.
+      montgomeryBits,
       meaning: 'λ, a reduced field element other than 0: write a fresh random one before each run',
     },
   };

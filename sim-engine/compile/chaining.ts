@@ -57,7 +57,7 @@ function beamSearch(machine: Machine, graph: TaskGraph, width: number): Packed[]
   const { tasks } = graph;
   const packer = new Packer(machine.units.length, graph);
   const { tail } = criticalPaths(graph);
-  const multipliers = machine.units.filter(({ kind }) => kind === 'multiplier').length;
+  const multipliers = machine.units.filter(({ purpose }) => purpose === 'multiplier').length;
   /** First the cycles that must still come, then the products, then the other operations. */
   const remaining = (done: boolean[]): number => {
     const left = [...tasks.keys()].filter((task) => !done[task]);

@@ -49,11 +49,11 @@ function rememberedSearch(machine: Machine, graph: TaskGraph, patience: number):
   return plan;
 }
 
-/** A variable lives in every memory, unless it feeds just one kind of unit and they are not mirrors. */
+/** A variable lives in every memory, unless it feeds units of just one purpose and they are not mirrors. */
 export function variableHomes(machine: Machine, { variables }: Program): (place: Place) => number {
   return ({ variable }) => {
     const { feeds } = variables.find(({ name }) => name === variable)!;
-    const unit = machine.units.find(({ kind }) => kind === feeds);
+    const unit = machine.units.find(({ purpose }) => purpose === feeds);
     return unit && machine.sequencer.issue !== 'chained'
       ? reach(machine, unit.links[0])
       : 2 ** machine.memories.length - 1;

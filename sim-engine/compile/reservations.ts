@@ -122,7 +122,7 @@ export class Reservations {
   }
 
   private stepKind(option: Option): string {
-    return this.machine.units[option.unit].kind;
+    return this.machine.units[option.unit].purpose;
   }
 
   private firstFit(option: Option, start: number): number {

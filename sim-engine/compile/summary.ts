@@ -21,21 +21,21 @@ export interface BlockSummary {
  * only adds up the routines as they are written, and other code might beat it.
  */
 export function isOptimal({ units }: Machine, cycles: number, lowerBound: number): boolean {
-  return cycles === lowerBound && units.some(({ kind }) => kind !== 'host');
+  return cycles === lowerBound && units.some(({ purpose }) => purpose !== 'host');
 }
 
 export function summariseSchedule(machine: Machine, schedule: Schedule): BlockSummary {
   const { name, operations, loopControl } = schedule;
   const cycles = schedule.cycles + loopControl;
-  const units = machine.units.map(({ id, kind, timings }, index) => {
+  const units = machine.units.map(({ id, purpose, timings }, index) => {
     const own = operations.filter(({ unit }) => unit === index);
     const busy = own.reduce((sum, { timing }) => {
       const { from, to } = busyWindow(timings[timing]);
       return sum + to - from;
     }, 0);
-    return { id, kind, count: own.length, usage: busy / cycles };
+    return { id, purpose, count: own.length, usage: busy / cycles };
   });
-  const multipliers = units.filter(({ kind }) => kind === 'multiplier');
+  const multipliers = units.filter(({ purpose }) => purpose === 'multiplier');
   return {
     name,
     cycles,

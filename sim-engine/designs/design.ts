@@ -128,7 +128,7 @@ export function jobsParameter(usual: number): NumberParameter {
 }
 
 export function targetOf(machine: Machine, curve: Curve): Target {
-  const { shifter, montgomeryBits } = machine;
+  const { shifter, arithmetics } = machine;
   const taps = new Set(
     machine.units.flatMap(({ timings }) => timings.map(({ squarings = 1 }) => squarings)),
   );
@@ -136,7 +136,7 @@ export function targetOf(machine: Machine, curve: Curve): Target {
     curve,
     slotBits: slotBits(machine),
     shifterBits: shifter.bits,
-    montgomeryBits,
+    montgomeryBits: arithmetics[0].montgomeryBits,
     taps: [...taps],
   };
 }

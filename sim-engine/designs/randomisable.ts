@@ -44,7 +44,7 @@ export function randomisable(design: Design): Design {
         );
       return {
         ...build,
-        program: randomised(build.program, step, curve),
+        program: randomised(build.program, step, targetOf(build.machine, curve)),
         premises: [...build.premises, PREMISE],
       };
     },

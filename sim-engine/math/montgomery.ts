@@ -1,12 +1,8 @@
-import { invertMod, mod } from './fields';
+import { invertMod } from './fields';
 
 /** x·R mod p, for R = 2^radixBits. */
 export function toMontgomery(value: bigint, modulus: bigint, radixBits: number): bigint {
   return (value << BigInt(radixBits)) % modulus;
-}
-
-export function fromMontgomery(value: bigint, modulus: bigint, radixBits: number): bigint {
-  return mod(value * invertMod(1n << BigInt(radixBits), modulus), modulus);
 }
 
 /** −1/p mod 2^digitBits: the factor that makes each round's lowest word zero. */

@@ -7,7 +7,7 @@ import type { Machine } from './machine';
  */
 export function chainLevels({ units }: Machine): number[] {
   const fromEnd = (multipliers: number): number[] => {
-    const distances = units.map(({ kind }) => (kind === 'multiplier' ? multipliers : 0));
+    const distances = units.map(({ purpose }) => (purpose === 'multiplier' ? multipliers : 0));
     for (let unit = units.length - 1; unit >= 0; unit--) {
       for (const { from } of units[unit].links) {
         if (from !== undefined) distances[from] = Math.max(distances[from], distances[unit] + 1);
@@ -15,10 +15,10 @@ export function chainLevels({ units }: Machine): number[] {
     }
     return distances;
   };
-  const loose = fromEnd(0).filter((_, unit) => units[unit].kind === 'multiplier');
+  const loose = fromEnd(0).filter((_, unit) => units[unit].purpose === 'multiplier');
   const distances = fromEnd(Math.max(0, ...loose));
   const deepest = Math.max(...distances);
   return distances.map((distance, unit) =>
-    units[unit].kind === 'shifter' ? 0 : deepest - distance,
+    units[unit].purpose === 'shifter' ? 0 : deepest - distance,
   );
 }

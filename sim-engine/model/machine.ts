@@ -65,8 +65,8 @@ export interface Timing {
   opcode: Opcode;
   /** For `sqr`: how many times in a row, if more than once. */
   squarings?: number;
-  /** For `mul`: the product carries a factor 2^−montgomeryBits. */
-  montgomeryBits?: number;
+  /** Which of the machine's `arithmetics` it works in, if not the first. */
+  arithmetic?: number;
   /** The result, flag or shifter content exists from this offset on. */
   latency: number;
   /** The unit accepts its next operation this many cycles after this one. */
@@ -133,7 +133,7 @@ export type ModuleParameters = Record<string, number | string | number[]>;
 export interface Unit {
   id: string;
   name: string;
-  kind: 'multiplier' | 'squarer' | 'adder' | 'shifter' | 'host';
+  purpose: 'multiplier' | 'squarer' | 'adder' | 'shifter' | 'host';
   /** How it computes, in a few words. */
   method: string;
   /** The value in force of each setting of its kind. */
@@ -187,10 +187,17 @@ export type Peripheral =
   /** Units and their RAM, which take commands. The second of a pair starts `delays` after the first. */
   | { kind: 'datapath'; datapath: Machine; delays: { follow: number; followShared: number } };
 
-export interface Machine {
+/** What an operation computes modulo, and the factor 2^−montgomeryBits that a product carries. */
+export interface Arithmetic {
   field: Field;
-  /** Products carry a factor 2^−montgomeryBits; zero for plain products. */
   montgomeryBits: number;
+}
+
+export interface Machine {
+  /** Its elements are what a slot holds. */
+  field: Field;
+  /** A program's values are kept in the form that the first has. */
+  arithmetics: Arithmetic[];
   /** A slot holds one field element, as `words` words of `wordBits`. */
   wordBits: number;
   words: number;
@@ -232,6 +239,9 @@ export function writtenMemories(machine: Machine, { links }: Unit, { accesses }:
   return [...written].reduce((mask, link) => mask | reach(machine, links[link]), 0);
 }
 
+export const arithmeticOf = ({ arithmetics }: Machine, { arithmetic = 0 }: Timing): Arithmetic =>
+  arithmetics[arithmetic];
+
 export const can = ({ timings }: Unit, opcode: Opcode): boolean =>
   timings.some((timing) => timing.opcode === opcode);
 
@@ -265,3 +275,6 @@ export function reservedSlot(machine: Machine, unit: Unit, role: Role): number |
   if (role === 'partial') return unit.partialSlot;
   return machine.reserved.find((reserved) => reserved.role === role)?.slot;
 }
+
+export const hasMontgomeryForm = ({ arithmetics }: Machine): boolean =>
+  arithmetics.some(({ montgomeryBits }) => montgomeryBits > 0);

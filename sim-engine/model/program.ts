@@ -30,7 +30,8 @@ export type Inputs = Record<string, bigint | Record<string, bigint>>;
 
 /** Where a variable's value comes from, or goes, outside the program. */
 export type Exchange =
-  | { kind: 'constant'; value: bigint; meaning: string }
+  /** `value` is as it is stored: in Montgomery form, it is a number times 2^montgomeryBits. */
+  | { kind: 'constant'; value: bigint; meaning: string; montgomeryBits?: number }
   /** One of a group's elements, a slot's worth of an integer, or else the whole input. */
   | { kind: 'input'; input: string; element?: string; fromBit?: number }
   | { kind: 'output'; output: string };
@@ -44,8 +45,6 @@ export interface Variable {
   names?: string[];
   /** It is kept only where the first unit of this kind reads, and not in every memory. */
   feeds?: 'multiplier' | 'adder';
-  /** Not in Montgomery form, on a machine that otherwise uses that form. */
-  plain?: boolean;
   exchange?: Exchange;
 }
 

@@ -104,18 +104,18 @@ function settingsOf(
   return Object.fromEntries(values);
 }
 
-type Built = Unit & Pick<RequestingModule, 'constants' | 'idles'>;
+type Built = Unit & Pick<RequestingModule, 'constants' | 'idles' | 'montgomeryBits'>;
 
 /** A unit as it is on a port of its own protocol and width. */
 function describe(kind: UnitKind, site: Site, { portsNamed }: Storage): Built {
   const { plan, settings, blueprint, wordBits, portsOf } = site;
-  const unit = { id: plan.id, name: unitName(plan.id), kind: kind.purpose, settings };
+  const unit = { id: plan.id, name: unitName(plan.id), purpose: kind.purpose, settings };
   if (kind.protocol === 'wires') {
-    const { method, parameters, abilities } = kind.describe(site);
+    const { parameters, abilities, ...rest } = kind.describe(site);
     const linked = onRegisters(blueprint)
       ? onWires(abilities, site, portsNamed)
       : latched(abilities, site);
-    return { ...unit, method, ...linked, rtl: { module: kind.module, parameters } };
+    return { ...unit, ...rest, ...linked, rtl: { module: kind.module, parameters } };
   }
   const {
     parameters,
@@ -128,6 +128,16 @@ function describe(kind: UnitKind, site: Site, { portsNamed }: Storage): Built {
     ...rest,
     links: links.map((link) => ({ ...link, protocol: 'requests', wordBits })),
     rtl: { module: kind.module, parameters, opBits },
+  };
+}
+
+function inArithmetic(unit: Unit, arithmetic: number): Unit {
+  if (arithmetic <= 0) return unit;
+  return {
+    ...unit,
+    timings: unit.timings.map((timing) =>
+      timing.opcode === 'mul' ? { ...timing, arithmetic } : timing,
+    ),
   };
 }
 
@@ -173,6 +183,7 @@ export function buildMachine(blueprint: Blueprint, surroundings: Surroundings): 
   const wordsIn = (bits: number): number => Math.ceil(field.bits / bits);
 
   const constants: Omit<ReservedSlot, 'slot'>[] = [];
+  const factors: number[] = [];
   const units = plans.map((plan, i): Unit => {
     const [kind, own = wordBits] = [kinds[i], ownWords[i]];
     const portsOf: Site['portsOf'] = (wire) =>
@@ -190,11 +201,16 @@ export function buildMachine(blueprint: Blueprint, surroundings: Surroundings): 
     const {
       constants: needed = [],
       idles,
+      montgomeryBits = 0,
       ...bare
     } = describe(kind, { ...site, wordBits: own, words: wordsIn(own) }, storage);
     constants.push(...needed);
     const staged = busBits && ownWords[i] ? buffered(bare, wordsIn(wordBits)) : bare;
-    const unit = idles ? staged : idling(staged, plan.idle);
+    if (can(bare, 'mul') && !factors.includes(montgomeryBits)) factors.push(montgomeryBits);
+    const unit = inArithmetic(
+      idles ? staged : idling(staged, plan.idle),
+      factors.indexOf(montgomeryBits),
+    );
     return onRegisters(blueprint) && plan.ports ? splitByDirection(unit, storage.ports) : unit;
   });
   const fields = [...new Set(plans.map((plan) => plan.field))].map((number) =>
@@ -203,8 +219,10 @@ export function buildMachine(blueprint: Blueprint, surroundings: Surroundings): 
   const datapath = reserveSlots(
     {
       field,
-      montgomeryBits:
-        units.find(({ kind }) => kind === 'multiplier')?.timings[0].montgomeryBits ?? 0,
+      arithmetics: (factors.length > 0 ? factors : [0]).map((montgomeryBits) => ({
+        field,
+        montgomeryBits,
+      })),
       wordBits,
       words: wordsIn(wordBits),
       slots,

@@ -31,6 +31,8 @@ interface Module {
   /** How it computes, in a few words. */
   method: string;
   parameters: ModuleParameters;
+  /** Its products carry a factor 2^−montgomeryBits. */
+  montgomeryBits?: number;
 }
 
 export interface Ability {
@@ -64,7 +66,7 @@ interface KindBase {
   /** Its name in a blueprint. Kinds that do one job in different fields or on different wires share one. */
   type: string;
   label: string;
-  purpose: Unit['kind'];
+  purpose: Unit['purpose'];
   /** A unit's id is one of these, with or without a number. By default its purpose gives one. */
   prefixes?: string[];
   module: string;

@@ -14,7 +14,15 @@ import {
   type Wire,
 } from '../model/blueprint';
 import type { Opcode } from '../model/formula';
-import { can, reach, writesTwins, writtenMemories, type Machine } from '../model/machine';
+import {
+  arithmeticOf,
+  can,
+  reach,
+  writesTwins,
+  writtenMemories,
+  type Machine,
+  type Unit,
+} from '../model/machine';
 import { canIdle, choicesFor, kindOf, kindsFor, prefixesOf, wiresOf } from './catalogue';
 import type { Controller } from './controllers/controller';
 import { insist } from './insist';
@@ -245,7 +253,8 @@ export function checkWord(
   );
 }
 
-function checkOperations({ units }: Machine, { does }: Controller): void {
+function checkOperations(datapath: Machine, { does }: Controller): void {
+  const { units } = datapath;
   const has = (...opcodes: Opcode[]): boolean =>
     opcodes.every((opcode) => does.includes(opcode)) ||
     units.some((unit) => opcodes.every((opcode) => can(unit, opcode)));
@@ -253,8 +262,10 @@ function checkOperations({ units }: Machine, { does }: Controller): void {
   insist(has('add', 'copy'), 'The machine needs a unit of type adder, to add and to copy.');
   insist(has('load'), 'The machine has no shifter to hold the scalar.');
   const [first, ...others] = units.filter((unit) => can(unit, 'mul'));
-  const product = ({ timings: [{ montgomeryBits }] }: typeof first): string =>
-    montgomeryBits ? `a · b / 2^${montgomeryBits}` : 'a · b';
+  const product = ({ timings }: Unit): string => {
+    const { montgomeryBits } = arithmeticOf(datapath, timings[0]);
+    return montgomeryBits ? `a · b / 2^${montgomeryBits}` : 'a · b';
+  };
   for (const other of others)
     insist(
       product(other) === product(first),

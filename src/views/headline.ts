@@ -12,7 +12,7 @@ export function headlinesOf({ machine, activities, run, system, replay }: Record
   }
   const share = (cycles: number): string => formatPercent(cycles / run.cycles);
   const multipliers = activities.units.filter(
-    (_, unit) => machine.units[unit].kind === 'multiplier',
+    (_, unit) => machine.units[unit].purpose === 'multiplier',
   );
   if (multipliers.length === 0) {
     const products = run.between(0, run.cycles).filter(({ timing }) => timing.opcode === 'mul');

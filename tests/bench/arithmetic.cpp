@@ -14,7 +14,7 @@ struct Operation {
   u32 squarings, result, a, b;
 };
 
-Header header;
+Arithmetic arithmetic;
 const Field* field;
 std::vector<Operation> operations;
 std::vector<Element> elements;
@@ -25,17 +25,15 @@ EXPORT("room") void* const* room(u32 operationCount, u32 elementCount) {
   operations.assign(operationCount, {});
   elements.assign(elementCount, {});
   static void* parts[3];
-  parts[0] = &header;
+  parts[0] = &arithmetic;
   parts[1] = operations.data();
   parts[2] = elements.data();
   return parts;
 }
 
-EXPORT("headerWords") u32 headerWords() { return sizeof(Header) / 4; }
-
 EXPORT("load") void load() {
   delete field;
-  field = newField(header);
+  field = newField(arithmetic);
 }
 
 EXPORT("run") void run() {

@@ -46,9 +46,9 @@ function operationsOf(run) {
 export function arithmeticOf(processor, trace) {
   const run = new engine.Run(processor, trace);
   const { operations, given, count, last, places } = operationsOf(run);
-  const [header, list, elements] = words(wasm.room(operations.length, count), 3);
-  const image = engine.packImage(processor.machine, processor.image);
-  words(header, wasm.headerWords()).set(image.subarray(0, wasm.headerWords()));
+  const [arithmetic, list, elements] = words(wasm.room(operations.length, count), 3);
+  const packed = engine.packArithmetic(processor.machine.arithmetics[0]);
+  words(arithmetic, packed.length).set(packed);
   words(list, 5 * operations.length).set(operations.flat());
   const { limbs, values, initial } = trace;
   const place = (source) => words(elements + 4 * ELEMENT_WORDS * places.get(source), limbs);

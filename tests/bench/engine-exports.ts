@@ -2,7 +2,7 @@
 export { buildProcessor } from '../../sim-engine/designs/config/processor';
 export { formatLink } from '../../sim-engine/studies/links/link';
 export { Core } from '../../sim-engine/simulate/core/core';
-export { packImage } from '../../sim-engine/simulate/core/pack';
+export { packArithmetic } from '../../sim-engine/simulate/core/pack';
 export { CORE_SOURCES } from '../../sim-engine/simulate/core/sources';
 export { OPCODES } from '../../sim-engine/model/formula';
 export { hardwareOf, modelSources } from '../../sim-engine/hardware/hardware-of';

@@ -54,9 +54,9 @@ describe.each([
       for (const [place, path] of chosen) {
         const row = multiplicationFrom(run, place % run.rows, -1) ?? multiplicationFrom(run, 0, 1)!;
         const { start, end, issue } = run.executed(row);
-        const { kind, rtl } = machine.units[issue.unit];
+        const { purpose, rtl } = machine.units[issue.unit];
         const unit = openUnit(run, row);
-        expect(unit === undefined).toBe(kind === 'host');
+        expect(unit === undefined).toBe(purpose === 'host');
         if (!unit) continue;
         const figures = unit.steps.slice(-40).map((step) => step.figure(path));
         figures.forEach(expectSound);

@@ -87,7 +87,7 @@ function anyFormula(machine: Machine): fc.Arbitrary<Formula> {
 
 /** Every variable after the block: those that it does not write must be as they were. */
 function evaluate(
-  { field, montgomeryBits }: Machine,
+  { arithmetics: [{ field, montgomeryBits }] }: Machine,
   { lines, outputs }: Formula,
   before: Record<string, bigint>,
 ): Record<string, bigint> {

@@ -1,7 +1,5 @@
 // From three-operand lines to the machine's own operations, in blocks.
 import { arithmeticOf } from '../../math/arithmetic';
-import { toMontgomery } from '../../math/montgomery';
-import { plainConstant, type Target } from '../exchange';
 import {
   block,
   type Binding,
@@ -9,6 +7,7 @@ import {
   type Statement,
   type Variable,
 } from '../../model/program';
+import { formedConstant, type Target } from '../exchange';
 import { freeNames, namesIn, neededFor, valueOf, type Line, type Operand } from './op3';
 import type { Constant } from './parameters';
 
@@ -48,23 +47,15 @@ export function declare({ variables }: Host, variable: Variable): string {
 
 /** The variable that holds a constant: the program's own if it has that very one. */
 export function constantIn(host: Host, name: string, { value, meaning }: Constant): string {
-  const { curve, montgomeryBits } = host.target;
-  const stored = montgomeryBits ? toMontgomery(value, curve.field.modulus, montgomeryBits) : value;
+  const constant = formedConstant(host.target, name, value, meaning);
+  const stored = (constant.exchange as { value: bigint }).value;
   const free = unlike(name, (wanted) =>
     host.variables.some(
       ({ name: other, exchange }) =>
         other === wanted && !(exchange?.kind === 'constant' && exchange.value === stored),
     ),
   );
-  return declare(
-    host,
-    montgomeryBits
-      ? {
-          name: free,
-          exchange: { kind: 'constant', value: stored, meaning: `${meaning} · R mod p` },
-        }
-      : plainConstant(free, value, meaning),
-  );
+  return declare(host, { ...constant, name: free });
 }
 
 /** Lines of single operations on names. `/` is then a reciprocal, and `^` a square or, by 1n, a half. */

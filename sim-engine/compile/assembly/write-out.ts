@@ -91,7 +91,7 @@ export function writeOut(machine: Machine, program: Program): string {
     return { mnemonic, operands, note };
   };
   // The second multiplier only ever works beside the first.
-  const [, second] = machine.units.filter(({ kind }) => kind === 'multiplier');
+  const [, second] = machine.units.filter(({ purpose }) => purpose === 'multiplier');
   const isPartner = (address: number): boolean =>
     image.instructions[address].issues.some(({ unit }) => machine.units[unit] === second);
 

@@ -5,7 +5,7 @@ import type { Curve } from '../../math/curve';
 import type { Field } from '../../math/fields';
 import { hasResult, type Opcode } from '../../model/formula';
 import type { Access, Timing } from '../../model/machine';
-import { blocksIn, type Program, type Variable } from '../../model/program';
+import { allBlocks, type Program, type Variable } from '../../model/program';
 import type { Controller } from '../../units/controllers/controller';
 import { processorController, softwareUnit } from '../../units/controllers/processor';
 import { callLines } from './code/calls';
@@ -28,13 +28,13 @@ export function elementName({ name, names, size = 1 }: Variable, element: number
 }
 
 /** The elements that a program reaches through an index. */
-function pointersOf({ phases, routines, variables }: Program): Pointer[] {
-  const all = blocksIn([...Object.values(phases), ...Object.values(routines)].flat())
+function pointersOf(program: Program): Pointer[] {
+  const all = allBlocks(program)
     .flatMap(({ inputs, outputs }) => [...Object.values(inputs), ...Object.values(outputs)])
     .filter(({ index }) => index !== 'direct')
     .map(({ variable, element, index }) => ({
       name: elementName(
-        variables.find(({ name }) => name === variable)!,
+        program.variables.find(({ name }) => name === variable)!,
         element,
       ),
       index,

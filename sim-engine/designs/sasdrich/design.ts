@@ -45,11 +45,9 @@ const blueprint = (): Blueprint => ({
 function machineFor({ field }: Curve, blueprint: Blueprint): Machine {
   const shifter = { bits: field.bits, teeth: 1, clamp: CLAMPED_LOW_BITS };
   const machine = buildMachine(blueprint, { field, shifter, wordBits: LIMB_WORD_BITS });
-  const scaled = machine.units.find(({ timings }) => timings[0].montgomeryBits);
   insist(
-    !scaled,
-    `${scaled?.name} gives Montgomery products, but this design’s ladder needs plain ones.`,
-    scaled,
+    machine.arithmetics[0].montgomeryBits === 0,
+    'This design’s ladder needs plain products, so it cannot run on a Montgomery multiplier.',
   );
   return machine;
 }

@@ -11,7 +11,7 @@ const MULTIPLIER_SHARE = 1.7;
 /** Each chained unit's part of a cycle. */
 const partsOfCycle = memoise((machine: Machine): Window[] => {
   const levels = chainLevels(machine);
-  const wide = levels[machine.units.findIndex(({ kind }) => kind === 'multiplier')];
+  const wide = levels[machine.units.findIndex(({ purpose }) => purpose === 'multiplier')];
   const before = (level: number): number => level + (level > wide ? MULTIPLIER_SHARE - 1 : 0);
   const whole = before(Math.max(...levels) + 1);
   return levels.map((level) => ({ from: before(level) / whole, to: before(level + 1) / whole }));

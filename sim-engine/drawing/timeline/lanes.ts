@@ -85,7 +85,7 @@ export function tracksOf(recording: Recording): Track[] {
     ...machine.units.flatMap((each, unit) =>
       isPipelined(each)
         ? each.timings[0].stages.map((stage) => unitTrack(recording, unit, stage))
-        : each.kind === 'host'
+        : each.purpose === 'host'
           ? hostTrack(recording, unit)
           : unitTrack(recording, unit),
     ),

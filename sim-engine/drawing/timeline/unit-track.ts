@@ -53,11 +53,12 @@ export function unitTrack(recording: Recording, unit: number, stage?: Stage): Tr
   const { machine, run, outline } = recording;
   const own = recording.activities.units[unit];
   const activity = stage ? own.moved(stage) : own;
-  const { name, kind, timings } = machine.units[unit];
+  const { name, purpose, timings } = machine.units[unit];
   return {
     label: stage ? `${name.slice(0, 4)}. ${stage.name}` : name,
     group: 'unit',
-    quiet: kind === 'shifter' || (machine.sequencer.issue === 'chained' && kind !== 'multiplier'),
+    quiet:
+      purpose === 'shifter' || (machine.sequencer.issue === 'chained' && purpose !== 'multiplier'),
     unit,
     load: (from, to) => (activity.before(to) - activity.before(from)) / (to - from),
     draw(frame) {

@@ -4,11 +4,9 @@ import { InputError } from '../../base/errors';
 import { describeRange } from '../../designs/config/parameters';
 import type { Parameter } from '../../designs/design';
 import type { Curve } from '../../math/curve';
-import { mod } from '../../math/fields';
-import { fromMontgomery } from '../../math/montgomery';
 import { formatExpression, hasResult } from '../../model/formula';
 import { anchorOf } from '../../simulate/trace/anchor';
-import { Contents } from '../../simulate/trace/contents';
+import { plainValue } from '../../simulate/trace/forms';
 import { outlineOf, spanAt } from '../../simulate/trace/outline';
 import type { Run } from '../../simulate/trace/run';
 import type { SweepRecord } from '../../studies/sweep/table';
@@ -125,14 +123,9 @@ export function traceTable(run: Run, start: number, stop: number): TableReply {
     const [asked, most] = [count, MAX_TRACE_ROWS].map((n) => n.toLocaleString('en-US'));
     throw new InputError(`That is ${asked} operations; the most is ${most}. Give start and stop.`);
   }
-  const { units, field, montgomeryBits } = run.processor.machine;
-  const [outline, contents] = [outlineOf(run), new Contents(run)];
+  const { units } = run.processor.machine;
+  const outline = outlineOf(run);
   const { iterations } = outline;
-  const unscale = montgomeryBits > 0 && fromMontgomery(1n, field.modulus, montgomeryBits);
-  const valueOf = (row: number): bigint =>
-    unscale && !contents.yieldsPlain(row)
-      ? mod(run.value(row) * unscale, field.modulus)
-      : run.value(row);
   return tabulate(
     Array.from({ length: count }, (_, i) => run.executed(first + i)),
     {
@@ -143,7 +136,8 @@ export function traceTable(run: Run, start: number, stop: number): TableReply {
       name: ({ operation }) => operation.value,
       expression: ({ operation: { opcode, operands, squarings } }) =>
         formatExpression(opcode, operands, squarings),
-      value: ({ row, operation }) => (hasResult(operation.opcode) ? valueOf(row) : undefined),
+      value: ({ row, operation }) =>
+        hasResult(operation.opcode) ? plainValue(run, row) : undefined,
       block: ({ schedule }) => schedule.name,
       phase: ({ start }) => spanAt(iterations, start).phase,
       iteration: ({ start }) => anchorOf(outline, start).iteration,

@@ -42,7 +42,7 @@ const RELAY_COST: Record<Bus, number> = { native: 1, apb: 2, 'axi-lite': 2, uart
 function costOfCycle({ machine, system }: Processor, bus: Bus): number {
   const { field, units, host } = machine;
   const products = units
-    .filter(({ kind }) => kind === 'multiplier')
+    .filter(({ purpose }) => purpose === 'multiplier')
     .map(({ timings }) => 1 / timings[0].initiationInterval);
   const rate = products.reduce((sum, each) => sum + each);
   const copies = system?.kind === 'multi-core' ? system.cores : 1;

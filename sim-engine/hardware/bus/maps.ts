@@ -230,7 +230,7 @@ export function systemRegisters(processor: Processor): Register[] {
 
 export function peripheralRegisters({ machine }: Processor): Register[] {
   const words = wordsFor(machine.field.bits);
-  const two = machine.units.filter(({ kind }) => kind === 'multiplier').length > 1;
+  const two = machine.units.filter(({ purpose }) => purpose === 'multiplier').length > 1;
   type Row = [
     name: string,
     offset: number,

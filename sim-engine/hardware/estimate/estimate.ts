@@ -36,7 +36,7 @@ export function estimateOf(
   coefficients: Coefficients = fitted,
 ): Estimate | string {
   if (noHardware) return `No estimate. ${noHardware}`;
-  if (!machine.host?.peripheral && machine.units.every(({ kind }) => kind === 'host'))
+  if (machine.units.every(({ purpose }) => purpose === 'host'))
     return 'No estimate: this is software alone.';
   const parts = partsOf(machine);
   const cost = (part: Part, quantity: Quantity): number => costOf(part, quantity, coefficients);

@@ -9,7 +9,7 @@ import type { Machine } from '../../model/machine';
 export function isSinglePort({ units, ports }: Machine, memory: number): boolean {
   const used = units.flatMap(({ links }) => links.flatMap((link) => link.ports));
   const own = new Set(used.filter((port) => ports[port].memory === memory));
-  return own.size === 1 && units.some(({ kind }) => kind === 'shifter');
+  return own.size === 1 && units.some(({ purpose }) => purpose === 'shifter');
 }
 
 /** Whether some block RAM has two ports that may both read, or both write, in one cycle. */

@@ -12,12 +12,15 @@ namespace {
 
 // An image, and what is worked out once for all its runs.
 struct Loaded {
-  explicit Loaded(const u32* words)
-      : image(words), field(newField(image.header)), bookings(image), memories(image.header) {}
-  ~Loaded() { delete field; }
+  explicit Loaded(const u32* words) : image(words), bookings(image), memories(image.header) {
+    for (u32 i = 0; i < image.header.arithmeticCount; i++) fields.push_back(newField(image.arithmetics[i]));
+  }
+  ~Loaded() {
+    for (const Field* field : fields) delete field;
+  }
 
   const Image image;
-  const Field* const field;
+  std::vector<const Field*> fields;
   Bookings bookings;
   Memories memories;
 };
@@ -41,8 +44,8 @@ Bytes bytesOf(const T* column, u32 length) {
 
 template <bool Traced>
 Outcome execute(bool reuse, u32 stepLimit) {
-  auto& [image, field, bookings, memories] = *loaded;
-  return Executor<Traced>(image, *field, bookings, memories, trace).run(reuse, stepLimit);
+  auto& [image, fields, bookings, memories] = *loaded;
+  return Executor<Traced>(image, fields.data(), bookings, memories, trace).run(reuse, stepLimit);
 }
 
 }  // namespace

@@ -37,9 +37,9 @@ struct Outcome {
 template <bool Traced>
 class Executor {
  public:
-  Executor(const Image& image, const Field& field, Bookings& bookings, Memories& memories, Trace& trace)
+  Executor(const Image& image, const Field* const* fields, Bookings& bookings, Memories& memories, Trace& trace)
       : image_(image),
-        field_(field),
+        fields_(fields),
         bookings_(bookings),
         memories_(memories),
         trace_(trace),
@@ -147,18 +147,20 @@ class Executor {
   }
 
   [[gnu::always_inline]] void compute(const Issue& issue, Element& out, const Element& a, const Element& b) {
-    if (issue.opcode == Opcode::mul) field_.multiply(out, a, b);
-    else if (issue.opcode == Opcode::add) field_.add(out, a, b);
-    else if (issue.opcode == Opcode::sub) field_.subtract(out, a, b);
+    const Field& field = *fields_[issue.arithmetic];
+    if (issue.opcode == Opcode::mul) field.multiply(out, a, b);
+    else if (issue.opcode == Opcode::add) field.add(out, a, b);
+    else if (issue.opcode == Opcode::sub) field.subtract(out, a, b);
     else if (issue.opcode == Opcode::copy) out.copyFrom(a);
-    else if (issue.opcode == Opcode::sqr && issue.squarings == 1) field_.square(out, a);
+    else if (issue.opcode == Opcode::sqr && issue.squarings == 1) field.square(out, a);
     else computeRare(issue, out, a);
   }
 
   [[gnu::noinline]] void computeRare(const Issue& issue, Element& out, const Element& a) {
+    const Field& field = *fields_[issue.arithmetic];
     switch (issue.opcode) {
       case Opcode::sqr:
-        return field_.squareRepeatedly(out, a, issue.squarings);
+        return field.squareRepeatedly(out, a, issue.squarings);
       case Opcode::test:
         out[0] = indexes_[Index::zero] = a.isZero();
         indexReady_[Index::zero] = now_ + issue.latency;
@@ -169,7 +171,7 @@ class Executor {
         indexReady_[Index::bit] = indexReady_[Index::column] = now_ + issue.latency;
         return out.copyFrom(a);
       default:
-        if (issue.opcode != Opcode::half || !field_.half(out, a)) fail(Fault::badInstruction);
+        if (issue.opcode != Opcode::half || !field.half(out, a)) fail(Fault::badInstruction);
     }
   }
 
@@ -251,7 +253,7 @@ class Executor {
   }
 
   const Image image_;
-  const Field& field_;
+  const Field* const* const fields_;  // one for each arithmetic
   Bookings& bookings_;
   Memories& memories_;
   Trace& trace_;

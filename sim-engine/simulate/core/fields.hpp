@@ -2,6 +2,7 @@
 #include "binary_field.hpp"
 #include "image.hpp"
 #include "montgomery_field.hpp"
+#include "plain_field.hpp"
 #include "pseudo_mersenne_field.hpp"
 
 template <template <u32> class Kind, u32... Usual>
@@ -12,9 +13,10 @@ Field* newFieldOf(const u32* modulus, u32 bits) {
   return field ? field : new Kind<kAnyWidth>(modulus, bits);
 }
 
-inline Field* newField(const Header& header) {
-  const u32* const modulus = header.modulus;
-  if (header.binary) return newFieldOf<BinaryField, 3, 6, 7, 8, 9>(modulus, header.fieldBits);
-  if (header.montgomeryBits) return newFieldOf<MontgomeryField, 5, 6, 7, 8>(modulus, header.montgomeryBits);
-  return newFieldOf<PseudoMersenneField, 8>(modulus, header.fieldBits);
+inline Field* newField(const Arithmetic& arithmetic) {
+  const auto& [binary, bits, montgomeryBits, modulus] = arithmetic;
+  if (binary) return newFieldOf<BinaryField, 3, 6, 7, 8, 9>(modulus, bits);
+  if (montgomeryBits) return newFieldOf<MontgomeryField, 5, 6, 7, 8>(modulus, montgomeryBits);
+  if (PseudoMersenneField<8>::suits(modulus, bits)) return new PseudoMersenneField<8>(modulus, bits);
+  return new PlainField(modulus, bits);
 }

@@ -13,10 +13,14 @@ constexpr u32 kPhases = 15;
 // An instruction in a routine stays in its caller's phase.
 constexpr u32 kSamePhase = kPhases;
 
-struct Header {
+struct Arithmetic {
   u32 binary;
-  u32 fieldBits;
+  u32 bits;
   u32 montgomeryBits;
+  u32 modulus[kMaxLimbs];
+};
+
+struct Header {
   u32 slotBits;
   u32 slots;
   u32 memories;
@@ -25,10 +29,10 @@ struct Header {
   u32 teeth;
   u32 clamp;
   u32 counterMask;
+  u32 arithmeticCount;
   u32 claimCount;
   u32 issueCount;
   u32 instructionCount;
-  u32 modulus[kMaxLimbs];
 };
 
 struct Window {
@@ -66,6 +70,7 @@ struct Source {
 // An operation, with what its timing table says of it. One operand alone stands in both sources.
 struct Issue {
   Opcode opcode;
+  u32 arithmetic;
   u32 squarings;
   u32 latency;
   u32 firstClaim;
@@ -93,7 +98,8 @@ struct Instruction {
 struct Image {
   explicit Image(const u32* words)
       : header(*reinterpret_cast<const Header*>(words)),
-        claims(reinterpret_cast<const Claim*>(&header + 1)),
+        arithmetics(reinterpret_cast<const Arithmetic*>(&header + 1)),
+        claims(reinterpret_cast<const Claim*>(arithmetics + header.arithmeticCount)),
         issues(reinterpret_cast<const Issue*>(claims + header.claimCount)),
         instructions(reinterpret_cast<const Instruction*>(issues + header.issueCount)) {}
 
@@ -104,6 +110,7 @@ struct Image {
   std::span<const Claim> claimsOf(const Issue& issue) const { return {claims + issue.firstClaim, issue.claimCount}; }
 
   const Header& header;
+  const Arithmetic* arithmetics;
   const Claim* claims;
   const Issue* issues;
   const Instruction* instructions;

@@ -1,6 +1,5 @@
 // Lays an image out in 32-bit words, field for field as image.hpp declares them.
-import { OPCODES } from '../../model/formula';
-import { INDEXES } from '../../model/program';
+import { encodingOf } from '../../compile/encoding';
 import {
   COUNTER_ACTIONS,
   JUMPS,
@@ -12,10 +11,11 @@ import {
   type Image,
   type Issue,
 } from '../../compile/image';
-import { encodingOf } from '../../compile/encoding';
-import { slotBits, writtenMemories, type Machine } from '../../model/machine';
-import { claims } from '../../model/resources';
 import { writeLimbs } from '../../math/integers';
+import { OPCODES } from '../../model/formula';
+import { slotBits, writtenMemories, type Arithmetic, type Machine } from '../../model/machine';
+import { INDEXES } from '../../model/program';
+import { claims } from '../../model/resources';
 
 const MAX_LIMBS = 18;
 
@@ -24,16 +24,29 @@ const packAddress = (address?: Address): number[] =>
 
 const isIndexed = (address?: Address): boolean => !!address && address.index !== 'direct';
 
+export function packArithmetic({ field, montgomeryBits }: Arithmetic): number[] {
+  const modulus = new Uint32Array(MAX_LIMBS);
+  writeLimbs(field.modulus, modulus, 0, MAX_LIMBS);
+  return [Number(field.kind === 'binary'), field.bits, montgomeryBits, ...modulus];
+}
+
 export function packImage(machine: Machine, image: Image): Uint32Array {
-  const { field, montgomeryBits, slots, memories, shifter, units } = machine;
+  const { arithmetics, slots, memories, shifter, units } = machine;
   const chainCell = (unit: number): number => memories.length * slots + unit;
   const claimRows: number[][] = [];
   const tables = units.map((own, unit) => {
     const feedsUnits = units.some(({ links }) => links.some(({ from }) => from === unit));
     return own.timings.map((timing) => {
-      const { opcode, squarings = 1, latency, write } = timing;
+      const { opcode, arithmetic = 0, squarings = 1, latency, write } = timing;
       const held = claims(machine, unit, timing);
-      const head = [OPCODES.indexOf(opcode), squarings, latency, claimRows.length, held.length];
+      const head = [
+        OPCODES.indexOf(opcode),
+        arithmetic,
+        squarings,
+        latency,
+        claimRows.length,
+        held.length,
+      ];
       const written = writtenMemories(machine, own, timing);
       for (const { resource, from, to, sharedOperand = -1 } of held)
         claimRows.push([resource, from, to, sharedOperand + 1]);
@@ -76,18 +89,14 @@ export function packImage(machine: Machine, image: Image): Uint32Array {
     ];
   });
 
-  const modulus = new Uint32Array(MAX_LIMBS);
-  writeLimbs(field.modulus, modulus, 0, MAX_LIMBS);
-  const sections = [claimRows, issueRows, instructionRows];
+  const sections = [arithmetics.map(packArithmetic), claimRows, issueRows, instructionRows];
   const header = [
-    ...[Number(field.kind === 'binary'), field.bits, montgomeryBits, slotBits(machine)],
-    ...[slots, memories.length, units.length],
+    ...[slotBits(machine), slots, memories.length, units.length],
     ...[shifter.bits, shifter.teeth, shifter.clamp ?? 0],
     2 ** encodingOf(machine).immediateBits - 1,
     ...sections.map((rows) => rows.length),
-    ...modulus,
   ];
-  const rows = [header, ...claimRows, ...issueRows, ...instructionRows];
+  const rows = [header, ...sections.flat()];
   const words = new Uint32Array(rows.reduce((sum, { length }) => sum + length, 0));
   let at = 0;
   for (const row of rows) words.set(row, (at += row.length) - row.length);

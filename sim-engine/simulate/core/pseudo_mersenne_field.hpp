@@ -6,7 +6,12 @@
 template <u32 Limbs>
 class PseudoMersenneField final : public PrimeField<Limbs> {
  public:
-  // n must not be a multiple of 32.
+  static bool suits(const u32* modulus, u32 bits) {
+    bool ones = limbsFor(bits) == Limbs && bits % 32 != 0 && modulus[Limbs - 1] == (1u << bits % 32) - 1;
+    for (u32 i = 1; i + 1 < Limbs; i++) ones &= modulus[i] == ~0u;
+    return ones && -modulus[0] < 32;
+  }
+
   PseudoMersenneField(const u32* modulus, u32 bits)
       : PrimeField<Limbs>(modulus, limbsFor(bits)), topBits_(bits % 32), c_(-modulus[0]) {}
 

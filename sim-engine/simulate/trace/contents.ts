@@ -10,8 +10,6 @@ export interface Cell {
   name: string;
   /** For `Run.value`; absent if the cell is empty or is a unit's scratch space. */
   source?: number;
-  /** Whether the value is a plain integer, on a machine that has a Montgomery form. */
-  plain: boolean;
   /** Another memory has a newer value at this address. */
   stale: boolean;
 }
@@ -39,19 +37,18 @@ export class Contents {
   private readers?: Readers;
   /** For each cell, the rows that write it, in order. */
   private readonly writes: number[][];
-  private readonly fixed = new Map<number, { name: string; plain: boolean; loaded: boolean }>();
+  private readonly fixed = new Map<number, { name: string; loaded: boolean }>();
 
   constructor(private readonly run: Run) {
     const { machine, image, warm } = run.processor;
     for (const { slot, name, value } of machine.reserved) {
-      this.fixed.set(slot, { name, plain: true, loaded: value !== undefined });
+      this.fixed.set(slot, { name, loaded: value !== undefined });
     }
-    for (const { slot, name, names, size = 1, plain = false, exchange } of image.variables) {
+    for (const { slot, name, names, size = 1, exchange } of image.variables) {
       const loaded = warm || (exchange !== undefined && exchange.kind !== 'output');
       for (let i = 0; i < size; i++) {
         this.fixed.set(slot + i, {
           name: names?.[i] ?? (size > 1 ? `${name}${i}` : name),
-          plain,
           loaded,
         });
       }
@@ -81,22 +78,13 @@ export class Contents {
     return this.fixed.get(slot)?.name;
   }
 
-  isPlain(slot: number): boolean {
-    return this.fixed.get(slot)?.plain ?? false;
-  }
-
-  /** Whether a row's value is a plain integer: one that is not stored, or a plain variable. */
-  yieldsPlain(row: number): boolean {
-    return !this.run.executed(row).timing.write || this.isPlain(this.run.trace.slotResult[row]);
-  }
-
   /** A result counts as stored from the first cycle of its write. */
   cell(memory: number, slot: number, cycle: number): Cell {
     const { memories, slots } = this.run.processor.machine;
     const writers = memories.map((_, each) => this.lastWriter(each * slots + slot, cycle));
     const row = writers[memory];
     const fixed = this.fixed.get(slot);
-    const cell = { slot, plain: this.isPlain(slot), stale: row < Math.max(...writers) };
+    const cell = { slot, stale: row < Math.max(...writers) };
     if (row >= 0) {
       // A variable's slot may be lent to a block's temporaries.
       const { value, final } = this.run.executed(row).operation;

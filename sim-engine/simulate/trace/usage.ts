@@ -28,7 +28,7 @@ interface Stretch extends Span {
 
 /** Divides a block's cycles into what one unit does with them. */
 function stretches(machine: Machine, { operations, cycles }: Schedule, unit: number): Stretch[] {
-  const isHost = machine.units[unit].kind === 'host';
+  const isHost = machine.units[unit].purpose === 'host';
   const taken = operations.flatMap(({ start, timing, unit: own }, operation): Stretch[] => {
     const table = machine.units[own].timings[timing];
     const at = ({ from, to }: Span, state: UnitState): Stretch => ({

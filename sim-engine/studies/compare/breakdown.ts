@@ -55,8 +55,12 @@ export function multiplierStates(
   outline: Outline,
   span: Span,
 ): Partial<Record<UnitState, number>> {
-  const kind = machine.units.some((unit) => unit.kind === 'multiplier') ? 'multiplier' : 'host';
-  const usage = usageIn(machine, outline, span).filter((_, i) => machine.units[i].kind === kind);
+  const purpose = machine.units.some((unit) => unit.purpose === 'multiplier')
+    ? 'multiplier'
+    : 'host';
+  const usage = usageIn(machine, outline, span).filter(
+    (_, i) => machine.units[i].purpose === purpose,
+  );
   const mean: Partial<Record<UnitState, number>> = {};
   for (const totals of usage)
     for (const state of Object.keys(totals) as UnitState[])

@@ -64,7 +64,7 @@ function timed(live: Live, of: 'latency' | 'interval' | 'work', opcode: Value): 
 
 function multipliersBusy({ processor: { machine }, outline, run }: Live): number {
   const all = usageIn(machine, outline, { from: 0, to: run.cycles });
-  const own = all.filter((_, unit) => machine.units[unit].kind === 'multiplier');
+  const own = all.filter((_, unit) => machine.units[unit].purpose === 'multiplier');
   return (
     (100 * own.reduce((sum, { busy }) => sum + busy, 0)) / Math.max(1, own.length) / run.cycles
   );

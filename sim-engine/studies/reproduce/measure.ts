@@ -42,9 +42,9 @@ function blockSpan(outline: Outline, name: string): Span {
 /** The cycles for which each multiplier is taken, product by product. */
 function productsIn(run: Run, { from, to }: Span): number[][] {
   const executed = run.between(from, to);
-  return run.processor.machine.units.flatMap(({ kind }, unit) => {
+  return run.processor.machine.units.flatMap(({ purpose }, unit) => {
     const own = executed.filter(({ issue }) => issue.unit === unit);
-    return kind === 'multiplier' ? [own.map(({ timing }) => timing.initiationInterval)] : [];
+    return purpose === 'multiplier' ? [own.map(({ timing }) => timing.initiationInterval)] : [];
   });
 }
 

@@ -54,7 +54,7 @@ export class Allocation {
     this.machine = machine;
     this.program = program;
     this.graph = graph;
-    this.multipliers = machine.units.filter(({ kind }) => kind === 'multiplier').length;
+    this.multipliers = machine.units.filter(({ purpose }) => purpose === 'multiplier').length;
     this.bound = earliestEnd(graph) + machine.sequencer.fetch;
     this.compiled = image.schedules.find(({ name }) => name === block)!.cycles;
     this.plans = configuration.schedules.blocks;

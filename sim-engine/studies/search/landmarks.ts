@@ -31,7 +31,7 @@ function publishedLength(
   let work = 0;
   for (const { unit, table } of graph.tasks.map(({ options }) => options[0])) {
     const { from, to } = busyWindow(table);
-    if (machine.units[unit].kind === 'multiplier') work += to - from;
+    if (machine.units[unit].purpose === 'multiplier') work += to - from;
   }
   for (const { where, figures } of studies.flatMap(({ groups }) => groups)) {
     const usage = figures.find(

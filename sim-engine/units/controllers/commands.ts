@@ -101,7 +101,7 @@ function pair(bus: HostBus, timing: Timing, code: number, shared: boolean): Timi
 /** The datapath's units as the host sees them. Its multipliers come first. */
 function commandedUnits(datapath: Machine, bus: HostBus): Unit[] {
   const { units } = datapath;
-  const paired = units[1].kind === 'multiplier';
+  const paired = units[1].purpose === 'multiplier';
   const pairs = paired
     ? [false, true].map((shared) =>
         pair(bus, units[0].timings[0], commandCode(datapath, 0, 0), shared),
@@ -121,7 +121,7 @@ const MOST_SLOTS = 64;
 
 function check({ memories, units, slots, issue, fetch }: Blueprint, datapath: Machine): void {
   const why = 'The commands on the host’s bus';
-  const purposes = datapath.units.map(({ kind }) => kind);
+  const purposes = datapath.units.map(({ purpose }) => purpose);
   const multipliers = purposes.filter((purpose) => purpose === 'multiplier').length;
   insist(
     memories.length === 1 && memories[0].kind === 'ram' && slots <= MOST_SLOTS,

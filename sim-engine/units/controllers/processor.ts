@@ -39,7 +39,7 @@ export function softwareUnit(name: string, method: string, timings: Timing[]): U
   return {
     id: 'cpu',
     name,
-    kind: 'host',
+    purpose: 'host',
     method,
     links,
     timings,

@@ -14,7 +14,6 @@ function stage(timing: Timing, words: number): Timing {
   const latency = write?.to ?? computed;
   return {
     opcode: timing.opcode,
-    montgomeryBits: timing.montgomeryBits,
     latency,
     initiationInterval: latency,
     holds: [{ link: 0, from: 0, to: loaded }, ...(write ? [write] : [])],

@@ -90,7 +90,9 @@ export function Breakdown({ shown }: { shown: Shown }): ReactElement {
       }),
     [runs, scope],
   );
-  const software = runs.some(({ machine }) => machine.units.every((u) => u.kind !== 'multiplier'));
+  const software = runs.some(({ machine }) =>
+    machine.units.every((u) => u.purpose !== 'multiplier'),
+  );
   return (
     <section className="panel breakdown" aria-labelledby="breakdown">
       <header>

@@ -79,8 +79,9 @@ function progressOf(each: Compared, cursor: number): string {
   if (cycle < 0) return 'not yet started';
   if (cycle >= each.run.cycles) return 'finished';
   const { machine, outline } = each;
-  const [idle] = machine.units.flatMap(({ kind, name }, unit) => {
-    const state = kind === 'multiplier' ? unitStateAt(machine, outline, unit, cycle).state : 'busy';
+  const [idle] = machine.units.flatMap(({ purpose, name }, unit) => {
+    const state =
+      purpose === 'multiplier' ? unitStateAt(machine, outline, unit, cycle).state : 'busy';
     return state === 'busy' ? [] : `${name}: ${UNIT_STATES[state]} · `;
   });
   return `${idle ?? ''}cycle ${formatCount(cycle)}`;

@@ -43,7 +43,7 @@ export function sectionsOf({ runs, layout, ports }: Shown): OwnedTrack[][] {
   const sections = runs.map((each, owner) =>
     tracksOf(each).flatMap((track, _, all): OwnedTrack | [] => {
       // The shifter is loaded once in a run, which is not worth a lane for each design.
-      const shifter = each.machine.units[track.unit ?? -1]?.kind === 'shifter';
+      const shifter = each.machine.units[track.unit ?? -1]?.purpose === 'shifter';
       if (shifter || (track.group === 'memory' && !ports)) return [];
       const shadow = layout === 'overlaid' ? workOf(each, track, all) : undefined;
       // A lone multiplier lies against the first of several.

@@ -119,7 +119,7 @@ export function UnitBlock(props: Props): ReactElement {
   const { recording, unit, box, cycle, inFlight, selected } = props;
   if (isPipelined(recording.machine.units[unit])) return <Pipeline {...props} />;
   const executed = inFlight.at(-1);
-  const { name, method, links, timings, kind } = recording.machine.units[unit];
+  const { name, method, links, timings, purpose } = recording.machine.units[unit];
   const { x, y, width, height } = box;
   const inset = width > 80 ? 8 : 4;
   const room = width - 2 * inset;
@@ -154,7 +154,7 @@ export function UnitBlock(props: Props): ReactElement {
       <text className={executed ? 'operation' : 'note'} x={x + inset} y={middle}>
         {text
           ? fitting([text, text.replaceAll(' ', ''), executed.operation.value], room, 6.9)
-          : fitting((kind === 'host' && hostText(props)) || idleText(props), room, 5.6)}
+          : fitting((purpose === 'host' && hostText(props)) || idleText(props), room, 5.6)}
       </text>
       {tall && (
         <text className="note" x={x + inset} y={y + height - 17}>

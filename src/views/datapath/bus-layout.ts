@@ -121,7 +121,7 @@ export function layOutBuses(machine: Machine, { width, height }: Size): Layout {
   const roomy = machine.units.some(isPipelined);
   const shares = order
     .map((unit) => machine.units[unit])
-    .map((unit) => (isPipelined(unit) ? 2 : roomy && unit.kind === 'shifter' ? 0.6 : 1));
+    .map((unit) => (isPipelined(unit) ? 2 : roomy && unit.purpose === 'shifter' ? 0.6 : 1));
   const places = row(shares, width, WIDEST_UNIT, channelBottom, unitHeight);
   const units = machine.units.map((_, unit) => places[order.indexOf(unit)]);
   const pins = placePins(machine, nets, memories, units).map((x): Position => [x, channelTop]);

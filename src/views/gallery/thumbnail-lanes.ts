@@ -71,7 +71,7 @@ function intoRows(bars: Bar[]): Bar[][] {
 export function lanesOf(machine: Machine, operations: Executed[]): Lane[] {
   const bars = (machine.sequencer.issue === 'chained' ? chainedBars : plainBars)(operations);
   const units = [...new Set(operations.map(({ issue }) => issue.unit))].sort((a, b) => a - b);
-  const isMultiplier = (unit: number): boolean => machine.units[unit].kind === 'multiplier';
+  const isMultiplier = (unit: number): boolean => machine.units[unit].purpose === 'multiplier';
   const laneName = (unit: number): string => {
     const { name } = machine.units[unit];
     return units.length <= MOST_LANES || isMultiplier(unit) ? name : name.replace(/ \d+$/, 's');

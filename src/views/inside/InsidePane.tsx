@@ -1,25 +1,26 @@
 // One multiplication, step by step, inside the unit that makes it.
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { formatOperation } from '../../../sim-engine/compile/listing';
 import { abridge, formatCount, formatCycles } from '../../../sim-engine/base/format';
-import type { Path } from '../../../sim-engine/units/figure';
+import { formatOperation } from '../../../sim-engine/compile/listing';
+import { toHex } from '../../../sim-engine/math/integers';
+import { hasMontgomeryForm } from '../../../sim-engine/model/machine';
 import {
   isMultiplication,
   multiplicationFrom,
   openUnit,
   type OpenUnit,
 } from '../../../sim-engine/simulate/trace/open-unit';
-import { toHex } from '../../../sim-engine/math/integers';
+import type { Path } from '../../../sim-engine/units/figure';
 import { isTaken } from '../../shell/shortcuts';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { seek, view, type ViewState } from '../../state/view';
-import '../../styles/inside.css';
-import { SaveFigure } from '../figure/SaveFigure';
 import { IconButton } from '../Icon';
+import { SaveFigure } from '../figure/SaveFigure';
 import { Powers } from '../papers/Powers';
 import { captionOf } from '../timeline/caption';
 import { FigureView } from './FigureView';
+import '../../styles/inside.css';
 
 interface Props {
   recording: Recording;
@@ -183,7 +184,7 @@ function Multiplication({ recording, row }: Props): ReactElement {
         </h2>
         <span title={`${name}: ${method}`}>
           {name}: {method}
-          {machine.montgomeryBits > 0 && '; in hex, as stored'}
+          {hasMontgomeryForm(machine) && '; in hex, as stored'}
         </span>
         <div className="cluster">
           {neighbour(-1)}

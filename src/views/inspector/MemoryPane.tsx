@@ -10,7 +10,6 @@ interface RowProps {
   slot: number;
   name: string;
   source: number;
-  plain: boolean;
   stale: boolean;
   mark: string;
 }
@@ -20,12 +19,11 @@ const Row = memo(function Row({
   slot,
   name,
   source,
-  plain,
   stale,
   mark,
 }: RowProps): ReactElement {
-  const { run, machine } = recording;
-  const value = useValueText(machine)(run.value(source), plain);
+  const { run } = recording;
+  const value = useValueText(run)(source);
   return (
     <tr className={`${mark} ${stale ? 'stale' : ''}`}>
       <th scope="row">{slot}</th>

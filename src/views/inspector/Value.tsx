@@ -1,25 +1,21 @@
 // A stored value, in or out of Montgomery form as the person chooses.
 import type { ReactElement } from 'react';
-import type { Machine } from '../../../sim-engine/model/machine';
 import { toHex } from '../../../sim-engine/math/integers';
-import { fromMontgomery } from '../../../sim-engine/math/montgomery';
 import { BY_HAND_BITS } from '../../../sim-engine/math/notation';
+import { hasMontgomeryForm, type Machine } from '../../../sim-engine/model/machine';
+import { plainValue } from '../../../sim-engine/simulate/trace/forms';
+import { Run } from '../../../sim-engine/simulate/trace/run';
 import { useNotation } from '../../state/numbers';
 import { Store, useStore } from '../../state/store';
 
 const display = new Store({ stored: false });
 
-export function useValueText({
-  field,
-  montgomeryBits,
-}: Machine): (value: bigint, plain: boolean) => string {
+export function useValueText(run: Run): (source: number) => string {
+  const { field } = run.processor.machine;
   const stored = useStore(display, (state) => state.stored);
   const decimal = useNotation() === 'decimal';
-  return (value, plain) => {
-    const shown =
-      stored || plain || montgomeryBits === 0
-        ? value
-        : fromMontgomery(value, field.modulus, montgomeryBits);
+  return (source) => {
+    const shown = stored ? run.value(source) : plainValue(run, source);
     const hex = toHex(shown, field.bits);
     if (field.bits > BY_HAND_BITS) return decimal ? String(shown) : hex;
     if (field.kind === 'prime') return decimal ? String(shown) : `0x${hex} = ${shown}`;
@@ -29,11 +25,11 @@ export function useValueText({
 
 export function FormSwitch({ machine }: { machine: Machine }): ReactElement | null {
   const stored = useStore(display, (state) => state.stored);
-  if (machine.montgomeryBits === 0) return null;
+  if (!hasMontgomeryForm(machine)) return null;
   return (
     <label
       className="check"
-      title={`The memories hold x · R mod p, for R = 2^${machine.montgomeryBits}.`}
+      title={`The memories hold x · R mod p, for R = 2^${machine.arithmetics[0].montgomeryBits}.`}
     >
       <input
         type="checkbox"

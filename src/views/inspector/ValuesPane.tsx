@@ -14,7 +14,7 @@ const MOST_CONSUMERS = 12;
 export function ValuesPane({ recording }: { recording: Recording }): ReactElement {
   const { run, machine, contents } = recording;
   const row = useFocusRow(recording);
-  const text = useValueText(machine);
+  const text = useValueText(run);
   const { operation, issue, timing, start } = run.executed(row);
   const consumers = contents.consumers(row);
   const idle = timing.stages.find(({ kind }) => kind === 'idle');
@@ -58,7 +58,7 @@ export function ValuesPane({ recording }: { recording: Recording }): ReactElemen
                     </>
                   )}
                 </dt>
-                <dd>{text(run.value(source), contents.isPlain(slot))}</dd>
+                <dd>{text(source)}</dd>
               </div>
             );
           })}
@@ -74,7 +74,7 @@ export function ValuesPane({ recording }: { recording: Recording }): ReactElemen
                 {consumers.length > MOST_CONSUMERS &&
                   ` and ${formatCount(consumers.length - MOST_CONSUMERS)} more`}
               </dt>
-              <dd data-testid="result-value">{text(run.value(row), contents.yieldsPlain(row))}</dd>
+              <dd data-testid="result-value">{text(row)}</dd>
             </div>
           )}
           {operation.opcode === 'test' && (

@@ -15,7 +15,8 @@ export type CurveRule = [slot: number, rule: Rule, bits: number];
 /** Nothing if the field is built into the hardware, or if a constant follows no rule. */
 export function curveRules(processor: Processor): CurveRule[] | undefined {
   const { machine, curve } = processor;
-  const { montgomeryBits: radix, shifter, field, units } = machine;
+  const { arithmetics, shifter, field, units } = machine;
+  const radix = arithmetics[0].montgomeryBits;
   if (!takesAnyPrime(machine)) return undefined;
   const below = shifter.bits - field.bits;
   const named: Record<string, [Rule, number]> = {

@@ -27,7 +27,9 @@ interface Call {
 function peripheralConstants({ host, units }: Machine): Record<string, number> {
   const peripheral = host!.peripheral!;
   if (peripheral.kind === 'multipliers') {
-    const { from, to } = busyWindow(units.find(({ kind }) => kind === 'multiplier')!.timings[0]);
+    const { from, to } = busyWindow(
+      units.find(({ purpose }) => purpose === 'multiplier')!.timings[0],
+    );
     return { PRODUCT_CYCLES: to - from };
   }
   const { datapath, delays } = peripheral;
@@ -161,7 +163,7 @@ export function peripheralSoftware(processor: Processor): Software {
     numbers: {
       SLOTS: machine.slots,
       WIPE_CYCLES: peripheral!.kind === 'datapath' ? wipeCycles(peripheral!.datapath) : 1,
-      MULTIPLIERS: machine.units.filter(({ kind }) => kind === 'multiplier').length,
+      MULTIPLIERS: machine.units.filter(({ purpose }) => purpose === 'multiplier').length,
       ...peripheralConstants(machine),
     },
     c: {

@@ -8,7 +8,7 @@ import { access, thePrime } from '../../parts/word-access';
 const dspsFor = (bits: number): number => Math.ceil(bits / 24) * Math.ceil(bits / 17);
 
 /** It works for 5s² + 9s + 1 cycles on s words, and then idles for `idle` more. */
-function timingOf(wordBits: number, words: number, idle: number): Timing {
+function timingOf(words: number, idle: number): Timing {
   const accesses = [access(0, 'inverse', 0)];
   let t = 1;
   for (let round = 0; round < words; round++) {
@@ -37,7 +37,6 @@ function timingOf(wordBits: number, words: number, idle: number): Timing {
   const operand = { link: 0, from: 0, to: scanned };
   return {
     opcode: 'mul',
-    montgomeryBits: wordBits * words,
     latency: t + idle,
     initiationInterval: t + idle,
     holds: [{ link: 0, from: 0, to: t }],
@@ -63,7 +62,8 @@ export const montgomeryMultiplier: RequestingKind = {
   describe: ({ field, plan, wordBits, words }) => ({
     method: `Montgomery, ${wordBits}-bit words`,
     parameters: { WORD: wordBits, WORDS: words },
-    timings: [timingOf(wordBits, words, plan.idle ?? 0)],
+    timings: [timingOf(words, plan.idle ?? 0)],
+    montgomeryBits: wordBits * words,
     idles: true,
     constants: [
       thePrime(field),
