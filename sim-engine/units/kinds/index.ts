@@ -1,4 +1,5 @@
 // The registry: a line for each kind of unit.
+export { bitSerialMultiplier } from './bit-serial-multiplier';
 export { busAdder } from './bus-adder';
 export { busSquarer } from './bus-squarer';
 export { digitMultiplier } from './digit-multiplier';
