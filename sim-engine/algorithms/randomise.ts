@@ -1,4 +1,5 @@
 // Randomised projective coordinates: (X : Z) and (λX : λZ) are one point, in different bits.
+import type { Target } from './exchange';
 import type { Curve } from '../math/curve';
 import { defaultScalar } from '../math/job';
 import {

@@ -2,7 +2,7 @@
 import { ladderStep, randomised } from '../algorithms/randomise';
 import { InputError } from '../base/errors';
 import type { Premise } from '../model/premise';
-import { choices, type Design, type Parameter } from './design';
+import { choices, targetOf, type Design, type Parameter } from './design';
 
 const RANDOMISE: Parameter = {
   kind: 'choice',

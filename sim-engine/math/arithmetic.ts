@@ -2,7 +2,7 @@
 import type { Random } from '../base/random';
 import { invertMod, invertPolynomial, mod, multiplyPolynomials, type Field } from './fields';
 
-export interface Arithmetic {
+export interface FieldOperations {
   /** The sum of so many ones. */
   whole(count: bigint): bigint;
   add(a: bigint, b: bigint): bigint;
@@ -13,10 +13,11 @@ export interface Arithmetic {
   power(a: bigint, exponent: bigint): bigint;
 }
 
-export function arithmeticOf(field: Field): Arithmetic {
+export function operationsIn(field: Field): FieldOperations {
   const { modulus: p } = field;
   const prime = field.kind === 'prime';
-  const mul: Arithmetic['mul'] = (a, b) => (prime ? (a * b) % p : multiplyPolynomials(a, b, field));
+  const mul: FieldOperations['mul'] = (a, b) =>
+    prime ? (a * b) % p : multiplyPolynomials(a, b, field);
   return {
     whole: (count) => mod(count, prime ? p : 2n),
     add: (a, b) => (prime ? (a + b) % p : a ^ b),
@@ -41,7 +42,7 @@ export function randomBelow(limit: bigint, random: Random): bigint {
 
 /** Cipolla's square root in GF(p), if there is one. */
 export function squareRootMod(value: bigint, field: Field): bigint | undefined {
-  const { add, sub, mul, power } = arithmeticOf(field);
+  const { add, sub, mul, power } = operationsIn(field);
   const half = field.modulus >> 1n;
   if (value === 0n) return 0n;
   if (power(value, half) !== 1n) return undefined;

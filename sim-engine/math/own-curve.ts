@@ -1,6 +1,6 @@
 // A person's own curve: from the numbers that they typed to a Curve, or to the reason why not.
 import { InputError, quote } from '../base/errors';
-import { arithmeticOf, sizeOf } from './arithmetic';
+import { operationsIn, sizeOf } from './arithmetic';
 import type { Curve, Point } from './curve';
 import { lowTerms, type Field } from './fields';
 import { bitLength, parseHex } from './integers';
@@ -123,7 +123,7 @@ function parseElement(field: Field, entry: Entry, typed: string): bigint {
 
 /** With infinity. Each x has as many points as its quadratic in y has roots. */
 function countPoints({ field, a, b }: Curve): bigint {
-  const { add, mul, invert } = arithmeticOf(field);
+  const { add, mul, invert } = operationsIn(field);
   const elements = Array.from({ length: Number(sizeOf(field)) }, (_, i) => BigInt(i));
   const binary = field.kind === 'binary';
   const solvable = new Set(elements.map((y) => add(mul(y, y), binary ? y : 0n)));

@@ -1,9 +1,11 @@
 // From a blueprint to a machine.
 import type { Field } from '../math/fields';
+import { bitField } from '../math/integers';
 import {
   endsOf,
   idsOf,
   memoryName,
+  numbered,
   onRegisters,
   portsByMemory,
   unitName,
@@ -14,6 +16,7 @@ import {
 import {
   can,
   reach,
+  slotBits,
   type Machine,
   type Memory,
   type Port,
@@ -40,6 +43,8 @@ export interface Surroundings extends Pick<Machine, 'field' | 'shifter'> {
   /** For a unit whose plan does not give one of its settings. */
   settings?: Record<string, number>;
 }
+
+type Constant = Omit<ReservedSlot, 'slot'>;
 
 type Storage = Pick<Machine, 'memories' | 'ports'> & {
   /** A write port of registers is one in every mirror. */
@@ -141,9 +146,23 @@ function inArithmetic(unit: Unit, arithmetic: number): Unit {
   };
 }
 
+/** A unit's word may be wider than a slot of a narrow memory, and a constant of that width then takes several. */
+function slicesOf(constant: Constant, bits: number, slot: number): Constant[] {
+  if (bits <= slot) return [constant];
+  return numbered(constant.name, Math.ceil(bits / slot), 0).map((name, i) => ({
+    ...constant,
+    name,
+    meaning: `${constant.meaning}, from bit ${i * slot}`,
+    value: bitField(constant.value!, i * slot, slot),
+  }));
+}
+
 /** Constants come first. Units that write to one memory each need a slot of their own for a running sum. */
-function reserveSlots(machine: Machine, constants: Omit<ReservedSlot, 'slot'>[]): Machine {
-  const loaded = [...new Map(constants.map((each) => [each.role, each])).values()];
+function reserveSlots(machine: Machine, constants: Constant[]): Machine {
+  const unitWord = Math.max(...machine.units.map(({ links }) => links[0].wordBits));
+  const loaded = [...new Map(constants.map((each) => [each.role, each])).values()].flatMap(
+    (constant) => slicesOf(constant, constant.role === 'inverse' ? unitWord : 1, slotBits(machine)),
+  );
   const sums: number[] = [];
   const units = machine.units.map((unit) => {
     const { link } =
@@ -182,7 +201,7 @@ export function buildMachine(blueprint: Blueprint, surroundings: Surroundings): 
   const wordBits = busBits ?? ownWords.find((bits) => bits) ?? BUS_BITS;
   const wordsIn = (bits: number): number => Math.ceil(field.bits / bits);
 
-  const constants: Omit<ReservedSlot, 'slot'>[] = [];
+  const constants: Constant[] = [];
   const factors: number[] = [];
   const units = plans.map((plan, i): Unit => {
     const [kind, own = wordBits] = [kinds[i], ownWords[i]];

@@ -53,6 +53,7 @@ test('from the gallery, through each extension on a static host, to a ZIP that p
   await expect(page.getByRole('region', { name: 'Generated files' })).toContainText(
     'module ls_parallel_mulgf2',
   );
+  await page.getByRole('checkbox', { name: 'Include the scalar' }).check();
   const zip = await download(page, 'Download ZIP');
   await withFiles(unzipSync(zip), async (folder) => {
     ladderscopeJson('export', ID, '--set', 'ise=3', ...job, '--out', join(folder, 'exported.zip'));

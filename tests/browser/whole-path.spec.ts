@@ -73,15 +73,17 @@ for (const { id, curve, other } of PATHS) {
     await expect(page.getByRole('region', { name: 'Generated files' })).toContainText(
       'module ladderscope_',
     );
+    await page.getByRole('checkbox', { name: 'Include the scalar' }).check();
     const zip = await download(page, 'Download ZIP');
     await page.close();
 
     await withFiles(unzipSync(zip), async (folder) => {
       ladderscopeJson('export', id, ...job, '--out', join(folder, 'exported.zip'));
+      const exported = ladderscopeJson('run', join(folder, 'ladderscope.json'));
       expect(zip.equals(readFileSync(join(folder, 'exported.zip')))).toBe(true);
       if (!simulated) return;
       const { status, output } = await make(folder, 'sim');
-      expect(output).toContain(`vector 0: right point, ${cycles} cycles`);
+      expect(output).toContain(`vector 0: right point, ${exported.cycles} cycles`);
       expect(status, output).toBe(0);
     });
   });

@@ -2,7 +2,7 @@
 // families whose order has a formula.
 import type { OwnCurve } from '../../sim-engine/designs/config/own';
 import { InputError } from '../../sim-engine/base/errors';
-import { arithmeticOf, randomBelow, sizeOf } from '../../sim-engine/math/arithmetic';
+import { operationsIn, randomBelow, sizeOf } from '../../sim-engine/math/arithmetic';
 import type { Curve, Point } from '../../sim-engine/math/curve';
 import type { Field } from '../../sim-engine/math/fields';
 import { bitLength } from '../../sim-engine/math/integers';
@@ -28,7 +28,7 @@ const ofWidth = (bits: number, random: Random): bigint =>
 
 /** The curve through (x, y), with the base point `cofactor` times that. */
 function through(field: Field, a: bigint, { x, y }: Point, order?: bigint, cofactor = 1n) {
-  const { add, sub, mul } = arithmeticOf(field);
+  const { add, sub, mul } = operationsIn(field);
   const binary = field.kind === 'binary';
   const b = binary
     ? mul(y, x ^ y) ^ mul(mul(x, x), x ^ a)
@@ -65,7 +65,7 @@ function supersingular(random: Random) {
     const modulus = (ofWidth(bits, random) / step) * step - 1n;
     if (bitLength(modulus) !== bits || !isPrime(modulus)) continue;
     const field = { kind: 'prime', bits, modulus } as const;
-    const { sub, mul, invert } = arithmeticOf(field);
+    const { sub, mul, invert } = operationsIn(field);
     const [x, y] = [0, 1].map(() => randomBelow(modulus, random));
     const a = step === 6n * order ? 0n : sub(mul(mul(y, y), invert(x)), mul(x, x));
     return through(field, a, { x, y }, order, (modulus + 1n) / order);
@@ -90,7 +90,7 @@ function koblitz(random: Random) {
     bits,
     modulus: until(() => [sparse()].find(isIrreducible)),
   } as const;
-  const { mul, invert, power } = arithmeticOf(field);
+  const { mul, invert, power } = operationsIn(field);
   const point = until(() => {
     // With y = xz, z² + z = c, which the half-trace solves if anything does.
     const x = randomBelow(sizeOf(field), random);

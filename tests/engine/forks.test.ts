@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
+import { InputError } from '../../sim-engine/base/errors';
 import { blueprintFor, withMachine } from '../../sim-engine/designs/config/own-machine';
 import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import { resolve } from '../../sim-engine/designs/config/resolve';
-import { InputError } from '../../sim-engine/base/errors';
 import { estimateOf } from '../../sim-engine/hardware/estimate/estimate';
-import type { Blueprint, UnitPlan } from '../../sim-engine/model/blueprint';
-import { addMemory, addUnit, removeMemory, removeUnit } from '../../sim-engine/units/changes';
 import { referenceMultiply } from '../../sim-engine/math/models';
+import type { Blueprint, UnitPlan } from '../../sim-engine/model/blueprint';
+import { UNIT_KINDS } from '../../sim-engine/units/catalogue';
+import { addMemory, addUnit, removeMemory, removeUnit } from '../../sim-engine/units/changes';
 import { FORKED, randomFork } from '../support/forks';
 import { choiceOf } from '../support/setups';
 import { core, processorOf } from '../support/simulator';
@@ -27,6 +28,14 @@ const unit =
     ...blueprint,
     units: blueprint.units.map((each) => (each.id === id ? { ...each, ...more } : each)),
   });
+const plus =
+  (setup: string, label: string): Change =>
+  (blueprint) =>
+    addUnit(
+      blueprint,
+      UNIT_KINDS.find((kind) => kind.label === label)!,
+      resolve(choiceOf(setup)).machine,
+    );
 const whole =
   (more: Partial<Blueprint>): Change =>
   (blueprint) => ({ ...blueprint, ...more });
@@ -65,7 +74,7 @@ it('copies a variable to more memories than one operation writes', () => {
       unit('add3', { ports: ['1B', '3B'] }),
     ].reduce(
       (sofar, change) => change(sofar),
-      addUnit('words', addUnit('words', addMemory(blueprint), 'adder'), 'adder'),
+      plus(LAUE, 'Modular adder')(plus(LAUE, 'Modular adder')(addMemory(blueprint))),
     );
   const processor = buildProcessor(fork(LAUE, triangle));
   const { curve, job } = processor;
@@ -73,9 +82,9 @@ it('copies a variable to more memories than one operation writes', () => {
 });
 
 it.each<[string, Change, string]>([
-  [LAUE, (b) => removeUnit(b, 'add'), 'needs a unit of type “Modular adder”'],
+  [LAUE, (b) => removeUnit(b, 'add'), 'needs a unit of type adder'],
   [LAUE, (b) => removeMemory(b, 0), 'Multiplier 1 has no port'],
-  [LAUE, unit('add', { ports: ['1B'] }), 'nothing can copy between them'],
+  [LAUE, unit('add', { ports: ['1B'] }), 'reads RAM 1 and writes RAM 2'],
   [LAUE, unit('mul1', { ports: ['1A', '1B'] }), 'only one on each RAM'],
   [LAUE, unit('mul1', { ports: ['9A'] }), '"9A", which is not there'],
   [LAUE, unit('mul1', { id: 'mul2' }), 'Two units are called mul2'],
@@ -94,11 +103,26 @@ it.each<[string, Change, string]>([
   [PUTTMANN, unit('mul', { b: ['R1'] }), 'need different ports'],
   [PUTTMANN, whole({ writePorts: 4 }), 'No unit uses port W4'],
   [PUTTMANN, whole({ workingSlots: 5 }), '5 slots leave no room'],
-  [SAQIB, unit('mul1', { type: 'three-cycle' }), 'Multiplier 1 takes three'],
+  [SAQIB, unit('mul1', { type: 'three-cycle' }), 'Multiplier 1 takes 3'],
   [SAQIB, unit('cascade', { taps: [2, 1] }), 'taps must rise from 1'],
   [SAQIB, unit('xor2', { a: ['mul1', 'sqr4'] }), 'The wires of this machine give no way'],
-  [SASDRICH, (b) => addUnit('limbs', b, 'adder'), 'its flag from one adder'],
-  [SASDRICH, addMemory, 'nothing can copy that way'],
+  [SASDRICH, plus(SASDRICH, 'Twin adder'), 'its flag from one adder'],
+  [SASDRICH, addMemory, 'no value can go that way'],
+  [
+    LAUE,
+    unit('mul1', { type: 'parallel' }),
+    'no unit of type "parallel". There are bit-serial, adder,',
+  ],
+  [
+    LAUE,
+    plus(LAUE, 'Bit-serial multiplier'),
+    'Multiplier 3 gives a · b, but Multiplier 1 gives a · b / 2^8',
+  ],
+  [PONTOW, whole({ busBits: 32 }), 'Multiplier’s link to 1B carries 7 bits at once'],
+  [PONTOW, whole({ issue: 'chained' }), 'which only registers can'],
+  [HOSTED, whole({ issue: 'free' }), 'run one at a time'],
+  [SAQIB, plus(SAQIB, 'Digit-serial multiplier'), 'Multiplier 3’s link asks for words'],
+  [PUTTMANN, unit('mul', { type: 'digit-serial' }), 'cannot have "a"'],
 ])('an impossible fork of %s gets the reason, case %#', (setup, change, reason) => {
   const build = () => buildProcessor(fork(setup, change));
   expect(build).toThrow(InputError);

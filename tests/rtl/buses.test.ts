@@ -1,6 +1,7 @@
 // Each bus, with the bundle's own software and with a bus model from outside. tests/slow has every
 // design on every bus at full size.
 import { describe, expect, it } from 'vitest';
+import { BUSES } from '../../sim-engine/model/buses';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import {
@@ -21,8 +22,7 @@ const TOY = 'pontow-4 curve=toy-2m';
 const LADDER = `${TOY} algorithm=atomic-ladder`;
 
 describe.each([
-  [TOY, 'apb'],
-  [TOY, 'uart'],
+  ...BUSES.flatMap((bus) => (bus === 'native' ? [] : [[TOY, bus]])),
   ['laue-huss curve=toy-p word=8 algorithm=atomic-ladder randomise=on', 'axi-lite'],
   ['puttmann-accelerator curve=toy-2m', 'uart'],
   ['pontow-2 curve=toy-2m multipliers=2', 'axi-lite'],

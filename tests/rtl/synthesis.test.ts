@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { buildBundle } from '../../sim-engine/hardware/hardware-of';
+import { areaOn } from '../support/area';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { SYNTHESISED } from '../support/setups';
@@ -36,4 +37,12 @@ it.each(SYNTHESISED)('$setup has RAMs and no latch on $family', async ({ setup, 
     expect(log).toContain('Executing PROC_DLATCH');
     expect(log).not.toMatch(/^Latch inferred/m);
   });
+});
+
+// About 5 % above what it takes.
+it('keeps the default core for P-256 within its budget on xc7', async () => {
+  const area = await areaOn('xc7', processorOf('laue-huss curve=P-256 algorithm=atomic-ladder'));
+  expect(area).toMatchObject({ dsps: 2 });
+  for (const [name, most] of Object.entries({ luts: 1310, flipFlops: 820, brams: 2.5 }))
+    expect(area[name], name).toBeLessThanOrEqual(most);
 });

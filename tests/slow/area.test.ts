@@ -1,28 +1,13 @@
 // The native cores under the one Yosys recipe, held to their papers' area. docs/area.md has the figures.
 import { describe, expect, it } from 'vitest';
-import { buildProcessor, type Processor } from '../../sim-engine/designs/config/processor';
+import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import { PUBLISHED_POINTS } from '../../sim-engine/designs/published';
-import { buildBundle, hardwareOf } from '../../sim-engine/hardware/hardware-of';
-import { areaRows, type Area } from '../../sim-engine/hardware/synthesis/area';
-import { synthesise } from '../../sim-engine/hardware/synthesis/yosys';
+import { type Area } from '../../sim-engine/hardware/synthesis/area';
 import { needsTrueDualPorts } from '../../sim-engine/hardware/verilog/ram-ports';
-import type { Family } from '../../sim-engine/model/fpga';
-import { core, processorOf } from '../support/simulator';
+import { areaOn } from '../support/area';
+import { processorOf } from '../support/simulator';
 
 const ALLOWANCE = 1.25;
-
-/** Synthesises it, and prints the table by module. */
-async function areaOn(family: Family, processor: Processor): Promise<Area> {
-  const top = hardwareOf(processor).top('native').module;
-  const area = await synthesise({ files: buildBundle(core, processor), top, family });
-  const rows = areaRows(area.top).map(({ name, instances, depth, resources }) => ({
-    module: `${'  '.repeat(depth)}${name}`,
-    instances,
-    ...resources,
-  }));
-  console.table(rows);
-  return area;
-}
 
 const pointsOf = (design: string) =>
   PUBLISHED_POINTS.filter(({ choice }) => choice.design === design).map((point) => ({

@@ -3,12 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { writeOut } from '../../sim-engine/compile/assembly/write-out';
 import { buildProcessor, type Processor } from '../../sim-engine/designs/config/processor';
 import { resolve } from '../../sim-engine/designs/config/resolve';
-import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware/hardware-of';
-import { finish } from '../../sim-engine/hardware/lockstep/rtl-core';
-import { buildModel } from '../../wasm/verilate';
+import { buildBundle } from '../../sim-engine/hardware/hardware-of';
 import { expectOwnSchedulesValid, walkSchedules } from '../support/by-hand';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
+import { expectLockstep } from '../support/lockstep';
 import { choiceOf } from '../support/setups';
 import { core, processorOf } from '../support/simulator';
 
@@ -35,16 +34,6 @@ const LADDER = readFileSync('tests/fixtures/program-v1.asm', 'utf8');
 
 const sim = (processor: Processor) =>
   withFiles(buildBundle(core, processor), (folder) => make(folder, 'sim'));
-
-async function expectLockstep(processor: Processor): Promise<void> {
-  const bench = await hardwareOf(processor).load(
-    await buildModel(modelSources(processor).files),
-    core,
-  );
-  const { difference, accesses } = finish(bench.lockstep(processor.job));
-  expect(difference).toBeUndefined();
-  expect(accesses).toBeGreaterThan(0);
-}
 
 describe('schedules made by hand', () => {
   it.each(SETUPS)('run on %s whenever they are called valid', async (setup) => {

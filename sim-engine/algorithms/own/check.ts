@@ -1,6 +1,6 @@
 // Whether a person's formula is right, and what the program around it must allow for.
 import { InputError, quote } from '../../base/errors';
-import { arithmeticOf, randomBelow, sizeOf } from '../../math/arithmetic';
+import { operationsIn, randomBelow, sizeOf } from '../../math/arithmetic';
 import type { Curve, CurveKind } from '../../math/curve';
 import { sameName } from '../../math/curves';
 import { toHex } from '../../math/integers';
@@ -159,7 +159,7 @@ const ASSUMED_A: Record<CurveKind, { values: bigint[]; power: 1 | 2 }> = {
 
 /** Curves through the same base point, with those values of a. */
 const neighbours = memoise((curve: Curve): [label: string, Curve][] => {
-  const { add, sub, mul, whole } = arithmeticOf(curve.field);
+  const { add, sub, mul, whole } = operationsIn(curve.field);
   const { x, y } = curve.base;
   const { values, power } = ASSUMED_A[curve.kind];
   return values.map((value) => {
@@ -226,7 +226,7 @@ function keepsZero({ curve, role, system, lines, constants }: Subject): boolean 
     const inputs = new Map(constants);
     for (const name of indexed(system, INDICES[role].reads))
       inputs.set(name, name === `${system.zero}1` ? 0n : randomBelow(sizeOf(curve.field), random));
-    return !evaluate(lines, inputs, arithmeticOf(curve.field))?.get(`${system.zero}3`);
+    return !evaluate(lines, inputs, operationsIn(curve.field))?.get(`${system.zero}3`);
   });
 }
 

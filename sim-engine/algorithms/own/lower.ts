@@ -1,5 +1,5 @@
 // From three-operand lines to the machine's own operations, in blocks.
-import { arithmeticOf } from '../../math/arithmetic';
+import { operationsIn } from '../../math/arithmetic';
 import {
   block,
   type Binding,
@@ -61,7 +61,7 @@ export function constantIn(host: Host, name: string, { value, meaning }: Constan
 /** Lines of single operations on names. `/` is then a reciprocal, and `^` a square or, by 1n, a half. */
 function expand(host: Host, source: Source): { lines: Line[]; constants: Map<string, Constant> } {
   const { field } = host.target.curve;
-  const arithmetic = arithmeticOf(field);
+  const arithmetic = operationsIn(field);
   const constants = new Map<string, Constant>();
   const taken = new Set([
     ...source.lines.flatMap((each) => [each.name, ...namesIn(each)]),

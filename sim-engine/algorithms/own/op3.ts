@@ -1,6 +1,6 @@
 // The three-operand text of the Explicit-Formulas Database: one `name = right-hand side` a line.
 import { quote } from '../../base/errors';
-import type { Arithmetic } from '../../math/arithmetic';
+import type { FieldOperations } from '../../math/arithmetic';
 
 export const MOST = { characters: 30_000, operations: 500, exponent: 16n };
 
@@ -120,7 +120,11 @@ export function neededFor(lines: Line[], outputs: string[]): Line[] {
     .reverse();
 }
 
-export function valueOf({ operator, operands }: Line, known: Bindings, field: Arithmetic): bigint {
+export function valueOf(
+  { operator, operands }: Line,
+  known: Bindings,
+  field: FieldOperations,
+): bigint {
   const [a, b] = operands.map((each) =>
     typeof each === 'string' ? known.get(each)! : field.whole(each),
   );
@@ -131,7 +135,11 @@ export function valueOf({ operator, operands }: Line, known: Bindings, field: Ar
 }
 
 /** The last value of every name, or nothing if a line divides by zero. */
-export function evaluate(lines: Line[], inputs: Bindings, field: Arithmetic): Bindings | undefined {
+export function evaluate(
+  lines: Line[],
+  inputs: Bindings,
+  field: FieldOperations,
+): Bindings | undefined {
   const known = new Map(inputs);
   for (const each of lines) {
     const divisor: Line = { ...each, operator: '=', operands: each.operands.slice(1) };

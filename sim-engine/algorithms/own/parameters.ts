@@ -1,5 +1,5 @@
 // The curve's constants, by the names under which the database's formulas read them.
-import { arithmeticOf } from '../../math/arithmetic';
+import { operationsIn } from '../../math/arithmetic';
 import type { Curve, CurveKind } from '../../math/curve';
 import { squareRootPolynomial } from '../../math/fields';
 import { memoise } from '../../base/memoise';
@@ -22,7 +22,7 @@ const binary: Table = ({ field, a, b }, A, B) => {
     sqrta6: root,
     roota6: fourth,
     a21: is(a ^ 1n, 'a + 1'),
-    a226: is(arithmeticOf(field).mul(a, a) ^ b, 'a² + b'),
+    a226: is(operationsIn(field).mul(a, a) ^ b, 'a² + b'),
     a: A,
     b: B,
     c: [root, fourth],
@@ -30,14 +30,14 @@ const binary: Table = ({ field, a, b }, A, B) => {
 };
 
 const montgomery: Table = ({ field, a }, A) => {
-  const { add, sub, mul, invert } = arithmeticOf(field);
+  const { add, sub, mul, invert } = operationsIn(field);
   const plus = is(mul(add(a, 2n), invert(4n)), '(a + 2) / 4');
   const minus = is(mul(sub(a, 2n), invert(4n)), '(a − 2) / 4');
   return { a: A, a24: [plus, minus], am24: minus, half: is(invert(2n), '1/2') };
 };
 
 const weierstrass: Table = (curve, A, B) => {
-  const { mul, invert, whole } = arithmeticOf(curve.field);
+  const { mul, invert, whole } = operationsIn(curve.field);
   const times = (count: bigint, name: 'a' | 'b'): Constant =>
     is(mul(whole(count), curve[name]), `${count}${name}`);
   return {

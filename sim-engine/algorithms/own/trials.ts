@@ -1,5 +1,5 @@
 // Runs a formula on points, and holds what it gives to the reference.
-import { arithmeticOf, randomBelow, sizeOf } from '../../math/arithmetic';
+import { operationsIn, randomBelow, sizeOf } from '../../math/arithmetic';
 import type { Curve, Point } from '../../math/curve';
 import { addPoints, isOnCurve, modelOf, referenceMultiply } from '../../math/models';
 import type { Affine } from '../../math/models/model';
@@ -94,7 +94,7 @@ const linesOf = memoise(({ lift, scale }: System) => ({
 function lift({ curve, system }: Subject, point: Affine, z: bigint): bigint[] | undefined {
   if (point === 'infinity') return system.id === 'xz' ? [z, 0n] : undefined;
   const given = new Map(Object.entries({ ...point, z, a: curve.a }));
-  const lifted = evaluate(linesOf(system).lift, given, arithmeticOf(curve.field));
+  const lifted = evaluate(linesOf(system).lift, given, operationsIn(curve.field));
   return lifted && system.coordinates.map((name) => lifted.get(name)!);
 }
 
@@ -106,7 +106,7 @@ export function attempt(
   seed: number,
 ): Trial | undefined {
   const { curve, role, system, lines, constants } = subject;
-  const [group, field, random] = [groupOf(curve), arithmeticOf(curve.field), seededRandom(seed)];
+  const [group, field, random] = [groupOf(curve), operationsIn(curve.field), seededRandom(seed)];
   const plus = (left: Affine, right: Affine): Affine => addPoints(group, left, right);
   const points = role === 'double' ? [P] : role === 'add' ? [P, Q] : [P, Q, plus(P, Q)];
   const expected = role === 'step' ? [plus(Q, Q), plus(Q, points[2])] : [plus(P, points.at(-1)!)];

@@ -1,5 +1,6 @@
 // The wires of Table I's four strategies.
 import type { Blueprint, UnitPlan } from '../../model/blueprint';
+import type { Machine } from '../../model/machine';
 
 /** Table I: first whether field operations run in parallel, then whether point operations do. */
 export type Strategy = 'ss' | 'sp' | 'ps' | 'pp';
@@ -120,4 +121,15 @@ export function chainedBlueprint(strategy: Strategy, taps: number[]): Blueprint 
     programDepth: 256,
     units: [...units, { id: 'shifter', type: 'shifter', field: units.length + 1, a: ['R2'] }],
   };
+}
+
+/** Tables II and III call the ports of each RAM PT1 and PT2. */
+export function withPapersPortNames(machine: Machine): Machine {
+  const ports = machine.ports.map((port) => {
+    const peers = machine.ports.filter(
+      ({ memory, only }) => memory === port.memory && only === port.only,
+    );
+    return { ...port, name: `PT${peers.indexOf(port) + 1}` };
+  });
+  return { ...machine, ports };
 }

@@ -21,7 +21,7 @@ import {
   type Design,
   type Values,
 } from '../design';
-import { chainedBlueprint, DATAPATHS, type Strategy } from './datapaths';
+import { chainedBlueprint, DATAPATHS, withPapersPortNames, type Strategy } from './datapaths';
 
 /** The first is Fig. 13's. */
 const TAP_CHOICES = ['1-2-5-10', '1-2-4', '1-2-4-8', '1-2-5-10-20', '1-4-16'];
@@ -35,6 +35,9 @@ type Settings = ProgramSettings & {
 };
 
 const tapsOf = ({ taps }: Settings): number[] => taps.split('-').map(Number);
+
+const blueprintOf = (_: Curve, values: Values): Blueprint =>
+  chainedBlueprint(values.strategy as Strategy, tapsOf(values as Settings));
 
 function chainOf({ curve: { field }, taps }: Target, settings: Settings): number[] {
   const end = field.bits - 1;
@@ -73,7 +76,9 @@ function premises(settings: Settings, chain: number[]): Premise[] {
 
 function build(curve: Curve, values: Values, blueprint: Blueprint): Build {
   const settings = values as Settings;
-  const machine = buildMachine(blueprint, binarySurroundings(curve));
+  const built = buildMachine(blueprint, binarySurroundings(curve));
+  const isPapers = JSON.stringify(blueprint) === JSON.stringify(blueprintOf(curve, values));
+  const machine = isPapers ? withPapersPortNames(built) : built;
   const target = targetOf(machine, curve);
   const chain = chainOf(target, settings);
   const program = binaryProgram(target, settings, {
@@ -140,8 +145,7 @@ export const saqib: Design = {
     COORDINATES_PARAMETER,
     ...commonParameters('the fewest cycles that the wires allow', 9.99),
   ],
-  blueprint: (_, values) =>
-    chainedBlueprint(values.strategy as Strategy, tapsOf(values as Settings)),
+  blueprint: blueprintOf,
   build,
   settles: ['strategy', 'taps'],
 };

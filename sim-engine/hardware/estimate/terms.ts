@@ -55,7 +55,7 @@ export const TERMS: Record<string, CostTerms> = {
       WIDTH * READS * WRITES,
       WIDTH * READS * ceil(log2(WRITES)),
       2 ** ADDR_BITS * WRITES,
-      READS * (WRITES - 2),
+      READS * Math.max(0, WRITES - 2),
     ],
     flipFlops: [2 ** ADDR_BITS * ceil(log2(WRITES))],
     ns: [1, WRITES, READS],

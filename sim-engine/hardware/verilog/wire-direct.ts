@@ -151,11 +151,11 @@ export function wiredInstance(
   const [{ opcode, reads }] = timings;
   return instance(rtl.module, `u_${id}`, rtl.parameters, {
     ...(cycles > 1 && { clk_i: 'clk_i' }),
-    ...(can(unit, 'load') && { rst_i: 'unit_rst' }),
     ...((cycles > 1 || can(unit, 'test')) && { start_i: start }),
     ...op,
     ...Object.fromEntries(reads.map((_, i) => [`${OPERANDS[i]}_i`, `${id}_${OPERANDS[i]}`])),
     ...(hasResult(opcode) && { result_o: `${id}_result` }),
+    ...(can(unit, 'load') && { rst_i: 'unit_rst' }),
     ...flagPins(unit),
   });
 }

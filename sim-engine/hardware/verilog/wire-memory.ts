@@ -222,28 +222,31 @@ export function wireMemory(machine: Machine, encoding: Encoding, index: number):
 export function wireHeldConstants(machine: Machine, encoding: Encoding): ModuleBody {
   const staged = machine.units.flatMap(({ links }) => links).find((link) => link.buffer);
   if (!staged) return [];
-  const held = machine.reserved.flatMap(({ role, slot }) => {
-    const bits = role === 'modulus' ? slotBits(machine) : staged.wordBits;
-    return [
-      wire(role, bits),
-      instance(
+  const widths = { modulus: slotBits(machine), inverse: staged.wordBits };
+  const held = Object.entries(widths).flatMap(([role, bits]) => {
+    const slices = machine.reserved.filter((each) => each.role === role);
+    const holders = slices.map(({ slot }, i) => {
+      const from = i * slotBits(machine);
+      const own = Math.min(slotBits(machine), bits - from);
+      return instance(
         'ls_held_constant',
-        `u_${role}`,
+        `u_${role}${i || ''}`,
         {
           WORD: machine.wordBits,
           ADDR_BITS: encoding.addressBits,
           FIRST: slot << encoding.offsetBits,
-          BITS: bits,
+          BITS: own,
         },
         {
           clk_i: 'clk_i',
           we_i: 'host_gives',
           addr_i: 'host_addr',
           wdata_i: 'host_wdata',
-          value_o: role,
+          value_o: own === bits ? role : slice(role, from, own),
         },
-      ),
-    ];
+      );
+    });
+    return slices.length > 0 ? [wire(role, bits), ...holders] : [];
   });
   return [...heading('Constants that the units share'), ...held];
 }

@@ -5,9 +5,9 @@ import type { Ability, Site } from '../kind';
 import { busTiming } from '../parts/bus-timing';
 import { operandCount } from './wires';
 
-function timingOf(ability: Ability): Timing {
+function timingOf(ability: Ability, paired: boolean): Timing {
   const { opcode, squarings, latency = 1 } = ability;
-  const timing = busTiming(opcode, operandCount(ability), latency - 1);
+  const timing = busTiming(opcode, operandCount(ability), latency - 1, paired && opcode === 'mul');
   // The module starts once the last operand is latched, and its result is written as it comes.
   const latched = timing.reads.at(-1)!.to + 1;
   return {
@@ -22,11 +22,11 @@ function timingOf(ability: Ability): Timing {
 
 export function latched(
   abilities: Ability[],
-  { portsOf, wordBits }: Site,
+  { portsOf, wordBits, blueprint }: Site,
 ): Pick<Unit, 'links' | 'timings'> {
   const latch = { cycles: abilities[0].latency ?? 1 };
   return {
     links: [{ id: 'mem', ports: portsOf('ports'), protocol: 'requests', wordBits, latch }],
-    timings: abilities.map(timingOf),
+    timings: abilities.map((ability) => timingOf(ability, blueprint.issue === 'paired')),
   };
 }

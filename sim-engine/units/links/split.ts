@@ -20,7 +20,8 @@ function split(timing: Timing): Timing {
     ...timing,
     accesses,
     holds,
-    reads: timing.reads.map(({ from, to }) => ({ link: READ, from, to })),
+    // A register is written only as its cycle ends, so an operand must be there at the issue.
+    reads: timing.reads.map(({ to }) => ({ link: READ, from: 0, to })),
     write: timing.write && { ...timing.write, link: WRITE },
   };
 }

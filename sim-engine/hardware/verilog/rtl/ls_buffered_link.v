@@ -46,6 +46,7 @@ module ls_buffered_link #(
   localparam [2:0] IDLE = 3'd0, FILL_A = 3'd1, FILL_B = 3'd2, RUN = 3'd3, DRAIN = 3'd4;
   localparam COUNT_BITS = $clog2(COMPUTE);
   localparam AT_BITS = OFFSET_BITS > 0 ? OFFSET_BITS : 1;
+  localparam SLOT = WORDS * WORD, BITS = SLOT > DIGITS * DIGIT ? SLOT : DIGITS * DIGIT;
   localparam LAST_WORD = WORDS - 1, LAST_CYCLE = COMPUTE - 1;
   localparam [(1<<OP_BITS)-1:0] BINARY = BINARY_OPS[(1<<OP_BITS)-1:0];
   localparam [(1<<OP_BITS)-1:0] WRITING = WRITING_OPS[(1<<OP_BITS)-1:0];
@@ -54,7 +55,15 @@ module ls_buffered_link #(
   reg [COUNT_BITS-1:0] count_q;
   reg [AT_BITS-1:0] landing_at_q;
   reg [SLOT_BITS-1:0] slot_a_q, slot_b_q, slot_result_q;
-  reg [WORDS*WORD-1:0] a_q, b_q, result_q;
+  reg [SLOT-1:0] a_q, b_q;
+  reg [BITS-1:0] result_q;
+
+  // The unit's last digit may reach beyond the slot.
+  reg [BITS-1:0] a, b, modulus;
+  always @* begin
+    {a, b, modulus} = 0;
+    {a[SLOT-1:0], b[SLOT-1:0], modulus[SLOT-1:0]} = {a_q, b_q, modulus_i};
+  end
 
   // The first word is read in the very cycle of start_i.
   wire [2:0] state = start_i ? FILL_A : state_q;
@@ -115,9 +124,9 @@ module ls_buffered_link #(
     end
     if (rst_i) result_q <= 0;
     case (role_i)
-      ROLE_A:       rdata_o <= a_q[word_i*DIGIT+:DIGIT];
-      ROLE_B:       rdata_o <= b_q[word_i*DIGIT+:DIGIT];
-      ROLE_MODULUS: rdata_o <= modulus_i[word_i*DIGIT+:DIGIT];
+      ROLE_A:       rdata_o <= a[word_i*DIGIT+:DIGIT];
+      ROLE_B:       rdata_o <= b[word_i*DIGIT+:DIGIT];
+      ROLE_MODULUS: rdata_o <= modulus[word_i*DIGIT+:DIGIT];
       ROLE_INVERSE: rdata_o <= inverse_i;
       default:      rdata_o <= result_q[word_i*DIGIT+:DIGIT];
     endcase

@@ -5,7 +5,7 @@ module ls_register_file #(
     parameter WIDTH     = 191,
     parameter ADDR_BITS = 5,
     parameter READS     = 2,
-    parameter WRITES    = 2     // at least 2
+    parameter WRITES    = 2
 ) (
     input  wire                        clk_i,
     input  wire [ READS*ADDR_BITS-1:0] raddr_i,
@@ -14,7 +14,7 @@ module ls_register_file #(
     input  wire [WRITES*ADDR_BITS-1:0] waddr_i,
     input  wire [    WRITES*WIDTH-1:0] wdata_i
 );
-  localparam BANK_BITS = $clog2(WRITES);
+  localparam BANK_BITS = WRITES > 1 ? $clog2(WRITES) : 1;
 
   reg [BANK_BITS-1:0] newest_q[0:(1<<ADDR_BITS)-1];
   wire [WIDTH-1:0] stored[0:READS-1][0:WRITES-1];

@@ -22,8 +22,9 @@ module ls_bit_serial_multiplier #(
     input  wire [      WORD-1:0] mem_rdata_i   // the word asked for in the cycle before
 );
   localparam [2:0] ROLE_A = 3'd0, ROLE_B = 3'd1, ROLE_RESULT = 3'd2, ROLE_MODULUS = 3'd3;
-  localparam [2:0] IDLE = 3'd0, READ_P = 3'd1, READ_A = 3'd2, READ_B = 3'd3, LAND = 3'd4,
-      REDUCE = 3'd5, STEP = 3'd6, WRITE = 3'd7;
+  // The states follow in this order. In state 4 the last word lands.
+  localparam [2:0] IDLE = 3'd0, READ_P = 3'd1, READ_A = 3'd2, READ_B = 3'd3, REDUCE = 3'd5,
+      STEP = 3'd6, WRITE = 3'd7;
   localparam SLOT = WORD * WORDS, COUNT_BITS = $clog2(BITS);
   localparam LAST_WORD = WORDS - 1, LAST_BIT = BITS - 1;
 
