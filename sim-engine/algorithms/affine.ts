@@ -1,5 +1,5 @@
 import { ACCUMULATOR, pointVariables, type CoordinateSystem } from './coordinates';
-import { fieldConstant, type Target } from './exchange';
+import { fieldConstant, type MachineFacts } from './exchange';
 import { chainInversion } from './inversion';
 import { at, block, type Statement } from '../model/program';
 
@@ -7,7 +7,7 @@ import { at, block, type Statement } from '../model/program';
  * The textbook formulas on a binary curve, with an inversion along `chain` in every point operation.
  * Z only marks the point as finite: it is 1, or 0 after a division by zero.
  */
-export function binaryAffine(target: Target, chain: number[]): CoordinateSystem {
+export function binaryAffine(target: MachineFacts, chain: number[]): CoordinateSystem {
   const invert: Statement = { kind: 'call', routine: 'invert' };
   const outputs = { X3: 'X', Y3: 'Y', Z3: 'Z' };
   const double = [

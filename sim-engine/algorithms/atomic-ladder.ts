@@ -1,5 +1,5 @@
 import { enterMontgomeryForm } from './coordinates';
-import { fieldConstant, montgomeryConstants, type Target } from './exchange';
+import { fieldConstant, montgomeryConstants, type MachineFacts } from './exchange';
 import { FISCHER_RECOVER, FISCHER_STEP } from './formulas';
 import { fermatInversion } from './inversion';
 import { at, block, flagInfinity, type Program } from '../model/program';
@@ -9,7 +9,7 @@ import { multiplication } from './multiplication';
  * The Montgomery ladder on x alone, from R0 = infinity and R1 = P. Scalar bit e chooses addresses,
  * never instructions: R[e] is doubled and R[1 − e] takes the sum. Nothing here branches.
  */
-export function atomicLadder(target: Target): Program {
+export function atomicLadder(target: MachineFacts): Program {
   const inversion = fermatInversion(target, 'den');
   const [XQ, ZQ] = [at('RX', 0, 'bit'), at('RZ', 0, 'bit')];
   const [XP, ZP] = [at('RX', 1, 'bit'), at('RZ', 1, 'bit')];

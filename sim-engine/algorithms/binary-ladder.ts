@@ -1,5 +1,5 @@
 import { squareRootPolynomial } from '../math/fields';
-import { fieldConstant, plainConstant, type Target } from './exchange';
+import { fieldConstant, plainConstant, type MachineFacts } from './exchange';
 import { BINARY_RECOVER, binaryLadderStep } from './formulas';
 import type { Inverter } from './inversion';
 import { at, block, flagInfinity, type Program } from '../model/program';
@@ -15,7 +15,10 @@ export interface LadderOptions {
  * The Montgomery ladder over GF(2^m), affine in and out, from (X1, Z1) = infinity and (X2, Z2) = P.
  * Nothing branches, and six variables hold all that passes from block to block.
  */
-export function binaryLadder(target: Target, { squareTwice, invert }: LadderOptions): Program {
+export function binaryLadder(
+  target: MachineFacts,
+  { squareTwice, invert }: LadderOptions,
+): Program {
   const { b, field } = target.curve;
   const [X1, Z1, X2, Z2] = [at('X', 0), at('Z', 0), at('X', 1), at('Z', 1)];
   const [Xd, Zd, Xa, Za] = [

@@ -1,5 +1,5 @@
 // Projective coordinate systems. The accumulator is always the variables X, Y and Z.
-import { fieldConstant, montgomeryConstants, type Target } from './exchange';
+import { fieldConstant, montgomeryConstants, type MachineFacts } from './exchange';
 import { JACOBIAN_ADD, JACOBIAN_DOUBLE, LOPEZ_DAHAB_ADD, LOPEZ_DAHAB_DOUBLE } from './formulas';
 import { fermatInversion, type Inverter } from './inversion';
 import {
@@ -100,7 +100,7 @@ export function enterMontgomeryForm(xm: Place | string, ym: Place | string): Sta
 }
 
 /** The accumulator, the constants that Jacobian formulas read, and the way back to affine. */
-export function jacobianAffine(target: Target): Fragment {
+export function jacobianAffine(target: MachineFacts): Fragment {
   const inversion = fermatInversion(target, 'Z');
   const scale = block({
     name: 'affine',
@@ -121,7 +121,7 @@ export function jacobianAffine(target: Target): Fragment {
   };
 }
 
-export function jacobian(target: Target): CoordinateSystem {
+export function jacobian(target: MachineFacts): CoordinateSystem {
   const affine = jacobianAffine(target);
   const point = { X: 'xm', Y: 'ym', Z: 'one' };
   return {
@@ -135,7 +135,7 @@ export function jacobian(target: Target): CoordinateSystem {
   };
 }
 
-export function lopezDahab(target: Target, invert: Inverter): CoordinateSystem {
+export function lopezDahab(target: MachineFacts, invert: Inverter): CoordinateSystem {
   const inversion = invert(at('Z'), at('inv'), at('pow'));
   const idle = ['inv', 'pow'];
   const scale = block({

@@ -1,10 +1,10 @@
 import { ACCUMULATOR, copyPoint, type CoordinateSystem } from './coordinates';
-import type { Target } from './exchange';
+import type { MachineFacts } from './exchange';
 import { block, ifZero, type Program, type Statement } from '../model/program';
 import { multiplication } from './multiplication';
 
 /** Left to right: double for every bit below the top one, and add the point where the bit is set. */
-export function doubleAndAdd(target: Target, system: CoordinateSystem): Program {
+export function doubleAndAdd(target: MachineFacts, system: CoordinateSystem): Program {
   const clear = block({
     name: 'clear',
     title: 'Start from infinity',

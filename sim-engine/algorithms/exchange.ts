@@ -5,7 +5,7 @@ import { toMontgomery } from '../math/montgomery';
 import { block, type Fragment, type Input, type Statement, type Variable } from '../model/program';
 
 /** What an algorithm must know of the machine that will run it. */
-export interface Target {
+export interface MachineFacts {
   curve: Curve;
   /** The width of one memory slot. */
   slotBits: number;
@@ -22,7 +22,7 @@ export function plainConstant(name: string, value: bigint, meaning: string): Var
 
 /** A field element, in the form that the machine computes in. */
 export function formedConstant(
-  { curve, montgomeryBits }: Target,
+  { curve, montgomeryBits }: MachineFacts,
   name: string,
   plain: bigint,
   meaning: string,
@@ -35,14 +35,14 @@ export function formedConstant(
   };
 }
 
-export function fieldConstant(target: Target, name: 'a' | 'b' | 'one'): Variable {
+export function fieldConstant(target: MachineFacts, name: 'a' | 'b' | 'one'): Variable {
   return name === 'one'
     ? formedConstant(target, name, 1n, '1')
     : formedConstant(target, name, target.curve[name], `the curve's ${name}`);
 }
 
 /** Both are 1. A product with R2 enters Montgomery form, and a product with `unit` leaves it. */
-export function montgomeryConstants({ curve, montgomeryBits: radix }: Target): Variable[] {
+export function montgomeryConstants({ curve, montgomeryBits: radix }: MachineFacts): Variable[] {
   const montgomeryBits = 2 * radix;
   const value = toMontgomery(1n, curve.field.modulus, montgomeryBits);
   return [
@@ -61,7 +61,7 @@ export function montgomeryConstants({ curve, montgomeryBits: radix }: Target): V
 
 /** An integer in as many slots as it takes, lowest first. */
 function slices(
-  { slotBits }: Target,
+  { slotBits }: MachineFacts,
   bits: number,
   prefix: string,
   declare: (name: string, fromBit: number) => Variable,
@@ -73,7 +73,11 @@ function slices(
 }
 
 /** Where the host puts an input. A group's elements keep their names; anything else is called `symbol`. */
-export function inputVariables(target: Target, input: Input, symbol = input.name): Variable[] {
+export function inputVariables(
+  target: MachineFacts,
+  input: Input,
+  symbol = input.name,
+): Variable[] {
   const part = (name: string, where = {}): Variable => ({
     name,
     exchange: { kind: 'input', input: input.name, ...where },
@@ -94,7 +98,7 @@ export function loadShifter(what: string, variables: Variable[]): Statement {
 }
 
 /** Loads a fixed exponent of the field's width, aligned to the top of the shifter. */
-export function loadExponent(target: Target, exponent: bigint, meaning: string): Fragment {
+export function loadExponent(target: MachineFacts, exponent: bigint, meaning: string): Fragment {
   const aligned = exponent << BigInt(target.shifterBits - target.curve.field.bits);
   const variables = slices(target, target.shifterBits, 'e', (name, fromBit) =>
     plainConstant(

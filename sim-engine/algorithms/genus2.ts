@@ -1,4 +1,4 @@
-import { fieldConstant, plainConstant, type Target } from './exchange';
+import { fieldConstant, plainConstant, type MachineFacts } from './exchange';
 import { GENUS2_ADD, GENUS2_DOUBLE, GENUS2_SHORT_DOUBLE } from './genus2-formulas';
 import { itohTsujiiInversion } from './inversion';
 import { block, ifZero, type Program, type Statement } from '../model/program';
@@ -11,7 +11,7 @@ const OUTPUTS = Object.fromEntries(ACCUMULATOR.map((name) => [`${name}n`, name])
  * Left-to-right double-and-add on divisors of weight 2. The zero divisor has no coordinates, so
  * `begun` tells k = 0 from a run that left the frequent case: both end with Z = 0.
  */
-export function divisorDoubleAndAdd(target: Target, doubling: 'lange' | 'short'): Program {
+export function divisorDoubleAndAdd(target: MachineFacts, doubling: 'lange' | 'short'): Program {
   const short = doubling === 'short';
   const clear = block({
     name: 'clear',

@@ -2,7 +2,7 @@
 // curve, on which a few multiplications can give the scalar away.
 import type { CurveKind } from '../math/curve';
 import { squareRootPolynomial } from '../math/fields';
-import { fieldConstant, montgomeryConstants, plainConstant, type Target } from './exchange';
+import { fieldConstant, montgomeryConstants, plainConstant, type MachineFacts } from './exchange';
 import {
   block,
   type Binding,
@@ -13,8 +13,8 @@ import {
 import { isLambda } from './randomise';
 
 /** Gives the name under which a constant can be read: the program's own, or one added for the check. */
-type Need = (constant: Variable) => string;
-type Check = (target: Target, need: Need, known: Variable[]) => Statement[];
+type ConstantNamer = (constant: Variable) => string;
+type Check = (target: MachineFacts, need: ConstantNamer, known: Variable[]) => Statement[];
 
 /** Goes on only if the formula's `d` is zero. */
 function demand(name: string, title: string, text: string, inputs: Binding): Statement[] {
@@ -101,9 +101,9 @@ const CHECKS: Record<CurveKind, Check> = {
 };
 
 /** `known` are the variables of the program that follows. The fragment has the constants that it lacks. */
-export function inputCheck(target: Target, known: Variable[]): Fragment {
+export function inputCheck(target: MachineFacts, known: Variable[]): Fragment {
   const variables: Variable[] = [];
-  const need: Need = (constant) => {
+  const need: ConstantNamer = (constant) => {
     const { value } = constant.exchange as { value: bigint };
     const namesake = known.find(({ name }) => name === constant.name);
     if (namesake && hasValue(namesake, value)) return constant.name;

@@ -1,14 +1,14 @@
 // Every inversion takes a fixed time, and turns zero into zero. The inverse is left in the variable
 // `inv`, unless the caller names another place.
 import { splitIntoTaps } from './addition-chain';
-import { loadExponent, type Target } from './exchange';
+import { loadExponent, type MachineFacts } from './exchange';
 import { at, block, type Fragment, type Place, type Statement } from '../model/program';
 
 /** Leaves 1/z in `inv`, and may use `scratch`. */
 export type Inverter = (z: Place, inv: Place, scratch: Place) => Statement[];
 
 /** z^(p − 2), with a squaring and a multiplication (by z or by one) for every bit. */
-export function fermatInversion(target: Target, z: string): Fragment {
+export function fermatInversion(target: MachineFacts, z: string): Fragment {
   const { field } = target.curve;
   const exponent = loadExponent(target, field.modulus - 2n, 'p − 2');
   const start = block({
@@ -44,7 +44,7 @@ export function fermatInversion(target: Target, z: string): Fragment {
  * B(2u) = B(u)^(2^u) · B(u), and a set bit adds one by B(u + 1) = B(u)² · z.
  */
 export function itohTsujiiInversion(
-  target: Target,
+  target: MachineFacts,
   z: Place | string,
   inv = at('inv'),
   pow = at('pow'),
@@ -79,7 +79,12 @@ export function itohTsujiiInversion(
  * The same inversion along any addition chain for m − 1, as one block: B(u + v) is B(u)^(2^v) · B(v),
  * and the v squarings take as few passes through the machine's taps as they can.
  */
-export function chainInversion({ taps }: Target, chain: number[], z: Place, inv: Place): Statement {
+export function chainInversion(
+  { taps }: MachineFacts,
+  chain: number[],
+  z: Place,
+  inv: Place,
+): Statement {
   const power = (u: number): string => (u === 1 ? 'z' : `B${u}`);
   const lines = chain.slice(1).flatMap((sum, i) => {
     const [u, v] = [chain[i], sum - chain[i]];

@@ -8,7 +8,7 @@ import {
   pointVariables,
   type PointPlace,
 } from './coordinates';
-import type { Target } from './exchange';
+import type { MachineFacts } from './exchange';
 import { at, block, ifZero, type Index, type Program, type Statement } from '../model/program';
 import { multiplication } from './multiplication';
 
@@ -67,7 +67,7 @@ function buildTable(columns: number): Statement[] {
  * carries one extra P, so that the all-zero column has a point to add. Starting from −P keeps the
  * accumulator exactly P short throughout, and one last addition makes that up.
  */
-export function limLee(target: Target): Program {
+export function limLee(target: MachineFacts): Program {
   const columns = Math.ceil(target.shifterBits / COMB_TEETH);
   const affine = jacobianAffine(target);
   const column = entry(0, 'column');

@@ -1,7 +1,7 @@
 // What all programs for k·P share: their inputs, their outputs and their phases.
 import { modelOf } from '../math/models';
 import type { Input, Program, Statement, Variable } from '../model/program';
-import { inputVariables, loadShifter, outputVariable, type Target } from './exchange';
+import { inputVariables, loadShifter, outputVariable, type MachineFacts } from './exchange';
 
 interface Parts {
   /** Those among them that are outputs stand in for the result's coordinates. */
@@ -18,7 +18,7 @@ interface Parts {
  * The inputs have the names of a `Job`'s fields, so a job is their values as it stands. The parts
  * find the point in (x, y) and leave the result in (kx, ky), and likewise for other coordinates.
  */
-export function multiplication(target: Target, parts: Parts): Program {
+export function multiplication(target: MachineFacts, parts: Parts): Program {
   const { variables, setup = [], precompute = [], loop, affine, routines = {} } = parts;
   const { coordinates } = modelOf(target.curve);
   const scalar: Input = { name: 'scalar', secret: true, bits: target.shifterBits };

@@ -1,5 +1,5 @@
 // Randomised projective coordinates: (X : Z) and (λX : λZ) are one point, in different bits.
-import type { Target } from './exchange';
+import type { MachineFacts } from './exchange';
 import type { Curve } from '../math/curve';
 import { defaultScalar } from '../math/job';
 import {
@@ -35,7 +35,7 @@ export function ladderStep(program: Program): Block | undefined {
 export function randomised(
   program: Program,
   step: Block,
-  { curve, montgomeryBits }: Target,
+  { curve, montgomeryBits }: MachineFacts,
 ): Program {
   const carried = Object.values(step.outputs).map(({ variable, element }) => ({
     place: at(variable, element),

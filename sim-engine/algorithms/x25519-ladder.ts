@@ -1,4 +1,4 @@
-import { fieldConstant, plainConstant, type Target } from './exchange';
+import { fieldConstant, plainConstant, type MachineFacts } from './exchange';
 import { X25519_STEP } from './formulas';
 import { inversion25519 } from './inversion';
 import { at, block, type Program, type Variable } from '../model/program';
@@ -9,7 +9,7 @@ import { multiplication } from './multiplication';
  * of x and reduces what it makes of them, which is all that the RFC asks for an unreduced x; and
  * infinity comes out as 0, since 0 is its own inverse here. A `projective` one stops at X and Z.
  */
-export function x25519Ladder(target: Target, ending: 'affine' | 'projective'): Program {
+export function x25519Ladder(target: MachineFacts, ending: 'affine' | 'projective'): Program {
   const inversion = inversion25519('den');
   const affine = ending === 'affine';
   const start = block({

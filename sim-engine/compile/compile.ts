@@ -106,8 +106,8 @@ export function compileAt(
     const { name, role } = block;
     const graph = taskGraphOf(machine, program, layout, block);
     // A step of search costs about the square of a block's length.
-    const thrift = Math.min(1, (LONGEST_FULL_SEARCH / graph.tasks.length) ** 2);
-    const patience = options.patience * thrift * (role === 'other' ? MINOR_BLOCK_SHARE : 1);
+    const share = Math.min(1, (LONGEST_FULL_SEARCH / graph.tasks.length) ** 2);
+    const patience = options.patience * share * (role === 'other' ? MINOR_BLOCK_SHARE : 1);
     plans[name] ??= options.plans?.[name] ?? rememberedSearch(machine, graph, patience);
     // Replaying for every use proves that blocks of one name really can share their schedule.
     const placements = replay(machine, graph, plans[name], name);

@@ -6,7 +6,7 @@ import { waitBits } from './schedule-block';
 import type { Link, Machine } from '../model/machine';
 import { bitsFor } from '../math/integers';
 
-export interface Part {
+export interface BitField {
   name: string;
   from: number;
   bits: number;
@@ -16,7 +16,7 @@ export interface FieldLayout {
   name: string;
   units: number[];
   /** Counted from the first bit of the fields. A part that would be empty is left out. */
-  parts: Part[];
+  parts: BitField[];
 }
 
 export interface Encoding {

@@ -10,7 +10,7 @@ export interface Packed {
 }
 
 /** The same, before it is known whether the result must be written, and through which port. */
-interface Candidate extends Omit<Packed, 'option'> {
+interface PackingChoice extends Omit<Packed, 'option'> {
   options: Option[];
   /** For each operand, its read port as a resource; −1 if it is chained. */
   ports: number[];
@@ -23,7 +23,7 @@ function candidatesOf(
   { opcode, operands, options }: Task,
   task: number,
   unit: number,
-): Candidate[] {
+): PackingChoice[] {
   const wirings = new Map<string, Option[]>();
   for (const option of options.filter((each) => each.unit === unit)) {
     const key = option.chainedFrom.join();
@@ -43,7 +43,7 @@ function candidatesOf(
 }
 
 export class Packer {
-  private readonly candidates: Candidate[][];
+  private readonly candidates: PackingChoice[][];
   private readonly consumers: number[][];
   private readonly portCount: number;
 
@@ -68,7 +68,7 @@ export class Packer {
   packings(done: boolean[], binding?: (number | undefined)[]): Packed[][] {
     const first = this.graph.inputs.length;
     const found = new Map<string, Packed[]>();
-    const chosen: (Candidate | undefined)[] = [];
+    const chosen: (PackingChoice | undefined)[] = [];
     const placed = done.map(() => false);
     const [onPort, readers] = [0, 1].map(() => new Int32Array(this.portCount));
     const stored = (value: number): boolean => value < first || done[value - first];
@@ -80,7 +80,7 @@ export class Packer {
           operands.every((value, i) => stored(value) === ports[i] >= 0),
       ),
     );
-    const keep = (members: Candidate[]): void => {
+    const keep = (members: PackingChoice[]): void => {
       const key = members
         .map(({ task }) => task)
         .sort((a, b) => a - b)
@@ -88,7 +88,7 @@ export class Packer {
       const packing = key && !found.has(key) && this.complete(members, done);
       if (packing) found.set(key, packing);
     };
-    const fits = ({ operands, ports, options }: Candidate): boolean => {
+    const fits = ({ operands, ports, options }: PackingChoice): boolean => {
       for (let i = 0; i < ports.length; i++) {
         const there =
           ports[i] < 0
@@ -98,7 +98,7 @@ export class Packer {
       }
       return true;
     };
-    const occupy = ({ operands, ports }: Candidate, change: 1 | -1): void => {
+    const occupy = ({ operands, ports }: PackingChoice, change: 1 | -1): void => {
       for (let i = 0; i < ports.length; i++) {
         if (ports[i] < 0) continue;
         readers[ports[i]] += change;
@@ -130,13 +130,13 @@ export class Packer {
   }
 
   /** Gives a write port to each result that outlives the cycle, if there are enough. */
-  private complete(members: Candidate[], done: boolean[]): Packed[] | undefined {
+  private complete(members: PackingChoice[], done: boolean[]): Packed[] | undefined {
     const { tasks } = this.graph;
     const now = (task: number): boolean => members.some((member) => member.task === task);
     if (!members.every(({ task }) => tasks[task].after.every((each) => done[each] || now(each))))
       return undefined;
     const taken = new Set<number>();
-    const packed = new Map<Candidate, Packed>();
+    const packed = new Map<PackingChoice, Packed>();
     for (const member of members.toSorted((a, b) => a.options.length - b.options.length)) {
       const { task, operands, options } = member;
       const kept = tasks[task].output !== undefined || !this.consumers[task].every(now);

@@ -1,5 +1,5 @@
 // Orders a block for a machine whose commands start two multiplications at once.
-import type { Part } from '../model/machine';
+import type { PairPart } from '../model/machine';
 import type { Task, TaskGraph } from './select';
 
 const isProduct = ({ opcode, options }: Task): boolean =>
@@ -14,7 +14,7 @@ const besides = ({ operands }: Task, shared: number): number =>
   operands[1 - operands.indexOf(shared)];
 
 /** Where a unit has a table for each part in a pair, the task takes just that one. */
-function cast(task: Task, part?: Part): void {
+function cast(task: Task, part?: PairPart): void {
   const own = task.options.filter(({ table }) => table.part === part);
   if (own.length > 0) task.options = own;
 }

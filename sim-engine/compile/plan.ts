@@ -13,10 +13,10 @@ import { valueName, type Option, type TaskGraph } from './select';
 export type Plan = [operation: string, unit: string, start: number, way?: number][];
 
 /** A row of a plan, with its names looked up. */
-export type Step = Pick<Placement, 'value' | 'routing' | 'option' | 'start'>;
+export type PlannedOperation = Pick<Placement, 'value' | 'routing' | 'option' | 'start'>;
 
 /** A task, or a copy of a value. */
-export type Work = Pick<Step, 'value' | 'routing'>;
+export type Work = Pick<PlannedOperation, 'value' | 'routing'>;
 
 export function optionsOf(graph: TaskGraph, { value, routing }: Work): Option[] {
   return routing ? graph.copies : graph.tasks[value - graph.inputs.length].options;
@@ -30,7 +30,7 @@ export function placementName(graph: TaskGraph, { value, routing }: Work): strin
   return `${routing ? 'copy ' : ''}${valueName(graph, value)}`;
 }
 
-export function toPlan(machine: Machine, graph: TaskGraph, placements: Step[]): Plan {
+export function toPlan(machine: Machine, graph: TaskGraph, placements: PlannedOperation[]): Plan {
   return placements.map((placement) => {
     const { option, start } = placement;
     const options = optionsOf(graph, placement);
@@ -52,7 +52,12 @@ const misfit = (block: string, why: string): InputError =>
   new InputError(`The saved schedule of block ${block} does not fit: ${why}.`, 'schedules');
 
 /** Looks up a plan's names. It need not be whole, nor able to run. */
-export function stepsOf(machine: Machine, graph: TaskGraph, plan: Plan, block: string): Step[] {
+export function stepsOf(
+  machine: Machine,
+  graph: TaskGraph,
+  plan: Plan,
+  block: string,
+): PlannedOperation[] {
   const names = [...graph.inputs, ...graph.tasks].map(({ name }) => name);
   const placed = new Set<number>();
   return plan.map(([name, id, start, way = 0]) => {
@@ -71,7 +76,11 @@ export function stepsOf(machine: Machine, graph: TaskGraph, plan: Plan, block: s
 }
 
 /** Whether one command can start these two products: their parts match, and so does what they share. */
-export function canPair(graph: TaskGraph, lead: Step, follower: Step): boolean {
+export function canPair(
+  graph: TaskGraph,
+  lead: PlannedOperation,
+  follower: PlannedOperation,
+): boolean {
   const [first, second] = [lead, follower].map(({ option }) => option.table.part);
   if (first === 'lead') return second === 'follow';
   return (
@@ -82,8 +91,12 @@ export function canPair(graph: TaskGraph, lead: Step, follower: Step): boolean {
 }
 
 /** Whether a step is one half of a command whose other half is not where it must be. */
-export function lacksPartner(graph: TaskGraph, steps: Step[], step: Step): boolean {
-  const paired = (lead: Step, follower: Step): boolean =>
+export function lacksPartner(
+  graph: TaskGraph,
+  steps: PlannedOperation[],
+  step: PlannedOperation,
+): boolean {
+  const paired = (lead: PlannedOperation, follower: PlannedOperation): boolean =>
     canPair(graph, lead, follower) && follower.start === lead.start + lead.option.table.partnerAt!;
   return (
     step.option.table.part !== undefined &&
@@ -98,7 +111,8 @@ export function replay(machine: Machine, graph: TaskGraph, plan: Plan, block: st
   };
   const { inputs, tasks } = graph;
   const steps = stepsOf(machine, graph, plan, block);
-  const taskOf = ({ value, routing }: Step): number => (routing ? -1 : value - inputs.length);
+  const taskOf = ({ value, routing }: PlannedOperation): number =>
+    routing ? -1 : value - inputs.length;
   if (steps.filter(({ routing }) => !routing).length < tasks.length)
     refuse('operations are missing');
   if (machine.sequencer.issue === 'chained') {

@@ -3,7 +3,7 @@ import { resources, type Claim } from '../model/resources';
 import type { Option, TaskGraph } from './select';
 
 /** Operations that start together on a SIMD machine. */
-interface Step {
+interface SimdGroup {
   start: number;
   end: number;
   kind: string;
@@ -38,7 +38,7 @@ export class Reservations {
   /** For each resource, its busy intervals as from, to, from, to, … in order. */
   private readonly busy: number[][];
   private readonly claims: Map<Option, Claim[]>;
-  private steps: Step[] = [];
+  private steps: SimdGroup[] = [];
   /** A multiplication that opened the last command, and could still be given a partner. */
   private unpaired?: { option: Option; start: number; sources: unknown[] };
 

@@ -1,6 +1,6 @@
 // A person's formula, or the check of the input, may need more memory than the machine has. It then gets the
 // least that will do, so that its hardware stays the same wherever it can.
-import type { Target } from '../algorithms/exchange';
+import type { MachineFacts } from '../algorithms/exchange';
 import { InputError } from '../base/errors';
 import type { Machine } from '../model/machine';
 import type { Premise } from '../model/premise';
@@ -85,7 +85,7 @@ export function compileWithRoom(
 /** No machine is refused for want of room for the check, and none grows if it has that room. */
 export function checkWithRoom(
   { machine, ...compiled }: Compiled & { machine: Machine },
-  target: Target,
+  target: MachineFacts,
   options: CompileOptions,
 ): Compiled & { machine: Machine } {
   const { workingSlots, sequencer } = machine;

@@ -1,5 +1,5 @@
 // Turns a block's formula into tasks: which units can do each, and what must come before it.
-import type { Assignment, Opcode } from '../model/formula';
+import type { FormulaLine, Opcode } from '../model/formula';
 import type { Block, Place } from '../model/program';
 import { InputError } from '../base/errors';
 import { reach, writtenMemories, type Machine, type Timing } from '../model/machine';
@@ -71,7 +71,7 @@ function optionsFor(machine: Machine, opcode: Opcode, squarings?: number): Optio
 }
 
 /** Rewrites an operation that the machine lacks as one that it has. */
-function legalise(machine: Machine, assignment: Assignment): Assignment {
+function legalise(machine: Machine, assignment: FormulaLine): FormulaLine {
   const { opcode, operands, squarings } = assignment;
   if (optionsFor(machine, opcode, squarings).length > 0) return assignment;
   if (squarings)

@@ -1,6 +1,6 @@
 // Puts the check of the input in front of a finished image, compiled or written by hand. That image
 // keeps its schedules and its slots: the check's constants go where it never writes.
-import type { Target } from '../algorithms/exchange';
+import type { MachineFacts } from '../algorithms/exchange';
 import { inputCheck } from '../algorithms/input-check';
 import { block, type Program, type Variable } from '../model/program';
 import type { Machine } from '../model/machine';
@@ -60,7 +60,7 @@ const CLEAR_FLAG = block({ name: 'check-done', title: 'Clear the zero flag', tex
 
 export function withCheck(
   machine: Machine,
-  target: Target,
+  target: MachineFacts,
   { image, plans }: Compiled,
   options: CompileOptions,
 ): Compiled {

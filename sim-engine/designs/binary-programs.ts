@@ -4,7 +4,7 @@ import { binaryAffine } from '../algorithms/affine';
 import { binaryLadder } from '../algorithms/binary-ladder';
 import { lopezDahab } from '../algorithms/coordinates';
 import { doubleAndAdd } from '../algorithms/double-and-add';
-import type { Target } from '../algorithms/exchange';
+import type { MachineFacts } from '../algorithms/exchange';
 import { itohTsujiiInversion, type Inverter } from '../algorithms/inversion';
 import type { Curve } from '../math/curve';
 import type { Premise } from '../model/premise';
@@ -47,7 +47,7 @@ export const isAffine = ({ algorithm, coordinates }: ProgramSettings): boolean =
 /** An affine program has its inversion as a routine, which cannot loop, so it is long. */
 export const AFFINE_PROGRAM_DEPTH = 512;
 
-export interface Arithmetic {
+export interface BinaryMethods {
   /** See `binaryLadderStep`. */
   squareTwice?: boolean;
   /** By default Itoh and Tsujii's along the bits of m − 1, with its squarings in loops. */
@@ -56,9 +56,9 @@ export interface Arithmetic {
 }
 
 export function binaryProgram(
-  target: Target,
+  target: MachineFacts,
   settings: ProgramSettings,
-  arithmetic: Arithmetic = {},
+  arithmetic: BinaryMethods = {},
 ): Program {
   const {
     squareTwice = false,

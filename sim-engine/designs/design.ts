@@ -1,12 +1,12 @@
 // What a design is: parameters, the blueprint that their values give, and the program that runs on it.
-import type { Target } from '../algorithms/exchange';
-import type { Needs } from '../compile/risc/code/routines';
+import type { MachineFacts } from '../algorithms/exchange';
+import type { FirmwareNeeds } from '../compile/risc/code/routines';
 import type { Curve, CurveKind } from '../math/curve';
 import type { Blueprint } from '../model/blueprint';
 import { slotBits, type Machine } from '../model/machine';
 import type { Premise } from '../model/premise';
 import type { Program } from '../model/program';
-import { MOST, type System } from '../model/system';
+import { SYSTEM_LIMITS, type System } from '../model/system';
 
 export type Value = string | number;
 export type Values = Record<string, Value>;
@@ -63,7 +63,7 @@ export interface Build {
   /** What surrounds the machine, if anything does. */
   system?: System;
   /** Present if the machine stands for a RISC, whose code then runs instruction by instruction. */
-  software?: Needs;
+  software?: FirmwareNeeds;
 }
 
 export interface Design {
@@ -122,12 +122,12 @@ export function jobsParameter(usual: number): NumberParameter {
     label: 'Jobs',
     help: 'The length of the stream: your multiplication, and then others with other scalars.',
     min: 1,
-    max: MOST.jobs,
+    max: SYSTEM_LIMITS.jobs,
     default: usual,
   };
 }
 
-export function targetOf(machine: Machine, curve: Curve): Target {
+export function factsOf(machine: Machine, curve: Curve): MachineFacts {
   const { shifter, arithmetics } = machine;
   const taps = new Set(
     machine.units.flatMap(({ timings }) => timings.map(({ squarings = 1 }) => squarings)),

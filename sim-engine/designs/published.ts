@@ -1,12 +1,16 @@
 // What the papers report, as plain data. Nothing here is simulated: a figure names a run and what to
 // count in it, and studies/reproduce/ does the counting.
 import type { Opcode } from '../model/formula';
-import type { Family, Resources } from '../model/fpga';
+import type { FpgaFamily, Resources } from '../model/fpga';
 import type { Choice } from './config/configuration';
 import type { Paper } from './design';
 
 export { READY_MADE, TECHNOLOGIES } from './across-papers/comparisons';
-export { LEVELS, PARALLELISM, type Level } from './across-papers/parallelism';
+export {
+  PARALLELISM_LEVELS,
+  PARALLELISM,
+  type ParallelismLevel,
+} from './across-papers/parallelism';
 export { EXAMPLES } from './across-papers/sweeps';
 export { EFFICIENCY_VARIANTS, PUBLISHED_POINTS, WEIGHTINGS } from './across-papers/points';
 
@@ -43,7 +47,7 @@ export interface Tolerance {
   absolute?: boolean;
 }
 
-export interface Figure {
+export interface PublishedFigure {
   /** Unique in its group. */
   label: string;
   choice: Choice;
@@ -51,7 +55,7 @@ export interface Figure {
   /** Makes the figure a speed-up: the same measure of this choice, divided by that of its own. */
   against?: Choice;
   /** Makes the figure a share: how much of that one's gap to its paper this choice closes. */
-  gapOf?: Figure;
+  gapOf?: PublishedFigure;
   unit: FigureUnit;
   /** Absent where the paper asks a question and leaves it open. */
   published?: number;
@@ -78,7 +82,7 @@ export interface FigureGroup {
   title: string;
   /** The table or section that its figures come from. */
   where: string;
-  figures: Figure[];
+  figures: PublishedFigure[];
 }
 
 /** Published numbers that we have nothing to put beside. */
@@ -103,7 +107,7 @@ export interface PublishedArea {
 export interface AreaGroup {
   title: string;
   where: string;
-  family: Family;
+  family: FpgaFamily;
   entries: PublishedArea[];
   caution?: string;
 }

@@ -2,7 +2,7 @@
 import { ladderStep, randomised } from '../algorithms/randomise';
 import { InputError } from '../base/errors';
 import type { Premise } from '../model/premise';
-import { choices, targetOf, type Design, type Parameter } from './design';
+import { choices, factsOf, type Design, type Parameter } from './design';
 
 const RANDOMISE: Parameter = {
   kind: 'choice',
@@ -44,7 +44,7 @@ export function randomisable(design: Design): Design {
         );
       return {
         ...build,
-        program: randomised(build.program, step, targetOf(build.machine, curve)),
+        program: randomised(build.program, step, factsOf(build.machine, curve)),
         premises: [...build.premises, PREMISE],
       };
     },

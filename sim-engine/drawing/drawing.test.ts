@@ -1,6 +1,6 @@
 import { Resvg } from '@resvg/resvg-js';
 import { describe, expect, it } from 'vitest';
-import { KINDS, type Kind } from '../model/kinds';
+import { KINDS, type OperationKind } from '../model/operation-kinds';
 import { PALETTES } from './palette';
 import { svgDocument } from './svg';
 import { SvgPen } from './svg-pen';
@@ -15,7 +15,7 @@ function luminance(hex: string): number {
 }
 
 describe.each(Object.entries(PALETTES))('the %s palette, printed in grey', (_, palette) => {
-  const kinds = Object.keys(KINDS) as Kind[];
+  const kinds = Object.keys(KINDS) as OperationKind[];
 
   it('keeps any two kinds ten steps of CIE lightness apart', () => {
     const steps = kinds.map((kind) => 116 * Math.cbrt(luminance(palette[kind])) - 16);

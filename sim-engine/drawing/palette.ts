@@ -1,5 +1,5 @@
 // The colours of saved figures. Their names are those of the page's CSS variables.
-import type { Kind } from '../model/kinds';
+import type { OperationKind } from '../model/operation-kinds';
 
 type Tone =
   | 'panel'
@@ -12,7 +12,7 @@ type Tone =
   | 'ink'
   | 'accent'
   | 'cursor';
-export type Colour = Tone | Kind | `on-${Kind}`;
+export type Colour = Tone | OperationKind | `on-${OperationKind}`;
 export type Palette = Record<Colour, string>;
 
 /** The page's hues on white, each kind with a lightness of its own, so that a grey print tells them apart. */

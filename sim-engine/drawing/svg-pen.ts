@@ -8,7 +8,15 @@ import {
   type Size,
   type TextStyle,
 } from './pen';
-import { BASELINE_DROP, clip, escapeXml, FAMILIES, rounded, tag, type Attributes } from './svg';
+import {
+  BASELINE_DROP,
+  clip,
+  escapeXml,
+  FONT_FAMILIES,
+  rounded,
+  tag,
+  type Attributes,
+} from './svg';
 
 const ANCHORS = { left: undefined, center: 'middle', right: 'end' };
 /** There is no font here to measure, so widths are those of classes of Inter's characters, in ems. */
@@ -52,7 +60,7 @@ export class SvgPen extends Pen {
   /** All that has been drawn, as one group. */
   markup(): string {
     const font = {
-      'font-family': FAMILIES.sans,
+      'font-family': FONT_FAMILIES.sans,
       'font-size': FONT_SIZE * this.zoom,
       'font-weight': 500,
     };
@@ -94,7 +102,7 @@ export class SvgPen extends Pen {
       y: y + BASELINE_DROP * FONT_SIZE * this.zoom,
       fill: this.palette[style.colour],
       'text-anchor': ANCHORS[style.align ?? 'left'],
-      'font-family': style.mono ? FAMILIES.mono : undefined,
+      'font-family': style.mono ? FONT_FAMILIES.mono : undefined,
       'font-weight': style.bold ? 600 : undefined,
     };
     this.elements.push(tag('text', attributes, escapeXml(text)));

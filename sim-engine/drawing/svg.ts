@@ -5,7 +5,7 @@ import type { Size } from './pen';
 export type Attributes = Record<string, string | number | undefined>;
 
 /** After the page's own fonts come common ones that are no wider. Some renderers misread quotes in a list. */
-export const FAMILIES = {
+export const FONT_FAMILIES = {
   sans: 'Inter, Helvetica, Arial, Liberation Sans, sans-serif',
   mono: 'JetBrains Mono, Menlo, Consolas, DejaVu Sans Mono, Liberation Mono, monospace',
 };

@@ -1,21 +1,22 @@
 // The unit behind a processor's added instructions. The processor itself is only simulated.
 import { loadModel } from '../../wasm/model';
-import { extensionBundle } from './bundle/extension-bundle';
-import type { Processor } from '../designs/config/processor';
 import { CheckError } from '../base/errors';
-import { port, type PortDeclaration } from './verilog/verilog';
+import { formatCount } from '../base/format';
+import type { Processor } from '../designs/config/processor';
+import { extensionBundle } from './bundle/extension-bundle';
+import { checkUnit } from './extension/check';
+import { unitModelFiles, EXTENSION_UNITS, type ExtensionUnit } from './extension/sources';
+import type { Hardware } from './hardware';
 import { describeDifference } from './lockstep/difference';
 import { finish } from './lockstep/rtl-core';
-import { checkUnit } from './extension/check';
-import { unitModelFiles, UNITS, type UnitKind } from './extension/sources';
-import { formatCount, type Hardware } from './hardware';
+import { port, type PortDeclaration } from './verilog/verilog';
 
 function portsOf(verilog: string): PortDeclaration[] {
   const declarations = verilog.matchAll(/^ +(?:in|out)put +wire +(?:\[ *(\d+):0\])? *(\w+)/gm);
   return [...declarations].map(([, top = '0', name]) => port(name, Number(top) + 1, ''));
 }
 
-export function extensionHardware(processor: Processor, unit: UnitKind): Hardware {
+export function extensionHardware(processor: Processor, unit: ExtensionUnit): Hardware {
   return {
     modelFiles: () => unitModelFiles(unit),
     async load(bytes, core) {
@@ -35,7 +36,10 @@ export function extensionHardware(processor: Processor, unit: UnitKind): Hardwar
       `The Verilator model of the extension’s unit agrees with the simulator on all ${formatCount(accesses)} uses in this run: the words that it writes, and its cycles. The processor around it is only simulated.`,
     // It is a stage of a pipeline, and no bus could reach it there.
     buses: ['native'],
-    top: () => ({ module: UNITS[unit].module, ports: portsOf(UNITS[unit].text) }),
+    top: () => ({
+      module: EXTENSION_UNITS[unit].module,
+      ports: portsOf(EXTENSION_UNITS[unit].text),
+    }),
     bundle: (core) => extensionBundle(core, processor, unit),
   };
 }

@@ -4,28 +4,26 @@ import type { Top } from './bus/tops';
 import type { Core } from '../simulate/core/core';
 import type { Outcome } from '../simulate/core/host';
 import type { Files } from './verilog/rtl-files';
-import type { Verdict } from './lockstep/lockstep';
+import type { LockstepVerdict } from './lockstep/lockstep';
 import type { Job } from '../math/job';
 
 /** A loaded Verilator model. */
-export interface Bench {
+export interface RtlModel {
   /** One job on the model, without the simulator. */
   run(job: Job): Outcome;
   /** Holds the model to the simulator. It yields the fraction done, so that a caller can show it or stop. */
-  lockstep(job: Job): Generator<number, Verdict>;
+  lockstep(job: Job): Generator<number, LockstepVerdict>;
 }
 
 export interface Hardware {
   /** What Verilator compiles. Its top is `probe`. */
   modelFiles(): Files;
-  load(model: BufferSource, core: Core): Promise<Bench>;
+  load(model: BufferSource, core: Core): Promise<RtlModel>;
   /** What a verdict without a difference has shown, as a sentence. */
-  agreement(verdict: Verdict): string;
+  agreement(verdict: LockstepVerdict): string;
   /** The interfaces that it offers. */
   buses: readonly Bus[];
   top(bus: Bus): Top;
   /** All but the build scripts. */
   bundle(core: Core, bus: Bus): Files;
 }
-
-export const formatCount = (count: number): string => count.toLocaleString('en-US');

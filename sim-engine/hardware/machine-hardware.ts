@@ -1,17 +1,18 @@
 // A core, or a peripheral with a model of its host.
+import { formatCount } from '../base/format';
+import { encodingOf } from '../compile/encoding';
+import type { Processor } from '../designs/config/processor';
+import { BUSES } from '../model/buses';
+import { Run } from '../simulate/trace/run';
 import { coreBundle, peripheralBundle } from './bundle/bundle';
 import { coreFront, peripheralFront } from './bus/apb-top';
-import { BUSES } from '../model/buses';
 import { busTop } from './bus/tops';
-import type { Processor } from '../designs/config/processor';
-import { CORE_MODULE, corePorts } from './verilog/core-module';
-import { encodingOf } from '../compile/encoding';
-import { PERIPHERAL_MODULE, PERIPHERAL_PORTS } from './verilog/peripheral-module';
-import { modelFiles } from './verilog/probe';
+import type { Hardware } from './hardware';
 import { lockstep } from './lockstep/lockstep';
 import { finish, RtlCore } from './lockstep/rtl-core';
-import { Run } from '../simulate/trace/run';
-import { formatCount, type Hardware } from './hardware';
+import { CORE_MODULE, corePorts } from './verilog/core-module';
+import { PERIPHERAL_MODULE, PERIPHERAL_PORTS } from './verilog/peripheral-module';
+import { modelFiles } from './verilog/probe';
 
 export function machineHardware(processor: Processor): Hardware {
   const { machine } = processor;

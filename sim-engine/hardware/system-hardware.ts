@@ -1,13 +1,14 @@
+import { formatCount } from '../base/format';
+import type { Processor } from '../designs/config/processor';
+import { BUSES } from '../model/buses';
+import type { MultiCore } from '../model/system';
 import { systemBundle } from './bundle/system-bundle';
 import { systemFront } from './bus/apb-top';
-import { BUSES } from '../model/buses';
 import { busTop } from './bus/tops';
-import type { Processor } from '../designs/config/processor';
-import { SYSTEM_MODULE, systemPorts } from './verilog/system-module';
+import type { Hardware } from './hardware';
 import { RtlSystem, systemModelFiles } from './lockstep/rtl-system';
 import { systemLockstep } from './lockstep/system-lockstep';
-import type { MultiCore } from '../model/system';
-import { formatCount, type Hardware } from './hardware';
+import { SYSTEM_MODULE, systemPorts } from './verilog/system-module';
 
 export function systemHardware(processor: Processor, system: MultiCore): Hardware {
   return {

@@ -4,7 +4,7 @@ import type { Curve, CurveKind } from './curve';
 import table from './curves.json';
 import { byCoordinate } from './models';
 
-type Row = Partial<
+type StoredCurve = Partial<
   Record<'p' | 'poly' | 'a' | 'b' | 'f1' | 'f0' | 'order' | 'cofactor', string>
 > & {
   aliases?: string[];
@@ -18,7 +18,7 @@ type Row = Partial<
 
 const hex = (digits = '0'): bigint => BigInt(`0x${digits}`);
 
-export const CURVES: Curve[] = Object.entries<Row>(table).map(([id, row]) => ({
+export const CURVES: Curve[] = Object.entries<StoredCurve>(table).map(([id, row]) => ({
   id,
   aliases: row.aliases,
   oid: row.oid,

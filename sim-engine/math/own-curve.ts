@@ -27,11 +27,11 @@ export const CURVE_LIMITS = {
 };
 
 const NAMES = { modulus: 'The modulus', a: 'a', b: 'b', x: 'x', y: 'y', order: 'The order' };
-type Entry = keyof typeof NAMES;
+type CurveEntry = keyof typeof NAMES;
 
 export const isOwnCurve = (id: string): boolean => /^\s*own(-[\da-f]+)?\s*$/i.test(id);
 
-function refuse(entry: Entry, message: string): never {
+function refuse(entry: CurveEntry, message: string): never {
   throw new InputError(message, `curve.${entry}`);
 }
 
@@ -54,7 +54,7 @@ function parseSum(text: string, binary: boolean): bigint | undefined {
  * Decimal, unless it has 0x or a hexadecimal letter. Digits alone in groups, as standards print
  * hexadecimal, could be either.
  */
-function parseNumber(entry: Entry, typed: string, polynomial: boolean): bigint {
+function parseNumber(entry: CurveEntry, typed: string, polynomial: boolean): bigint {
   const what = NAMES[entry];
   if (typed.length > CURVE_LIMITS.characters)
     refuse(entry, `${what} is longer than ${CURVE_LIMITS.characters} characters.`);
@@ -108,7 +108,7 @@ export function parseField({
     : refuse('modulus', 'The polynomial is not irreducible, so it makes no field.');
 }
 
-function parseElement(field: Field, entry: Entry, typed: string): bigint {
+function parseElement(field: Field, entry: CurveEntry, typed: string): bigint {
   const value = parseNumber(entry, typed, field.kind === 'binary');
   const size = sizeOf(field);
   if (value >= size || value <= -size) {

@@ -5,7 +5,7 @@ export const OPCODES = ['mul', 'sqr', 'add', 'sub', 'half', 'copy', 'test', 'loa
 export type Opcode = (typeof OPCODES)[number];
 
 /** One field operation. Names are unique: a name assigned again gains a prime. */
-export interface Assignment {
+export interface FormulaLine {
   name: string;
   opcode: Opcode;
   operands: string[];
@@ -16,7 +16,7 @@ export interface Assignment {
 export interface Formula {
   /** Names read before any assignment, in order of first use. */
   inputs: string[];
-  assignments: Assignment[];
+  assignments: FormulaLine[];
   /** The unique name of the last value that each written name received. */
   finals: Map<string, string>;
 }
@@ -36,7 +36,7 @@ const EFFECT = new RegExp(String.raw`^(test|load)\s*\(\s*${NAME}\s*\)$`);
 
 export const hasResult = (opcode: Opcode): boolean => opcode !== 'test' && opcode !== 'load';
 
-function parseStatement(text: string, line: number): Assignment {
+function parseStatement(text: string, line: number): FormulaLine {
   const effect = EFFECT.exec(text);
   if (effect) {
     return {
@@ -108,7 +108,7 @@ export function formatExpression(opcode: Opcode, [a, b]: string[], squarings?: n
   return forms[opcode];
 }
 
-export function formatAssignment({ name, opcode, operands, squarings }: Assignment): string {
+export function formatAssignment({ name, opcode, operands, squarings }: FormulaLine): string {
   const expression = formatExpression(opcode, operands, squarings);
   return hasResult(opcode) ? `${name} = ${expression}` : expression;
 }

@@ -58,7 +58,7 @@ export interface HostWork extends Window {
 }
 
 /** A product's part in a command that starts two. In a shared pair they have an operand in common. */
-export type Part = 'lead' | 'follow' | 'leadShared' | 'followShared';
+export type PairPart = 'lead' | 'follow' | 'leadShared' | 'followShared';
 
 /** The timing table of one operation: the only statement of timing that there is. */
 export interface Timing {
@@ -88,7 +88,7 @@ export interface Timing {
   /** What a host does to drive it, and the transfers among that. */
   host?: HostWork[];
   transfers?: Transfer[];
-  part?: Part;
+  part?: PairPart;
   /** For the lead of a pair: when its partner is issued. */
   partnerAt?: number;
 }

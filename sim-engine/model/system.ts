@@ -33,20 +33,20 @@ export interface SharedCore {
 
 export type System = MultiCore | SharedCore;
 
-export type Doing = 'transfer' | 'compute' | 'divide' | 'wait';
+export type JobStage = 'transfer' | 'compute' | 'divide' | 'wait';
 
-export interface Stint {
+export interface JobInterval {
   from: number;
   to: number;
   job: number;
-  doing: Doing;
+  stage: JobStage;
 }
 
 export interface SystemLane {
   name: string;
   kind: 'host' | 'link' | 'core' | 'divider';
   /** In order, and never overlapping. */
-  stints: Stint[];
+  intervals: JobInterval[];
 }
 
 /** Every time is in cycles of the core's clock. */
@@ -76,7 +76,7 @@ export interface SystemRun extends Timeline, Performance {
   };
 }
 
-export const MOST = { cores: 32, hosts: 16, jobs: 256 };
+export const SYSTEM_LIMITS = { cores: 32, hosts: 16, jobs: 256 };
 
 /** The fewest cores or hosts that give the highest throughput. */
 export function saturationOf({ scaling: { points } }: SystemRun): number {

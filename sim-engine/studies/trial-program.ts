@@ -1,5 +1,5 @@
 // Tries a written program on the configuration's scalar, and on those that programs get wrong.
-import type { Problem } from '../compile/assembly/parse';
+import type { AssemblyProblem } from '../compile/assembly/parse';
 import type { Configuration } from '../designs/config/configuration';
 import { buildProcessor } from '../designs/config/processor';
 import { sameResult } from '../math/curve';
@@ -12,19 +12,19 @@ export interface Attempt {
   verdict: 'right' | 'wrong' | 'refused' | 'stopped';
   cycles?: number;
   /** Why it was stopped. */
-  fault?: Problem;
+  fault?: AssemblyProblem;
   /** The reference gives infinity, which a program reports through the zero flag. */
   infinite: boolean;
 }
 
-export interface Trial {
+export interface ProgramTrial {
   /** The configuration's own scalar comes first, and is the only one if it was stopped. */
   attempts: Attempt[];
   /** The cycles of the design's own program, on that scalar. */
   ownCycles: number;
 }
 
-export function tryProgram(core: Core, configuration: Configuration): Trial {
+export function tryProgram(core: Core, configuration: Configuration): ProgramTrial {
   const processor = buildProcessor(configuration);
   const { curve, job } = processor;
   const attempt = (name: string, tried: Job): Attempt => {

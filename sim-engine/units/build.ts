@@ -26,7 +26,7 @@ import {
 import { kindOf } from './catalogue';
 import { sequencer, type Controller } from './controllers/controller';
 import { BUS_BITS } from './controllers/driver';
-import type { RequestingModule, Site, UnitKind } from './kind';
+import type { RequestingModule, UnitSite, UnitKind } from './kind';
 import { buffered } from './links/buffered';
 import { idling } from './links/idle';
 import { latched } from './links/latched';
@@ -101,7 +101,7 @@ function settingsOf(
   plan: UnitPlan,
   kind: UnitKind,
   { field, settings }: Surroundings,
-): Site['settings'] {
+): UnitSite['settings'] {
   const values = Object.entries(kind.settings ?? {}).map(([name, { usual }]) => [
     name,
     plan[name] ?? settings?.[name] ?? usual(field),
@@ -112,7 +112,7 @@ function settingsOf(
 type Built = Unit & Pick<RequestingModule, 'constants' | 'idles' | 'montgomeryBits'>;
 
 /** A unit as it is on a port of its own protocol and width. */
-function describe(kind: UnitKind, site: Site, { portsNamed }: Storage): Built {
+function describe(kind: UnitKind, site: UnitSite, { portsNamed }: Storage): Built {
   const { plan, settings, blueprint, wordBits, portsOf } = site;
   const unit = { id: plan.id, name: unitName(plan.id), purpose: kind.purpose, settings };
   if (kind.protocol === 'wires') {
@@ -205,7 +205,7 @@ export function buildMachine(blueprint: Blueprint, surroundings: Surroundings): 
   const factors: number[] = [];
   const units = plans.map((plan, i): Unit => {
     const [kind, own = wordBits] = [kinds[i], ownWords[i]];
-    const portsOf: Site['portsOf'] = (wire) =>
+    const portsOf: UnitSite['portsOf'] = (wire) =>
       (plan[wire] ?? []).flatMap(storage.portsNamed).sort((a, b) => a - b);
     checkWord(plan, kind, blueprint, own, wordBits);
     const site = {

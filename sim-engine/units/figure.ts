@@ -3,7 +3,7 @@ import type { Field } from '../math/fields';
 import type { ModuleParameters } from '../model/machine';
 
 /** What a row or a cell is to the product, and so its colour. */
-export type Tone = 'a' | 'b' | 'product' | 'modulus' | 'sum';
+export type RowTone = 'a' | 'b' | 'product' | 'modulus' | 'sum';
 
 export interface BitRow {
   label: string;
@@ -11,7 +11,7 @@ export interface BitRow {
   bits: number;
   /** The position of its lowest bit. */
   shift?: number;
-  tone: Tone;
+  tone: RowTone;
   /** One of many shifted copies, which together make a parallelogram. */
   thin?: boolean;
   /** It is the XOR of the rows from the last gap or total down to here. */
@@ -46,19 +46,19 @@ export interface Split {
 }
 
 /** A path picks one part at each level, from the root. */
-export type Path = number[];
+export type TreePath = number[];
 
 export interface SplitView {
   root: Split;
   /** The node whose values the sheet shows. */
-  shown: Path;
-  state(path: Path, node: Split): 'waiting' | 'open' | 'active' | 'done';
+  shown: TreePath;
+  state(path: TreePath, node: Split): 'waiting' | 'open' | 'active' | 'done';
 }
 
-export interface Cell {
+export interface WordCell {
   text: string;
   /** In place of its row's. */
-  tone?: Tone;
+  tone?: RowTone;
   state?: 'active' | 'faded' | 'waiting';
   /** What it holds, where the text only names it. */
   detail?: string;
@@ -66,9 +66,9 @@ export interface Cell {
 
 export interface WordRow {
   label: string;
-  tone: Tone;
+  tone: RowTone;
   /** From the lowest word. */
-  cells: (Cell | undefined)[];
+  cells: (WordCell | undefined)[];
   /** The length of its words' text, if they are longer than the grid's, and not all there yet. */
   digits?: number;
   thin?: boolean;
@@ -82,9 +82,9 @@ export interface WordGrid {
   rows: WordRow[];
 }
 
-export type Figure = BitSheet | WordGrid;
+export type InnerFigure = BitSheet | WordGrid;
 
-export interface Step {
+export interface InnerStep {
   /** Steps in a row with one chapter can be skipped together. */
   chapter: string;
   title: string;
@@ -92,17 +92,17 @@ export interface Step {
   /** Cycles from the first in which the unit computes. */
   offset: number;
   /** `path` says which node of a tree to show at each level. */
-  figure(path: Path): Figure;
+  figure(path: TreePath): InnerFigure;
 }
 
 export interface Working {
-  steps: Step[];
+  steps: InnerStep[];
   /** What the steps come to. Nothing of it is taken from the trace but the operands. */
   result: bigint;
 }
 
 /** What a kind's steps.ts exports as its default. */
-export interface InnerSteps {
+export interface UnitInsides {
   module: string;
   work(a: bigint, b: bigint, field: Field, parameters: ModuleParameters): Working;
   /** The offset in a timing table that the steps count from; by default, where the unit begins to compute. */

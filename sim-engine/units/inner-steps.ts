@@ -1,10 +1,10 @@
 // Apart from the registry, so that only what opens a unit loads them.
-import type { InnerSteps } from './figure';
+import type { UnitInsides } from './figure';
 
-const STEPS = import.meta.glob<InnerSteps>('./kinds/*/steps.ts', {
+const STEPS = import.meta.glob<UnitInsides>('./kinds/*/steps.ts', {
   import: 'default',
   eager: true,
 });
 
-export const innerStepsOf = (module: string): InnerSteps | undefined =>
+export const innerStepsOf = (module: string): UnitInsides | undefined =>
   Object.values(STEPS).find((each) => each.module === module);

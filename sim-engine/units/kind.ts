@@ -8,14 +8,14 @@ import type { Link, Machine, ModuleParameters, ReservedSlot, Timing, Unit } from
 import type { HostBus } from './controllers/driver';
 
 /** A whole number that a blueprint may give a unit, or with `list` a rising series of them. */
-export interface Setting {
+export interface UnitSetting {
   range(field: Field): [least: number, most: number];
   usual(field: Field): number | number[];
   list?: { longest: number };
 }
 
 /** Where one unit stands. */
-export interface Site extends Pick<Machine, 'field' | 'shifter'> {
+export interface UnitSite extends Pick<Machine, 'field' | 'shifter'> {
   blueprint: Blueprint;
   plan: UnitPlan;
   settings: NonNullable<Unit['settings']>;
@@ -72,13 +72,13 @@ interface KindBase {
   module: string;
   cost: CostTerms;
   suits(field: Field): boolean;
-  settings?: Record<string, Setting>;
+  settings?: Record<string, UnitSetting>;
 }
 
 export interface WiredKind extends KindBase {
   protocol: 'wires';
   wires: Wire[];
-  describe(site: Site): WiredModule;
+  describe(site: UnitSite): WiredModule;
 }
 
 export interface RequestingKind extends KindBase {
@@ -91,11 +91,11 @@ export interface RequestingKind extends KindBase {
   pipelined?: boolean;
   /** Why it cannot be wired so, if it cannot. */
   faultOf?(plan: UnitPlan, blueprint: Blueprint): string | undefined;
-  describe(site: Site): RequestingModule;
+  describe(site: UnitSite): RequestingModule;
 }
 
 export type UnitKind = WiredKind | RequestingKind;
 
-export const isPrime = ({ kind }: Field): boolean => kind === 'prime';
-export const isBinary = ({ kind }: Field): boolean => kind === 'binary';
+export const isPrimeField = ({ kind }: Field): boolean => kind === 'prime';
+export const isBinaryField = ({ kind }: Field): boolean => kind === 'binary';
 export const wholeElement = ({ bits }: Field): number => bits;

@@ -1,5 +1,5 @@
 import { use, useEffect, useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
-import { loadStudies, type Figure, type Study } from '../../sim-engine/designs/published';
+import { loadStudies, type PublishedFigure, type Study } from '../../sim-engine/designs/published';
 import { figuresOf, findStudy } from '../../sim-engine/studies/reproduce/study';
 import { hashOf, hashOfPaper } from '../state/address';
 import { findings, want } from '../state/findings';
@@ -23,7 +23,7 @@ function lookUp(studies: Study[], id?: string): { study?: Study; problem?: strin
   }
 }
 
-function headlinesFirst(figures: Figure[]): Figure[] {
+function headlinesFirst(figures: PublishedFigure[]): PublishedFigure[] {
   return figures.toSorted((a, b) => Number(!a.headline) - Number(!b.headline));
 }
 

@@ -3,7 +3,7 @@ import { EXAMPLES } from '../../sim-engine/designs/published';
 import { InputError } from '../../sim-engine/base/errors';
 import { hasAxes } from '../../sim-engine/studies/sweep/pareto';
 import { parseQuery } from '../../sim-engine/studies/sweep/query';
-import { expand, type Candidate, type Space } from '../../sim-engine/studies/sweep/space';
+import { expand, type Candidate, type SweepSpace } from '../../sim-engine/studies/sweep/space';
 import { formatCsv, recordsOf, tabulate } from '../../sim-engine/studies/sweep/table';
 import '../styles/axes.css';
 import '../styles/sweep.css';
@@ -21,7 +21,7 @@ import { Toolbar } from '../views/sweep/Toolbar';
 import { useEvaluations } from '../views/sweep/use-evaluations';
 import { useQuery } from '../views/sweep/use-query';
 
-function tryToExpand(space: Space): { candidates: Candidate[]; refusal?: string } {
+function tryToExpand(space: SweepSpace): { candidates: Candidate[]; refusal?: string } {
   try {
     return { candidates: expand(space) };
   } catch (error) {

@@ -1,6 +1,6 @@
 // The address bar. A typed scalar stays out of it, in the history entry, which a reload keeps but a
 // copied link does not carry.
-import { formatLink, parseLink, type Link } from '../../sim-engine/studies/links/link';
+import { formatLink, parseLink, type SharedLink } from '../../sim-engine/studies/links/link';
 
 export const SCREENS = [
   'gallery',
@@ -70,7 +70,7 @@ export function writeTabAddress(how: 'push' | 'replace', tab: string, query: str
 }
 
 /** Throws an InputError if the address is damaged. */
-export function linkInAddress(): Link | undefined {
+export function linkInAddress(): SharedLink | undefined {
   const at = location.hash.indexOf('?');
   if (at < 0) return undefined;
   const link = parseLink(location.hash.slice(at + 1));
@@ -80,15 +80,15 @@ export function linkInAddress(): Link | undefined {
     : link;
 }
 
-export function hashOf(screen: Screen, link?: Link): string {
+export function hashOf(screen: Screen, link?: SharedLink): string {
   return `#/${screen}${link ? `?${formatLink(link)}` : ''}`;
 }
 
-export function withoutScalar(link: Link): Link {
+export function withoutScalar(link: SharedLink): SharedLink {
   return { ...link, configuration: { ...link.configuration, scalar: undefined } };
 }
 
-export function writeAddress(how: 'push' | 'replace', screen: Screen, link?: Link): void {
+export function writeAddress(how: 'push' | 'replace', screen: Screen, link?: SharedLink): void {
   const entry: Entry = { version: 1, scalar: link?.configuration.scalar };
   history[how === 'push' ? 'pushState' : 'replaceState'](
     entry,

@@ -1,6 +1,6 @@
 // The two checks of the run on screen: against the reference arithmetic, and against its own RTL.
 import { proxy } from 'comlink';
-import type { Verdict } from '../../sim-engine/hardware/lockstep/lockstep';
+import type { LockstepVerdict } from '../../sim-engine/hardware/lockstep/lockstep';
 import { sameResult } from '../../sim-engine/math/curve';
 import { withChecker } from '../workers/clients';
 import type { Recording } from './recording';
@@ -9,7 +9,7 @@ import { Store } from './store';
 export type RtlCheck =
   | { state: 'waiting' | 'compilable' | 'absent' | 'compiling' | 'cancelled' | 'none' }
   | { state: 'running'; fraction: number }
-  | { state: 'done'; verdict: Verdict & { agreement: string } }
+  | { state: 'done'; verdict: LockstepVerdict & { agreement: string } }
   | { state: 'failed'; message: string };
 
 interface Checks {

@@ -1,5 +1,10 @@
 // Moves the one cursor and the one window that the compared runs share.
-import { cycleAt, extentOf, nextStop, passesOf } from '../../sim-engine/studies/compare/alignment';
+import {
+  cycleAt,
+  axisExtent,
+  nextStop,
+  passesOf,
+} from '../../sim-engine/studies/compare/alignment';
 import { positionOf, wholeCycleAt } from '../../sim-engine/studies/compare/alignment';
 import { spanAt, type Span } from '../../sim-engine/simulate/trace/outline';
 import { stepFrom } from '../../sim-engine/simulate/trace/stepping';
@@ -22,7 +27,7 @@ export function setWindow(from: number, length: number): void {
 /** Moves the cursor, and the window too if the cursor would leave it. */
 export function seek(to: number): void {
   const { window, shown } = compared.get();
-  const whole = extentOf(runs());
+  const whole = axisExtent(runs());
   const at = Math.max(whole.from, Math.min(whole.to, to));
   const cursor = shown!.axis === 'cycles' ? Math.floor(at) : at;
   compared.set({ cursor, playing: false });
@@ -76,7 +81,7 @@ export function fitIterations(): void {
   });
   const iteration = (each: Compared): Span =>
     spanAt(each.outline.iterations, cycleAt(each, cursor));
-  compared.set({ window: windowAround(runs(), extentOf(running, iteration)) });
+  compared.set({ window: windowAround(runs(), axisExtent(running, iteration)) });
 }
 
 export function changePace(by: number): void {
@@ -91,7 +96,7 @@ function advance(now: number): void {
   if (!playing) return void (last = undefined);
   const length = lengthOf(window);
   const seconds = Math.max(0, Math.min(LONGEST_FRAME_MS, now - last!)) / 1000;
-  const end = extentOf(runs()).to;
+  const end = axisExtent(runs()).to;
   const next = Math.min(end, cursor + (pace * length * seconds) / SECONDS_ACROSS);
   // A person who has panned away from the cursor is left in peace.
   const follows = cursor <= window.to && next > window.from + FOLLOW_AT * length;
@@ -106,7 +111,7 @@ function advance(now: number): void {
 
 export function togglePlay(): void {
   const { playing, cursor } = compared.get();
-  seek(!playing && cursor >= extentOf(runs()).to ? -Infinity : cursor);
+  seek(!playing && cursor >= axisExtent(runs()).to ? -Infinity : cursor);
   if (playing) return;
   compared.set({ playing: true });
   if (last !== undefined) return;

@@ -1,5 +1,5 @@
 // The comparison on screen: its runs along their one axis, and the cursor and window on that.
-import { extentOf, place, type Placement } from '../../sim-engine/studies/compare/alignment';
+import { axisExtent, place, type AxisPosition } from '../../sim-engine/studies/compare/alignment';
 import { USUAL, type Comparison } from '../../sim-engine/studies/compare/comparison';
 import { holdAlike } from '../../sim-engine/studies/compare/like-for-like';
 import type { ComparisonLink } from '../../sim-engine/studies/compare/link';
@@ -12,7 +12,7 @@ import { record, type Recording } from './recording';
 import { session } from './session';
 import { Store } from './store';
 
-export type Compared = Recording & Placement;
+export type Compared = Recording & AxisPosition;
 
 /** A comparison together with its runs. */
 export interface Shown extends Comparison {
@@ -58,7 +58,7 @@ export function keyOf(choice: Choice): string {
 
 /** The nearest window that lies within the runs and is not too narrow to draw. */
 export function windowWithin(runs: Compared[], from: number, length: number): Span {
-  const whole = extentOf(runs);
+  const whole = axisExtent(runs);
   const narrowest = NARROWEST_CYCLES / Math.max(...runs.map(({ rate }) => rate));
   const kept = Math.min(whole.to - whole.from, Math.max(narrowest, length));
   const start = Math.max(whole.from, Math.min(whole.to - kept, from));
@@ -74,8 +74,9 @@ function show({ comparison, cursor = 0, window }: ComparisonLink): void {
   const own = keys.map((key) => recordings.get(key)!);
   for (const key of recordings.keys()) if (!keys.includes(key)) recordings.delete(key);
   const runs = place(own, comparison.alignment, comparison.axis);
-  const whole = extentOf(runs);
-  const opening = comparison.alignment.on === 'start' ? whole : extentOf(runs, ({ pass }) => pass);
+  const whole = axisExtent(runs);
+  const opening =
+    comparison.alignment.on === 'start' ? whole : axisExtent(runs, ({ pass }) => pass);
   compared.set({
     shown: { ...comparison, runs },
     working: false,

@@ -1,18 +1,19 @@
 // Our number for each published figure, worked out one at a time while the Papers screen is open.
-import type { Figure } from '../../sim-engine/designs/published';
+import type { PublishedFigure } from '../../sim-engine/designs/published';
 import type { Finding } from '../../sim-engine/studies/reproduce/reproduce';
 import { withExperimenter } from '../workers/clients';
 import { Store } from './store';
 
-export type Findings = ReadonlyMap<Figure, Finding>;
+export type Findings = ReadonlyMap<PublishedFigure, Finding>;
 
 export const findings = new Store<{ known: Findings; problem?: string }>({ known: new Map() });
 
-let wanted: Figure[] = [];
+let wanted: PublishedFigure[] = [];
 let working = false;
 
 async function work(): Promise<void> {
-  const next = (): Figure | undefined => wanted.find((each) => !findings.get().known.has(each));
+  const next = (): PublishedFigure | undefined =>
+    wanted.find((each) => !findings.get().known.has(each));
   working = true;
   try {
     for (let figure = next(); figure; figure = next()) {
@@ -26,7 +27,7 @@ async function work(): Promise<void> {
 }
 
 /** Replaces the queue, so that what has just come into view goes first. */
-export function want(figures: Figure[]): void {
+export function want(figures: PublishedFigure[]): void {
   wanted = figures;
   findings.set({ problem: undefined });
   if (!working) void work();

@@ -1,7 +1,11 @@
 // The power model in force, and the work on it: the trace, its reading, and the correlation attack.
 import { proxy, type Remote } from 'comlink';
 import { useEffect, useMemo } from 'react';
-import type { Campaign, Progress, Reading } from '../../sim-engine/studies/leakage/attacks';
+import type {
+  Campaign,
+  AttackProgress,
+  KeyReading,
+} from '../../sim-engine/studies/leakage/attacks';
 import { PowerTrace } from '../../sim-engine/studies/leakage/power-trace';
 import {
   LEAKAGE_NUMBERS,
@@ -108,11 +112,12 @@ const signal = new Work<Uint16Array>(['measure', 'addresses'], (bench, { process
   bench.signal(processor, settings),
 );
 
-export const reading = new Work<Reading>([...MODEL, 'average'], (bench, { processor }, settings) =>
-  bench.read(processor, settings, settings.average),
+export const reading = new Work<KeyReading>(
+  [...MODEL, 'average'],
+  (bench, { processor }, settings) => bench.read(processor, settings, settings.average),
 );
 
-export const correlation = new Work<Progress>(
+export const correlation = new Work<AttackProgress>(
   [...MODEL, 'traces', 'bits'],
   (bench, { processor }, settings, report) =>
     bench.correlate(processor, settings, settings, proxy(report)),

@@ -14,7 +14,7 @@ import {
   formatProgress,
   NO_PROGRESS,
   parseProgress,
-  type Progress,
+  type LessonProgress,
 } from '../../sim-engine/studies/lessons/progress';
 import { lookupIn } from '../../sim-engine/studies/lessons/readings';
 import { setLesson } from './frame';
@@ -47,7 +47,7 @@ function stored<T>(prefix: string, parse: (text: string) => T): Map<string, T> {
   return found;
 }
 
-const read = (): { own: Map<string, Lesson>; progress: Map<string, Progress> } => ({
+const read = (): { own: Map<string, Lesson>; progress: Map<string, LessonProgress> } => ({
   own: stored(OWN, (text) => validateLesson(JSON.parse(text))),
   progress: stored(PROGRESS, parseProgress),
 });
@@ -72,7 +72,7 @@ function keep(key: string, text?: string): void {
 export const findLesson = (id: string): Lesson | undefined =>
   BUILT_IN.find((each) => each.id === id) ?? lessons.get().own.get(id);
 
-export function progressIn({ id, steps }: Lesson): Progress {
+export function progressIn({ id, steps }: Lesson): LessonProgress {
   const kept = lessons.get().progress.get(id) ?? NO_PROGRESS;
   // A lecturer may have shortened the lesson since.
   return {
@@ -82,7 +82,7 @@ export function progressIn({ id, steps }: Lesson): Progress {
   };
 }
 
-export function saveProgress({ id }: Lesson, progress: Progress): void {
+export function saveProgress({ id }: Lesson, progress: LessonProgress): void {
   lessons.set({ progress: new Map(lessons.get().progress).set(id, progress) });
   keep(PROGRESS + id, formatProgress(progress));
 }

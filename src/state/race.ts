@@ -1,6 +1,6 @@
 // The search on screen: its worker, its pace, and what it has reported.
 import type { Landmarks } from '../../sim-engine/studies/search/landmarks';
-import type { Progress } from '../../sim-engine/studies/search/race';
+import type { RaceProgress } from '../../sim-engine/studies/search/race';
 import type { Search } from '../../sim-engine/studies/search/request';
 import type { Searcher } from '../workers/searcher.worker';
 import { Thread } from '../workers/thread';
@@ -8,7 +8,7 @@ import { Store } from './store';
 import { reducedMotion } from './theme';
 
 /** Here `finds` holds all of them. */
-interface RaceState extends Progress {
+interface RaceState extends RaceProgress {
   search?: Search;
   /** Empty until the machines are built. */
   landmarks: Landmarks[];

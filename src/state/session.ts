@@ -1,7 +1,7 @@
 // The configuration on screen: what changes it, and how it is kept in step with the address.
 import type { Configuration } from '../../sim-engine/designs/config/configuration';
 import { describeLoss } from '../../sim-engine/designs/config/left-behind';
-import type { Link, LinkView } from '../../sim-engine/studies/links/link';
+import type { SharedLink, LinkView } from '../../sim-engine/studies/links/link';
 import { resolve } from '../../sim-engine/designs/config/resolve';
 import { DESIGNS } from '../../sim-engine/designs/registry';
 import { withSimulator } from '../workers/clients';
@@ -71,7 +71,7 @@ function editorTab(): string | undefined {
 }
 
 /** The link to what is on screen. Its scalar and point are there only if they were typed. */
-export function currentLink(): Link {
+export function currentLink(): SharedLink {
   const { scalar, point } = session.get().configuration!;
   const { configuration } = view.get().recording!.processor;
   return {
@@ -227,7 +227,10 @@ function followAddress(): void {
   session.set({ screen, paper: paperInAddress(), tab: tabInAddress() });
   if (!showsRun(screen)) return;
   try {
-    const link: Link = linkInAddress() ?? { configuration: { design: DESIGNS[0].id }, view: {} };
+    const link: SharedLink = linkInAddress() ?? {
+      configuration: { design: DESIGNS[0].id },
+      view: {},
+    };
     resolve(link.configuration);
     leaveScreen(before);
     session.set({ tab: link.view.tab ?? '' });

@@ -3,7 +3,7 @@
 import { proxy } from 'comlink';
 import type { Configuration } from '../../sim-engine/designs/config/configuration';
 import type { Goal, Synthesis } from '../../sim-engine/hardware/synthesis/flow';
-import { FIRST_STEP, type Progress } from '../../sim-engine/hardware/synthesis/tool';
+import { FIRST_STEP, type ToolProgress } from '../../sim-engine/hardware/synthesis/tool';
 import type { Synthesiser } from '../workers/synthesiser.worker';
 import { Thread } from '../workers/thread';
 import { Store, useStore } from './store';
@@ -15,7 +15,7 @@ export interface Request {
 
 type Status =
   | { state: 'queued' | 'cancelled' }
-  | { state: 'running'; progress: Progress; since: number }
+  | { state: 'running'; progress: ToolProgress; since: number }
   | { state: 'done'; synthesis: Synthesis; seconds: number }
   | { state: 'failed'; message: string };
 
@@ -62,7 +62,7 @@ function startNext(): void {
   ));
   const since = performance.now();
   // Messages that were already on their way may arrive after a run has been cancelled.
-  const report = (lines: string[], progress: Progress): void => {
+  const report = (lines: string[], progress: ToolProgress): void => {
     if (worker === own) update(request, { state: 'running', progress, since }, lines);
   };
   const end = (status: Status): void => {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { KIND_OF } from '../../sim-engine/model/kinds';
+import { KIND_OF } from '../../sim-engine/model/operation-kinds';
 import { waitText } from '../../sim-engine/simulate/trace/wait-text';
 import type { Recording } from '../state/recording';
 import { useStore } from '../state/store';

@@ -3,7 +3,7 @@ import { expose } from 'comlink';
 import OWN_INDEX from '../../public/wasm/models.json?raw';
 import type { Processor } from '../../sim-engine/designs/config/processor';
 import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware/hardware-of';
-import type { Verdict } from '../../sim-engine/hardware/lockstep/lockstep';
+import type { LockstepVerdict } from '../../sim-engine/hardware/lockstep/lockstep';
 import {
   COMPILE_ROUTE,
   MODEL_INDEX_FILE,
@@ -74,7 +74,7 @@ const checker = {
   async lockstep(
     processor: Processor,
     progress: (fraction: number) => void,
-  ): Promise<(Verdict & { agreement: string }) | undefined> {
+  ): Promise<(LockstepVerdict & { agreement: string }) | undefined> {
     const check = ++currentCheck;
     const hardware = hardwareOf(processor);
     const bench = await hardware.load(await fetchModel(processor), await loadCore());

@@ -1,13 +1,13 @@
 // Runs what is not on screen. It may take seconds, so it has a thread apart from the simulator's.
 import { expose } from 'comlink';
-import type { Figure } from '../../sim-engine/designs/published';
+import type { PublishedFigure } from '../../sim-engine/designs/published';
 import { Reproducer, type Finding } from '../../sim-engine/studies/reproduce/reproduce';
 import { loadCore } from './site';
 
 let reproducer: Reproducer | undefined;
 
 const experimenter = {
-  async reproduce(figure: Figure): Promise<Finding> {
+  async reproduce(figure: PublishedFigure): Promise<Finding> {
     reproducer ??= new Reproducer(await loadCore());
     return reproducer.reproduce(figure);
   },

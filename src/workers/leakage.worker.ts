@@ -5,8 +5,8 @@ import {
   correlationAttack,
   readAttack,
   type Campaign,
-  type Progress,
-  type Reading,
+  type AttackProgress,
+  type KeyReading,
 } from '../../sim-engine/studies/leakage/attacks';
 import { Device } from '../../sim-engine/studies/leakage/device';
 import { wholeSignal } from '../../sim-engine/studies/leakage/power-trace';
@@ -22,7 +22,7 @@ const bench = {
     return transfer(signal, [signal.buffer]);
   },
 
-  async read(processor: Processor, model: PowerModel, runs: number): Promise<Reading> {
+  async read(processor: Processor, model: PowerModel, runs: number): Promise<KeyReading> {
     const reading = readAttack(await loadCore(), processor, model, runs);
     return transfer(reading, [reading.signal.buffer]);
   },
@@ -31,9 +31,9 @@ const bench = {
     processor: Processor,
     model: PowerModel,
     campaign: Campaign,
-    report: (progress: Progress) => void,
-  ): Promise<Progress> {
-    let [latest, reported]: [Progress?, number?] = [];
+    report: (progress: AttackProgress) => void,
+  ): Promise<AttackProgress> {
+    let [latest, reported]: [AttackProgress?, number?] = [];
     for (latest of correlationAttack(await loadCore(), processor, model, campaign)) {
       if (performance.now() - (reported ?? 0) < REPORT_MS) continue;
       await report(latest);

@@ -2,7 +2,7 @@
 import { expose } from 'comlink';
 import { loadStudies } from '../../sim-engine/designs/published';
 import { landmarksOf, type Landmarks } from '../../sim-engine/studies/search/landmarks';
-import { Race, type Progress } from '../../sim-engine/studies/search/race';
+import { Race, type RaceProgress } from '../../sim-engine/studies/search/race';
 import type { Search } from '../../sim-engine/studies/search/request';
 
 let race: Race;
@@ -14,7 +14,7 @@ const searcher = {
     return race.allocations.map((each) => landmarksOf(each, search.block, studies));
   },
 
-  advance(steps: number): Progress {
+  advance(steps: number): RaceProgress {
     return race.advance(steps);
   },
 };

@@ -2,8 +2,8 @@
 import { expose } from 'comlink';
 import type { Configuration } from '../../sim-engine/designs/config/configuration';
 import { buildProcessor } from '../../sim-engine/designs/config/processor';
-import { reach, type Goal, type Synthesis } from '../../sim-engine/hardware/synthesis/flow';
-import { FIRST_STEP, type Progress } from '../../sim-engine/hardware/synthesis/tool';
+import { runFlow, type Goal, type Synthesis } from '../../sim-engine/hardware/synthesis/flow';
+import { FIRST_STEP, type ToolProgress } from '../../sim-engine/hardware/synthesis/tool';
 import { loadCore } from './site';
 import { interceptToolFetches } from './tool-fetch';
 
@@ -14,7 +14,7 @@ const synthesiser = {
   async reach(
     goal: Goal,
     configuration: Configuration,
-    report: (lines: string[], progress: Progress) => Promise<void> | void,
+    report: (lines: string[], progress: ToolProgress) => Promise<void> | void,
   ): Promise<Synthesis> {
     const lines: string[] = [];
     let progress = FIRST_STEP;
@@ -32,7 +32,7 @@ const synthesiser = {
     });
     const core = await loadCore();
     try {
-      return await reach(goal, core, buildProcessor(configuration), {
+      return await runFlow(goal, core, buildProcessor(configuration), {
         log(line) {
           lines.push(line);
           flushIfDue();

@@ -9,7 +9,7 @@ import {
 import { buildProcessor, type Processor } from '../../sim-engine/designs/config/processor';
 import { DESIGNS } from '../../sim-engine/designs/registry';
 import { hardwareOf, modelSources } from '../../sim-engine/hardware/hardware-of';
-import type { Bench } from '../../sim-engine/hardware/hardware';
+import type { RtlModel } from '../../sim-engine/hardware/hardware';
 import { describeDifference } from '../../sim-engine/hardware/lockstep/difference';
 import { finish } from '../../sim-engine/hardware/lockstep/rtl-core';
 import { toHex } from '../../sim-engine/math/integers';
@@ -20,7 +20,7 @@ import { buildModel } from '../../wasm/verilate';
 import { core } from '../support/simulator';
 import { randomProcessor, randomRun } from './draw';
 
-export type Yardstick = 'reference' | 'rtl';
+export type Judge = 'reference' | 'rtl';
 
 export interface Finding {
   /** With the job that failed, if one did. */
@@ -49,14 +49,14 @@ function checkSimulator(processor: Processor, job: Job): number {
   return cycles;
 }
 
-function checkRtl(bench: Bench, job: Job): number {
+function checkRtl(bench: RtlModel, job: Job): number {
   const { difference, cycles } = finish(bench.lockstep(job));
   ok(!difference, difference && describeDifference(difference));
   return cycles;
 }
 
 /** The designs take turns. For the RTL, a draw that has none gives way to another. */
-function drawProcessor(against: Yardstick, draw: number, random: Random, finding: Finding) {
+function drawProcessor(against: Judge, draw: number, random: Random, finding: Finding) {
   for (let turn = draw; ; turn += 1 + random(DESIGNS.length)) {
     const processor = randomProcessor(DESIGNS[turn % DESIGNS.length], random, {
       drawn: (configuration) => (finding.configuration = configuration),
@@ -66,7 +66,7 @@ function drawProcessor(against: Yardstick, draw: number, random: Random, finding
   }
 }
 
-export async function runDraw(against: Yardstick, seed: number, draw: number, cases: number) {
+export async function runDraw(against: Judge, seed: number, draw: number, cases: number) {
   const random = seededRandom(seededRandom(seed)(2 ** 31) + 2 * draw + Number(against === 'rtl'));
   const finding: Finding = { cases: 0, refusals: [] };
   try {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { BitRow, Figure, WordGrid } from '../../sim-engine/units/figure';
+import type { BitRow, InnerFigure, WordGrid } from '../../sim-engine/units/figure';
 import { karatsuba, leavesOf } from '../../sim-engine/units/parts/karatsuba-steps';
 import { limbColumns } from '../../sim-engine/units/kinds/limb-multiplier/steps';
 import { multiplicationFrom, openUnit } from '../../sim-engine/simulate/trace/open-unit';
@@ -15,13 +15,13 @@ const wordsIn = ({ rows }: WordGrid, label: string) =>
   rows.find((row) => row.label === label)!.cells.map((cell) => cell && BigInt(`0x${cell.text}`));
 
 /** What the last figure shows as the result. */
-function drawnResult(figure: Figure, wordBits: number): bigint {
+function drawnResult(figure: InnerFigure, wordBits: number): bigint {
   if (figure.kind === 'words') return joinWords(wordsIn(figure, 'result') as bigint[], wordBits);
   return figure.rows.find(({ label }) => label === 'result')!.value;
 }
 
 /** Each row under a rule is the XOR of those above it, and no value overflows its strip. */
-function expectSound(figure: Figure): void {
+function expectSound(figure: InnerFigure): void {
   if (figure.kind === 'words') return;
   let group: BitRow[] = [];
   for (const row of figure.rows) {

@@ -6,7 +6,7 @@ import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import { resolve } from '../../sim-engine/designs/config/resolve';
 import type { Core } from '../../sim-engine/simulate/core/core';
 import { DESIGNS } from '../../sim-engine/designs/registry';
-import { loadStudies, PARALLELISM, type Figure } from '../../sim-engine/designs/published';
+import { loadStudies, PARALLELISM, type PublishedFigure } from '../../sim-engine/designs/published';
 import { CheckError } from '../../sim-engine/base/errors';
 import { Reproducer } from '../../sim-engine/studies/reproduce/reproduce';
 import { figuresOf, findStudy } from '../../sim-engine/studies/reproduce/study';
@@ -67,7 +67,7 @@ it.each(['Ladder', 'Inversion'])('the link of "%s" measures just what was counte
   expect(locate(outline, finding.view.cursor!).cycle).toBe(from);
 });
 
-const simulatedOf = (figure: Figure, by = reproducer): number =>
+const simulatedOf = (figure: PublishedFigure, by = reproducer): number =>
   (by.reproduce(figure) as { simulated: number }).simulated;
 
 describe('Puttmann et al.', () => {
@@ -123,7 +123,7 @@ it('Sasdrich’s inversion needs the fitted route to hold, and the ladder does n
 describe('a figure that fails', () => {
   afterEach(() => vi.restoreAllMocks());
 
-  const tooFast: Figure = { ...named('Total'), published: 50 };
+  const tooFast: PublishedFigure = { ...named('Total'), published: 50 };
 
   /** Its ladder stops a step short. */
   const short = (processor: Parameters<Core['run']>[0]) =>
@@ -136,7 +136,7 @@ describe('a figure that fails', () => {
     trace: (processor, job) => core.trace(short(processor), job),
   });
 
-  function report(figure: Figure, by: Reproducer, json: boolean): string {
+  function report(figure: PublishedFigure, by: Reproducer, json: boolean): string {
     const log = vi.spyOn(console, 'log').mockImplementation(() => {});
     log.mockClear();
     const study = { ...saqib, groups: [{ ...saqib.groups[0], figures: [figure] }] };

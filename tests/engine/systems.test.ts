@@ -65,11 +65,11 @@ describe.each([
     );
   });
 
-  it('has no part do two things at once, and keeps each stint inside its job', () => {
-    for (const { stints } of stream.lanes) {
-      stints.forEach(({ from, to, job }, i) => {
+  it('has no part do two things at once, and keeps each interval inside its job', () => {
+    for (const { intervals } of stream.lanes) {
+      intervals.forEach(({ from, to, job }, i) => {
         expect(from).toBeGreaterThanOrEqual(
-          Math.max(stints[i - 1]?.to ?? 0, stream.jobs[job].from),
+          Math.max(intervals[i - 1]?.to ?? 0, stream.jobs[job].from),
         );
         expect(to).toBeLessThanOrEqual(stream.jobs[job].to);
       });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { buildBundle } from '../../sim-engine/hardware/hardware-of';
 import { finish } from '../../sim-engine/hardware/lockstep/rtl-core';
 import { checkUnit } from '../../sim-engine/hardware/extension/check';
-import { unitModelFiles, UNITS } from '../../sim-engine/hardware/extension/sources';
+import { unitModelFiles, EXTENSION_UNITS } from '../../sim-engine/hardware/extension/sources';
 import { countUses } from '../../sim-engine/hardware/extension/uses';
 import { loadModel } from '../../wasm/model';
 import { buildModel } from '../../wasm/verilate';
@@ -29,7 +29,7 @@ describe.each([
 ] as const)('the %s unit', (hardware, right, wrong) => {
   const replay = replayOf('B-233', hardware);
   const files = buildBundle(core, riscProcessor('B-233', hardware));
-  const name = `${UNITS[hardware].module}.v`;
+  const name = `${EXTENSION_UNITS[hardware].module}.v`;
   const check = async (sources: Files) =>
     finish(checkUnit(await loadModel(await buildModel(sources)), replay));
 

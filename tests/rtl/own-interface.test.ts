@@ -4,12 +4,12 @@ import {
   inputVariables,
   montgomeryConstants,
   outputVariable,
-  type Target,
+  type MachineFacts,
 } from '../../sim-engine/algorithms/exchange';
 import { compile } from '../../sim-engine/compile/compile';
 import { MOST_PHASES } from '../../sim-engine/compile/image';
 import type { Processor } from '../../sim-engine/designs/config/processor';
-import { targetOf } from '../../sim-engine/designs/design';
+import { factsOf } from '../../sim-engine/designs/design';
 import { lockstep } from '../../sim-engine/hardware/lockstep/lockstep';
 import { finish, RtlCore } from '../../sim-engine/hardware/lockstep/rtl-core';
 import { hostSlotsOf } from '../../sim-engine/hardware/verilog/host-slots';
@@ -32,7 +32,12 @@ function phase(name: string, text: string, ...written: string[]): Phase {
   return { name, title: `The ${name}`, body: [block({ name, title: name, text, outputs })] };
 }
 
-function programOf(target: Target, inputs: Input[], outputs: string[], phases: Phase[]): Program {
+function programOf(
+  target: MachineFacts,
+  inputs: Input[],
+  outputs: string[],
+  phases: Phase[],
+): Program {
   const variables = [
     ...inputs.flatMap((input) => inputVariables(target, input)),
     ...outputs.map((name) => outputVariable(name)),
@@ -45,7 +50,7 @@ function programOf(target: Target, inputs: Input[], outputs: string[], phases: P
 /** u ± v·w. */
 const butterfly =
   (secret?: string) =>
-  (target: Target): Program =>
+  (target: MachineFacts): Program =>
     programOf(
       target,
       ['u', 'v', 'w'].map((name) => ({ name, secret: name === secret })),
@@ -57,7 +62,7 @@ const butterfly =
     );
 
 /** Doubles t in each of `count` phases. */
-const doublings = (count: number) => (target: Target) =>
+const doublings = (count: number) => (target: MachineFacts) =>
   programOf(
     target,
     [{ name: 'u', secret: false }],
@@ -68,9 +73,9 @@ const doublings = (count: number) => (target: Target) =>
     }),
   );
 
-function running(setup: string, make: (target: Target) => Program): Processor {
+function running(setup: string, make: (target: MachineFacts) => Program): Processor {
   const paper = processorOf(setup);
-  const program = make(targetOf(paper.machine, paper.curve));
+  const program = make(factsOf(paper.machine, paper.curve));
   return { ...paper, image: compile(paper.machine, program, { patience: 20 }).image };
 }
 
@@ -148,7 +153,7 @@ describe('phases', () => {
 
   it('are refused if there are too many, or two of one name', () => {
     expect(() => running(TOY, doublings(16))).toThrow('A program may have 15 phases; this has 16.');
-    const twice = (target: Target): Program => {
+    const twice = (target: MachineFacts): Program => {
       const program = butterfly()(target);
       return { ...program, phases: [...program.phases, program.phases[0]] };
     };

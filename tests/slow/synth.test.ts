@@ -4,8 +4,8 @@ import { expect, it } from 'vitest';
 import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import type { Area } from '../../sim-engine/hardware/synthesis/area';
 import { costOfCell } from '../../sim-engine/hardware/synthesis/cells';
-import { reach } from '../../sim-engine/hardware/synthesis/flow';
-import { needsOf } from '../../sim-engine/hardware/synthesis/needs';
+import { runFlow } from '../../sim-engine/hardware/synthesis/flow';
+import { resourceNeedsOf } from '../../sim-engine/hardware/synthesis/needs';
 import { RESOURCES } from '../../sim-engine/model/fpga';
 import { inScratchFolder, ladderscope, ladderscopeJson, make } from '../support/command-line.js';
 import { core } from '../support/simulator';
@@ -54,15 +54,15 @@ const uncounted = ({ cells, family }: Area) =>
   );
 
 it('counts every cell of a Virtex-II Pro that is not known to be free', async () => {
-  const { area } = await reach('xc2vp', core, buildProcessor({ design: 'laue-huss' }));
+  const { area } = await runFlow('xc2vp', core, buildProcessor({ design: 'laue-huss' }));
   expect(uncounted(area)).toEqual([]);
   expect(Math.min(...RESOURCES.map((name) => area[name]))).toBeGreaterThan(0);
 });
 
 it.each(['xc7', 'ecp5'] as const)('on %s, lies within the fit check’s range', async (family) => {
   const processor = buildProcessor({ design: 'sasdrich-single', target: { bus: 'uart' } });
-  const needs = needsOf(processor, family)!;
-  const { area } = await reach(family, core, processor);
+  const needs = resourceNeedsOf(processor, family)!;
+  const { area } = await runFlow(family, core, processor);
   expect(uncounted(area)).toEqual([]);
   for (const name of RESOURCES) {
     expect.soft(area[name], name).toBeGreaterThanOrEqual(needs[name].least);

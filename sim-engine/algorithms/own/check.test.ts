@@ -10,7 +10,7 @@ import {
 } from '../../../tests/support/own';
 import { findCurve } from '../../math/curves';
 import { checkFormula, requireFormula } from './check';
-import { MOST, parseOp3 } from './op3';
+import { FORMULA_LIMITS, parseOp3 } from './op3';
 import { FORMULA_ROLES, ourText, systemsFor } from './systems';
 
 const check = (curve: string, { role, ...formula }: Sample) =>
@@ -63,8 +63,8 @@ describe('the text', () => {
 
   it.each([
     ['', 'empty'],
-    ['t = u\n'.repeat(MOST.operations + 1), 'the most is 500'],
-    [' '.repeat(MOST.characters + 1), 'longer than 30000'],
+    ['t = u\n'.repeat(FORMULA_LIMITS.operations + 1), 'the most is 500'],
+    [' '.repeat(FORMULA_LIMITS.characters + 1), 'longer than 30000'],
   ])('is refused whole, case %#', (text, cause) => {
     expect(parseOp3(text).problems).toEqual([{ message: expect.stringContaining(cause) }]);
   });

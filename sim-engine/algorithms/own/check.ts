@@ -8,9 +8,23 @@ import { addPoints, modelOf, negatePoint } from '../../math/models';
 import type { Affine } from '../../math/models/model';
 import { memoise } from '../../base/memoise';
 import { seededRandom } from '../../base/random';
-import { evaluate, freeNames, neededFor, parseOp3, type Line, type Problem } from './op3';
+import {
+  evaluate,
+  freeNames,
+  neededFor,
+  parseOp3,
+  type TypedLine,
+  type FormulaProblem,
+} from './op3';
 import { parametersOf, type Constant } from './parameters';
-import { indexed, INDICES, ROLE_NAMES, systemsFor, type FormulaRole, type System } from './systems';
+import {
+  indexed,
+  INDICES,
+  ROLE_NAMES,
+  systemsFor,
+  type FormulaRole,
+  type Coordinates,
+} from './systems';
 import {
   attempt,
   groupOf,
@@ -18,7 +32,7 @@ import {
   randomTrials,
   specialPoints,
   type Subject,
-  type Trial,
+  type FormulaTrial,
 } from './trials';
 
 export interface FormulaText {
@@ -29,9 +43,9 @@ export interface FormulaText {
 /** A formula that passed. */
 export interface Checked {
   role: FormulaRole;
-  system: System;
+  system: Coordinates;
   /** Without those that no output needs. */
-  lines: Line[];
+  lines: TypedLine[];
   constants: Map<string, Constant>;
   trials: number;
   /** An addition that is right only where Z2 is 1. */
@@ -42,12 +56,12 @@ export interface Checked {
   hasGaps: boolean;
 }
 
-export interface Verdict {
+export interface FormulaVerdict {
   /** Empty if it is right. */
-  problems: Problem[];
-  counterexample?: Trial;
+  problems: FormulaProblem[];
+  counterexample?: FormulaTrial;
   /** Where it would be right, if another choice beside the text would do. */
-  fits?: { role: FormulaRole; system: System };
+  fits?: { role: FormulaRole; system: Coordinates };
   unusedLines: number[];
   checked?: Checked;
 }
@@ -60,7 +74,12 @@ const GENERIC: Record<FormulaRole, boolean[]> = {
 };
 const list = new Intl.ListFormat('en-GB');
 
-function nameProblems(curve: Curve, role: FormulaRole, system: System, lines: Line[]): Problem[] {
+function nameProblems(
+  curve: Curve,
+  role: FormulaRole,
+  system: Coordinates,
+  lines: TypedLine[],
+): FormulaProblem[] {
   const [inputs, outputs] = Object.values(INDICES[role]).map((each) => indexed(system, each));
   const constants = [...parametersOf(curve).keys()];
   const unknown = [...freeNames(lines)].filter(
@@ -92,7 +111,7 @@ function nameProblems(curve: Curve, role: FormulaRole, system: System, lines: Li
 }
 
 /** Every way to read the constants that the lines name. */
-function readingsOf(curve: Curve, lines: Line[]): Map<string, Constant>[] {
+function readingsOf(curve: Curve, lines: TypedLine[]): Map<string, Constant>[] {
   return [...freeNames(lines).keys()].reduce(
     (readings, name) =>
       parametersOf(curve)
@@ -104,7 +123,7 @@ function readingsOf(curve: Curve, lines: Line[]): Map<string, Constant>[] {
 }
 
 /** The trial that shows it wrong. A Z of zero is an exception, unless it is the rule. */
-function failureIn(trials: Trial[]): Trial | undefined {
+function failureIn(trials: FormulaTrial[]): FormulaTrial | undefined {
   const right = trials.filter(({ outcome }) => outcome === 'right');
   const wrong = trials.find(({ outcome }) => outcome === 'wrong');
   return (
@@ -116,15 +135,15 @@ function failureIn(trials: Trial[]): Trial | undefined {
 interface Tried {
   subject: Subject;
   constants: Map<string, Constant>;
-  trials: Trial[];
-  failure?: Trial;
+  trials: FormulaTrial[];
+  failure?: FormulaTrial;
 }
 
 function tryOut(
   curve: Curve,
   role: FormulaRole,
-  system: System,
-  all: Line[],
+  system: Coordinates,
+  all: TypedLine[],
   scaled?: boolean[],
 ): Tried {
   const lines = neededFor(all, indexed(system, INDICES[role].writes));
@@ -139,7 +158,7 @@ function tryOut(
   return tried.find(({ failure }) => !failure) ?? tried[0];
 }
 
-function fitsElsewhere(curve: Curve, lines: Line[]): Verdict['fits'] {
+function fitsElsewhere(curve: Curve, lines: TypedLine[]): FormulaVerdict['fits'] {
   return (['double', 'add', 'step'] as const)
     .flatMap((role) => systemsFor(curve, role).map((system) => ({ role, system })))
     .find(
@@ -177,7 +196,11 @@ function assumption({ curve, role, system, lines }: Subject): string {
   return ' It is right where every Z is 1, but a point that has been doubled or added has another Z.';
 }
 
-function refutation({ curve, role, system, lines }: Subject, trial: Trial, why: string): Problem[] {
+function refutation(
+  { curve, role, system, lines }: Subject,
+  trial: FormulaTrial,
+  why: string,
+): FormulaProblem[] {
   const hex = (value: bigint): string => toHex(value, curve.field.bits);
   const [fault] = trial.faults;
   const name = fault?.name ?? system.zero + INDICES[role].writes[0];
@@ -230,8 +253,12 @@ function keepsZero({ curve, role, system, lines, constants }: Subject): boolean 
   });
 }
 
-function judge(curve: Curve, role: FormulaRole, { coordinates, text }: FormulaText): Verdict {
-  const refuse = (problems: Problem[], more?: Partial<Verdict>): Verdict => ({
+function judge(
+  curve: Curve,
+  role: FormulaRole,
+  { coordinates, text }: FormulaText,
+): FormulaVerdict {
+  const refuse = (problems: FormulaProblem[], more?: Partial<FormulaVerdict>): FormulaVerdict => ({
     problems,
     unusedLines: [],
     ...more,
@@ -257,7 +284,7 @@ function judge(curve: Curve, role: FormulaRole, { coordinates, text }: FormulaTe
       : assumption(subject);
     return refuse(refutation(subject, failure, why), { counterexample: failure, fits });
   }
-  const exceptions = (special: boolean): Trial[] =>
+  const exceptions = (special: boolean): FormulaTrial[] =>
     role !== 'step'
       ? []
       : ladderCases(curve, special)
@@ -290,10 +317,14 @@ function judge(curve: Curve, role: FormulaRole, { coordinates, text }: FormulaTe
   };
 }
 
-const verdictsOn = memoise<Curve, Map<string, Verdict>>(() => new Map());
+const verdictsOn = memoise<Curve, Map<string, FormulaVerdict>>(() => new Map());
 
 /** It is seeded, so a formula gets the same verdict everywhere. */
-export function checkFormula(curve: Curve, role: FormulaRole, formula: FormulaText): Verdict {
+export function checkFormula(
+  curve: Curve,
+  role: FormulaRole,
+  formula: FormulaText,
+): FormulaVerdict {
   const [known, key] = [verdictsOn(curve), `${role} ${formula.coordinates}\n${formula.text}`];
   if (known.size > REMEMBERED) known.clear();
   if (!known.has(key)) known.set(key, judge(curve, role, formula));

@@ -13,13 +13,17 @@ import { requireFormula, type Checked } from './check';
 import { constantIn, declare, lower, type Host } from './lower';
 import { parseOp3 } from './op3';
 import { asSpare, glue, ONE, sourceOf } from './splice';
-import type { System } from './systems';
+import type { Coordinates } from './systems';
 
 const numbered = (index: number, point: Binding): Binding =>
   Object.fromEntries(Object.entries(point).map(([name, place]) => [name + index, place]));
 
 /** The input point's coordinates, given the design's own addition, which reads that point too. */
-function addendOf(host: Host, { coordinates, addend, zero }: System, { inputs }: Block): Binding {
+function addendOf(
+  host: Host,
+  { coordinates, addend, zero }: Coordinates,
+  { inputs }: Block,
+): Binding {
   const one = constantIn(host, 'one', ONE);
   const names: Binding = { x: inputs.X2 ?? inputs.x2, y: inputs.Y2 ?? inputs.y2, one };
   const places = coordinates.map((name, i) => [

@@ -7,8 +7,8 @@ import {
   type Statement,
   type Variable,
 } from '../../model/program';
-import { formedConstant, type Target } from '../exchange';
-import { freeNames, namesIn, neededFor, valueOf, type Line, type Operand } from './op3';
+import { formedConstant, type MachineFacts } from '../exchange';
+import { freeNames, namesIn, neededFor, valueOf, type TypedLine, type TypedOperand } from './op3';
 import type { Constant } from './parameters';
 
 /** Up to here a multiple is a few additions; beyond, it is a product with a constant. */
@@ -19,14 +19,14 @@ export const DIVISION = { routine: 'reciprocal', divisor: 'divisor', reciprocal:
 
 /** The program that the blocks join. Its variables grow with what they need. */
 export interface Host {
-  target: Target;
+  target: MachineFacts;
   variables: Variable[];
   /** Its adder can halve. */
   halves: boolean;
 }
 
-export interface Source extends Pick<Block, 'name' | 'title' | 'role' | 'borrows'> {
-  lines: Line[];
+export interface TypedBlock extends Pick<Block, 'name' | 'title' | 'role' | 'borrows'> {
+  lines: TypedLine[];
   constants: Map<string, Constant>;
   inputs: Binding;
   outputs: Binding;
@@ -59,7 +59,10 @@ export function constantIn(host: Host, name: string, { value, meaning }: Constan
 }
 
 /** Lines of single operations on names. `/` is then a reciprocal, and `^` a square or, by 1n, a half. */
-function expand(host: Host, source: Source): { lines: Line[]; constants: Map<string, Constant> } {
+function expand(
+  host: Host,
+  source: TypedBlock,
+): { lines: TypedLine[]; constants: Map<string, Constant> } {
   const { field } = host.target.curve;
   const arithmetic = operationsIn(field);
   const constants = new Map<string, Constant>();
@@ -85,7 +88,7 @@ function expand(host: Host, source: Source): { lines: Line[]; constants: Map<str
     constants.set(name, { value, meaning });
     return name;
   };
-  const nameOf = (operand: Operand): string => {
+  const nameOf = (operand: TypedOperand): string => {
     if (typeof operand === 'string') return fixed.get(operand) ?? operand;
     const value = arithmetic.whole(operand);
     const wish =
@@ -94,11 +97,11 @@ function expand(host: Host, source: Source): { lines: Line[]; constants: Map<str
       numbers.set(value, constant(wish, value, String(field.kind === 'binary' ? value : operand)));
     return numbers.get(value)!;
   };
-  const lines: Line[] = [];
+  const lines: TypedLine[] = [];
   const finite: string[] = [];
   for (const each of source.lines) {
     const { line, name, operator, operands } = each;
-    const emit = (to: string, sign: Line['operator'], ...from: Operand[]): string => {
+    const emit = (to: string, sign: TypedLine['operator'], ...from: TypedOperand[]): string => {
       lines.push({ line, name: to, operator: sign, operands: from });
       return to;
     };
@@ -116,7 +119,7 @@ function expand(host: Host, source: Source): { lines: Line[]; constants: Map<str
       }
       if (count === 1n) emit(name, '=', base);
     };
-    const isFixed = (operand: Operand): boolean =>
+    const isFixed = (operand: TypedOperand): boolean =>
       typeof operand === 'bigint' || fixed.has(operand);
     const known = new Map([...fixed].map(([key, to]) => [key, constants.get(to)!.value]));
     if (operands.every(isFixed)) {
@@ -169,25 +172,26 @@ function expand(host: Host, source: Source): { lines: Line[]; constants: Map<str
   return { lines: neededFor(lines, outputs), constants };
 }
 
-function textOf({ name, operator, operands: [a, b] }: Line): string {
+function textOf({ name, operator, operands: [a, b] }: TypedLine): string {
   if (operator === '=') return `${name} = ${a}`;
   return `${name} = ${b === 1n ? `half(${a})` : `${a} ${operator} ${b}`}`;
 }
 
 /** One block, or several if it divides: a division is a call, and what crosses it is kept in variables. */
-export function lower(host: Host, source: Source): Statement[] {
+export function lower(host: Host, source: TypedBlock): Statement[] {
   const { lines, constants } = expand(host, source);
   const { name, title, role, borrows, tested } = source;
   const places: Binding = Object.assign(Object.create(null), source.inputs);
   for (const input of freeNames(lines).keys())
     places[input] ??= constantIn(host, input, constants.get(input)!);
-  const parts: Line[][] = [[]];
+  const parts: TypedLine[][] = [[]];
   for (const each of lines) {
     if (each.operator === '/') parts.push([]);
     parts.at(-1)!.push(each);
   }
-  const isIn = (part: Line[], wanted: string): boolean => part.some((each) => each.name === wanted);
-  const copy = (to: string): Line => ({ line: 0, name: to, operator: '=', operands: [to] });
+  const isIn = (part: TypedLine[], wanted: string): boolean =>
+    part.some((each) => each.name === wanted);
+  const copy = (to: string): TypedLine => ({ line: 0, name: to, operator: '=', operands: [to] });
   const last = parts.at(-1)!;
   last.push(
     ...Object.keys(source.outputs)

@@ -2,20 +2,20 @@
 import { quote } from '../../base/errors';
 import type { FieldOperations } from '../../math/arithmetic';
 
-export const MOST = { characters: 30_000, operations: 500, exponent: 16n };
+export const FORMULA_LIMITS = { characters: 30_000, operations: 500, exponent: 16n };
 
 /** A name, or a whole number. */
-export type Operand = string | bigint;
+export type TypedOperand = string | bigint;
 
-export interface Line {
+export interface TypedLine {
   line: number;
   name: string;
   /** A copy has `=` and one operand. −v is 0 − v. */
   operator: '+' | '-' | '*' | '/' | '^' | '=';
-  operands: Operand[];
+  operands: TypedOperand[];
 }
 
-export interface Problem {
+export interface FormulaProblem {
   /** Absent if it concerns the formula as a whole. */
   line?: number;
   message: string;
@@ -42,13 +42,13 @@ const SPELLINGS: [RegExp, string][] = [
   [/(#|\/\/).*/, ''],
 ];
 
-function toOperand(text: string): Operand {
+function toOperand(text: string): TypedOperand {
   if (/^[A-Za-z]/.test(text)) return text;
   return text.startsWith('-') ? -BigInt(text.slice(1)) : BigInt(text);
 }
 
 /** A string says what is wrong. */
-function parseStatement(text: string): Omit<Line, 'line'> | string {
+function parseStatement(text: string): Omit<TypedLine, 'line'> | string {
   if (SUMMARY.test(text))
     return 'This is from the database’s summary of a formula. Paste its three-operand code, the .op3 file.';
   const [, name, right] = ASSIGNMENT.exec(text) ?? [];
@@ -68,21 +68,21 @@ function parseStatement(text: string): Omit<Line, 'line'> | string {
   const exponent = operands[1];
   if (
     operator === '^' &&
-    (typeof exponent === 'string' || exponent < 2n || exponent > MOST.exponent)
+    (typeof exponent === 'string' || exponent < 2n || exponent > FORMULA_LIMITS.exponent)
   )
-    return `An exponent is a whole number from 2 to ${MOST.exponent}, not ${second}.`;
-  return { name, operator: operator as Line['operator'], operands };
+    return `An exponent is a whole number from 2 to ${FORMULA_LIMITS.exponent}, not ${second}.`;
+  return { name, operator: operator as TypedLine['operator'], operands };
 }
 
 /** Reads every line that it can. `;` also ends a statement, and `#` starts a comment. */
-export function parseOp3(text: string): { lines: Line[]; problems: Problem[] } {
+export function parseOp3(text: string): { lines: TypedLine[]; problems: FormulaProblem[] } {
   const refuse = (message: string): ReturnType<typeof parseOp3> => ({
     lines: [],
     problems: [{ message }],
   });
-  if (text.length > MOST.characters)
-    return refuse(`The formula is longer than ${MOST.characters} characters.`);
-  const [lines, problems]: [Line[], Problem[]] = [[], []];
+  if (text.length > FORMULA_LIMITS.characters)
+    return refuse(`The formula is longer than ${FORMULA_LIMITS.characters} characters.`);
+  const [lines, problems]: [TypedLine[], FormulaProblem[]] = [[], []];
   text.split(/\r\n?|\n/).forEach((typed, index) => {
     const plain = SPELLINGS.reduce((sofar, [from, to]) => sofar.replace(from, to), typed);
     for (const statement of plain.split(';').filter((part) => part.trim())) {
@@ -91,17 +91,19 @@ export function parseOp3(text: string): { lines: Line[]; problems: Problem[] } {
       else lines.push({ line: index + 1, ...parsed });
     }
   });
-  if (lines.length > MOST.operations)
-    return refuse(`The formula has ${lines.length} operations; the most is ${MOST.operations}.`);
+  if (lines.length > FORMULA_LIMITS.operations)
+    return refuse(
+      `The formula has ${lines.length} operations; the most is ${FORMULA_LIMITS.operations}.`,
+    );
   if (lines.length + problems.length === 0) return refuse('The formula is empty.');
   return { lines, problems };
 }
 
-export const namesIn = ({ operands }: Line): string[] =>
+export const namesIn = ({ operands }: TypedLine): string[] =>
   operands.filter((operand) => typeof operand === 'string');
 
 /** The names that are read before they are assigned, each with the line that first reads it. */
-export function freeNames(lines: Line[]): Map<string, number> {
+export function freeNames(lines: TypedLine[]): Map<string, number> {
   const [free, assigned] = [new Map<string, number>(), new Set<string>()];
   for (const each of lines) {
     for (const name of namesIn(each))
@@ -112,7 +114,7 @@ export function freeNames(lines: Line[]): Map<string, number> {
 }
 
 /** Just the lines that the outputs depend on. */
-export function neededFor(lines: Line[], outputs: string[]): Line[] {
+export function neededFor(lines: TypedLine[], outputs: string[]): TypedLine[] {
   const wanted = new Set(outputs);
   return lines
     .toReversed()
@@ -121,7 +123,7 @@ export function neededFor(lines: Line[], outputs: string[]): Line[] {
 }
 
 export function valueOf(
-  { operator, operands }: Line,
+  { operator, operands }: TypedLine,
   known: Bindings,
   field: FieldOperations,
 ): bigint {
@@ -136,13 +138,13 @@ export function valueOf(
 
 /** The last value of every name, or nothing if a line divides by zero. */
 export function evaluate(
-  lines: Line[],
+  lines: TypedLine[],
   inputs: Bindings,
   field: FieldOperations,
 ): Bindings | undefined {
   const known = new Map(inputs);
   for (const each of lines) {
-    const divisor: Line = { ...each, operator: '=', operands: each.operands.slice(1) };
+    const divisor: TypedLine = { ...each, operator: '=', operands: each.operands.slice(1) };
     if (each.operator === '/' && valueOf(divisor, known, field) === 0n) return undefined;
     known.set(each.name, valueOf(each, known, field));
   }

@@ -9,11 +9,15 @@ export interface Constant {
   meaning: string;
 }
 
-type Table = (curve: Curve, A: Constant, B: Constant) => Record<string, Constant | Constant[]>;
+type ParameterTable = (
+  curve: Curve,
+  A: Constant,
+  B: Constant,
+) => Record<string, Constant | Constant[]>;
 
 const is = (value: bigint, meaning: string): Constant => ({ value, meaning });
 
-const binary: Table = ({ field, a, b }, A, B) => {
+const binary: ParameterTable = ({ field, a, b }, A, B) => {
   const root = is(squareRootPolynomial(b, field), "the square root of the curve's b");
   const fourth = is(squareRootPolynomial(root.value, field), "the fourth root of the curve's b");
   return {
@@ -29,14 +33,14 @@ const binary: Table = ({ field, a, b }, A, B) => {
   };
 };
 
-const montgomery: Table = ({ field, a }, A) => {
+const montgomery: ParameterTable = ({ field, a }, A) => {
   const { add, sub, mul, invert } = operationsIn(field);
   const plus = is(mul(add(a, 2n), invert(4n)), '(a + 2) / 4');
   const minus = is(mul(sub(a, 2n), invert(4n)), '(a − 2) / 4');
   return { a: A, a24: [plus, minus], am24: minus, half: is(invert(2n), '1/2') };
 };
 
-const weierstrass: Table = (curve, A, B) => {
+const weierstrass: ParameterTable = (curve, A, B) => {
   const { mul, invert, whole } = operationsIn(curve.field);
   const times = (count: bigint, name: 'a' | 'b'): Constant =>
     is(mul(whole(count), curve[name]), `${count}${name}`);
@@ -54,7 +58,12 @@ const weierstrass: Table = (curve, A, B) => {
   };
 };
 
-const TABLES: Record<CurveKind, Table> = { weierstrass, binary, montgomery, genus2: () => ({}) };
+const TABLES: Record<CurveKind, ParameterTable> = {
+  weierstrass,
+  binary,
+  montgomery,
+  genus2: () => ({}),
+};
 
 /** A name has several readings where sources disagree. The check keeps the first that works. */
 export const parametersOf = memoise((curve: Curve): Map<string, Constant[]> => {

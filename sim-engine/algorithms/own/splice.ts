@@ -1,7 +1,7 @@
 // The pieces with which a design's program is taken apart and put together again.
 import type { Binding, Block, Statement } from '../../model/program';
 import type { Checked } from './check';
-import { lower, type Host, type Source } from './lower';
+import { lower, type Host, type TypedBlock } from './lower';
 import { parseOp3 } from './op3';
 import type { FormulaRole } from './systems';
 
@@ -65,7 +65,7 @@ export function glue(
 
 export function sourceOf(
   { role, lines, constants }: Checked,
-  rest: Pick<Source, 'inputs' | 'outputs' | 'borrows' | 'zeroed' | 'tested'>,
-): Source {
+  rest: Pick<TypedBlock, 'inputs' | 'outputs' | 'borrows' | 'zeroed' | 'tested'>,
+): TypedBlock {
   return { name: role, title: TITLES[role], role, lines, constants, ...rest };
 }

@@ -22,7 +22,7 @@ export const ROLE_NAMES: Record<FormulaRole, string> = {
 };
 
 /** Its texts are three-operand code. */
-export interface System {
+export interface Coordinates {
   id: string;
   /** The database's other names. Most add an assumption about a, which the check of a formula tests. */
   aliases?: string[];
@@ -82,7 +82,7 @@ const AFFINE = {
 
 const JACOBIAN = { double: renamed(JACOBIAN_DOUBLE, FIRST), add: renamed(JACOBIAN_ADD, {}) };
 
-const PRIME: System[] = [
+const PRIME: Coordinates[] = [
   { ...WEIGHTS_2_3, aliases: ['jacobian-0', 'jacobian-3'], ours: JACOBIAN },
   {
     ...WEIGHTS_1_1,
@@ -164,7 +164,7 @@ const LOPEZ_DAHAB = {
 };
 
 /** López-Dahab coordinates that carry more products along. */
-function extended(id: string, extras: Record<string, [text: string, addend: string]>): System {
+function extended(id: string, extras: Record<string, [text: string, addend: string]>): Coordinates {
   const names = Object.keys(extras);
   const more = (index: string): string =>
     names
@@ -187,7 +187,7 @@ function extended(id: string, extras: Record<string, [text: string, addend: stri
   };
 }
 
-const BINARY: System[] = [
+const BINARY: Coordinates[] = [
   {
     ...WEIGHTS_1_2,
     id: 'lopez-dahab',
@@ -249,7 +249,7 @@ const BINARY: System[] = [
   },
 ];
 
-const SYSTEMS: Record<CurveKind, System[]> = {
+const SYSTEMS: Record<CurveKind, Coordinates[]> = {
   weierstrass: PRIME,
   binary: BINARY,
   montgomery: [],
@@ -283,7 +283,7 @@ const XZ = {
 };
 
 /** The designs' own comes first. There is none for a role that the curve's algorithms lack. */
-export function systemsFor({ kind }: Curve, role: FormulaRole): System[] {
+export function systemsFor({ kind }: Curve, role: FormulaRole): Coordinates[] {
   const step = STEPS[kind];
   if (role === 'step') return step ? [{ ...XZ, ours: { step } }] : [];
   return SYSTEMS[kind];
@@ -304,11 +304,11 @@ export const INDICES: Record<FormulaRole, { reads: number[]; writes: number[] }>
   step: { reads: [1, 2, 3], writes: [4, 5] },
 };
 
-export const indexed = ({ coordinates }: System, indices: number[]): string[] =>
+export const indexed = ({ coordinates }: Coordinates, indices: number[]): string[] =>
   indices.flatMap((index) => coordinates.map((name) => name + index));
 
 /** Our formula, as the database would print it. */
-export function ourText({ ours }: System, role: FormulaRole): string {
+export function ourText({ ours }: Coordinates, role: FormulaRole): string {
   const statements = ours[role]!.trim().split(/\s*[;\n]\s*/);
   return statements.map((each) => `${each.replace(/ ([-+*]) /, '$1')}\n`).join('');
 }

@@ -5,8 +5,8 @@ import { addPoints, isOnCurve, modelOf, referenceMultiply } from '../../math/mod
 import type { Affine } from '../../math/models/model';
 import { memoise } from '../../base/memoise';
 import { seededRandom } from '../../base/random';
-import { evaluate, parseOp3, type Bindings, type Line } from './op3';
-import { INDICES, type FormulaRole, type System } from './systems';
+import { evaluate, parseOp3, type Bindings, type TypedLine } from './op3';
+import { INDICES, type FormulaRole, type Coordinates } from './systems';
 
 /** A wrong formula of degree d is right by chance at up to d points in q, so small fields need many. */
 const TRIALS = { small: 200, large: 16 };
@@ -16,12 +16,12 @@ const SEED = 20071;
 export interface Subject {
   curve: Curve;
   role: FormulaRole;
-  system: System;
-  lines: Line[];
+  system: Coordinates;
+  lines: TypedLine[];
   constants: Bindings;
 }
 
-export interface Trial {
+export interface FormulaTrial {
   /** The points numbered 1, 2 and 3, as far as the role has them. */
   points: Affine[];
   inputs: Bindings;
@@ -85,7 +85,7 @@ export const specialPoints = memoise((curve: Curve): Point[] => {
   return [...new Map(special.map((point) => [point.x, point])).values()];
 });
 
-const linesOf = memoise(({ lift, scale }: System) => ({
+const linesOf = memoise(({ lift, scale }: Coordinates) => ({
   lift: parseOp3(lift).lines,
   scale: parseOp3(scale).lines,
 }));
@@ -104,7 +104,7 @@ export function attempt(
   [P, Q]: Affine[],
   scaled: boolean[],
   seed: number,
-): Trial | undefined {
+): FormulaTrial | undefined {
   const { curve, role, system, lines, constants } = subject;
   const [group, field, random] = [groupOf(curve), operationsIn(curve.field), seededRandom(seed)];
   const plus = (left: Affine, right: Affine): Affine => addPoints(group, left, right);
@@ -117,7 +117,7 @@ export function attempt(
     system.coordinates.forEach((name, j) => inputs.set(`${name}${i + 1}`, lifted[j]));
   }
   const values = evaluate(lines, new Map([...constants, ...inputs]), field);
-  const trial: Trial = { points, inputs, expected, faults: [], outcome: 'right' };
+  const trial: FormulaTrial = { points, inputs, expected, faults: [], outcome: 'right' };
   if (!values) return { ...trial, outcome: 'undefined', dividedByZero: true };
   for (const [i, index] of INDICES[role].writes.entries()) {
     const got = new Map(system.coordinates.map((name) => [name, values.get(name + index)!]));
@@ -140,9 +140,9 @@ export function attempt(
 }
 
 /** Stops at the first that is wrong. */
-export function randomTrials(subject: Subject, scaled: boolean[]): Trial[] {
+export function randomTrials(subject: Subject, scaled: boolean[]): FormulaTrial[] {
   const points = randomPoints(subject.curve);
-  const trials: Trial[] = [];
+  const trials: FormulaTrial[] = [];
   for (let i = 0; i < points.length && trials.at(-1)?.outcome !== 'wrong'; i += 2) {
     const trial = attempt(subject, points.slice(i, i + 2), scaled, i);
     if (trial) trials.push(trial);

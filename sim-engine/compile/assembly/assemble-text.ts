@@ -6,17 +6,17 @@ import { InputError } from '../../base/errors';
 import { encodingOf } from '../encoding';
 import type { Machine } from '../../model/machine';
 import { followFlow } from './flow';
-import { parseProgram, type Problem, type Word } from './parse';
-import { allocateRegisters, hostRegisters, spellOut, type Allocation } from './registers';
+import { parseProgram, type AssemblyProblem, type Token } from './parse';
+import { allocateRegisters, hostRegisters, spellOut, type RegisterAllocation } from './registers';
 import { scheduleRun } from './straight-run';
 
 export const MAX_PROGRAM_CHARACTERS = 50_000;
 const LONGEST_TITLE = 60;
 
 export type Assembled =
-  { image: Image; problems?: undefined } | { image?: undefined; problems: Problem[] };
+  { image: Image; problems?: undefined } | { image?: undefined; problems: AssemblyProblem[] };
 
-const jumps = ({ definition }: Word): boolean => definition.parameters.includes('addr');
+const jumps = ({ definition }: Token): boolean => definition.parameters.includes('addr');
 
 function refuses(statements: Statement[]): boolean {
   return statements.some(
@@ -27,7 +27,11 @@ function refuses(statements: Statement[]): boolean {
   );
 }
 
-function* pastLimits(machine: Machine, program: Program, words: Word[]): Generator<Problem> {
+function* pastLimits(
+  machine: Machine,
+  program: Program,
+  words: Token[],
+): Generator<AssemblyProblem> {
   const counts = 2 ** encodingOf(machine).immediateBits;
   const mayRefuse = program.phases.some(({ body }) => refuses(body));
   for (const { line, definition, immediate } of words) {
@@ -39,7 +43,7 @@ function* pastLimits(machine: Machine, program: Program, words: Word[]): Generat
 }
 
 /** A jump backwards closes a loop. One that both shifts and counts goes through the scalar. */
-function openings(words: Word[], routines: Set<number>): Map<number, Opening> {
+function openings(words: Token[], routines: Set<number>): Map<number, Opening> {
   const ends = new Map<number, number>();
   words.forEach((word, address) => {
     if (jumps(word) && word.definition.control!.jump !== 'call' && word.immediate <= address)
@@ -60,9 +64,9 @@ function openings(words: Word[], routines: Set<number>): Map<number, Opening> {
 }
 
 /** Cuts the program before every word that is labelled or jumped to, and around every control word. */
-function straightRuns(words: Word[]): Word[][] {
+function straightRuns(words: Token[]): Token[][] {
   const targets = new Set(words.filter(jumps).map(({ immediate }) => immediate));
-  const runs: Word[][] = [];
+  const runs: Token[][] = [];
   words.forEach((word, address) => {
     const last = words[address - 1];
     const joins = last?.definition.opcode && word.definition.opcode && last.phase === word.phase;
@@ -75,8 +79,8 @@ function straightRuns(words: Word[]): Word[][] {
 function lower(
   machine: Machine,
   program: Program,
-  words: Word[],
-  allocation: Allocation,
+  words: Token[],
+  allocation: RegisterAllocation,
   routines: Set<number>,
 ): Image {
   const { variables, slots } = allocation;
@@ -132,7 +136,7 @@ function lower(
   };
 }
 
-function refusal(problems: Problem[]): Assembled {
+function refusal(problems: AssemblyProblem[]): Assembled {
   const distinct = new Map(problems.map((each) => [`${each.line} ${each.message}`, each]));
   return { problems: [...distinct.values()].sort((a, b) => a.line - b.line) };
 }

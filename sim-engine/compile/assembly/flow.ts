@@ -1,7 +1,7 @@
 // Follows every way through a program. The hardware keeps its counter, shifter and zero flag from
 // one run to the next, so a program that uses one before setting it has no defined result.
 import { slotBits, type Machine } from '../../model/machine';
-import type { Problem, Word } from './parse';
+import type { AssemblyProblem, Token } from './parse';
 
 interface State {
   address: number;
@@ -14,15 +14,15 @@ interface State {
 }
 
 export interface Flow {
-  problems: Problem[];
+  problems: AssemblyProblem[];
   /** The addresses that are reached only within calls. */
   routines: Set<number>;
 }
 
-const stops = ({ definition }: Word): boolean =>
+const stops = ({ definition }: Token): boolean =>
   definition.control?.jump === 'halt' || definition.control?.jump === 'refuse';
 
-function successors(state: State, word: Word): State[] {
+function successors(state: State, word: Token): State[] {
   const { opcode, control: { counter, jump } = {} } = word.definition;
   const next: State = {
     address: state.address + 1,
@@ -39,7 +39,7 @@ function successors(state: State, word: Word): State[] {
   return !jump ? [next] : jump === 'always' ? [taken] : [next, taken];
 }
 
-function misstep(state: State, word: Word, loads: number, hasTests: boolean): string | undefined {
+function misstep(state: State, word: Token, loads: number, hasTests: boolean): string | undefined {
   const { counter, jump } = word.definition.control ?? {};
   const early = 'This line can be reached before';
   if (!state.counting && (counter === 'decrement' || jump === 'done'))
@@ -59,10 +59,10 @@ function misstep(state: State, word: Word, loads: number, hasTests: boolean): st
   return undefined;
 }
 
-export function followFlow(machine: Machine, words: Word[]): Flow {
+export function followFlow(machine: Machine, words: Token[]): Flow {
   const loads = Math.ceil(machine.shifter.bits / slotBits(machine));
   const hasTests = words.some(({ definition }) => definition.opcode === 'test');
-  const problems: Problem[] = [];
+  const problems: AssemblyProblem[] = [];
   const keyOf = ({ address, back, counting, tested, unloaded }: State): string =>
     [address, back, counting, tested, unloaded].join();
   const start: State = { address: 0, counting: false, tested: false, unloaded: loads };

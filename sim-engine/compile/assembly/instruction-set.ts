@@ -3,9 +3,9 @@
 import type { Opcode } from '../../model/formula';
 import type { Instruction } from '../image';
 
-export type Control = Partial<Pick<Instruction, 'shift' | 'counter' | 'jump'>>;
+export type ControlEffect = Partial<Pick<Instruction, 'shift' | 'counter' | 'jump'>>;
 
-export interface Definition {
+export interface InstructionDefinition {
   mnemonic: string;
   /** `t` and `u` are written, `s1` to `s4` are read, `value` is a number and `addr` a label. */
   parameters: string[];
@@ -13,12 +13,12 @@ export interface Definition {
   /** Ours, and not the thesis's. */
   added: boolean;
   opcode?: Opcode;
-  control?: Control;
+  control?: ControlEffect;
 }
 
-type Row = [form: string, effect: Opcode | Control, meaning: string];
+type DefinitionRow = [form: string, effect: Opcode | ControlEffect, meaning: string];
 
-const THESIS: Row[] = [
+const THESIS: DefinitionRow[] = [
   ['mul t s1 s2', 'mul', 't = s1 · s2'],
   ['add t s1 s2', 'add', 't = s1 + s2'],
   ['sqr t s1', 'sqr', 't = s1²'],
@@ -34,7 +34,7 @@ const THESIS: Row[] = [
   ['End', { jump: 'halt' }, 'stops'],
 ];
 
-const ADDED: Row[] = [
+const ADDED: DefinitionRow[] = [
   ['test s1', 'test', 'zero flag = (s1 is 0)'],
   ['JmpZero addr', { jump: 'zero' }, 'if the zero flag is set'],
   ['JmpNotZero addr', { jump: 'nonzero' }, 'if it is not'],
@@ -44,14 +44,16 @@ const ADDED: Row[] = [
   ['mul2 t s1 s2 u s3 s4', 'mul', 'two products at once'],
 ];
 
-export const INSTRUCTIONS: Definition[] = [...THESIS, ...ADDED].map((row): Definition => {
-  const [form, effect, meaning] = row;
-  const [mnemonic, ...parameters] = form.split(' ');
-  const does = typeof effect === 'string' ? { opcode: effect } : { control: effect };
-  return { mnemonic, parameters, meaning, added: ADDED.includes(row), ...does };
-});
+export const INSTRUCTIONS: InstructionDefinition[] = [...THESIS, ...ADDED].map(
+  (row): InstructionDefinition => {
+    const [form, effect, meaning] = row;
+    const [mnemonic, ...parameters] = form.split(' ');
+    const does = typeof effect === 'string' ? { opcode: effect } : { control: effect };
+    return { mnemonic, parameters, meaning, added: ADDED.includes(row), ...does };
+  },
+);
 
-export function findInstruction(word: string): Definition | undefined {
+export function findInstruction(word: string): InstructionDefinition | undefined {
   return INSTRUCTIONS.find(({ mnemonic }) => mnemonic.toLowerCase() === word.toLowerCase());
 }
 

@@ -1,26 +1,31 @@
 // Reads a program's text: one instruction to a line, each with its labels and its phase.
 import type { Place } from '../../model/program';
 import { quote } from '../../base/errors';
-import { findInstruction, formatCall, INSTRUCTIONS, type Definition } from './instruction-set';
+import {
+  findInstruction,
+  formatCall,
+  INSTRUCTIONS,
+  type InstructionDefinition,
+} from './instruction-set';
 
 /** What is wrong with a program. Lines count from 1. */
-export interface Problem {
+export interface AssemblyProblem {
   line: number;
   message: string;
 }
 
-export interface Label {
+export interface WrittenLabel {
   name: string;
   /** The comment beside it, which titles the block that it opens. */
   title: string;
 }
 
 /** One word of the program memory. */
-export interface Word {
+export interface Token {
   line: number;
-  definition: Definition;
+  definition: InstructionDefinition;
   phase: string;
-  label?: Label;
+  label?: WrittenLabel;
   /** A register that is given by its slot has that number as its variable. */
   destination?: Place;
   sources: Place[];
@@ -63,7 +68,7 @@ function unknownInstruction(word: string): LineError {
 }
 
 /** The brackets and the commas of `mul(t, a, b)` may be left out. */
-function parseCall(text: string): { definition: Definition; operands: string[] } {
+function parseCall(text: string): { definition: InstructionDefinition; operands: string[] } {
   const [, word, rest] = /^(\w*)\s*(.*)$/s.exec(text)!;
   if (!word || rest.startsWith('='))
     throw new LineError(`${quote(text)} is not an instruction, such as mul(t, s1, s2).`);
@@ -101,12 +106,12 @@ function parsePhase(text: string, phases: string[]): string {
 }
 
 class Parser {
-  readonly words: Word[] = [];
-  readonly problems: Problem[] = [];
+  readonly words: Token[] = [];
+  readonly problems: AssemblyProblem[] = [];
   private readonly labels = new Map<string, { address: number; line: number }>();
-  private readonly jumps: [Word, string][] = [];
+  private readonly jumps: [Token, string][] = [];
   private phase: string;
-  private label?: Label;
+  private label?: WrittenLabel;
 
   constructor(
     text: string,
@@ -140,7 +145,7 @@ class Parser {
     else if (rest) this.parseInstruction(rest, line);
   }
 
-  private define(label: Label, line: number): void {
+  private define(label: WrittenLabel, line: number): void {
     const earlier = this.labels.get(label.name.toLowerCase());
     if (earlier) throw new LineError(`Line ${earlier.line} already has the label ${label.name}.`);
     this.labels.set(label.name.toLowerCase(), { address: this.words.length, line });
@@ -150,8 +155,8 @@ class Parser {
   private parseInstruction(text: string, line: number): void {
     const { definition, operands } = parseCall(text);
     const { phase, label } = this;
-    const blank = (): Word => ({ line, definition, phase, sources: [], immediate: 0 });
-    const words = [{ ...blank(), label }] as Word[];
+    const blank = (): Token => ({ line, definition, phase, sources: [], immediate: 0 });
+    const words = [{ ...blank(), label }] as Token[];
     definition.parameters.forEach((parameter, i) => {
       if (parameter === 'u') words.push({ ...blank(), partner: true });
       const word = words.at(-1)!;
@@ -183,7 +188,7 @@ class Parser {
 export function parseProgram(
   text: string,
   phases: string[],
-): { words: Word[]; problems: Problem[] } {
+): { words: Token[]; problems: AssemblyProblem[] } {
   const { words, problems } = new Parser(text, phases);
   return { words, problems };
 }

@@ -4,18 +4,18 @@ import { at, type Place, type Variable } from '../../model/program';
 import { layOutVariables } from '../allocate';
 import type { Image } from '../image';
 import type { Machine } from '../../model/machine';
-import type { Problem, Word } from './parse';
+import type { AssemblyProblem, Token } from './parse';
 
-type Register = Image['variables'][number];
+type NamedSlot = Image['variables'][number];
 
-export function hostRegisters(machine: Machine, variables: Variable[]): Register[] {
+export function hostRegisters(machine: Machine, variables: Variable[]): NamedSlot[] {
   const { slots } = layOutVariables(machine, variables);
   return variables.flatMap((each) =>
     each.exchange ? { ...each, slot: slots.get(each.name)![0] } : [],
   );
 }
 
-const placesOf = ({ destination, sources }: Word): Place[] =>
+const placesOf = ({ destination, sources }: Token): Place[] =>
   destination ? [destination, ...sources] : sources;
 const isNumbered = (variable: string): boolean => /^\d/.test(variable);
 const isGroup = (variable: string): boolean => variable.endsWith('[]');
@@ -31,7 +31,7 @@ export const mayOverlap = (a: Place, b: Place): boolean =>
   a.variable === b.variable && (a.index !== b.index || a.element === b.element);
 
 /** Names the host's slots where they were given by number, and makes a sum of `setZero`. */
-export function spellOut(words: Word[], fixed: Register[]): Word[] {
+export function spellOut(words: Token[], fixed: NamedSlot[]): Token[] {
   const named = (place: Place): Place => ({
     ...place,
     variable: fixed.find(({ slot }) => String(slot) === place.variable)?.name ?? place.variable,
@@ -45,7 +45,11 @@ export function spellOut(words: Word[], fixed: Register[]): Word[] {
   }));
 }
 
-function* misuses(machine: Machine, words: Word[], fixed: Register[]): Generator<Problem> {
+function* misuses(
+  machine: Machine,
+  words: Token[],
+  fixed: NamedSlot[],
+): Generator<AssemblyProblem> {
   const loaded = fixed.filter(({ exchange }) => exchange!.kind !== 'output');
   const filled = new Set([
     ...loaded.map(({ name }) => name),
@@ -92,14 +96,18 @@ function* misuses(machine: Machine, words: Word[], fixed: Register[]): Generator
   }
 }
 
-export interface Allocation {
-  variables: Register[];
+export interface RegisterAllocation {
+  variables: NamedSlot[];
   /** The first slot of each place's variable. */
   slots: Map<string, number>;
-  problems: Problem[];
+  problems: AssemblyProblem[];
 }
 
-export function allocateRegisters(machine: Machine, words: Word[], fixed: Register[]): Allocation {
+export function allocateRegisters(
+  machine: Machine,
+  words: Token[],
+  fixed: NamedSlot[],
+): RegisterAllocation {
   const problems = [...misuses(machine, words, fixed)];
   const slots = new Map(fixed.map(({ name, slot }) => [name, slot]));
   const taken = new Set([...machine.reserved, ...fixed].map(({ slot }) => slot));

@@ -1,5 +1,5 @@
 // Times a straight run of written operations, and describes it as a block for the views.
-import type { Assignment } from '../../model/formula';
+import type { FormulaLine } from '../../model/formula';
 import { at, type Block, type Place } from '../../model/program';
 import type { Schedule } from '../image';
 import { Placer } from '../placer';
@@ -7,7 +7,7 @@ import { describeSchedule } from '../schedule-block';
 import { selectTasks } from '../select';
 import { isSerial, type Machine, type Sequencer } from '../../model/machine';
 import { memoise } from '../../base/memoise';
-import type { Word } from './parse';
+import type { Token } from './parse';
 import { mayOverlap, placeName } from './registers';
 
 const issuing = (machine: Machine, issue: Sequencer['issue']): Machine => ({
@@ -21,7 +21,7 @@ export const inTurn = (machine: Machine): Machine =>
   isSerial(machine.sequencer) ? machine : unpaired(machine);
 
 /** Each value gets a name of its own: that of its register, with a prime for each earlier one. */
-function blockOf(words: Word[], name: string): Block {
+function blockOf(words: Token[], name: string): Block {
   const inputs: string[] = [];
   const uses = new Map<string, number>();
   let standing: { place: Place; value: string }[] = [];
@@ -37,7 +37,7 @@ function blockOf(words: Word[], name: string): Block {
     standing.push({ place, value: inputs.at(-1)! });
     return inputs.at(-1)!;
   };
-  const assignments = words.map(({ definition, destination, sources }): Assignment => {
+  const assignments = words.map(({ definition, destination, sources }): FormulaLine => {
     const opcode = definition.opcode!;
     const operands = sources.map(read);
     const value = fresh(destination ? placeName(destination) : `${opcode} ${operands[0]}`);
@@ -62,7 +62,7 @@ function blockOf(words: Word[], name: string): Block {
 }
 
 /** The schedule's operations are in the order of `words`. */
-export function scheduleRun(machine: Machine, words: Word[], name: string): Schedule {
+export function scheduleRun(machine: Machine, words: Token[], name: string): Schedule {
   const block = blockOf(words, name);
   const graph = selectTasks(unpaired(machine), block, () => 2 ** machine.memories.length - 1);
   const placer = new Placer(inTurn(machine), graph);

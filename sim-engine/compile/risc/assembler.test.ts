@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { assemble } from './assembler';
+import { assembleRisc } from './assembler';
 import { decode, encode } from './isa';
 
 it('gives the words that the formats spell out', () => {
-  const { code, data, lineOf } = assemble(
+  const { code, data, lineOf } = assembleRisc(
     `; a comment
      top: xor r3, r12
           lsri r1, 31
@@ -44,7 +44,7 @@ it.each([
   ['lda r1, =5', 'needs a .pool'],
   ['start: halt', 'defined twice'],
 ])('refuses %s, and names the line', (text, cause) => {
-  const attempt = () => assemble(`start: halt\n${text}`, 'none');
+  const attempt = () => assembleRisc(`start: halt\n${text}`, 'none');
   expect(attempt).toThrow(cause);
   expect(attempt).toThrow('Line 2:');
 });

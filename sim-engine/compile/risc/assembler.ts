@@ -7,7 +7,7 @@
 import { InputError, quote } from '../../base/errors';
 import {
   encode,
-  INSTRUCTIONS,
+  RISC_INSTRUCTIONS,
   isAvailable,
   REGISTERS,
   type Decoded,
@@ -24,7 +24,7 @@ export interface Binary {
   dataLabels: Record<string, number>;
 }
 
-interface Statement {
+interface RiscStatement {
   line: number;
   label?: string;
   name?: string;
@@ -35,12 +35,12 @@ type Evaluate = (expression: string) => number;
 
 const DATA_BYTES = 2 ** 15;
 
-function parse(text: string, line: number): Statement {
+function parse(text: string, line: number): RiscStatement {
   const [, label, name, rest] = /^(?:([\w.]+):)?\s*(\S+)?(.*)$/.exec(text.split(';')[0].trim())!;
   return { line, label, name, operands: rest ? rest.split(',').map((each) => each.trim()) : [] };
 }
 
-function onLine<T>({ line }: Statement, work: () => T): T {
+function onLine<T>({ line }: RiscStatement, work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -60,9 +60,13 @@ function wordsIn(bytes: number): number {
   throw new InputError(`${bytes} is not a whole number of words.`);
 }
 
-function translate({ name, operands }: Statement, address: number, evaluate: Evaluate): Decoded {
+function translate(
+  { name, operands }: RiscStatement,
+  address: number,
+  evaluate: Evaluate,
+): Decoded {
   const decoded: Decoded = { mnemonic: name as Mnemonic };
-  const { format } = INSTRUCTIONS[decoded.mnemonic];
+  const { format } = RISC_INSTRUCTIONS[decoded.mnemonic];
   if (operands.length !== format.operands.length) {
     throw new InputError(`${name} takes ${format.operands.join(', ') || 'no operands'}.`);
   }
@@ -87,14 +91,14 @@ function translate({ name, operands }: Statement, address: number, evaluate: Eva
   return decoded;
 }
 
-export function assemble(source: string, extension: Extension): Binary {
+export function assembleRisc(source: string, extension: Extension): Binary {
   const statements = source.split('\n').map(parse);
   const literals = new Set(
     statements.flatMap(({ operands }) => operands.filter((each) => each.startsWith('='))),
   );
   const labels = { text: new Map<string, number>(), data: new Map<string, number>() };
-  const instructions: Statement[] = [];
-  const words: { statement: Statement; expression: string }[] = [];
+  const instructions: RiscStatement[] = [];
+  const words: { statement: RiscStatement; expression: string }[] = [];
   let section: keyof typeof labels = 'text';
 
   const evaluate: Evaluate = (expression) =>
@@ -106,7 +110,7 @@ export function assemble(source: string, extension: Extension): Binary {
       throw new InputError(`${quote(term)} ${term[0] === '=' ? 'needs a .pool' : 'is unknown'}.`);
     }, 0);
 
-  const place = (statement: Statement): void => {
+  const place = (statement: RiscStatement): void => {
     const { label, name, operands } = statement;
     const emit = (expression: string): void => void words.push({ statement, expression });
     const fillTo = (count: number): void => {
@@ -122,7 +126,7 @@ export function assemble(source: string, extension: Extension): Binary {
     if (!name) return;
     if (name === '.text' || name === '.data') section = name === '.text' ? 'text' : 'data';
     else if (section === 'text') {
-      if (!Object.hasOwn(INSTRUCTIONS, name) || !isAvailable(name as Mnemonic, extension)) {
+      if (!Object.hasOwn(RISC_INSTRUCTIONS, name) || !isAvailable(name as Mnemonic, extension)) {
         throw new InputError(`This processor has no instruction ${quote(name)}.`);
       }
       instructions.push(statement);

@@ -2,19 +2,19 @@
 import type { Address, Image } from '../image';
 import { formatOperation } from '../listing';
 import { InputError } from '../../base/errors';
-import { assemble, type Binary } from './assembler';
+import { assembleRisc, type Binary } from './assembler';
 import { SPILL_AREA } from './code/allocate';
 import { callLines } from './code/calls';
 import { COMB_TABLE, combTableBytes } from './code/comb';
-import { branchReaches, controlCode, jumpLabels, type Control } from './code/control';
-import { formatLines, type Line } from './code/line';
+import { branchReaches, controlCode, jumpLabels, type ControlCode } from './code/control';
+import { formatLines, type CodeLine } from './code/line';
 import {
   CELLS,
   fieldRoutines,
   pointerLabel,
   SLOT_BYTES,
   type NamedRoutine,
-  type Needs,
+  type FirmwareNeeds,
   type RoutineName,
 } from './code/routines';
 import { BYTE_SQUARES, SQUARE_TABLE } from './code/square';
@@ -48,7 +48,7 @@ function slotLabels({ variables, instructions }: Image): string[] {
 }
 
 function dataSection(
-  { field, pointers }: Needs,
+  { field, pointers }: FirmwareNeeds,
   slots: string[],
   routines: NamedRoutine[],
 ): string[] {
@@ -87,7 +87,7 @@ function dataSection(
  * The compiler gives control one cycle; here it takes as long as its code. A branch is dearer when
  * taken, so it goes by way of an added instruction that takes the difference.
  */
-function retime(image: Image, controls: (Control | undefined)[]): Image {
+function retime(image: Image, controls: (ControlCode | undefined)[]): Image {
   const instructions = image.instructions.map((each, address) => ({
     ...each,
     cycles: controls[address]?.cycles ?? each.cycles,
@@ -118,7 +118,7 @@ function retime(image: Image, controls: (Control | undefined)[]): Image {
 /** The text is our own, so all that can be wrong with it is its size, for which a person's formula is to blame. */
 function assembleWithinReach(source: string, extension: Extension): Binary {
   try {
-    return assemble(source, extension);
+    return assembleRisc(source, extension);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(
@@ -128,20 +128,23 @@ function assembleWithinReach(source: string, extension: Extension): Binary {
 }
 
 /** Where each of a series of pieces of code begins. */
-function entriesOf(pieces: Line[][]): number[] {
+function entriesOf(pieces: CodeLine[][]): number[] {
   let next = 0;
   return pieces.map(({ length }) => (next += length) - length);
 }
 
 /** Also returns the image with the true cost of its control, so that the two agree to the cycle. */
-export function buildFirmware(needs: Needs, image: Image): { firmware: Firmware; image: Image } {
+export function buildFirmware(
+  needs: FirmwareNeeds,
+  image: Image,
+): { firmware: Firmware; image: Image } {
   const { extension } = needs;
   const routines = fieldRoutines(needs);
   const slots = slotLabels(image);
   const labels = jumpLabels(image.instructions);
   const locate = ({ slot, index }: Address): string =>
     index === 'direct' ? `=${slots[slot]}` : pointerLabel({ name: slots[slot], index });
-  const calls = image.instructions.map(({ issues: [issue], block }): Line[] | undefined => {
+  const calls = image.instructions.map(({ issues: [issue], block }): CodeLine[] | undefined => {
     if (!issue) return undefined;
     const operation = image.schedules[image.blocks[block!].schedule].operations[issue.operation];
     const [first, ...rest] = callLines(
@@ -153,7 +156,7 @@ export function buildFirmware(needs: Needs, image: Image): { firmware: Firmware;
   });
 
   /** A far branch is longer than a near one, which may put another out of its reach. */
-  const layOut = (far: number[]): { controls: (Control | undefined)[]; main: Line[][] } => {
+  const layOut = (far: number[]): { controls: (ControlCode | undefined)[]; main: CodeLine[][] } => {
     const controls = image.instructions.map((instruction, address) =>
       calls[address]
         ? undefined

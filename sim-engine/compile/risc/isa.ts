@@ -7,10 +7,10 @@ export const LINK = 15;
 /** Sixteen bits cannot name four registers, so `lsriandadd` finds two of its operands here. */
 export const [MASK, BASE] = [13, 14];
 
-export type Operand = 'rd' | 'rs' | 'number' | 'offset(rs)' | 'address' | 'near' | 'far';
+export type RiscOperand = 'rd' | 'rs' | 'number' | 'offset(rs)' | 'address' | 'near' | 'far';
 
-interface Format {
-  operands: Operand[];
+interface RiscFormat {
+  operands: RiscOperand[];
   /** Where the immediate lies. rd is always bits 0 to 3, and rs bits 4 to 7. */
   immediate?: { at: number; bits: number };
 }
@@ -26,14 +26,14 @@ export const FORMATS = {
   branch: { operands: ['rd', 'near'], immediate: { at: 4, bits: 8 } },
   call: { operands: ['far'], immediate: { at: 0, bits: 13 } },
   fused: { operands: ['rd', 'rs', 'number'], immediate: { at: 8, bits: 5 } },
-} satisfies Record<string, Format>;
+} satisfies Record<string, RiscFormat>;
 
 export const GROUPS = ['load', 'store', 'logic', 'shift', 'move', 'jump', 'extension'] as const;
 export type Group = (typeof GROUPS)[number];
 
-interface Definition {
+interface RiscDefinition {
   code: number;
-  format: Format;
+  format: RiscFormat;
   group: Group;
   meaning: string;
 }
@@ -43,10 +43,10 @@ const define = (
   format: keyof typeof FORMATS,
   group: Group,
   meaning: string,
-): Definition => ({ code, format: FORMATS[format], group, meaning });
+): RiscDefinition => ({ code, format: FORMATS[format], group, meaning });
 
 /** In the order of their codes. */
-export const INSTRUCTIONS = {
+export const RISC_INSTRUCTIONS = {
   mov: define(0x0100, 'registers', 'move', 'rd = rs'),
   add: define(0x0200, 'registers', 'logic', 'rd += rs'),
   sub: define(0x0300, 'registers', 'logic', 'rd -= rs'),
@@ -76,8 +76,8 @@ export const INSTRUCTIONS = {
   lslixor: define(0xc000, 'fused', 'extension', 'rd ^= rs << n'),
   lsriandadd: define(0xe000, 'fused', 'extension', `rd = (rs >> n & r${MASK}) + r${BASE}`),
 };
-export type Mnemonic = keyof typeof INSTRUCTIONS;
-export const MNEMONICS = Object.keys(INSTRUCTIONS) as Mnemonic[];
+export type Mnemonic = keyof typeof RISC_INSTRUCTIONS;
+export const MNEMONICS = Object.keys(RISC_INSTRUCTIONS) as Mnemonic[];
 
 /** What is added to the plain processor. */
 export type Extension = 'none' | 'fused' | 'serial' | 'parallel';
@@ -102,12 +102,12 @@ export const MULTIPLY_CYCLES: Record<Extension, number> = {
 };
 
 export function isAvailable(mnemonic: Mnemonic, extension: Extension): boolean {
-  return INSTRUCTIONS[mnemonic].group !== 'extension' || ADDED[extension].includes(mnemonic);
+  return RISC_INSTRUCTIONS[mnemonic].group !== 'extension' || ADDED[extension].includes(mnemonic);
 }
 
 /** The cycles from one instruction's execution to the next one's; a `bnez` as if not taken. */
-export function cyclesOf(mnemonic: Mnemonic, extension: Extension): number {
-  const { group } = INSTRUCTIONS[mnemonic];
+export function instructionCycles(mnemonic: Mnemonic, extension: Extension): number {
+  const { group } = RISC_INSTRUCTIONS[mnemonic];
   if (group === 'load' || group === 'store') return MEMORY_CYCLES;
   if (mnemonic === 'call' || mnemonic === 'jr') return 1 + TAKEN_PENALTY;
   return mnemonic === 'mulgf2' ? MULTIPLY_CYCLES[extension] : 1;
@@ -122,14 +122,14 @@ export interface Decoded {
 }
 
 export function encode({ mnemonic, rd = 0, rs = 0, immediate = 0 }: Decoded): number {
-  const { code, format } = INSTRUCTIONS[mnemonic];
+  const { code, format } = RISC_INSTRUCTIONS[mnemonic];
   return code | rd | (rs << 4) | (immediate << (format.immediate?.at ?? 0));
 }
 
 /** `word` must be one that `encode` gave. */
 export function decode(word: number): Decoded {
-  const mnemonic = MNEMONICS.findLast((each) => INSTRUCTIONS[each].code <= word)!;
-  const { operands, immediate } = INSTRUCTIONS[mnemonic].format;
+  const mnemonic = MNEMONICS.findLast((each) => RISC_INSTRUCTIONS[each].code <= word)!;
+  const { operands, immediate } = RISC_INSTRUCTIONS[mnemonic].format;
   return {
     mnemonic,
     rd: operands.includes('rd') ? word & 15 : undefined,
@@ -140,7 +140,7 @@ export function decode(word: number): Decoded {
 
 /** The registers that an instruction reads, and those that it writes in the order of writing. */
 export function registersUsed({ mnemonic, rd, rs }: Decoded): Record<'reads' | 'writes', number[]> {
-  const { group } = INSTRUCTIONS[mnemonic];
+  const { group } = RISC_INSTRUCTIONS[mnemonic];
   const named = (...fields: (number | undefined)[]): number[] =>
     fields.filter((field) => field !== undefined);
   if (mnemonic === 'call') return { reads: [], writes: [LINK] };

@@ -1,6 +1,6 @@
 // The processor as a machine: one unit, whose operations are routines. Their timing tables are read
 // off their code, and every run checks them against the instructions that it executes.
-import type { Target } from '../../algorithms/exchange';
+import type { MachineFacts } from '../../algorithms/exchange';
 import type { Curve } from '../../math/curve';
 import type { Field } from '../../math/fields';
 import { hasResult, type Opcode } from '../../model/formula';
@@ -9,16 +9,21 @@ import { allBlocks, type Program, type Variable } from '../../model/program';
 import type { Controller } from '../../units/controllers/controller';
 import { processorController, softwareUnit } from '../../units/controllers/processor';
 import { callLines } from './code/calls';
-import type { Line } from './code/line';
-import { fieldRoutines, type NamedRoutine, type Needs, type Pointer } from './code/routines';
-import { cyclesOf, MEMORY_CYCLES, type Extension } from './isa';
+import type { CodeLine } from './code/line';
+import {
+  fieldRoutines,
+  type NamedRoutine,
+  type FirmwareNeeds,
+  type Pointer,
+} from './code/routines';
+import { instructionCycles, MEMORY_CYCLES, type Extension } from './isa';
 
 const OPERANDS = { mul: 2, sqr: 1, add: 2, copy: 1, test: 1, load: 1 };
 
 const wordsOf = ({ bits }: Field): number => Math.ceil(bits / 32);
 
 /** Known before the machine is, because the routines depend on the program. */
-export function riscTarget(curve: Curve): Target {
+export function riscTarget(curve: Curve): MachineFacts {
   const slotBits = 32 * wordsOf(curve.field);
   return { curve, slotBits, shifterBits: curve.scalarBits, montgomeryBits: 0, taps: [1] };
 }
@@ -44,9 +49,9 @@ function pointersOf(program: Program): Pointer[] {
 
 export function needsOf(
   { field, scalarBits }: Curve,
-  code: Pick<Needs, 'extension' | 'multiplication'>,
+  code: Pick<FirmwareNeeds, 'extension' | 'multiplication'>,
   program: Program,
-): Needs {
+): FirmwareNeeds {
   return { ...code, field, scalarBits, pointers: pointersOf(program) };
 }
 
@@ -61,7 +66,7 @@ function timingOf(
     Array(operands).fill(''),
     hasResult(opcode) ? '' : undefined,
   );
-  const lines: Line[] = [...call, ...routine.lines];
+  const lines: CodeLine[] = [...call, ...routine.lines];
   const accesses: Access[] = [];
   let latency = 0;
   for (const { mnemonic, touch } of lines) {
@@ -76,7 +81,7 @@ function timingOf(
         setup: Number(write),
       });
     }
-    latency += cyclesOf(mnemonic, extension);
+    latency += instructionCycles(mnemonic, extension);
   }
   const span = (role: Access['role']): { link: number; from: number; to: number } => {
     const starts = accesses.flatMap((each) =>
@@ -96,7 +101,7 @@ function timingOf(
   };
 }
 
-export function riscController(needs: Needs): Controller {
+export function riscController(needs: FirmwareNeeds): Controller {
   const routines = fieldRoutines(needs);
   const timings = (Object.keys(OPERANDS) as (keyof typeof OPERANDS)[]).map((opcode) =>
     timingOf(opcode, OPERANDS[opcode], routines[opcode], needs.extension),

@@ -1,6 +1,6 @@
 // Shorthand for writing figures down.
 import type { Choice } from '../config/configuration';
-import type { Figure, Measure, Tolerance } from '../published';
+import type { PublishedFigure, Measure, Tolerance } from '../published';
 
 export const EXACT: Tolerance = { under: 0, over: 0, absolute: true };
 
@@ -13,7 +13,12 @@ export function plusOrMinus(limit: number): Tolerance {
 }
 
 /** A count of cycles that the model takes from the paper. A run only confirms that it was kept to. */
-export function input(label: string, choice: Choice, measure: Measure, published: number): Figure {
+export function input(
+  label: string,
+  choice: Choice,
+  measure: Measure,
+  published: number,
+): PublishedFigure {
   return {
     label,
     choice,

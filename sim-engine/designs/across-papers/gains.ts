@@ -3,7 +3,7 @@ import type { Choice } from '../config/configuration';
 import type { Design, Values } from '../design';
 import { laueHuss } from '../laue-huss/design';
 import { pontow4 } from '../pontow/in-hardware';
-import type { Figure, FigureGroup, Measure } from '../published';
+import type { PublishedFigure, FigureGroup, Measure } from '../published';
 import { puttmannAccelerator } from '../puttmann/accelerator';
 import { saqib } from '../saqib/design';
 import { sasdrichSingle } from '../sasdrich/design';
@@ -16,7 +16,7 @@ const best = ({ id }: Design, parameters: Values = {}, curve?: string): Choice =
   parameters: { ...parameters, schedule: 'best' },
 });
 
-function atomicStep(multipliers: number, published: number, reason: string): Figure {
+function atomicStep(multipliers: number, published: number, reason: string): PublishedFigure {
   return {
     label: `Atomic ladder step, ${multipliers} multipliers`,
     choice: best(laueHuss, { algorithm: 'atomic-ladder', multipliers }),
@@ -40,7 +40,7 @@ export const LAUE_HUSS_GAINS: FigureGroup = {
   ],
 };
 
-function typeIV(name: string, curve: string, published: number): Figure[] {
+function typeIV(name: string, curve: string, published: number): PublishedFigure[] {
   const thesis = { design: pontow4.id, curve, parameters: { digit: 32 } };
   const unfetched = { ...thesis, parameters: { digit: 32, fetch: 0 } };
   const choice = best(pontow4, thesis.parameters, curve);
@@ -75,7 +75,11 @@ export const PONTOW_GAINS: FigureGroup = {
   figures: [...typeIV('Elliptic', 'pontow-167', 1.9), ...typeIV('Genus 2', 'pontow-hec81', 6.2)],
 };
 
-function gainOf(design: Design, where: string, why: Pick<Figure, 'basis' | 'reason'>): FigureGroup {
+function gainOf(
+  design: Design,
+  where: string,
+  why: Pick<PublishedFigure, 'basis' | 'reason'>,
+): FigureGroup {
   const against = { design: design.id };
   const label = 'Gain on our model of the paper';
   return {

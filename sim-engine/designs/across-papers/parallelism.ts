@@ -1,6 +1,6 @@
 // Laue and Huss's levels of parallelism (their section 2), from the lowest up.
 
-export const LEVELS = {
+export const PARALLELISM_LEVELS = {
   field: {
     name: 'Field',
     what: 'Parts of one field operation run at once.',
@@ -27,10 +27,10 @@ export const LEVELS = {
   },
 };
 
-export type Level = keyof typeof LEVELS;
+export type ParallelismLevel = keyof typeof PARALLELISM_LEVELS;
 
 /** By design, as published: how it is parallel at each level that it uses. The sorting is ours. */
-export const PARALLELISM: Record<string, Partial<Record<Level, string>>> = {
+export const PARALLELISM: Record<string, Partial<Record<ParallelismLevel, string>>> = {
   'laue-huss': { group: 'Two multipliers and an adder' },
   saqib: {
     field: 'A whole product in a cycle',

@@ -6,7 +6,7 @@ import { sameName } from '../../math/curves';
 import type { Configuration } from './configuration';
 import type { OwnCurve } from './own';
 import { withFormula } from './own-formulas';
-import { resolveValues, whyIdle, type Setting } from './parameters';
+import { resolveValues, whyIdle, type GivenValue } from './parameters';
 import { carryToCurve, changedValues, resolve, resolveChoice, resolveJob } from './resolve';
 import { isKey, storedJob, type GivenJob } from './typed-job';
 
@@ -19,12 +19,12 @@ export interface GivenFormula {
 
 export interface Changes extends GivenJob {
   curve?: string | OwnCurve;
-  settings?: Setting[];
+  settings?: GivenValue[];
   formulas?: GivenFormula[];
   program?: string;
 }
 
-function withSettings(configuration: Configuration, settings: Setting[]): Configuration {
+function withSettings(configuration: Configuration, settings: GivenValue[]): Configuration {
   const kept = Object.entries(configuration.parameters ?? {}).filter(
     ([name]) => !settings.some(([other]) => sameName(name, other)),
   );
@@ -45,7 +45,7 @@ export function onCurve(base: Configuration, { curve, scalar, point }: Changes):
 function withFormulas(
   base: Configuration,
   formulas: GivenFormula[],
-  settings: Setting[],
+  settings: GivenValue[],
 ): Configuration {
   if (base.program !== undefined)
     throw new InputError(

@@ -6,7 +6,7 @@ import { faultOf, parsePoint, parseScalar, referenceResult } from '../../math/jo
 import { hasSec1 } from '../../math/sec1';
 import { refuseTooManyCases, type Case, type CaseSet } from './cases';
 
-interface Entry {
+interface CavpEntry {
   line: number;
   /** By name, in lowercase. */
   values: Record<string, string>;
@@ -14,10 +14,10 @@ interface Entry {
 
 interface Test {
   names: string[];
-  cases(curve: Curve, values: Entry['values'], name: string): Case[];
+  cases(curve: Curve, values: CavpEntry['values'], name: string): Case[];
 }
 
-const pointIn = (values: Entry['values'], name: string): Point => ({
+const pointIn = (values: CavpEntry['values'], name: string): Point => ({
   x: parseHex(values[`${name}x`], 'An x', 'point'),
   y: parseHex(values[`${name}y`], 'A y', 'point'),
 });
@@ -60,7 +60,7 @@ const lower = (name: string): string => name.toLowerCase();
 const NAMES = new Set(TESTS.flatMap(({ names }) => names.map(lower)));
 const COUNTERS = ['n', 'count'];
 
-function testOf({ line, values }: Entry): Test {
+function testOf({ line, values }: CavpEntry): Test {
   const given = Object.keys(values).sort().join();
   const test = TESTS.find(({ names }) => names.map(lower).sort().join() === given);
   if (test) return test;
@@ -72,9 +72,9 @@ function testOf({ line, values }: Entry): Test {
 export const isCavp = (text: string): boolean => /^\s*(#|\[ *[a-z]|\w+ *=)/i.test(text);
 
 /** An entry ends where one of its names comes again, so blank lines do not matter. */
-function sectionsOf(text: string): [curve: string | undefined, entries: Entry[]][] {
-  let entries: Entry[] = [];
-  const sections = new Map<string | undefined, Entry[]>([[undefined, entries]]);
+function sectionsOf(text: string): [curve: string | undefined, entries: CavpEntry[]][] {
+  let entries: CavpEntry[] = [];
+  const sections = new Map<string | undefined, CavpEntry[]>([[undefined, entries]]);
   let [number, count] = [0, 0];
   for (const [typed] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
     const line = typed.trim();

@@ -3,7 +3,7 @@ import { InputError, quote } from '../../base/errors';
 import type { Curve } from '../../math/curve';
 import { sameName } from '../../math/curves';
 
-export type Setting = [name: string, value: Value];
+export type GivenValue = [name: string, value: Value];
 
 /** The values that a parameter takes, in words. */
 export function describeRange(parameter: Parameter): string {
@@ -43,7 +43,7 @@ export function parseValue(parameter: Parameter, given: Value): Value {
 }
 
 /** Every parameter of the design, in its own order, with defaults for those not given. */
-export function resolveValues(design: Design, curve: Curve, given: Values | Setting[]): Values {
+export function resolveValues(design: Design, curve: Curve, given: Values | GivenValue[]): Values {
   const seen = new Set<Parameter>();
   const parameters = design.parameters(curve);
   const values = Object.fromEntries(parameters.map((each) => [each.name, each.default]));

@@ -6,7 +6,7 @@ import type { Curve } from '../../math/curve';
 import { formatJob, type Job, type JobText } from '../../math/job';
 import type { Machine } from '../../model/machine';
 import type { Premise } from '../../model/premise';
-import { targetOf, type Build } from '../design';
+import { factsOf, type Build } from '../design';
 import type { Configuration } from './configuration';
 import { resolve, sameProcessor, settle } from './resolve';
 
@@ -47,11 +47,7 @@ export function buildProcessor(configuration: Configuration): Processor {
   const compiled = grows
     ? compileWithRoom(build.machine, program, options)
     : { ...compile(build.machine, program, options), machine: build.machine };
-  const { image, plans, machine } = checkWithRoom(
-    compiled,
-    targetOf(build.machine, curve),
-    options,
-  );
+  const { image, plans, machine } = checkWithRoom(compiled, factsOf(build.machine, curve), options);
   const growth = growthOf(
     build.machine,
     machine,

@@ -13,7 +13,7 @@ import {
   type JobText,
 } from '../../math/job';
 import { isOwnCurve, ownCurve } from '../../math/own-curve';
-import { targetOf, type Build, type Design, type Values } from '../design';
+import { factsOf, type Build, type Design, type Values } from '../design';
 import { forked } from '../fork';
 import { curvesOf, DESIGNS, findDesign } from '../registry';
 import { choiceIn, type Choice, type Configuration, type SettledChoice } from './configuration';
@@ -142,7 +142,7 @@ function withOwnFormulas(
   const halves = machine.units.some(({ timings }) =>
     timings.some(({ opcode }) => opcode === 'half'),
   );
-  const changed = substitute(program, checked, { target: targetOf(machine, curve), halves });
+  const changed = substitute(program, checked, { target: factsOf(machine, curve), halves });
   const text = used.map(describeUse).join(' ');
   return { ...build, program: changed, premises: [{ source: 'assumed', text }, ...premises] };
 }

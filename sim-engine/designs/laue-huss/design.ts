@@ -1,7 +1,7 @@
 import { atomicLadder } from '../../algorithms/atomic-ladder';
 import { jacobian } from '../../algorithms/coordinates';
 import { doubleAndAdd } from '../../algorithms/double-and-add';
-import type { Target } from '../../algorithms/exchange';
+import type { MachineFacts } from '../../algorithms/exchange';
 import { COMB_TEETH, limLee } from '../../algorithms/lim-lee';
 import { InputError } from '../../base/errors';
 import type { Curve } from '../../math/curve';
@@ -12,7 +12,7 @@ import { buildMachine } from '../../units/build';
 import {
   choices,
   commonParameters,
-  targetOf,
+  factsOf,
   type Build,
   type Design,
   type Values,
@@ -32,7 +32,7 @@ type Settings = {
   word: number;
 };
 
-const ALGORITHMS: Record<Settings['algorithm'], (target: Target) => Program> = {
+const ALGORITHMS: Record<Settings['algorithm'], (target: MachineFacts) => Program> = {
   'lim-lee': limLee,
   binary: (target) => doubleAndAdd(target, jacobian(target)),
   'atomic-ladder': atomicLadder,
@@ -120,7 +120,7 @@ function build(curve: Curve, values: Values, blueprint: Blueprint): Build {
   const machine = buildMachine(blueprint, { field, shifter, wordBits: settings.word });
   return {
     machine,
-    program: ALGORITHMS[settings.algorithm](targetOf(machine, curve)),
+    program: ALGORITHMS[settings.algorithm](factsOf(machine, curve)),
     premises: premises(settings),
     warm: settings.algorithm === 'lim-lee' && settings.table === 'kept',
   };

@@ -1,7 +1,7 @@
 import type { Choice } from '../config/configuration';
 import type { Values } from '../design';
 import { laueHuss } from './design';
-import type { Figure, Study } from '../published';
+import type { PublishedFigure, Study } from '../published';
 import { LAUE_HUSS_AREAS } from '../across-papers/areas';
 import { EXACT, input, percent, plusOrMinus } from '../across-papers/figures';
 import { LAUE_HUSS_GAINS } from '../across-papers/gains';
@@ -19,7 +19,7 @@ const WITHOUT_TABLE = {
     'A doubling and an addition for each column of the comb, then an inversion. The paper names no method for that. We took the plain Fermat inversion because it fits the paper’s share, and one by an addition chain would miss this time.',
 } as const;
 
-const TIMES: Figure[] = [
+const TIMES: PublishedFigure[] = [
   {
     label: 'Without precomputation',
     choice: choice(),
@@ -64,7 +64,7 @@ const TIMES: Figure[] = [
 ];
 
 /** The paper rounds its percentages, and marks each as approximate. */
-function ieee(block: string, multipliers: number, usage: number, depth: number): Figure[] {
+function ieee(block: string, multipliers: number, usage: number, depth: number): PublishedFigure[] {
   const shared = {
     choice: choice({ multipliers }),
     reason:
@@ -96,7 +96,7 @@ function ladder(
   [usage, depth, exposed]: number[],
   reason: string,
   beaten: ('usage' | 'depth')[] = [],
-): Figure[] {
+): PublishedFigure[] {
   const name = values.issue === 'simd' ? 'SIMD' : `${values.multipliers} multipliers`;
   const shared = { choice: choice({ algorithm: 'atomic-ladder', ...values }), reason };
   return [

@@ -3,7 +3,7 @@ import type { Choice } from '../config/configuration';
 import type { Design, Values } from '../design';
 import { pontow4 } from './in-hardware';
 import { pontow1, pontow2, pontow3 } from './hosted';
-import type { Figure, Measure, Study } from '../published';
+import type { PublishedFigure, Measure, Study } from '../published';
 import { PONTOW_AREAS } from '../across-papers/areas';
 import { input, percent, plusOrMinus } from '../across-papers/figures';
 import { PONTOW_GAINS } from '../across-papers/gains';
@@ -18,7 +18,7 @@ const [typeI, typeII, typeIII, typeIV] = [pontow1, pontow2, pontow3, pontow4].ma
 const TWO = { multipliers: 2 };
 
 /** A figure for each digit size, as the thesis's tables have them. */
-function byDigit(figure: Figure, published: number[] = []): Figure[] {
+function byDigit(figure: PublishedFigure, published: number[] = []): PublishedFigure[] {
   return DIGITS.map((digit, i) => {
     const at = (choice: Choice): Choice => ({
       ...choice,
@@ -38,7 +38,7 @@ function byDigit(figure: Figure, published: number[] = []): Figure[] {
 /** The thesis stops its clock while the result is still projective. */
 const PROJECTIVE: Measure = { of: 'run', without: ['affine'] };
 
-function time(label: string, choice: Choice, reason: string): Figure {
+function time(label: string, choice: Choice, reason: string): PublishedFigure {
   const tolerance = percent(15);
   return { label, choice, measure: PROJECTIVE, unit: 'ms', tolerance, basis: 'fitted', reason };
 }
@@ -48,8 +48,8 @@ function groupOperations(
   choice: Choice,
   [double, add]: number[][],
   reason: string,
-): Figure[] {
-  const figure = (operation: string, block: string): Figure => ({
+): PublishedFigure[] {
+  const figure = (operation: string, block: string): PublishedFigure => ({
     label: `${name}: ${operation}`,
     choice,
     measure: { of: 'block', block },
@@ -63,7 +63,11 @@ function groupOperations(
   ];
 }
 
-function softwareOperations(choice: Choice, [double, add]: number[], reason: string): Figure[] {
+function softwareOperations(
+  choice: Choice,
+  [double, add]: number[],
+  reason: string,
+): PublishedFigure[] {
   return Object.entries({ double, add }).map(([block, published]) => ({
     label: `Type I: ${block === 'add' ? 'addition' : 'doubling'}`,
     choice,
@@ -80,15 +84,15 @@ function fieldOperations(
   software: number[],
   overBus: number[],
   fromRam: number[],
-): Figure[] {
-  const one = (label: string, choice: Choice, opcode: Opcode, published = 0): Figure =>
+): PublishedFigure[] {
+  const one = (label: string, choice: Choice, opcode: Opcode, published = 0): PublishedFigure =>
     input(
       label,
       choice,
       { of: choice.design === pontow3.id ? 'work' : 'latency', opcode },
       published,
     );
-  const inHardware = (name: string, choice: Choice): Figure[] => [
+  const inHardware = (name: string, choice: Choice): PublishedFigure[] => [
     ...byDigit(one(`${name}: product`, choice, 'mul'), fromRam),
     one(`${name}: square`, choice, 'sqr', 4),
     one(`${name}: sum`, choice, 'add', 6),
@@ -104,7 +108,7 @@ function fieldOperations(
   ];
 }
 
-function softwareTime(curve: string, published: number, reason: string): Figure {
+function softwareTime(curve: string, published: number, reason: string): PublishedFigure {
   return { ...time('Type I', typeI(curve), reason), published, basis: undefined };
 }
 
@@ -235,7 +239,7 @@ export const PONTOW_STUDY: Study = {
         ...[
           [4, 87],
           [32, 97],
-        ].map(([digit, published]): Figure => ({
+        ].map(([digit, published]): PublishedFigure => ({
           label: `Share of a product spent on transfers, D = ${digit}`,
           choice: typeII(ECC, { digit }),
           measure: { of: 'traffic', opcode: 'mul' },
@@ -248,7 +252,7 @@ export const PONTOW_STUDY: Study = {
         ...Object.entries<Values>({
           'a 2-cycle bus': { transfer: 2 },
           'that, and no software for each word': { transfer: 2, driver: 0 },
-        }).map(([what, parameters]): Figure => ({
+        }).map(([what, parameters]): PublishedFigure => ({
           label: `Speed-up from ${what}`,
           choice: typeII(ECC, parameters),
           against: typeII(ECC),

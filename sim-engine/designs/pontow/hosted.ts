@@ -27,7 +27,7 @@ import {
   programOf,
   programParameters,
   programPremises,
-  type Settings,
+  type PontowSettings,
 } from './in-hardware';
 
 /** Fitted: what the thesis's times leave for each operation, beyond its Tables 7.4 and 7.8. */
@@ -36,7 +36,7 @@ const APB_CYCLES = 4;
 /** An element of 6 words crosses the bus in 100 cycles, and one of 3 in 50. */
 const DRIVER_CYCLES = 12.67;
 
-type HostedSettings = Settings & HostBus;
+type HostedSettings = PontowSettings & HostBus;
 
 /** Through the measurements at 3 and at 6 words: 4850 and 11480, 511 and 836, 76 and 169. */
 function softwareCosts({ field }: Curve): Record<'mul' | 'sqr' | 'add', number> {
@@ -151,11 +151,11 @@ export const pontow1: Design = {
   parameters: (curve) => [...programParameters(curve), ...COMMON],
   blueprint: () => hostedBlueprint(0, 0),
   build(curve, values, blueprint) {
-    const machine = machineOf(curve, values as Settings, blueprint, arm7(curve));
+    const machine = machineOf(curve, values as PontowSettings, blueprint, arm7(curve));
     return {
       machine,
-      program: programOf(machine, curve, values as Settings),
-      premises: [...SOFTWARE, ...programPremises(values as Settings)],
+      program: programOf(machine, curve, values as PontowSettings),
+      premises: [...SOFTWARE, ...programPremises(values as PontowSettings)],
       noHardware:
         'Type I is software alone, so it has no hardware to check or export. Types II to IV have.',
     };
@@ -189,8 +189,8 @@ export const pontow2: Design = {
     ];
     return {
       machine,
-      program: programOf(machine, curve, values as Settings),
-      premises: [...premises, ...SOFTWARE, WAITING, ...programPremises(values as Settings)],
+      program: programOf(machine, curve, values as PontowSettings),
+      premises: [...premises, ...SOFTWARE, WAITING, ...programPremises(values as PontowSettings)],
     };
   },
 };
@@ -220,8 +220,8 @@ function buildThree(curve: Curve, values: Values, blueprint: Blueprint): Build {
   ];
   return {
     machine,
-    program: programOf(machine, curve, values as Settings),
-    premises: [...premises, WAITING, ...programPremises(values as Settings)],
+    program: programOf(machine, curve, values as PontowSettings),
+    premises: [...premises, WAITING, ...programPremises(values as PontowSettings)],
   };
 }
 
@@ -232,7 +232,7 @@ export const pontow3: Design = {
   shortName: 'Pontow, type III',
   presets: [{ label: 'As published' }, TWO, { label: 'Polling', values: { wait: 'polling' } }],
   parameters: (curve) => [...busParameters(curve, false), ...programParameters(curve), ...COMMON],
-  blueprint: (curve, values) => busBlueprint(curve, values as Settings),
+  blueprint: (curve, values) => busBlueprint(curve, values as PontowSettings),
   build: buildThree,
   settles: ['multipliers'],
 };

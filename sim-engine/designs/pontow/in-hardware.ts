@@ -21,7 +21,7 @@ import {
 import {
   choices,
   commonParameters,
-  targetOf,
+  factsOf,
   type Build,
   type Design,
   type Paper,
@@ -32,7 +32,7 @@ import {
 /** Fitted: the thesis's times exceed its field operations' by about this much for each. */
 const FETCH_CYCLES = 3;
 
-export type Settings = ProgramSettings & {
+export type PontowSettings = ProgramSettings & {
   fetch?: number;
   digit: number;
   multipliers: number;
@@ -50,7 +50,7 @@ export const PONTOW: Paper = {
 };
 
 /** Units on one bus to port B of one RAM, one operation at a time, or two products at once. */
-export function busBlueprint({ kind }: Curve, settings: Settings): Blueprint {
+export function busBlueprint({ kind }: Curve, settings: PontowSettings): Blueprint {
   const onBus = (id: string, type: string, field = 1): UnitPlan => ({
     id,
     type,
@@ -74,21 +74,21 @@ export function busBlueprint({ kind }: Curve, settings: Settings): Blueprint {
 
 export function machineOf(
   curve: Curve,
-  { digit }: Settings,
+  { digit }: PontowSettings,
   blueprint: Blueprint,
   controller: Controller,
 ): Machine {
   return buildMachine(blueprint, { ...binarySurroundings(curve), controller, settings: { digit } });
 }
 
-export function programOf(machine: Machine, curve: Curve, settings: Settings): Program {
-  const target = targetOf(machine, curve);
+export function programOf(machine: Machine, curve: Curve, settings: PontowSettings): Program {
+  const target = factsOf(machine, curve);
   return settings.doubling
     ? divisorDoubleAndAdd(target, settings.doubling)
     : binaryProgram(target, settings);
 }
 
-export function programPremises(settings: Settings): Premise[] {
+export function programPremises(settings: PontowSettings): Premise[] {
   const genus2: Premise = {
     source: 'assumed',
     text: 'The thesis lacks its doubling table. Ours follows Lange and has 30 multiplications, one fewer than Table 7.9 counts. A divisor outside the frequent case is refused.',
@@ -154,7 +154,7 @@ const PAIRS: Premise = {
 };
 
 function blueprint(curve: Curve, values: Values): Blueprint {
-  const bus = busBlueprint(curve, values as Settings);
+  const bus = busBlueprint(curve, values as PontowSettings);
   return {
     ...bus,
     issue: values.schedule === 'best' ? 'free' : bus.issue,
@@ -163,7 +163,7 @@ function blueprint(curve: Curve, values: Values): Blueprint {
 }
 
 function build(curve: Curve, values: Values, blueprint: Blueprint): Build {
-  const settings = values as Settings;
+  const settings = values as PontowSettings;
   const machine = machineOf(curve, settings, blueprint, sequencer({ instructionSet: true }));
   return {
     machine,

@@ -1,7 +1,7 @@
 import type { Curve } from '../../math/curve';
 import type { Blueprint } from '../../model/blueprint';
 import type { Premise } from '../../model/premise';
-import { MOST, type Interconnect } from '../../model/system';
+import { SYSTEM_LIMITS, type Interconnect } from '../../model/system';
 import { buildMachine } from '../../units/build';
 import {
   AFFINE_PROGRAM_DEPTH,
@@ -16,7 +16,7 @@ import {
   choices,
   commonParameters,
   jobsParameter,
-  targetOf,
+  factsOf,
   type Build,
   type Design,
   type Paper,
@@ -121,7 +121,7 @@ const HOSTS: Premise = {
 
 function build(curve: Curve, values: Values, blueprint: Blueprint): Build {
   const machine = buildMachine(blueprint, binarySurroundings(curve));
-  const program = binaryProgram(targetOf(machine, curve), values);
+  const program = binaryProgram(factsOf(machine, curve), values);
   const own = [...PREMISES, ...algorithmPremises(values)];
   if (values.coupling === 'none') return { machine, program, premises: own };
   const { interconnect, premises } = COUPLINGS[values.coupling];
@@ -161,7 +161,7 @@ export const puttmannAccelerator: Design = {
       label: 'Hosts',
       help: 'Processors that ask for multiplications. A cluster of the paper has 4.',
       min: 1,
-      max: MOST.hosts,
+      max: SYSTEM_LIMITS.hosts,
       default: 4,
       idleWhile: ['coupling', 'none'],
     },

@@ -1,5 +1,5 @@
 import type { Values } from '../design';
-import type { Figure, Study } from '../published';
+import type { PublishedFigure, Study } from '../published';
 import { PUTTMANN, puttmannAccelerator } from './accelerator';
 import { ISES, puttmannNCore } from './n-core';
 import { PUTTMANN_AREAS } from '../across-papers/areas';
@@ -20,14 +20,14 @@ const WHOLE_RUN = {
 /** Table 2, by `ise`. */
 const NCORE_MS = [57.59, 50.92, 26.42, 20.19];
 
-const nCore = (ise: number, more?: Values): Figure['choice'] => ({
+const nCore = (ise: number, more?: Values): PublishedFigure['choice'] => ({
   design: puttmannNCore.id,
   parameters: { ise, ...more },
 });
 
 const KARATSUBA = { multiplication: 'karatsuba' };
 
-const NCORE_TIMES = NCORE_MS.map((published, ise): Figure => ({
+const NCORE_TIMES = NCORE_MS.map((published, ise): PublishedFigure => ({
   label: ise ? ISES[ise].label : 'No extension',
   choice: nCore(ise),
   measure: { of: 'run' },
@@ -79,7 +79,7 @@ export const PUTTMANN_STUDY: Study = {
       title: 'Does Karatsuba’s method explain the N-Core’s gap?',
       where: 'Table 2, section 2.4',
       figures: [
-        ...WITH_KARATSUBA.map(({ comb, name, choice }): Figure => ({
+        ...WITH_KARATSUBA.map(({ comb, name, choice }): PublishedFigure => ({
           ...comb,
           label: `${name}, by Karatsuba`,
           choice,
@@ -88,7 +88,7 @@ export const PUTTMANN_STUDY: Study = {
           reason:
             'Karatsuba’s method down to single words, and a small table for each product of two words. That is slower than the comb, and still far faster than the paper.',
         })),
-        ...WITH_KARATSUBA.map(({ comb, name, choice }): Figure => ({
+        ...WITH_KARATSUBA.map(({ comb, name, choice }): PublishedFigure => ({
           label: `${name}: gap closed`,
           choice,
           measure: comb.measure,
@@ -118,13 +118,13 @@ export const PUTTMANN_STUDY: Study = {
       title: 'What the accelerator’s place in the system-on-chip costs',
       where: 'Sections 3.3 and 4.1',
       figures: Object.entries({ bus: 'Cluster bus', noc: 'Network-on-chip' }).flatMap(
-        ([coupling, place]): Figure[] => {
+        ([coupling, place]): PublishedFigure[] => {
           const shared = {
             basis: 'fitted',
             reason:
               'The paper chooses the network for its throughput, and gives no figure. On the bus the accelerator idles while words move; on the network they move while it works. Either way a job is so long that the difference is small.',
           } as const;
-          const on = (hosts: number): Figure['choice'] => ({
+          const on = (hosts: number): PublishedFigure['choice'] => ({
             ...choice,
             parameters: { coupling, hosts },
           });

@@ -6,17 +6,17 @@ import type { Machine } from '../../model/machine';
 export type Strategy = 'ss' | 'sp' | 'ps' | 'pp';
 
 /** The sources of each operand, and the ports that it writes. */
-type Row = [id: string, a: string, b: string, writes: string];
+type WiringRow = [id: string, a: string, b: string, writes: string];
 
 interface Datapath {
   reads: number;
   writes: number;
   /** In the order in which values flow. The last XOR also copies and tests. */
-  rows: Row[];
+  rows: WiringRow[];
 }
 
 /** Fig. 8's two multipliers, each on the two ports of its own RAM, with what comes before and after. */
-const PAIR: Row[] = [
+const PAIR: WiringRow[] = [
   ['xor1', 'R1', 'R3', ''],
   ['sqr1', 'R1', '', ''],
   ['sqr2', 'R2', '', ''],

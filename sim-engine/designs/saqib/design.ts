@@ -1,5 +1,5 @@
 import { binaryChain, shortestChain } from '../../algorithms/addition-chain';
-import type { Target } from '../../algorithms/exchange';
+import type { MachineFacts } from '../../algorithms/exchange';
 import { chainInversion } from '../../algorithms/inversion';
 import type { Curve } from '../../math/curve';
 import type { Blueprint } from '../../model/blueprint';
@@ -16,7 +16,7 @@ import {
 import {
   choices,
   commonParameters,
-  targetOf,
+  factsOf,
   type Build,
   type Design,
   type Values,
@@ -39,7 +39,7 @@ const tapsOf = ({ taps }: Settings): number[] => taps.split('-').map(Number);
 const blueprintOf = (_: Curve, values: Values): Blueprint =>
   chainedBlueprint(values.strategy as Strategy, tapsOf(values as Settings));
 
-function chainOf({ curve: { field }, taps }: Target, settings: Settings): number[] {
+function chainOf({ curve: { field }, taps }: MachineFacts, settings: Settings): number[] {
   const end = field.bits - 1;
   if (settings.chain === 'binary') return binaryChain(end);
   return settings.chain === 'paper' && end === PAPER_CHAIN.at(-1)
@@ -79,7 +79,7 @@ function build(curve: Curve, values: Values, blueprint: Blueprint): Build {
   const built = buildMachine(blueprint, binarySurroundings(curve));
   const isPapers = JSON.stringify(blueprint) === JSON.stringify(blueprintOf(curve, values));
   const machine = isPapers ? withPapersPortNames(built) : built;
-  const target = targetOf(machine, curve);
+  const target = factsOf(machine, curve);
   const chain = chainOf(target, settings);
   const program = binaryProgram(target, settings, {
     squareTwice: true,

@@ -1,4 +1,4 @@
-import type { Figure, Study } from '../published';
+import type { PublishedFigure, Study } from '../published';
 import { saqib } from './design';
 import { SAQIB_AREAS } from '../across-papers/areas';
 import { EXACT, input, percent, plusOrMinus } from '../across-papers/figures';
@@ -62,7 +62,7 @@ export const SAQIB_STUDY: Study = {
     {
       title: 'Cycles for each scalar bit',
       where: 'Table I',
-      figures: STRATEGIES.map(([strategy, label, published]): Figure => ({
+      figures: STRATEGIES.map(([strategy, label, published]): PublishedFigure => ({
         label,
         choice: { ...choice, parameters: { strategy } },
         measure: { of: 'pass' },

@@ -4,7 +4,7 @@ import { CLAMPED_LOW_BITS } from '../../math/models/montgomery/x25519';
 import type { Blueprint } from '../../model/blueprint';
 import type { Machine } from '../../model/machine';
 import type { Premise } from '../../model/premise';
-import { MOST } from '../../model/system';
+import { SYSTEM_LIMITS } from '../../model/system';
 import { buildMachine } from '../../units/build';
 import { insist } from '../../units/insist';
 import { LIMB_WORD_BITS } from '../../units/parts/limbs';
@@ -12,7 +12,7 @@ import {
   choices,
   commonParameters,
   jobsParameter,
-  targetOf,
+  factsOf,
   type Build,
   type Design,
   type Paper,
@@ -92,7 +92,7 @@ const SYSTEM_PREMISES: Premise[] = [
 function withDivider(curve: Curve, machine: Machine, cores: number, jobs: number): Build {
   return {
     machine,
-    program: x25519Ladder(targetOf(machine, curve), 'projective'),
+    program: x25519Ladder(factsOf(machine, curve), 'projective'),
     premises: [...SYSTEM_PREMISES, ...PREMISES],
     system: { kind: 'multi-core', cores, jobs, dividerCycles: DIVIDER_CYCLES },
   };
@@ -103,7 +103,7 @@ function buildSingle(curve: Curve, values: Values, blueprint: Blueprint): Build 
   if (values.inversion === 'euclid') return withDivider(curve, machine, 1, 1);
   return {
     machine,
-    program: x25519Ladder(targetOf(machine, curve), 'affine'),
+    program: x25519Ladder(factsOf(machine, curve), 'affine'),
     premises: [
       ...PREMISES,
       {
@@ -161,7 +161,7 @@ export const sasdrichMulti: Design = {
       label: 'Cores',
       help: 'The paper has 11, which take all 220 DSP blocks of its Zynq 7020.',
       min: 1,
-      max: MOST.cores,
+      max: SYSTEM_LIMITS.cores,
       default: 11,
     },
     jobsParameter(44),

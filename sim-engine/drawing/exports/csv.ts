@@ -1,14 +1,14 @@
-// A trace as a table: a row for each operation or, at the system's level, for each stint.
+// A trace as a table: a row for each operation or, at the system's level, for each interval.
 import { formatRows } from '../../base/csv';
 import { formatOperation } from '../../compile/listing';
 import { describeIteration, spanAt, type Span } from '../../simulate/trace/outline';
 import type { Level, Recording } from '../../simulate/trace/recording';
-import { DOINGS } from '../timeline/doings';
+import { JOB_STAGES } from '../timeline/job-stages';
 import { resultOf } from './slices';
 
-type Row = (string | number)[];
+type TraceRow = (string | number)[];
 
-function* operationRows(recording: Recording, { from, to }: Span): Generator<Row> {
+function* operationRows(recording: Recording, { from, to }: Span): Generator<TraceRow> {
   const { run, machine, outline } = recording;
   yield ['start', 'end', 'unit', 'opcode', 'operation', 'phase', 'iteration', 'block', 'result'];
   for (const executed of run.between(from, to)) {
@@ -29,17 +29,17 @@ function* operationRows(recording: Recording, { from, to }: Span): Generator<Row
   }
 }
 
-function stintRows({ system }: Recording, range: Span): Row[] {
-  const rows = system!.lanes.flatMap(({ name, stints }) =>
-    stints
+function intervalRows({ system }: Recording, range: Span): TraceRow[] {
+  const rows = system!.lanes.flatMap(({ name, intervals }) =>
+    intervals
       .filter(({ from, to }) => from < range.to && to > range.from)
-      .map(({ from, to, job, doing }) => [from, to, name, job + 1, DOINGS[doing].name]),
+      .map(({ from, to, job, stage }) => [from, to, name, job + 1, JOB_STAGES[stage].name]),
   );
   return [['start', 'end', 'unit', 'job', 'doing'], ...rows.sort(([a], [b]) => +a - +b)];
 }
 
 /** Yields the file in pieces. Whatever is under way in the range has a row, with its whole extent. */
 export function* csvOf(recording: Recording, level: Level, range: Span): Generator<string> {
-  for (const row of (level === 'system' ? stintRows : operationRows)(recording, range))
+  for (const row of (level === 'system' ? intervalRows : operationRows)(recording, range))
     yield formatRows([row]);
 }

@@ -1,10 +1,10 @@
 // A run as named stretches of time on named lanes: what a general trace viewer shows.
 import { formatOperation } from '../../compile/listing';
-import { KIND_OF } from '../../model/kinds';
+import { KIND_OF } from '../../model/operation-kinds';
 import { busyWindow, isPipelined, portName, type Unit } from '../../model/machine';
 import { toHex } from '../../math/integers';
 import { textAt } from '../timeline/instruction-text';
-import { DOINGS } from '../timeline/doings';
+import { JOB_STAGES } from '../timeline/job-stages';
 import type { Activity } from '../../simulate/trace/activity';
 import { describeIteration, spansBetween, type Span } from '../../simulate/trace/outline';
 import type { Level, Recording } from '../../simulate/trace/recording';
@@ -112,13 +112,13 @@ function trafficLanes(recording: Recording, range: Span): SliceLane[] {
 /** A lane may be empty, and a slice may reach outside the range, or lie just outside it. */
 export function lanesOf(recording: Recording, level: Level, range: Span): SliceLane[] {
   if (level === 'system') {
-    return recording.system!.lanes.map(({ name, stints }) => ({
+    return recording.system!.lanes.map(({ name, intervals }) => ({
       name,
-      slices: stints.map(({ from, to, job, doing }) => ({
+      slices: intervals.map(({ from, to, job, stage }) => ({
         from,
         to,
         name: `job ${job + 1}`,
-        category: DOINGS[doing].name,
+        category: JOB_STAGES[stage].name,
       })),
     }));
   }

@@ -36,7 +36,7 @@ export function timelineViewport(
   return new Viewport(window, Math.round(GUTTER * zoom), width - RIGHT_MARGIN);
 }
 
-interface Flag {
+interface TimelineFlag {
   text: string;
   x: number;
   width: number;
@@ -58,9 +58,9 @@ function rangeInView(viewport: Viewport, { range }: TimelineView): TimelineView[
 }
 
 /** The labels on the axis of the cursor and of the measured range, where those are in view. */
-function flagsOf(pen: Pen, viewport: Viewport, state: TimelineView): Flag[] {
-  const flags: Flag[] = [];
-  const raise = (text: string, centre: number, colour: Flag['colour']): void => {
+function flagsOf(pen: Pen, viewport: Viewport, state: TimelineView): TimelineFlag[] {
+  const flags: TimelineFlag[] = [];
+  const raise = (text: string, centre: number, colour: TimelineFlag['colour']): void => {
     const width = pen.measure(text, FLAG_TEXT) + 12;
     const x = Math.max(viewport.left, Math.min(viewport.right - width, centre - width / 2));
     flags.push({ text, x, width, colour });
@@ -87,7 +87,7 @@ function ticksOf(pen: Pen, viewport: Viewport): { cycle: number; x: number }[] {
 }
 
 /** A tick's label gives way to a flag. */
-function drawTickLabels(pen: Pen, viewport: Viewport, flags: Flag[]): void {
+function drawTickLabels(pen: Pen, viewport: Viewport, flags: TimelineFlag[]): void {
   for (const { cycle, x } of ticksOf(pen, viewport)) {
     const text = formatCount(cycle);
     const wide = pen.measure(text, { colour: 'muted' });
@@ -154,7 +154,7 @@ function drawDependencies(
   pen.line(`M${ready} ${top + height - 0.5}H${x(start)}`, { ...style, dash: [2, 3] });
 }
 
-function drawFlag(pen: Pen, { text, x, width, colour }: Flag): void {
+function drawFlag(pen: Pen, { text, x, width, colour }: TimelineFlag): void {
   const height = AXIS_HEIGHT * pen.zoom;
   pen.bar(colour, x, 2, width, height - 4);
   pen.text(text, x + width / 2, height / 2, FLAG_TEXT);

@@ -1,13 +1,13 @@
 // The timeline of a range as an SVG file, drawn without a page.
 import { formatCount } from '../../base/format';
-import { kindsOf, KINDS, type Kind } from '../../model/kinds';
+import { kindsOf, KINDS, type OperationKind } from '../../model/operation-kinds';
 import type { Palette } from '../palette';
 import type { Pen } from '../pen';
 import { svgDocument } from '../svg';
 import { SvgPen } from '../svg-pen';
 import type { Span } from '../../simulate/trace/outline';
 import { describeRun, type Level, type Recording } from '../../simulate/trace/recording';
-import { DOINGS } from './doings';
+import { JOB_STAGES } from './job-stages';
 import { drawTimeline } from './draw-timeline';
 import { GUTTER, layOutLanes, totalHeight, tracksOf } from './lanes';
 import { systemTracks } from './system-tracks';
@@ -16,13 +16,15 @@ const [WIDTH, FOOT, SWATCH] = [1200, 26, 9];
 /** A figure has no panel to fit into, so its lanes are taller than the page's. */
 const ROOM = 1.2;
 
-function keyOf({ machine, system }: Recording, level: Level): [Kind, string][] {
+function keyOf({ machine, system }: Recording, level: Level): [OperationKind, string][] {
   if (level === 'core') return kindsOf(machine).map((kind) => [kind, KINDS[kind]]);
-  const doings = new Set(system!.lanes.flatMap(({ stints }) => stints.map(({ doing }) => doing)));
-  return [...doings.add('wait')].map((doing) => [DOINGS[doing].kind, DOINGS[doing].name]);
+  const stages = new Set(
+    system!.lanes.flatMap(({ intervals }) => intervals.map(({ stage }) => stage)),
+  );
+  return [...stages.add('wait')].map((stage) => [JOB_STAGES[stage].kind, JOB_STAGES[stage].name]);
 }
 
-function drawKey(pen: Pen, key: [Kind, string][], y: number): void {
+function drawKey(pen: Pen, key: [OperationKind, string][], y: number): void {
   let x = GUTTER;
   for (const [kind, name] of key) {
     pen.fill(kind, x, y - SWATCH / 2, SWATCH, SWATCH);

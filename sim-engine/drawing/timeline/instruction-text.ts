@@ -1,18 +1,18 @@
 // Words and colours for instructions, shared by the views of a processor that runs software.
 import type { Retired } from '../../simulate/risc/log';
 import type { Firmware } from '../../compile/risc/firmware';
-import { INSTRUCTIONS, type Group } from '../../compile/risc/isa';
+import { RISC_INSTRUCTIONS, type Group } from '../../compile/risc/isa';
 import { dataAt, listingOf } from '../../compile/risc/listing';
 import type { Replay } from '../../simulate/risc/replay';
-import { KIND_OF, type Kind } from '../../model/kinds';
+import { KIND_OF, type OperationKind } from '../../model/operation-kinds';
 
 export const hexWord = (word: number): string => word.toString(16).padStart(8, '0');
 
 export const groupAt = ({ decoded }: Replay, pc: number): Group =>
-  INSTRUCTIONS[decoded[pc].mnemonic].group;
+  RISC_INSTRUCTIONS[decoded[pc].mnemonic].group;
 
 /** An instruction has the colour of the field operation that it works for, and none in `main`. */
-export function kindAt(firmware: Firmware, pc: number): Kind | undefined {
+export function kindAt(firmware: Firmware, pc: number): OperationKind | undefined {
   const name = listingOf(firmware)[pc]?.routine?.name;
   return name && KIND_OF[name === 'shift' ? 'load' : name];
 }

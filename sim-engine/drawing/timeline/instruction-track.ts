@@ -1,7 +1,7 @@
 // A lane that is drawn from executed instructions: their load from afar, and closer a bar for each.
 import { Log, type Retired, type Timed } from '../../simulate/risc/log';
 import type { Replay } from '../../simulate/risc/replay';
-import type { Kind } from '../../model/kinds';
+import type { OperationKind } from '../../model/operation-kinds';
 import type { Frame, Hit, Track } from './track';
 import { kindAt } from './instruction-text';
 
@@ -16,7 +16,7 @@ interface Bar {
   to: number;
   /** Longest first. */
   labels: string[];
-  kind?: Kind;
+  kind?: OperationKind;
   style?: 'pale' | 'struck';
 }
 

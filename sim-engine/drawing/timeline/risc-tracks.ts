@@ -1,6 +1,6 @@
 // The lanes below a field operation: its routine, the pipeline's stages, and the loads and stores.
 import type { Retired } from '../../simulate/risc/log';
-import { ADDED, INSTRUCTIONS, TAKEN_PENALTY, type Group } from '../../compile/risc/isa';
+import { ADDED, RISC_INSTRUCTIONS, TAKEN_PENALTY, type Group } from '../../compile/risc/isa';
 import { listingOf } from '../../compile/risc/listing';
 import {
   jumps,
@@ -53,7 +53,7 @@ function stageLane(replay: Replay, stage: PipelineStage): InstructionLane {
       if (discarded) return { title, detail: 'Thrown away: the jump ahead of it is taken.' };
       const time = `${formatCycles(to - from)} from ${formatCount(from)}`;
       if (executes)
-        return { title, detail: `${INSTRUCTIONS[decoded[pc].mnemonic].meaning}. ${time}.` };
+        return { title, detail: `${RISC_INSTRUCTIONS[decoded[pc].mnemonic].meaning}. ${time}.` };
       const held = to - from > 1 ? `, held up by ${decoded[row.pc].mnemonic}` : '';
       return { title, detail: `${time}${held}.` };
     },

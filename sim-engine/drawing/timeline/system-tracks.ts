@@ -1,9 +1,9 @@
 // The lanes of a system: its queue, and one for each host, link, core and divider.
-import { eventsOf, queueAt, queueLengths, stintAt, workIn } from '../../simulate/system/events';
+import { eventsOf, queueAt, queueLengths, intervalAt, workIn } from '../../simulate/system/events';
 import type { SystemLane, SystemRun } from '../../model/system';
 import { formatCount, formatCycles } from '../../base/format';
 import type { Track } from './track';
-import { DOINGS, isServed } from './doings';
+import { JOB_STAGES, isServed } from './job-stages';
 
 /** With more lanes than these, they are thinner, and then too thin to have a name each. */
 const [ROOMY_LANES, NAMED_LANES, NAME_EVERY] = [8, 16, 4];
@@ -20,7 +20,7 @@ function queueTrack(stream: SystemRun): Track {
         const [x, width] = viewport.clip(cycle, events[i + 1] ?? cycle);
         if (lengths[i] > 0 && width > 0)
           pen.fill(
-            DOINGS.wait.kind,
+            JOB_STAGES.wait.kind,
             x,
             top + height - 1,
             width + 0.3,
@@ -44,13 +44,13 @@ function laneTrack(lane: SystemLane, position: number, count: number): Track {
     slim,
     load: lane.kind === 'host' ? undefined : (from, to) => workIn(lane, from, to) / (to - from),
     draw({ pen, viewport, top, height, job: chosen }) {
-      for (const stint of lane.stints) {
-        const [x, width] = viewport.clip(stint.from, stint.to);
+      for (const interval of lane.intervals) {
+        const [x, width] = viewport.clip(interval.from, interval.to);
         if (width <= 0) continue;
-        const { kind } = DOINGS[stint.doing];
+        const { kind } = JOB_STAGES[interval.stage];
         const alpha =
-          (chosen === undefined || chosen === stint.job ? 1 : 0.35) *
-          (isServed(lane, stint) ? 0.4 : 1);
+          (chosen === undefined || chosen === interval.job ? 1 : 0.35) *
+          (isServed(lane, interval) ? 0.4 : 1);
         pen.bar(
           kind,
           x,
@@ -59,7 +59,7 @@ function laneTrack(lane: SystemLane, position: number, count: number): Track {
           height - (slim ? 1 : 2),
           alpha,
         );
-        const names = [`job ${stint.job + 1}`, `${stint.job + 1}`];
+        const names = [`job ${interval.job + 1}`, `${interval.job + 1}`];
         if (!slim)
           pen.label(names, x, width, top + height / 2, {
             colour: alpha < 1 ? 'ink' : `on-${kind}`,
@@ -67,14 +67,16 @@ function laneTrack(lane: SystemLane, position: number, count: number): Track {
       }
     },
     hit(cycle, slack) {
-      const stint =
-        stintAt(lane, cycle) ?? stintAt(lane, cycle - slack) ?? stintAt(lane, cycle + slack);
-      if (!stint) return { title: `${lane.name} is idle` };
-      const doing = isServed(lane, stint) ? 'being served' : DOINGS[stint.doing].name;
+      const interval =
+        intervalAt(lane, cycle) ??
+        intervalAt(lane, cycle - slack) ??
+        intervalAt(lane, cycle + slack);
+      if (!interval) return { title: `${lane.name} is idle` };
+      const doing = isServed(lane, interval) ? 'being served' : JOB_STAGES[interval.stage].name;
       return {
-        job: stint.job,
-        title: `Job ${stint.job + 1}: ${doing}`,
-        detail: `${formatCycles(stint.to - stint.from)} from ${formatCount(stint.from)}.`,
+        job: interval.job,
+        title: `Job ${interval.job + 1}: ${doing}`,
+        detail: `${formatCycles(interval.to - interval.from)} from ${formatCount(interval.from)}.`,
       };
     },
   };

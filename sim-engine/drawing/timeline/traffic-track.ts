@@ -13,7 +13,7 @@ import {
 } from '../../simulate/trace/traffic';
 import type { Recording } from '../../simulate/trace/recording';
 import { abridge, formatCount } from '../../base/format';
-import { KIND_OF } from '../../model/kinds';
+import { KIND_OF } from '../../model/operation-kinds';
 import { wordName } from '../../simulate/trace/relations';
 import { drawLoad, eachInView, isCrowded, rowNear, type Frame, type Track } from './track';
 

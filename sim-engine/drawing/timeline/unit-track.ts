@@ -5,7 +5,7 @@ import type { Executed } from '../../simulate/trace/run';
 import { UNIT_STATES, unitStateAt } from '../../simulate/trace/usage';
 import type { Recording } from '../../simulate/trace/recording';
 import { formatCount, formatCycles } from '../../base/format';
-import { KIND_OF } from '../../model/kinds';
+import { KIND_OF } from '../../model/operation-kinds';
 import { waitSentence } from '../../simulate/trace/wait-text';
 import { extentOf } from './extent';
 import { drawLoad, eachInView, isCrowded, rowNear, type Frame, type Track } from './track';

@@ -3,10 +3,9 @@ import { InputError } from '../../base/errors';
 import { isConstantTime } from '../../compile/image';
 import type { Case } from '../../designs/config/cases';
 import type { Processor } from '../../designs/config/processor';
-import { sameResult, type Curve, type Result } from '../../math/curve';
+import { sameResult } from '../../math/curve';
 import { bitLength } from '../../math/integers';
 import { faultOf, formatPoint, formatResult, REFUSAL, type Job } from '../../math/job';
-import { referenceMultiply } from '../../math/models';
 import { formatInteger, type Notation } from '../../math/notation';
 import type { Outcome } from '../../simulate/core/host';
 import type { Engine, Numbers, RunReport } from './public';
@@ -25,9 +24,6 @@ const NOT_RUN: Outcome = { result: 'refused', cycles: 0, phases: {} };
 
 export const notationOf = ({ bytes, decimal }: Numbers): Notation =>
   bytes ? 'bytes' : decimal ? 'decimal' : 'hex';
-
-export const referenceResult = (curve: Curve, job: Job): Result =>
-  referenceMultiply(curve, job.scalar, job.point);
 
 /** Only a case from a vector file has a name. */
 export function caseRunner(

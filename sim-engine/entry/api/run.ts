@@ -5,12 +5,12 @@ import type { Processor } from '../../designs/config/processor';
 import { hardwareOf } from '../../hardware/hardware-of';
 import { describeDifference } from '../../hardware/lockstep/difference';
 import { finish } from '../../hardware/lockstep/rtl-core';
-import type { Job } from '../../math/job';
+import { referenceResult, type Job } from '../../math/job';
 import type { Core } from '../../simulate/core/core';
 import type { Outcome } from '../../simulate/core/host';
 import { runStream } from '../../simulate/system/stream';
 import type { Engine, RunReport } from './public';
-import { caseRunner, referenceResult, type CheckedRun, type RunOptions } from './report';
+import { caseRunner, type CheckedRun, type RunOptions } from './report';
 
 export const ENGINES: readonly Engine[] = ['sim', 'rtl', 'lockstep'];
 

@@ -1,6 +1,6 @@
 // One paper's findings, as text and as JSON.
 import { resolveChoice } from '../../designs/config/resolve';
-import type { Figure, FigureGroup, Study } from '../../designs/published';
+import type { PublishedFigure, FigureGroup, Study } from '../../designs/published';
 import {
   differenceText,
   referenceHeading,
@@ -15,18 +15,18 @@ import { FOOTINGS, tallyOf } from '../../studies/reproduce/tally';
 import { differenceOf, referenceOf } from '../../studies/reproduce/tolerance';
 import { printTable } from './print';
 
-type Findings = Map<Figure, Finding>;
+type FigureFindings = Map<PublishedFigure, Finding>;
 
 const LINE_WIDTH = 100;
 const FOOTING_NAMES = { independent: 'independent figures', fitted: 'that rest on a fit' };
 
-function verdictText({ basis }: Figure, { verdict }: Finding): string {
+function verdictText({ basis }: PublishedFigure, { verdict }: Finding): string {
   if (verdict === 'shown') return '';
   if (verdict === 'missed' || verdict === 'wrong') return verdict.toUpperCase();
   return basis === 'fitted' || basis === 'input' ? `${verdict} (${basis})` : verdict;
 }
 
-export function tallyText(figures: Figure[], findings: Findings): string {
+export function tallyText(figures: PublishedFigure[], findings: FigureFindings): string {
   const tally = tallyOf(figures, findings);
   const parts = FOOTINGS.map(
     (footing) => `${tally[footing].holds} of ${tally[footing].of} ${FOOTING_NAMES[footing]}`,
@@ -39,7 +39,7 @@ function printParagraph(marker: string, text: string): void {
   console.log(marker + lines.join(`\n${' '.repeat(marker.length)}`));
 }
 
-function cells(figure: Figure, finding: Finding): string[] {
+function cells(figure: PublishedFigure, finding: Finding): string[] {
   const withUnit = (text: string, value?: number): string =>
     `${text} ${unitText(figure, value)}`.trim();
   const reference = referenceText(figure);
@@ -60,7 +60,7 @@ function cells(figure: Figure, finding: Finding): string[] {
   ];
 }
 
-function printGroup({ title, where, figures }: FigureGroup, findings: Findings): void {
+function printGroup({ title, where, figures }: FigureGroup, findings: FigureFindings): void {
   const runs = byReason(figures);
   const rows = runs.flatMap((run, i) =>
     run.map((figure) => [...cells(figure, findings.get(figure)!), `[${i + 1}]`]),
@@ -79,7 +79,7 @@ function printGroup({ title, where, figures }: FigureGroup, findings: Findings):
   }
 }
 
-export function printStudy(study: Study, findings: Findings): void {
+export function printStudy(study: Study, findings: FigureFindings): void {
   const { id, authors, title, origin } = study.paper;
   printParagraph(`${id}: `, `${authors}. ${title}. ${origin}.`);
   for (const group of study.groups) printGroup(group, findings);
@@ -93,7 +93,7 @@ export function printStudy(study: Study, findings: Findings): void {
   console.log();
 }
 
-export function studyJson(study: Study, findings: Findings): object {
+export function studyJson(study: Study, findings: FigureFindings): object {
   const { paper, groups, area, context, misprints } = study;
   const figures = groups.flatMap(({ title, where, figures }) =>
     figures.map((figure) => {

@@ -1,6 +1,6 @@
 import { parseValue } from '../../designs/config/parameters';
 import { resolveChoice } from '../../designs/config/resolve';
-import { loadStudies, type Figure, type Study } from '../../designs/published';
+import { loadStudies, type PublishedFigure, type Study } from '../../designs/published';
 import { CheckError, InputError } from '../../base/errors';
 import { Reproducer, type Finding } from '../../studies/reproduce/reproduce';
 import { figuresOf, findStudy } from '../../studies/reproduce/study';
@@ -12,7 +12,10 @@ import { printJson } from './print';
 import { printStudy, studyJson, tallyText } from './reproduce-report';
 
 /** A published figure has its own curve and parameters, so these flags can only pick among them. */
-function isPicked({ choice }: Figure, { curve: curveId, set = [] }: CommonOptions): boolean {
+function isPicked(
+  { choice }: PublishedFigure,
+  { curve: curveId, set = [] }: CommonOptions,
+): boolean {
   const { design, curve, values } = resolveChoice(choice);
   const has = (setting: string): boolean => {
     const [name, ...value] = setting.split('=');
@@ -36,7 +39,7 @@ function picked(studies: Study[], options: CommonOptions): Study[] {
 
 /** Prints every figure, and only then fails if any did. A figure that is known not to be reproduced is a result. */
 export function reportStudies(studies: Study[], reproducer: Reproducer, json = false): void {
-  const findings = new Map<Figure, Finding>();
+  const findings = new Map<PublishedFigure, Finding>();
   for (const study of studies) {
     for (const figure of figuresOf(study)) findings.set(figure, reproducer.reproduce(figure));
     if (!json) printStudy(study, findings);

@@ -14,7 +14,7 @@ import { command, oneOf, withJob } from './command';
 import { printJson, printTable } from './print';
 import { runVectors } from './run-vectors';
 
-interface RunOptions extends CommonOptions {
+interface RunFlags extends CommonOptions {
   engine: Engine;
   vectors?: string;
 }
@@ -73,7 +73,7 @@ function printReport(report: RunReport, processor: Processor, notation: Notation
   ]);
 }
 
-async function run(design: string, options: RunOptions): Promise<void> {
+async function run(design: string, options: RunFlags): Promise<void> {
   const { engine, vectors, json } = options;
   const [base, changes] = [baseOf(design), changesOf(options)];
   if (vectors !== undefined) return runVectors(base, changes, { engine, vectors, json });

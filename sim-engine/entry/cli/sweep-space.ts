@@ -7,7 +7,7 @@ import { curveIn, resolveChoice } from '../../designs/config/resolve';
 import { findDesign } from '../../designs/registry';
 import { sameName } from '../../math/curves';
 import type { Clock } from '../../studies/sweep/evaluate';
-import { carriedFrom, type Candidate, type Space } from '../../studies/sweep/space';
+import { carriedFrom, type Candidate, type SweepSpace } from '../../studies/sweep/space';
 import { splitList } from '../../studies/sweep/values';
 import {
   baseOf,
@@ -72,7 +72,7 @@ function startOf(
 }
 
 /** Flags override a saved configuration. */
-export function spaceOf(design: string, options: SpaceOptions): Space {
+export function spaceOf(design: string, options: SpaceOptions): SweepSpace {
   const lists = listsOf(options);
   const [saved, named] = [isSavedFile(design), listOf(lists, 'curve')];
   const [first, ...others] = saved ? [design] : splitList(design);

@@ -3,14 +3,14 @@ import { isConstantTime } from '../../compile/image';
 import { buildProcessor, type Processor } from '../../designs/config/processor';
 import { buildPlanOf, type BuildPlan } from '../../hardware/board/plan';
 import { areaRows } from '../../hardware/synthesis/area';
-import { RESOURCE_NAMES, UNITS } from '../../hardware/synthesis/cells';
+import { RESOURCE_NAMES, RESOURCE_UNITS } from '../../hardware/synthesis/cells';
 import { checkFit } from '../../hardware/synthesis/fit';
-import { reach, type Goal, type Synthesis } from '../../hardware/synthesis/flow';
+import { runFlow, type Goal, type Synthesis } from '../../hardware/synthesis/flow';
 import { obstacleTo } from '../../hardware/synthesis/obstacles';
 import { FAMILIES, FAMILY_NAMES, RECIPES } from '../../hardware/synthesis/recipe';
 import { describePath, describeTiming } from '../../hardware/synthesis/timing';
 import type { Watcher } from '../../hardware/synthesis/tool';
-import { RESOURCES, type Family } from '../../model/fpga';
+import { RESOURCES, type FpgaFamily } from '../../model/fpga';
 import { hardwareProcessor } from '../api/hardware';
 import { loadCore } from '../node/installation';
 import { configurationWithoutJob, isSavedFile, type CommonOptions } from './arguments';
@@ -21,7 +21,7 @@ import { printJson, printNotes, printTable } from './print';
 import { targetOf, withTarget, type TargetOptions } from './target-options';
 
 interface SynthOptions extends CommonOptions, TargetOptions, ForceOption {
-  family?: Family;
+  family?: FpgaFamily;
   bitstream?: string;
   verbose?: boolean;
 }
@@ -77,7 +77,7 @@ function print({ area, placement }: Synthesis): void {
       ...RESOURCES.map((each) => resources[each]),
     ]),
   ]);
-  console.log(`\n${UNITS[family]}`);
+  console.log(`\n${RESOURCE_UNITS[family]}`);
   if (!placement) return;
   const { logicCells, path, met } = placement;
   console.log(`Placed and routed in ${logicCells.used} of ${logicCells.available} logic cells.`);
@@ -132,7 +132,7 @@ async function synth(design: string, options: SynthOptions): Promise<void> {
   const write = path === undefined ? undefined : await claimFile('synth', path, options);
 
   printNotes([note, warning], json);
-  const synthesis = await reach(goal, await loadCore(), processor, watcherFor(options));
+  const synthesis = await runFlow(goal, await loadCore(), processor, watcherFor(options));
   const { placement, misfit } = synthesis;
   if (json) printJson(asJson(processor, plan.target.bus, synthesis));
   else print(synthesis);

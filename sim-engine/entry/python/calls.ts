@@ -12,14 +12,14 @@ import { curvesFor, resolveChoice, resolveJob } from '../../designs/config/resol
 import { isKey, storedJob } from '../../designs/config/typed-job';
 import { estimateOf } from '../../hardware/estimate/estimate';
 import { CURVES } from '../../math/curves';
-import { formatResult } from '../../math/job';
+import { formatResult, referenceResult } from '../../math/job';
 import type { Core } from '../../simulate/core/core';
 import { anchorOf } from '../../simulate/trace/anchor';
 import { outlineOf } from '../../simulate/trace/outline';
 import { Run } from '../../simulate/trace/run';
 import { formatLink, parseLink } from '../../studies/links/link';
 import { catalogue } from '../api/catalogue';
-import { caseRunner, referenceResult } from '../api/report';
+import { caseRunner } from '../api/report';
 import { scheduleReport } from '../api/schedule';
 import { checked, configure, FormulaError, jobOf, shapeOf, type JobRequest } from './configure';
 import { sweep, type SweepRequest } from './sweep';

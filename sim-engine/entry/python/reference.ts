@@ -1,7 +1,7 @@
 // The module's reference, read from its own signatures and docstrings without starting Python.
 import { PACKAGE_SOURCES } from './sources';
 
-export interface Entry {
+export interface ReferenceEntry {
   name: string;
   /** As one would call it: without annotations. A class has none. */
   parameters?: string;
@@ -24,10 +24,10 @@ function withoutAnnotations(parameters: string): string {
     .join(', ');
 }
 
-export function referenceEntries(): Entry[] {
+export function referenceEntries(): ReferenceEntry[] {
   const exported = PACKAGE_SOURCES['__init__.py'];
   return FILES.flatMap((file) => {
-    const entries: Entry[] = [];
+    const entries: ReferenceEntry[] = [];
     let owner = '';
     for (const [whole, indented, name, parameters, text] of PACKAGE_SOURCES[`${file}.py`].matchAll(
       DEFINITION,
@@ -40,7 +40,7 @@ export function referenceEntries(): Entry[] {
         text: text.trim().replace(/\s+/g, ' '),
       });
     }
-    const isClass = ({ name }: Entry): number => Number(/^[A-Z]/.test(name));
+    const isClass = ({ name }: ReferenceEntry): number => Number(/^[A-Z]/.test(name));
     return entries.sort((a, b) => isClass(a) - isClass(b));
   });
 }

@@ -10,7 +10,7 @@ import {
   type ModuleBody,
   type PortDeclaration,
 } from '../verilog/verilog';
-import { SIGNALS, type Board, type Pin, type Signal } from './boards';
+import { SIGNALS, type Board, type Pin, type BoardSignal } from './boards';
 import { formatMHz, type Clocking } from './clocking';
 import { BOARD_MODULE, hasCoreClock } from './names';
 import {
@@ -27,7 +27,7 @@ import resetModule from './templates/ls_reset.v?raw';
 
 export const SHELLS_FILE = 'boards/lint/cells.v';
 
-export const PIN_PORTS: Record<Signal, string> = {
+export const PIN_PORTS: Record<BoardSignal, string> = {
   clock: 'clock_i',
   rx: 'rx_i',
   tx: 'tx_o',
@@ -35,7 +35,7 @@ export const PIN_PORTS: Record<Signal, string> = {
   button: 'button_i',
 };
 
-const MEANINGS: Record<Signal, string> = {
+const MEANINGS: Record<BoardSignal, string> = {
   clock: 'the oscillator',
   rx: 'from the host',
   tx: 'to the host',
@@ -44,8 +44,8 @@ const MEANINGS: Record<Signal, string> = {
 };
 
 /** A block design is reset by its processor, and has no serial line. */
-export function wiredPins({ pins }: Board, { bus }: ResolvedTarget): [Signal, Pin][] {
-  const signals: readonly Signal[] = bus === 'uart' ? SIGNALS : ['clock', 'led'];
+export function wiredPins({ pins }: Board, { bus }: ResolvedTarget): [BoardSignal, Pin][] {
+  const signals: readonly BoardSignal[] = bus === 'uart' ? SIGNALS : ['clock', 'led'];
   return signals.flatMap((signal) => (pins[signal] ? [[signal, pins[signal]]] : []));
 }
 
@@ -98,7 +98,7 @@ function wireClocks(
     lines.push(`wire multiplied, locked${family === 'ice40' ? '' : ', feedback'};`);
     place(pllCell(board, clocking.pll, 'multiplied'));
   }
-  const source = sourceOf(domains);
+  const source = clockSourceOf(domains);
   drive(source, clocking.pll ? 'multiplied' : 'clock_i');
   for (const { name, divide } of domains.filter((domain) => domain.divide > 1)) {
     const ports = { clk_i: `${source}_clk`, clk_o: `${name}_divided` };
@@ -110,7 +110,8 @@ function wireClocks(
 }
 
 /** The name of the clock that the dividers count. */
-export const sourceOf = ([core]: Domain[]): string => (core.divide === 1 ? core.name : 'source');
+export const clockSourceOf = ([core]: Domain[]): string =>
+  core.divide === 1 ? core.name : 'source';
 
 const level = (pin: Pin, signal: string): string => (pin.activeLow ? `!${signal}` : signal);
 

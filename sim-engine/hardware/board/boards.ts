@@ -1,11 +1,11 @@
 // The boards. Pins are from Digilent's master XDC files, litex-boards and amaranth-boards.
 import { InputError, quote } from '../../base/errors';
 import { sameName } from '../../math/curves';
-import { findPart, type Part } from './parts';
+import { findPart, type FpgaPart } from './parts';
 
 /** `rx` is the FPGA's input. The LED shows that the core is busy, and the button resets it. */
 export const SIGNALS = ['clock', 'rx', 'tx', 'led', 'button'] as const;
-export type Signal = (typeof SIGNALS)[number];
+export type BoardSignal = (typeof SIGNALS)[number];
 
 export interface Pin {
   site: string;
@@ -15,10 +15,10 @@ export interface Pin {
 export interface Board {
   id: string;
   name: string;
-  part: Part;
+  part: FpgaPart;
   /** On the clock pin, or without one, on a Zynq's FCLK_CLK0. */
   oscillatorMHz: number;
-  pins: Partial<Record<Signal, Pin>>;
+  pins: Partial<Record<BoardSignal, Pin>>;
   /** openFPGALoader's name for it. Vivado programs the Xilinx boards. */
   loader?: string;
   /** What its user has to know, as a sentence. */

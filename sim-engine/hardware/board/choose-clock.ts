@@ -5,13 +5,13 @@ import { resolveChoice } from '../../designs/config/resolve';
 import { InputError } from '../../base/errors';
 import { estimateOf } from '../estimate/estimate';
 import { formatMHz, PLL_LIMITS } from './clocking';
-import type { Part } from './parts';
+import type { FpgaPart } from './parts';
 
 const ROUND_MHZ = [5, 6, 8, 10, 12, 16, 20, 25, 30, 40, 50, 60, 75, 100, 125, 150, 175, 200];
 const WITHOUT_ESTIMATE_MHZ = 100;
 
 /** How much of the 7-series estimate a part is trusted with. docs/boards.md has the measurements. */
-function speedOf({ family, device }: Part): number {
+function speedOf({ family, device }: FpgaPart): number {
   if (family === 'xc7') return 0.85;
   if (family === 'ecp5') return 0.3;
   return device.startsWith('iCE40HX') ? 0.35 : 0.17;
@@ -29,7 +29,7 @@ export interface ClockChoice {
 /** A clock that the user chose, in the target or in the design, is kept unless it cannot work. */
 export function chooseClock(
   processor: Processor,
-  part: Part,
+  part: FpgaPart,
   isChosen: boolean,
   leastMHz: number,
 ): ClockChoice {

@@ -1,7 +1,7 @@
 // Pins and clocks, in each tool's own language.
 import type { Top } from '../bus/tops';
-import { domainsOf, PIN_PORTS, sourceOf, wiredPins, type Domain } from './board-top';
-import { BOARDS, type Board, type Pin, type Signal } from './boards';
+import { domainsOf, PIN_PORTS, clockSourceOf, wiredPins, type Domain } from './board-top';
+import { BOARDS, type Board, type Pin, type BoardSignal } from './boards';
 import { formatMHz } from './clocking';
 import { isZynq } from './parts';
 import type { ResolvedTarget } from './resolve-target';
@@ -9,7 +9,7 @@ import type { ResolvedTarget } from './resolve-target';
 const period = (MHz: number): string => (1000 / MHz).toFixed(3);
 
 /** An input that nothing drives must rest at its idle level. */
-function pullOf(signal: Signal, { activeLow }: Pin): 'UP' | 'DOWN' | undefined {
+function pullOf(signal: BoardSignal, { activeLow }: Pin): 'UP' | 'DOWN' | undefined {
   if (signal === 'button') return activeLow ? 'UP' : 'DOWN';
   return signal === 'rx' ? 'UP' : undefined;
 }
@@ -33,7 +33,7 @@ function xdcClocks(domains: Domain[]): string[] {
       .filter(({ divide }) => divide > 1)
       .map(
         ({ name, divide }) =>
-          `create_generated_clock -name ${name} -source ${buffer(sourceOf(domains))} -divide_by ${divide} ${buffer(name)}`,
+          `create_generated_clock -name ${name} -source ${buffer(clockSourceOf(domains))} -divide_by ${divide} ${buffer(name)}`,
       ),
     ...crossings(
       domains.map(({ name }) => `[get_clocks -of_objects ${buffer(name)}]`),
@@ -42,10 +42,10 @@ function xdcClocks(domains: Domain[]): string[] {
   ];
 }
 
-function xdc(board: Board, pins: [Signal, Pin][], domains: Domain[] | undefined): string[] {
-  const portOf = (signal: Signal): string => `[get_ports ${PIN_PORTS[signal]}]`;
+function xdc(board: Board, pins: [BoardSignal, Pin][], domains: Domain[] | undefined): string[] {
+  const portOf = (signal: BoardSignal): string => `[get_ports ${PIN_PORTS[signal]}]`;
   const source = board.pins.clock ? portOf('clock') : '[get_pins {u_processor/FCLKCLK[0]}]';
-  const isOutput = (signal: Signal): boolean => PIN_PORTS[signal].endsWith('_o');
+  const isOutput = (signal: BoardSignal): boolean => PIN_PORTS[signal].endsWith('_o');
   // The voltage of the configuration bank is known for the listed boards alone.
   const knownBank = !isZynq(board.part) && BOARDS.some(({ id }) => id === board.id);
   return [
@@ -83,7 +83,7 @@ function nextpnrClocks(board: Board, domains: Domain[]): [net: string, MHz: stri
   ];
 }
 
-function lpf(board: Board, pins: [Signal, Pin][], domains: Domain[]): string[] {
+function lpf(board: Board, pins: [BoardSignal, Pin][], domains: Domain[]): string[] {
   return [
     ...pins.flatMap(([signal, pin]) => [
       `LOCATE COMP "${PIN_PORTS[signal]}" SITE "${pin.site}";`,
@@ -97,7 +97,7 @@ function lpf(board: Board, pins: [Signal, Pin][], domains: Domain[]): string[] {
 }
 
 /** An iCE40 has no pull-down. */
-function pcf(board: Board, pins: [Signal, Pin][], domains: Domain[]): string[] {
+function pcf(board: Board, pins: [BoardSignal, Pin][], domains: Domain[]): string[] {
   return [
     ...pins.map(
       ([signal, pin]) =>

@@ -7,9 +7,9 @@ import {
   SIGNALS,
   type Board,
   type Pin,
-  type Signal,
+  type BoardSignal,
 } from './boards';
-import { findPart, isZynq, pinCount, type Part } from './parts';
+import { findPart, isZynq, pinCount, type FpgaPart } from './parts';
 import type { Target } from '../../designs/config/target';
 
 export const NO_PIN = 'none';
@@ -24,7 +24,7 @@ export function formatPin(pin: Pin | undefined): string {
 const ROWS = 'ABCDEFGHJKLMNPRTUVWY';
 
 /** Even a grid with a hollow middle has sides of less than one and a half times a full one's. */
-function isOnPackage(row: string, column: number, part: Part): boolean {
+function isOnPackage(row: string, column: number, part: FpgaPart): boolean {
   const pins = pinCount(part);
   if (!row || part.casing.startsWith('QN')) return column <= pins;
   const rowNumber = [...row].reduce(
@@ -34,7 +34,7 @@ function isOnPackage(row: string, column: number, part: Part): boolean {
   return Math.max(rowNumber, column) <= 1.5 * Math.sqrt(pins);
 }
 
-function parsePin(text: string, signal: Signal, part: Part): Pin | undefined {
+function parsePin(text: string, signal: BoardSignal, part: FpgaPart): Pin | undefined {
   const typed = text.replace(/\s/g, '').toUpperCase();
   if (typed === NO_PIN.toUpperCase()) return undefined;
   const hasLeads = part.family !== 'xc7' && /^(SG|TQ|TG)/.test(part.casing);
@@ -57,7 +57,7 @@ function parsePin(text: string, signal: Signal, part: Part): Pin | undefined {
   return { site: row + column, ...(inverted && { activeLow: true }) };
 }
 
-function pinsOf(target: Target, part: Part, listed?: Board): Board['pins'] {
+function pinsOf(target: Target, part: FpgaPart, listed?: Board): Board['pins'] {
   const pins: Board['pins'] = {};
   for (const signal of SIGNALS) {
     const typed = target.pins?.[signal]?.trim();
@@ -96,8 +96,8 @@ function requireOscillator(MHz: number | undefined, pins: Board['pins']): number
   );
 }
 
-export interface Site {
-  part?: Part;
+export interface BoardSite {
+  part?: FpgaPart;
   board?: Board;
   /** The listed board that it departs from. */
   listed?: Board;
@@ -106,7 +106,7 @@ export interface Site {
 }
 
 /** A part without pins is no board: the core is then built on its own, for area and timing. */
-export function siteOf(target: Target): Site {
+export function siteOf(target: Target): BoardSite {
   const listed = target.board?.trim() ? usualBoard(findBoard(target.board), target) : undefined;
   const part = target.part?.trim() ? findPart(target.part) : listed?.part;
   const hasPins = Object.values(target.pins ?? {}).some((pin) => pin?.trim());

@@ -11,7 +11,7 @@ export interface Capacity {
   brams: number;
 }
 
-export interface Part {
+export interface FpgaPart {
   /** As the vendor spells it. */
   name: string;
   family: PartFamily;
@@ -25,9 +25,9 @@ export interface Part {
   nextpnr?: string[];
 }
 
-type Counts = [luts: number, dsps: number, brams: number];
+type PartCounts = [luts: number, dsps: number, brams: number];
 
-const XC7: Record<string, Counts> = {
+const XC7: Record<string, PartCounts> = {
   xc7s15: [8000, 20, 10],
   xc7s25: [14600, 80, 45],
   xc7s50: [32600, 120, 75],
@@ -46,14 +46,14 @@ const XC7: Record<string, Counts> = {
   xc7z045: [218600, 900, 545],
 };
 
-const ECP5: Record<string, { counts: Counts; packages: string[] }> = {
+const ECP5: Record<string, { counts: PartCounts; packages: string[] }> = {
   12: { counts: [12144, 28, 32], packages: ['TG144', 'BG256', 'MG285', 'BG381'] },
   25: { counts: [24288, 28, 56], packages: ['TG144', 'BG256', 'MG285', 'BG381'] },
   45: { counts: [43848, 72, 108], packages: ['TG144', 'BG256', 'MG285', 'BG381', 'BG554'] },
   85: { counts: [83640, 156, 208], packages: ['MG285', 'BG381', 'BG554', 'BG756'] },
 };
 
-const ICE40: Record<string, { counts: Counts; packages: string[] }> = {
+const ICE40: Record<string, { counts: PartCounts; packages: string[] }> = {
   LP1K: { counts: [1280, 0, 16], packages: ['CM49', 'CM81', 'CM121', 'QN84'] },
   LP8K: { counts: [7680, 0, 32], packages: ['CM81', 'CM121', 'CM225'] },
   HX1K: { counts: [1280, 0, 16], packages: ['CB132', 'TQ144'] },
@@ -62,12 +62,12 @@ const ICE40: Record<string, { counts: Counts; packages: string[] }> = {
   UP5K: { counts: [5280, 8, 30], packages: ['SG48', 'UWG30'] },
 };
 
-function capacityOf([luts, dsps, brams]: Counts, flipFlopsPerLut = 1): Capacity {
+function capacityOf([luts, dsps, brams]: PartCounts, flipFlopsPerLut = 1): Capacity {
   return { luts, flipFlops: flipFlopsPerLut * luts, dsps, brams };
 }
 
 /** Vivado's spelling, or the ordering code, which has the speed grade before the package. */
-function readXilinx(code: string): Part | undefined {
+function readXilinx(code: string): FpgaPart | undefined {
   const device = '(?<device>xc7(?:[ak]\\d{2,3}t|vx?\\d{3,4}t|s\\d{1,3}|z\\d{3}s?))';
   const casing = '(?<casing>[cfrst][a-z]{1,3}\\d{3,4})';
   const groups = (
@@ -85,7 +85,7 @@ function readXilinx(code: string): Part | undefined {
   };
 }
 
-function readEcp5(code: string): Part | undefined {
+function readEcp5(code: string): FpgaPart | undefined {
   const match = /^(LFE5U(|M|M5G)-(12|25|45|85)F)-([678])([BMT]G\d{3})[CI]?$/.exec(code);
   if (!match) return undefined;
   const [, device, variant, size, speed, casing] = match;
@@ -102,7 +102,7 @@ function readEcp5(code: string): Part | undefined {
   };
 }
 
-function readIce40(code: string): Part | undefined {
+function readIce40(code: string): FpgaPart | undefined {
   const [, size, casing] = /^ICE40([A-Z]{2}\dK)-([A-Z]+\d+)I?$/.exec(code) ?? [];
   if (!ICE40[size]?.packages.includes(casing)) return undefined;
   return {
@@ -115,7 +115,7 @@ function readIce40(code: string): Part | undefined {
   };
 }
 
-export function findPart(text: string): Part {
+export function findPart(text: string): FpgaPart {
   const code = text.trim().replace(/[\s_–-]+/g, '-');
   const part =
     readXilinx(code.toLowerCase()) ?? readEcp5(code.toUpperCase()) ?? readIce40(code.toUpperCase());
@@ -126,9 +126,9 @@ export function findPart(text: string): Part {
   );
 }
 
-export const pinCount = ({ casing }: Part): number => Number(/\d+$/.exec(casing)![0]);
+export const pinCount = ({ casing }: FpgaPart): number => Number(/\d+$/.exec(casing)![0]);
 
 /** The smallest package has no pins for the PLL's supply. */
-export const hasPll = ({ casing }: Part): boolean => casing !== 'CM49';
+export const hasPll = ({ casing }: FpgaPart): boolean => casing !== 'CM49';
 
-export const isZynq = ({ device }: Part): boolean => device.startsWith('xc7z');
+export const isZynq = ({ device }: FpgaPart): boolean => device.startsWith('xc7z');

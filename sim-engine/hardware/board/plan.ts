@@ -4,14 +4,14 @@ import type { Processor } from '../../designs/config/processor';
 import { hardwareOf } from '../hardware-of';
 import { nextpnrFlags } from './makefile';
 import { BOARD_MODULE, constraintsFile } from './names';
-import type { Part } from './parts';
+import type { FpgaPart } from './parts';
 import { prefixed } from './prefix';
 import { resolveTarget, type ResolvedTarget } from './resolve-target';
 
 export interface BoardPlan {
   id: string;
   name: string;
-  part: Part;
+  part: FpgaPart;
   /** Its sources are rtl/*.v and boards/*.v, but nothing in boards/lint/. */
   top: string;
   /** The path in the bundle. */

@@ -5,8 +5,8 @@ import { InputError } from '../../base/errors';
 import { SIGNALS, type Board } from './boards';
 import { chooseClock } from './choose-clock';
 import { formatMHz, planClocking, PLL_LIMITS, type Clocking } from './clocking';
-import { formatPin, siteOf, type Site } from './own-board';
-import { findPart, hasPll, isZynq, type Part } from './parts';
+import { formatPin, siteOf, type BoardSite } from './own-board';
+import { findPart, hasPll, isZynq, type FpgaPart } from './parts';
 import { parsePrefix, USUAL_PREFIX } from './prefix';
 import type { Target } from '../../designs/config/target';
 
@@ -22,7 +22,7 @@ export interface ResolvedTarget {
   bus: Bus;
   prefix: string;
   /** The board's, the user's, or else the usual one. */
-  part: Part;
+  part: FpgaPart;
   /** False if the part is only the usual one. */
   isChosen: boolean;
   /** With the user's changes. Without a board there are no pins, and so no bitstream. */
@@ -94,7 +94,14 @@ function refuseSerialPins({ pins = {} }: Target, board: Board): void {
 
 function storedForm(
   { oscillator, clock }: Target,
-  { bus, prefix, part, board, listed, usualMHz }: Site & Pick<ResolvedTarget, 'bus' | 'prefix'>,
+  {
+    bus,
+    prefix,
+    part,
+    board,
+    listed,
+    usualMHz,
+  }: BoardSite & Pick<ResolvedTarget, 'bus' | 'prefix'>,
 ): Target | undefined {
   const pins = SIGNALS.map((signal) => [signal, formatPin(board?.pins[signal])] as const).filter(
     // Its clock pin, even if that is none, is what tells a board of one's own from a bare part.

@@ -1,7 +1,7 @@
 // A target's numbers and pins, as people type them.
 import { parseValue } from '../../designs/config/parameters';
 import { InputError, quote } from '../../base/errors';
-import { SIGNALS, type Signal } from './boards';
+import { SIGNALS, type BoardSignal } from './boards';
 import type { Target } from '../../designs/config/target';
 
 /** Nothing, if the text is blank. The part narrows the range later. */
@@ -11,7 +11,7 @@ export function parseMHz(name: 'clock' | 'oscillator', text: string): number | u
   return parseValue({ kind: 'real', name, label: name, help: '', ...range }, text) as number;
 }
 
-const OTHER_NAMES: Record<string, Signal> = { clk: 'clock', btn: 'button', reset: 'button' };
+const OTHER_NAMES: Record<string, BoardSignal> = { clk: 'clock', btn: 'button', reset: 'button' };
 
 /** From "rx=A9, tx=D10". */
 export function parsePins(text: string): Target['pins'] {

@@ -7,21 +7,21 @@ import type { Files } from '../verilog/rtl-files';
 import { commonFiles, inFolder } from './common';
 import { softwareFiles } from './software';
 import type { Software } from './software/definitions';
-import type { Bench } from './testbench';
+import type { Testbench } from './testbench';
 
-interface Contents {
+interface BundleContents {
   readme: string;
   /** Without the bus. */
   rtl: Files;
-  bench: Bench;
+  bench: Testbench;
   software: Software;
 }
 
-export function assemble(
+export function assembleBundle(
   processor: Processor,
   front: Front,
   bus: Bus,
-  { readme, rtl, bench, software }: Contents,
+  { readme, rtl, bench, software }: BundleContents,
 ): Files {
   return {
     ...commonFiles(processor, readme, bench.testbench),

@@ -5,7 +5,7 @@ import type { Core } from '../../simulate/core/core';
 import { coreFront, peripheralFront } from '../bus/apb-top';
 import { hostSlotsOf } from '../verilog/host-slots';
 import { hostFiles, rtlFiles, type Files } from '../verilog/rtl-files';
-import { assemble } from './assemble';
+import { assembleBundle } from './assemble';
 import { microcodeFiles } from './common';
 import { coreReadme } from './readme/core';
 import { peripheralReadme } from './readme/peripheral';
@@ -16,7 +16,7 @@ import { vectorBench } from './testbench';
 export function coreBundle(core: Core, processor: Processor, bus: Bus): Files {
   const front = coreFront(processor);
   const bench = vectorBench(core, processor, front, bus);
-  return assemble(processor, front, bus, {
+  return assembleBundle(processor, front, bus, {
     readme: coreReadme(processor, bench.cycles, front, bus),
     rtl: {
       ...rtlFiles(processor.machine, hostSlotsOf(processor.image)),
@@ -33,7 +33,7 @@ export function peripheralBundle(core: Core, processor: Processor, bus: Bus): Fi
   const front = peripheralFront(processor);
   const bench = vectorBench(core, processor, front, bus);
   const host = { ...hostFiles(machine, bus !== 'native'), ...microcodeFiles(processor) };
-  return assemble(processor, front, bus, {
+  return assembleBundle(processor, front, bus, {
     readme: peripheralReadme(processor, bench.cycles, front, bus),
     rtl: rtlFiles(machine),
     bench: { ...bench, files: { ...bench.files, ...host } },

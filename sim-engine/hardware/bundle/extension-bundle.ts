@@ -4,9 +4,9 @@ import type { Processor } from '../../designs/config/processor';
 import type { Core } from '../../simulate/core/core';
 import { findDesign } from '../../designs/registry';
 import { LICENCE_LINE, type Files } from '../verilog/rtl-files';
-import { ADDED, cyclesOf, INSTRUCTIONS } from '../../compile/risc/isa';
+import { ADDED, instructionCycles, RISC_INSTRUCTIONS } from '../../compile/risc/isa';
 import type { Replay } from '../../simulate/risc/replay';
-import { executeStage, unitFile, UNITS, type UnitKind } from '../extension/sources';
+import { executeStage, unitFile, EXTENSION_UNITS, type ExtensionUnit } from '../extension/sources';
 import { ANSWERS, countUses, INPUTS, usesOf } from '../extension/uses';
 import { commonFiles, inFolder } from './common';
 import { markdownTable, NOT_CERTIFIED } from './readme/parts';
@@ -37,7 +37,7 @@ function vectorFile(replay: Replay): string {
 
 function readme(
   { configuration, curve, image }: Processor,
-  kind: UnitKind,
+  kind: ExtensionUnit,
   replay: Replay,
 ): string {
   const { name, paper } = findDesign(configuration.design);
@@ -45,13 +45,13 @@ function readme(
     ([key, value]) => `\`${key}=${value}\``,
   );
   const instructions = ADDED[kind].map((mnemonic) => {
-    const { code, format, meaning } = INSTRUCTIONS[mnemonic];
+    const { code, format, meaning } = RISC_INSTRUCTIONS[mnemonic];
     const syntax = `\`${mnemonic} ${format.operands.join(', ').replace('number', 'n')}\``;
     return [
       syntax,
       `\`0x${code.toString(16).padStart(4, '0')}\``,
       meaning,
-      cyclesOf(mnemonic, kind),
+      instructionCycles(mnemonic, kind),
     ];
   });
   const uses = countUses(replay);
@@ -82,7 +82,7 @@ To the opcode, add rd in bits 0 to 3 and rs in bits 4 to 7${kind === 'fused' ? '
 ${markdownTable(
   ['file', 'what it is'],
   [
-    [`\`rtl/${UNITS[kind].module}.v\``, 'the unit, with its ports and timing'],
+    [`\`rtl/${EXTENSION_UNITS[kind].module}.v\``, 'the unit, with its ports and timing'],
     ['`tb/execute_stage.v`', 'how it is wired into an execute stage'],
     [
       '`sw/ladder.s`',
@@ -118,7 +118,7 @@ ${NOT_CERTIFIED}
 `;
 }
 
-export function extensionBundle(core: Core, processor: Processor, kind: UnitKind): Files {
+export function extensionBundle(core: Core, processor: Processor, kind: ExtensionUnit): Files {
   const { replay } = core.replay(processor, processor.job);
   const files: Files = {
     ...commonFiles(processor, readme(processor, kind, replay), testbench),

@@ -11,17 +11,17 @@ import type { Point } from '../../math/curve';
 import { referenceMultiply } from '../../math/models';
 import { timeStream } from '../../simulate/system/stream';
 import type { MultiCore } from '../../model/system';
-import { assemble } from './assemble';
+import { assembleBundle } from './assemble';
 import { hexLine, localParameters, microcodeFiles } from './common';
 import { edgePoints, edgeScalars } from './edge-cases';
 import { systemReadme } from './readme/system';
 import { jobSoftware } from './software/core-software';
-import { part, vectorBench, type Bench } from './testbench';
+import { testbenchPart, vectorBench, type Testbench } from './testbench';
 
 /** Each job takes Icarus some seconds, and two are enough to make one queue for the divider. */
 const QUICK_JOBS = 2;
 
-function streamBench(core: Core, processor: Processor, system: MultiCore): Bench {
+function streamBench(core: Core, processor: Processor, system: MultiCore): Testbench {
   const { curve, job } = processor;
   const edges = [...edgeScalars(curve, job), ...edgePoints(curve, job)].map(([, each]) => each);
   const inputs = [job, ...edges];
@@ -40,7 +40,7 @@ function streamBench(core: Core, processor: Processor, system: MultiCore): Bench
   ]);
   return {
     cycles: jobs[0].to,
-    testbench: part('stream.v'),
+    testbench: testbenchPart('stream.v'),
     files: {
       'parameters.vh': localParameters({
         VECTORS: inputs.length,
@@ -68,7 +68,7 @@ export function systemBundle(core: Core, processor: Processor, system: MultiCore
           CONSTANTS: 0,
           GUARDED: 0,
         });
-  return assemble(processor, front, bus, {
+  return assembleBundle(processor, front, bus, {
     readme: systemReadme(processor, system, bench.cycles, front, bus),
     rtl: { ...systemFiles(processor, system), ...microcodeFiles(processor) },
     bench,

@@ -13,7 +13,7 @@ import type { Machine } from '../../model/machine';
 import { localParameters } from './common';
 import { benchParameters, bundleVectors, constantFile, vectorFile } from './vectors';
 
-export interface Bench {
+export interface Testbench {
   /** Of its first vector. */
   cycles: number;
   testbench: string;
@@ -28,7 +28,7 @@ const PARTS = import.meta.glob<string>('./testbench/*', {
 });
 
 /** One part, with each of its `@NAME@` filled in. */
-export function part(name: string, values: Record<string, string | number> = {}): string {
+export function testbenchPart(name: string, values: Record<string, string | number> = {}): string {
   return PARTS[`./testbench/${name}`].replace(/@([A-Z_]+)@/g, (_, key) =>
     `${values[key]}`.trimEnd(),
   );
@@ -53,10 +53,10 @@ function busHostFiles(machine: Machine, front: Front, bus: RegisterBus): Files {
   );
   // A serial line has no interrupt, and polling it all through a run would only slow Icarus down.
   const ended = bus === 'uart' ? 'u_hardware.unused_irq' : 'irq';
-  const text = part('bus-host.v', {
+  const text = testbenchPart('bus-host.v', {
     CLOCK_RATIO: clockRatio(front),
     BUS: [
-      part(`${bus}.v`, { ...UART, WIPE_CYCLES: wipeCycles(machine) }),
+      testbenchPart(`${bus}.v`, { ...UART, WIPE_CYCLES: wipeCycles(machine) }),
       ...indent([`assign ended = ${ended};`, '', hardware]),
     ].join('\n'),
   });
@@ -90,13 +90,13 @@ function registerParameters(front: Front): Record<string, number | string> {
 function vectorTestbench(machine: Machine, bus: Bus): string {
   const host =
     bus !== 'native' && !machine.host
-      ? part('register-host.v')
-      : part('native-host.v', {
+      ? testbenchPart('register-host.v')
+      : testbenchPart('native-host.v', {
           TOP: simulatedTop(machine),
           FOLDER: machine.host ? 'tb' : 'rtl',
-          CLOCK: bus === 'native' ? '  always #1 clk = !clk;' : part('relay-clock.v'),
+          CLOCK: bus === 'native' ? '  always #1 clk = !clk;' : testbenchPart('relay-clock.v'),
         });
-  return part('vectors.v', { HOST: host });
+  return testbenchPart('vectors.v', { HOST: host });
 }
 
 export function vectorBench(
@@ -105,7 +105,7 @@ export function vectorBench(
   front: Front,
   bus: Bus,
   overrides: Record<string, number> = {},
-): Bench {
+): Testbench {
   const { machine } = processor;
   const vectors = bundleVectors(core, processor, bus);
   const parameters = {

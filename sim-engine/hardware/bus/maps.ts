@@ -14,7 +14,7 @@ import { MULTIPLIER_MAP } from '../../units/kinds/remote-multiplier';
 import { hostSlotsOf } from '../verilog/host-slots';
 import { PERIPHERAL_MAP } from '../verilog/peripheral-module';
 import { coreSignature, labelOf, peripheralSignature } from '../verilog/signature';
-import { WINDOW_BYTES, wordsFor, type Flag, type Register } from './register-map';
+import { WINDOW_BYTES, wordsFor, type RegisterFlag, type Register } from './register-map';
 
 const OFFSETS = {
   ID: 0x000,
@@ -41,7 +41,7 @@ const BITS = {
 /** "LS" in ASCII. */
 const MAKER = 0x4c53;
 
-const flags = (meanings: Partial<Record<keyof typeof BITS, string>>): Flag[] =>
+const flags = (meanings: Partial<Record<keyof typeof BITS, string>>): RegisterFlag[] =>
   Object.entries(meanings).map(([name, meaning]) => ({
     name,
     bit: BITS[name as keyof typeof BITS],
@@ -239,8 +239,8 @@ export function peripheralRegisters({ machine }: Processor): Register[] {
     Partial<Register>?,
   ];
   const ifTwo = (...rows: Row[]): Row[] => (two ? rows : []);
-  const busy = (meaning: string): Flag => ({ name: 'BUSY', bit: 0, meaning });
-  const status = (...own: Flag[]): Row => [
+  const busy = (meaning: string): RegisterFlag => ({ name: 'BUSY', bit: 0, meaning });
+  const status = (...own: RegisterFlag[]): Row => [
     'STATUS',
     PERIPHERAL_MAP.STATUS,
     'read',

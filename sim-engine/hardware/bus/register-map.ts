@@ -8,7 +8,7 @@ export const REGISTER_BITS = 32;
 /** Each wide value has a window of this many bytes. */
 export const WINDOW_BYTES = 0x80;
 
-export interface Flag {
+export interface RegisterFlag {
   name: string;
   bit: number;
   meaning: string;
@@ -21,7 +21,7 @@ export interface Register {
   meaning: string;
   /** For a wide value: how many consecutive words it takes, lowest first. */
   words?: number;
-  flags?: Flag[];
+  flags?: RegisterFlag[];
   /** What it reads as, once the FPGA is configured. */
   value?: number;
   /** The memory slot behind a window. */

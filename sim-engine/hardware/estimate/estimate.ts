@@ -1,8 +1,8 @@
 // Area and clock on a 7-series FPGA without synthesising: the sum of fitted costs for each part.
 import type { Processor } from '../../designs/config/processor';
 import type { Quantity, Resources, Terms } from '../../model/fpga';
-import { partsOf, systemPart, type Part } from './parts';
-import { periodTerms, type Shape } from './period';
+import { partsOf, systemPart, type CostedPart } from './parts';
+import { periodTerms, type PathShape } from './period';
 import { TERMS } from './terms';
 import fitted from './coefficients.json';
 
@@ -14,16 +14,16 @@ export interface Estimate {
 
 export interface Coefficients {
   modules: Record<string, Terms>;
-  periods: Record<Shape, number[]>;
+  periods: Record<PathShape, number[]>;
 }
 
-type Hardware = Pick<Processor, 'machine' | 'system' | 'noHardware'>;
+type Estimable = Pick<Processor, 'machine' | 'system' | 'noHardware'>;
 
 const dot = (a: number[] = [], b: number[] = []): number =>
   a.reduce((sum, term, i) => sum + term * b[i], 0);
 
 export function costOf(
-  { module, parameters }: Part,
+  { module, parameters }: CostedPart,
   quantity: Quantity,
   { modules }: Coefficients,
 ): number {
@@ -32,14 +32,15 @@ export function costOf(
 
 /** Or a sentence that says why there is none. */
 export function estimateOf(
-  { machine, system, noHardware }: Hardware,
+  { machine, system, noHardware }: Estimable,
   coefficients: Coefficients = fitted,
 ): Estimate | string {
   if (noHardware) return `No estimate. ${noHardware}`;
   if (machine.units.every(({ purpose }) => purpose === 'host'))
     return 'No estimate: this is software alone.';
   const parts = partsOf(machine);
-  const cost = (part: Part, quantity: Quantity): number => costOf(part, quantity, coefficients);
+  const cost = (part: CostedPart, quantity: Quantity): number =>
+    costOf(part, quantity, coefficients);
   const odd = parts.find(({ module }) => !(module in coefficients.modules));
   if (odd) return `No estimate: ${odd.module} has not been calibrated.`;
 

@@ -8,7 +8,7 @@ import { peripheralBody } from '../verilog/peripheral-module';
 import { isSinglePort } from '../verilog/ram-ports';
 import type { Instance } from '../verilog/verilog';
 
-export interface Part {
+export interface CostedPart {
   /** A library module, or one of the two below. */
   module: string;
   instance: string;
@@ -21,7 +21,7 @@ export const WIRING = 'wiring';
 /** All of a multi-core but its cores. */
 export const SYSTEM = 'system';
 
-export function partOf({ module, name, parameters }: Instance): Part {
+export function partOf({ module, name, parameters }: Instance): CostedPart {
   const numbers = Object.entries(parameters).flatMap(([key, value]) =>
     typeof value === 'string' ? [] : [[key, [value].flat()[0]]],
   );
@@ -40,7 +40,7 @@ const sum = (terms: number[]): number => terms.reduce((a, b) => a + b, 0);
 /** A 6-input LUT chooses among three signals, given their two conditions. */
 const multiplexerLuts = (choices: number): number => Math.ceil(Math.max(0, choices - 1) / 2);
 
-function wiringOf(machine: Machine, isCore: boolean): Part['parameters'] {
+function wiringOf(machine: Machine, isCore: boolean): CostedPart['parameters'] {
   const { wordBits, memories } = machine;
   const { addressBits, fieldBits } = encodingOf(machine);
   const { ports, operands } = netlistOf(machine);
@@ -69,7 +69,7 @@ function wiringOf(machine: Machine, isCore: boolean): Part['parameters'] {
 }
 
 /** The parts of one core, or of a host's peripheral. */
-export function partsOf(machine: Machine): Part[] {
+export function partsOf(machine: Machine): CostedPart[] {
   const datapath = datapathOf(machine);
   const body = machine.host ? peripheralBody(machine) : coreBody(machine);
   const parts = body.flatMap((item) => (typeof item === 'string' ? [] : partOf(item)));
@@ -80,7 +80,7 @@ export function partsOf(machine: Machine): Part[] {
   ];
 }
 
-export const systemPart = (cores: number): Part => ({
+export const systemPart = (cores: number): CostedPart => ({
   module: SYSTEM,
   instance: SYSTEM,
   parameters: { CORES: cores },

@@ -1,9 +1,9 @@
 // The clock period, as terms in the delays of a machine's parts.
 import { isDirect, type Machine, type Unit } from '../../model/machine';
-import { datapathOf, type Part } from './parts';
+import { datapathOf, type CostedPart } from './parts';
 
 /** Each shape of machine has its longest path in another place, and so has coefficients of its own. */
-export type Shape = 'wired' | 'sequenced' | 'commanded' | 'bare';
+export type PathShape = 'wired' | 'sequenced' | 'commanded' | 'bare';
 
 /** From a register port to the end of the longest chain of units within one cycle. */
 function longestChain({ units }: Machine, delayOf: (unit: Unit) => number): number {
@@ -17,9 +17,9 @@ function longestChain({ units }: Machine, delayOf: (unit: Unit) => number): numb
 
 export function periodTerms(
   machine: Machine,
-  parts: Part[],
-  delayOf: (part: Part) => number,
-): { shape: Shape; terms: number[] } {
+  parts: CostedPart[],
+  delayOf: (part: CostedPart) => number,
+): { shape: PathShape; terms: number[] } {
   const slowest = Math.max(...parts.map(delayOf));
   const datapath = datapathOf(machine);
   if (!datapath) return { shape: 'bare', terms: [1, slowest] };

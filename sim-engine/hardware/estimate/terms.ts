@@ -1,7 +1,7 @@
 // How each module grows with its parameters: the wiring's here, and the units' as their kinds say.
 import type { CostTerms } from '../../model/fpga';
 import { UNIT_KINDS } from '../../units/catalogue';
-import { SYSTEM, WIRING, type Part } from './parts';
+import { SYSTEM, WIRING, type CostedPart } from './parts';
 
 const { ceil, log2, min } = Math;
 
@@ -20,7 +20,7 @@ function blockRams(addressBits: number, width: number, shapes: number[][]): numb
   return min(...halves) / 2;
 }
 
-const dualPort = ({ ADDR_BITS, WIDTH }: Part['parameters']): number[] => [
+const dualPort = ({ ADDR_BITS, WIDTH }: CostedPart['parameters']): number[] => [
   blockRams(ADDR_BITS, WIDTH, HALF_SHAPES.slice(0, -1)),
 ];
 

@@ -1,6 +1,6 @@
 // Holds the Verilator model of an extension's unit to the simulator, on every use in a run.
 import type { Model } from '../../../wasm/model';
-import type { Verdict } from '../lockstep/lockstep';
+import type { LockstepVerdict } from '../lockstep/lockstep';
 import { toHex } from '../../math/integers';
 import type { Replay } from '../../simulate/risc/replay';
 import { OUTPUTS, UnitPins } from './pins';
@@ -32,7 +32,7 @@ function driver(model: Model): (use: Use) => Answer {
 }
 
 /** Yields the fraction checked. The verdict's `accesses` counts instructions. */
-export function* checkUnit(model: Model, replay: Replay): Generator<number, Verdict> {
+export function* checkUnit(model: Model, replay: Replay): Generator<number, LockstepVerdict> {
   const perform = driver(model);
   let accesses = 0;
   for (const use of usesOf(replay)) {

@@ -7,7 +7,7 @@ import { indent, instance } from '../verilog/verilog';
 import type { Extension } from '../../compile/risc/isa';
 import probe from './probe.v?raw';
 
-export type UnitKind = Exclude<Extension, 'none'>;
+export type ExtensionUnit = Exclude<Extension, 'none'>;
 
 interface UnitSource {
   module: string;
@@ -32,7 +32,7 @@ const MULTIPLIER_PORTS = named(
 );
 const MULTIPLIER_DONE = 'assign done_o = write_rs_o;';
 
-export const UNITS: Record<UnitKind, UnitSource> = {
+export const EXTENSION_UNITS: Record<ExtensionUnit, UnitSource> = {
   fused: {
     module: 'ls_shift_fusion',
     text: fusion,
@@ -62,13 +62,13 @@ export const UNITS: Record<UnitKind, UnitSource> = {
   },
 };
 
-export function unitFile(kind: UnitKind): Files {
-  const { module, text } = UNITS[kind];
+export function unitFile(kind: ExtensionUnit): Files {
+  const { module, text } = EXTENSION_UNITS[kind];
   return { [`${module}.v`]: `// ${LICENCE_LINE}\n${text}` };
 }
 
-export function executeStage(kind: UnitKind): string {
-  const { module, connections, around } = UNITS[kind];
+export function executeStage(kind: ExtensionUnit): string {
+  const { module, connections, around } = EXTENSION_UNITS[kind];
   return [
     `// ${LICENCE_LINE}`,
     '// As much of an execute stage as it takes to test the unit.',
@@ -86,6 +86,6 @@ export function executeStage(kind: UnitKind): string {
 }
 
 /** What Verilator compiles. */
-export function unitModelFiles(kind: UnitKind): Files {
+export function unitModelFiles(kind: ExtensionUnit): Files {
   return { ...unitFile(kind), 'execute_stage.v': executeStage(kind), 'probe.v': probe };
 }

@@ -1,6 +1,6 @@
 // What a run asked of its extension's unit, and what the simulator answered.
 import { memoise } from '../../base/memoise';
-import { BASE, INSTRUCTIONS, MASK, registersUsed } from '../../compile/risc/isa';
+import { BASE, RISC_INSTRUCTIONS, MASK, registersUsed } from '../../compile/risc/isa';
 import type { Replay } from '../../simulate/risc/replay';
 
 /** In the order of the probe's inputs, and of the columns of a vector file. */
@@ -13,7 +13,7 @@ export type Use = Record<(typeof INPUTS)[number] | 'start' | 'pc', number> & Ans
 /** By address: whether the instruction is the extension's, and the registers that it writes. */
 const factsOf = memoise(({ decoded }: Replay) =>
   decoded.map((each) => ({
-    added: INSTRUCTIONS[each.mnemonic].group === 'extension',
+    added: RISC_INSTRUCTIONS[each.mnemonic].group === 'extension',
     writes: registersUsed(each).writes,
   })),
 );
@@ -43,7 +43,7 @@ export function* usesOf(replay: Replay): Generator<Use> {
 export function countUses({ decoded, execution }: Replay): number {
   return execution.profile.counts.reduce(
     (sum, count, pc) =>
-      sum + (INSTRUCTIONS[decoded[pc].mnemonic].group === 'extension' ? count : 0),
+      sum + (RISC_INSTRUCTIONS[decoded[pc].mnemonic].group === 'extension' ? count : 0),
     0,
   );
 }

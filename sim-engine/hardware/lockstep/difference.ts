@@ -1,5 +1,5 @@
 // Names the place where a model's frames first depart from the expected ones.
-import type { Bus } from '../verilog/probe';
+import type { ProbeBus } from '../verilog/probe';
 import type { Machine } from '../../model/machine';
 import { readLimbs } from '../../math/integers';
 
@@ -50,7 +50,7 @@ function pinpoint(
 
 export function differenceAt(
   machine: Machine,
-  bus: Bus,
+  bus: ProbeBus,
   from: number,
   index: number,
   both: Uint32Array[],

@@ -1,6 +1,6 @@
 // The frames that a core must show, if it is to do just what the simulator did.
 import { encodingOf } from '../../compile/encoding';
-import type { Bus, Signal } from '../verilog/probe';
+import type { ProbeBus, ProbeSignal } from '../verilog/probe';
 import { portSignal } from '../verilog/signals';
 import { isDirect } from '../../model/machine';
 import { writeLimbs } from '../../math/integers';
@@ -34,14 +34,14 @@ export function firstDifference(
   return -1;
 }
 
-export function expectedFrames(run: Run, bus: Bus, from: number, cycles: number): Expected {
+export function expectedFrames(run: Run, bus: ProbeBus, from: number, cycles: number): Expected {
   const { machine } = run.processor;
   const { offsetBits } = encodingOf(machine);
   const { words, signals } = bus;
   const to = from + cycles;
   const frames = new Uint32Array(cycles * words);
   const cares = new Int8Array(cycles * words);
-  const portOf = (name: string): Record<'access' | 'wdata' | 'rdata', Signal> => ({
+  const portOf = (name: string): Record<'access' | 'wdata' | 'rdata', ProbeSignal> => ({
     access: signals[`${name}_access`],
     wdata: signals[`${name}_wdata`],
     rdata: signals[`${name}_rdata`],

@@ -9,7 +9,7 @@ import { differenceAt, type Difference } from './difference';
 import { expectedFrames, firstDifference } from './expected';
 import type { RtlCore } from './rtl-core';
 
-export interface Verdict {
+export interface LockstepVerdict {
   /** What was compared and found equal. */
   cycles: number;
   accesses: number;
@@ -22,11 +22,11 @@ export function* lockstep(
   run: Run,
   inputs: Inputs,
   simulated: Outcome,
-): Generator<number, Verdict> {
+): Generator<number, LockstepVerdict> {
   const { machine } = run.processor;
   const chunks = rtl.run(inputs);
   let accesses = 0;
-  const differs = (difference: Difference): Verdict => ({
+  const differs = (difference: Difference): LockstepVerdict => ({
     cycles: difference.cycle,
     accesses,
     difference,

@@ -2,21 +2,21 @@
 import { loadModel, type Model } from '../../../wasm/model';
 import type { Processor } from '../../designs/config/processor';
 import { encodeInstruction, encodingOf } from '../../compile/encoding';
-import type { Bus, Buses } from '../verilog/probe';
+import type { ProbeBus, ProbeBuses } from '../verilog/probe';
 import { readLimbs, writeLimbs } from '../../math/integers';
 
 export class Pins {
-  readonly frame: Bus;
-  private readonly drive: Bus;
+  readonly frame: ProbeBus;
+  private readonly drive: ProbeBus;
 
   private constructor(
     readonly model: Model,
-    buses: Buses,
+    buses: ProbeBuses,
   ) {
     ({ drive: this.drive, frame: this.frame } = buses);
   }
 
-  static async load(bytes: BufferSource, buses: Buses): Promise<Pins> {
+  static async load(bytes: BufferSource, buses: ProbeBuses): Promise<Pins> {
     return new Pins(await loadModel(bytes), buses);
   }
 

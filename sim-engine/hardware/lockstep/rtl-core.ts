@@ -11,7 +11,7 @@ import {
 import { CheckError } from '../../base/errors';
 import { encodingOf } from '../../compile/encoding';
 import { hostPortWait } from '../verilog/hosted-module';
-import { probeBuses, type Bus } from '../verilog/probe';
+import { probeBuses, type ProbeBus } from '../verilog/probe';
 import { wordOf } from '../../simulate/trace/traffic';
 import { Pins } from './pins';
 import { phaseNumber } from '../../compile/image';
@@ -26,7 +26,7 @@ export interface Chunk {
 export const CHUNK_CYCLES = 16384;
 
 export class RtlCore {
-  readonly frame: Bus;
+  readonly frame: ProbeBus;
   private readonly offsetBits: number;
   /**
    * No program has more passes than its counter can count, nor a longer pass than itself.

@@ -47,7 +47,7 @@ export function systemModelFiles(processor: Processor, system: MultiCore): Files
 }
 
 /** How far a stream has come. */
-export interface Tally {
+export interface StreamCount {
   sent: number;
   received: number;
 }
@@ -70,7 +70,7 @@ export class RtlSystem {
   }
 
   /** Resets it and offers the first job, which leaves it in cycle 0. */
-  begin(jobs: Job[]): Tally {
+  begin(jobs: Job[]): StreamCount {
     const { pins } = this;
     for (let i = 0; i < RESET_CYCLES; i++) pins.cycle({ rst_i: 1 });
     pins.upload(this.processor);
@@ -82,7 +82,7 @@ export class RtlSystem {
   }
 
   /** Ends a cycle in which a job or a result changes hands. */
-  shake(jobs: Job[], before: Tally): Tally {
+  shake(jobs: Job[], before: StreamCount): StreamCount {
     const sent = before.sent + Number(this.pins.observe('job_send'));
     const received = before.received + Number(this.pins.observe('result_valid_o'));
     this.offer(jobs[sent]);

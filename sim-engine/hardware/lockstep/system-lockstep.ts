@@ -11,7 +11,7 @@ import type { MultiCore } from '../../model/system';
 import { Run } from '../../simulate/trace/run';
 import { differenceAt } from './difference';
 import { expectedFrames, firstDifference, WHOLE_WORD } from './expected';
-import type { Verdict } from './lockstep';
+import type { LockstepVerdict } from './lockstep';
 import type { RtlSystem } from './rtl-system';
 
 /** Yields the fraction that has been checked. */
@@ -21,7 +21,7 @@ export function* systemLockstep(
   processor: Processor,
   system: MultiCore,
   first: Job,
-): Generator<number, Verdict> {
+): Generator<number, LockstepVerdict> {
   const jobs = streamOf(processor, first, system.jobs);
   const ladders = jobs.map((job) => core.runAlone(processor, job));
   const passages = passagesOf(

@@ -1,5 +1,5 @@
 // Area by module, from what Yosys's `stat -json` writes.
-import { RESOURCES, type Family, type Resources } from '../../model/fpga';
+import { RESOURCES, type FpgaFamily, type Resources } from '../../model/fpga';
 import { costOfCell } from './cells';
 
 /** All instances of one module below one parent. Its counts are of them together. */
@@ -15,7 +15,7 @@ export interface ModuleArea {
 }
 
 export interface Area extends Resources {
-  family: Family;
+  family: FpgaFamily;
   /** Such as "Yosys 0.55". */
   tool: string;
   /** Primitive cells by type, in the whole design. */
@@ -28,7 +28,7 @@ export interface Statistics {
   modules: Record<string, { num_cells_by_type: Record<string, number> }>;
 }
 
-type Counts = [type: string, count: number][];
+type CellCounts = [type: string, count: number][];
 
 /** A module with parameters is `$paramod…\NAME` or `$paramod\NAME\PARAMETER=…`. */
 const sourceName = (type: string): string => type.split('\\')[1] ?? type;
@@ -39,18 +39,17 @@ function sum(terms: [cost: Partial<Resources>, times: number][]): Resources {
   return Object.fromEntries(RESOURCES.map((name) => [name, of(name)])) as Resources;
 }
 
-export function areaOf({ creator, modules }: Statistics, top: string, family: Family): Area {
+export function areaOf({ creator, modules }: Statistics, top: string, family: FpgaFamily): Area {
   const moduleOf = (type: string): Statistics['modules'][string] | undefined =>
     modules[type] ?? modules[`\\${type}`];
   const cells: Area['cells'] = {};
 
   /** `variants` are one module with different parameters. */
-  const measure = (module: string, variants: Counts): ModuleArea => {
-    const inside: Counts = variants.flatMap(([variant, instances]) =>
-      Object.entries(moduleOf(variant)!.num_cells_by_type).map(([type, count]): Counts[number] => [
-        type,
-        count * instances,
-      ]),
+  const measure = (module: string, variants: CellCounts): ModuleArea => {
+    const inside: CellCounts = variants.flatMap(([variant, instances]) =>
+      Object.entries(moduleOf(variant)!.num_cells_by_type).map(
+        ([type, count]): CellCounts[number] => [type, count * instances],
+      ),
     );
     const primitives = inside.filter(([type]) => !moduleOf(type));
     for (const [type, count] of primitives) cells[type] = (cells[type] ?? 0) + count;

@@ -1,11 +1,11 @@
 // Whether a chip has room for a design: at once from the estimate, and again from Yosys's counts.
+import { formatCount } from '../../base/format';
 import type { Processor } from '../../designs/config/processor';
-import { RESOURCES, type Family, type Resources } from '../../model/fpga';
-import type { Part } from '../board/parts';
-import { formatCount } from '../hardware';
+import { RESOURCES, type FpgaFamily, type Resources } from '../../model/fpga';
+import type { FpgaPart } from '../board/parts';
 import { needsTrueDualPorts } from '../verilog/ram-ports';
 import { RESOURCE_NAMES } from './cells';
-import { needsOf } from './needs';
+import { resourceNeedsOf } from './needs';
 
 export interface Fit {
   /** `short` leaves room for the estimate's error; `doubtful` is for synthesis to settle. */
@@ -17,7 +17,7 @@ export interface Fit {
 }
 
 /** Why no chip of a family can hold the design, if none can. */
-export function familyObstacle({ machine }: Processor, family: Family): string | undefined {
+export function familyObstacle({ machine }: Processor, family: FpgaFamily): string | undefined {
   return family === 'ice40' && needsTrueDualPorts(machine)
     ? 'It uses both ports of a RAM in one cycle, and an iCE40 has no true dual-port RAM.'
     : undefined;
@@ -31,16 +31,16 @@ function shortfall(what: string, needs: number, has: number, source: string): st
   return `It needs ${about}${needed} ${what} (${source}) and the chip has ${formatCount(has)}: ${about}${lacking} short.`;
 }
 
-function refusal({ device }: Part, shortfalls: string[]): Fit {
+function refusal({ device }: FpgaPart, shortfalls: string[]): Fit {
   const summary = [`It does not fit the ${device}.`, ...shortfalls].join(' ');
   return { verdict: 'short', summary, shortfalls };
 }
 
-export function checkArea(processor: Processor, part: Part): Fit {
+export function checkArea(processor: Processor, part: FpgaPart): Fit {
   const { device, family, capacity } = part;
   const obstacle = familyObstacle(processor, family);
   if (obstacle) return refusal(part, [obstacle]);
-  const needs = needsOf(processor, family);
+  const needs = resourceNeedsOf(processor, family);
   if (!needs || !capacity) {
     const cause = needs ? `The size of the ${device} is not known here` : 'It has no estimate';
     return { verdict: 'doubtful', summary: `${cause}, so synthesise it.`, shortfalls: [] };
@@ -67,7 +67,7 @@ export function checkArea(processor: Processor, part: Part): Fit {
 }
 
 /** From Yosys's counts. Undefined if nothing is short. */
-export function checkCounts(counts: Resources, part: Part): Fit | undefined {
+export function checkCounts(counts: Resources, part: FpgaPart): Fit | undefined {
   const { capacity } = part;
   const shortfalls = RESOURCES.flatMap((name) =>
     capacity && counts[name] > capacity[name]

@@ -1,11 +1,11 @@
 // What each of a family's primitive cells counts as.
-import type { Family, Resources } from '../../model/fpga';
+import type { FpgaFamily, Resources } from '../../model/fpga';
 
 type Cost = Partial<Resources>;
-type Rule = [type: RegExp, cost: Cost | ((match: RegExpExecArray) => Cost)];
+type CellRule = [type: RegExp, cost: Cost | ((match: RegExpExecArray) => Cost)];
 
 /** LUT RAM, shift registers and inverters are LUTs on the chip, though Yosys lists them apart. */
-const xilinx = (bitsInLut: number): Rule[] => [
+const xilinx = (bitsInLut: number): CellRule[] => [
   [/^(LUT\d|INV|SRLC?\d+E?)$/, { luts: 1 }],
   [/^RAM\d+M$/, { luts: 4 }],
   [
@@ -20,7 +20,7 @@ const xilinx = (bitsInLut: number): Rule[] => [
   [/^RAMB/, { brams: 1 }],
 ];
 
-const RULES: Record<Family, Rule[]> = {
+const RULES: Record<FpgaFamily, CellRule[]> = {
   xc7: xilinx(64),
   xcve: xilinx(16),
   xc2v: xilinx(16),
@@ -43,7 +43,7 @@ const RULES: Record<Family, Rule[]> = {
 };
 
 /** Carry chains, wide multiplexers and buffers count as nothing. */
-export function costOfCell(type: string, family: Family): Cost {
+export function costOfCell(type: string, family: FpgaFamily): Cost {
   for (const [pattern, cost] of RULES[family]) {
     const match = pattern.exec(type);
     if (match) return typeof cost === 'function' ? cost(match) : cost;
@@ -52,7 +52,7 @@ export function costOfCell(type: string, family: Family): Cost {
 }
 
 /** The size of each thing that is counted, since no two families agree on it. */
-export const UNITS: Record<Family, string> = {
+export const RESOURCE_UNITS: Record<FpgaFamily, string> = {
   xc7: 'LUTs have 6 inputs, a DSP is a DSP48E1, and a block RAM has 36 kbit.',
   ecp5: 'LUTs have 4 inputs, a DSP is an 18 × 18 multiplier, and a block RAM has 18 kbit.',
   ice40: 'LUTs have 4 inputs, products are made of LUTs, and a block RAM has 4 kbit.',

@@ -1,11 +1,11 @@
 // Whether a design fits a chip, in its area and in its pins.
-import { pinCount, type Part } from '../board/parts';
+import { pinCount, type FpgaPart } from '../board/parts';
 import type { Processor } from '../../designs/config/processor';
 import { hardwareOf } from '../hardware-of';
 import { checkArea, type Fit } from './capacity';
 
 /** On a board the top level has only the board's own pins. A bare part would get every port. */
-function pinShortfall(processor: Processor, chip: Part): string | undefined {
+function pinShortfall(processor: Processor, chip: FpgaPart): string | undefined {
   const { bus = 'native', board, part, pins } = processor.configuration.target ?? {};
   if (board || pins || !part) return undefined;
   const hardware = hardwareOf(processor);
@@ -18,7 +18,7 @@ function pinShortfall(processor: Processor, chip: Part): string | undefined {
 }
 
 /** From the estimate and plain facts. No tool is loaded. */
-export function checkFit(processor: Processor, part: Part): Fit {
+export function checkFit(processor: Processor, part: FpgaPart): Fit {
   const fit = checkArea(processor, part);
   const pins = pinShortfall(processor, part);
   if (!pins) return fit;

@@ -1,29 +1,29 @@
 // From a processor to its area, or to a bitstream, by way of the very files that are exported.
 import { InputError } from '../../base/errors';
 import type { Processor } from '../../designs/config/processor';
-import type { Family } from '../../model/fpga';
+import type { FpgaFamily } from '../../model/fpga';
 import type { Core } from '../../simulate/core/core';
 import { filesIn } from '../board/names';
 import { buildPlanOf } from '../board/plan';
 import { buildBundle } from '../hardware-of';
 import type { Area } from './area';
 import { checkCounts } from './capacity';
-import { placeAndRoute, type Placement } from './nextpnr';
+import { placeAndRoute, type PlacedDesign } from './nextpnr';
 import { obstacleTo } from './obstacles';
 import type { Watcher } from './tool';
 import { rtlPaths, synthesise, synthesiseNetlist } from './yosys';
 
 /** The area on a family, or a bitstream for the target's board. */
-export type Goal = Family | 'bitstream';
+export type Goal = FpgaFamily | 'bitstream';
 
 export interface Synthesis {
   area: Area;
-  placement?: Placement;
+  placement?: PlacedDesign;
   /** What Yosys's counts show the target's chip to be short of. Nothing is placed then. */
   misfit?: string;
 }
 
-export async function reach(
+export async function runFlow(
   goal: Goal,
   core: Core,
   processor: Processor,

@@ -4,17 +4,17 @@ import type { Processor } from '../../designs/config/processor';
 import type { Resources } from '../../model/fpga';
 import type { PartFamily } from '../board/parts';
 import { costOf, estimateOf } from '../estimate/estimate';
-import { partsOf, type Part } from '../estimate/parts';
+import { partsOf, type CostedPart } from '../estimate/parts';
 import coefficients from '../estimate/coefficients.json';
 
-export interface Need {
+export interface ResourceNeed {
   /** Synthesis is not expected to give less than `least`, nor more than `most`. */
   least: number;
   likely: number;
   most: number;
 }
 
-export type Needs = Record<keyof Resources, Need>;
+export type ResourceNeeds = Record<keyof Resources, ResourceNeed>;
 
 type Factors = [least: number, likely: number, most: number];
 
@@ -31,24 +31,24 @@ const INTERFACE = { luts: 400, flipFlops: 240 };
 /** On iCE40, the LUTs for one bit of a product times one bit. */
 const LUTS_PER_PARTIAL_PRODUCT = 2.6;
 
-type Shape = [depth: number, width: number];
+type RamShape = [depth: number, width: number];
 
-const ECP5_DUAL_PORT: Shape[] = [16384, 8192, 4096, 2048, 1024].map((depth, i) => [
+const ECP5_DUAL_PORT: RamShape[] = [16384, 8192, 4096, 2048, 1024].map((depth, i) => [
   depth,
   [1, 2, 4, 9, 18][i],
 ]);
 const RAM_SHAPES = {
-  ecp5: { dual: ECP5_DUAL_PORT, single: [...ECP5_DUAL_PORT, [512, 36] as Shape] },
-  ice40: { dual: undefined, single: [2, 4, 8, 16].map((width): Shape => [4096 / width, width]) },
+  ecp5: { dual: ECP5_DUAL_PORT, single: [...ECP5_DUAL_PORT, [512, 36] as RamShape] },
+  ice40: { dual: undefined, single: [2, 4, 8, 16].map((width): RamShape => [4096 / width, width]) },
 };
 
 /** The bits of an instruction that are the sequencer's own: shift, counter and jump. */
 const CONTROL_BITS = 7;
 
-function blockRams({ module, parameters }: Part, family: 'ecp5' | 'ice40'): number {
+function blockRams({ module, parameters }: CostedPart, family: 'ecp5' | 'ice40'): number {
   const { WIDTH, ADDR_BITS, PC_BITS, WAIT_BITS, IMMEDIATE_BITS, FIELD_BITS } = parameters;
   const { single, dual = single } = RAM_SHAPES[family];
-  const count = (addressBits: number, width: number, shapes: Shape[]): number =>
+  const count = (addressBits: number, width: number, shapes: RamShape[]): number =>
     Math.min(
       ...shapes.map(
         ([depth, bits]) => Math.ceil(2 ** addressBits / depth) * Math.ceil(width / bits),
@@ -69,7 +69,7 @@ function blockRams({ module, parameters }: Part, family: 'ecp5' | 'ice40'): numb
 }
 
 /** An iCE40 has no LUT RAM, and the recipe uses none of its DSP blocks. */
-function fabricInstead({ module, parameters }: Part): { luts: number; flipFlops: number } {
+function fabricInstead({ module, parameters }: CostedPart): { luts: number; flipFlops: number } {
   const { WIDTH, ADDR_BITS, READS, WRITES, WORD } = parameters;
   const bits = module === 'ls_register_file' ? WRITES * WIDTH * 2 ** ADDR_BITS : 0;
   const products = module === 'ls_montgomery_multiplier' ? WORD * WORD : 0;
@@ -80,29 +80,32 @@ function fabricInstead({ module, parameters }: Part): { luts: number; flipFlops:
 }
 
 /** Undefined where there is no estimate. */
-export function needsOf(processor: Processor, family: PartFamily): Needs | undefined {
+export function resourceNeedsOf(
+  processor: Processor,
+  family: PartFamily,
+): ResourceNeeds | undefined {
   const estimate = estimateOf(processor);
   if (typeof estimate === 'string') return undefined;
   const { machine, system } = processor;
   const cores = system?.kind === 'multi-core' ? system.cores : 1;
   const parts = partsOf(machine);
-  const sum = (cost: (part: Part) => number): number =>
+  const sum = (cost: (part: CostedPart) => number): number =>
     cores * parts.reduce((total, part) => total + cost(part), 0);
 
   const { bus, board, pins } = processor.configuration.target ?? {};
   const hasInterface = Boolean(board || pins || (bus && bus !== 'native'));
-  const scaled = (count: number, factors: Factors, added = 0): Need => {
+  const scaled = (count: number, factors: Factors, added = 0): ResourceNeed => {
     const [least, likely, most] = factors.map((factor) => Math.round(factor * count));
     return { least, likely: likely + added, most: most + 2 * added };
   };
-  const fabric = (name: 'luts' | 'flipFlops'): Need =>
+  const fabric = (name: 'luts' | 'flipFlops'): ResourceNeed =>
     scaled(
       estimate.resources[name] +
         (family === 'ice40' ? sum((part) => fabricInstead(part)[name]) : 0),
       FACTORS[family][name],
       hasInterface ? INTERFACE[name] + machine.wordBits : 0,
     );
-  const rams = (part: Part): number =>
+  const rams = (part: CostedPart): number =>
     family === 'xc7' ? costOf(part, 'brams', coefficients) : blockRams(part, family);
   const halves = (count: number): number => Math.round(2 * count) / 2;
   const likely = halves(sum(rams));

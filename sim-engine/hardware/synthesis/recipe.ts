@@ -1,10 +1,10 @@
 // The one way in which Ladderscope calls Yosys. Flags move a LUT count by more than half.
-import type { Family } from '../../model/fpga';
+import type { FpgaFamily } from '../../model/fpga';
 
 /** The hierarchy is kept because flattening pushes DSP accumulators into the fabric. */
 const xilinx = (family: string): string => `synth_xilinx -family ${family} -nowidelut -noiopad`;
 
-export const RECIPES: Record<Family, string> = {
+export const RECIPES: Record<FpgaFamily, string> = {
   xc7: xilinx('xc7'),
   ecp5: 'synth_ecp5 -noflatten -nowidelut',
   ice40: 'synth_ice40 -noflatten',
@@ -13,9 +13,9 @@ export const RECIPES: Record<Family, string> = {
   xc2vp: xilinx('xc2vp'),
 };
 
-export const FAMILIES = Object.keys(RECIPES) as Family[];
+export const FAMILIES = Object.keys(RECIPES) as FpgaFamily[];
 
-export const FAMILY_NAMES: Record<Family, string> = {
+export const FAMILY_NAMES: Record<FpgaFamily, string> = {
   xc7: 'Xilinx 7-series',
   ecp5: 'Lattice ECP5',
   ice40: 'Lattice iCE40',
@@ -31,7 +31,7 @@ export const PLACE_FLAGS = '--seed 1';
  * Yosys 0.71 reorders an iCE40 RAM's contents with XORs, through which the undefined bits beside a
  * word spread into it: the bitstream builds, with a damaged program. So they are zeroed first.
  */
-export function synthesisSteps(top: string, family: Family): string[] {
+export function synthesisSteps(top: string, family: FpgaFamily): string[] {
   const whole = `${RECIPES[family]} -top ${top}`;
   if (family !== 'ice40') return [whole];
   return [
@@ -43,6 +43,6 @@ export function synthesisSteps(top: string, family: Family): string[] {
 }
 
 /** `sources` are paths with spaces between them. */
-export function yosysScript(sources: string, top: string, family: Family): string {
+export function yosysScript(sources: string, top: string, family: FpgaFamily): string {
   return [`read_verilog -defer ${sources}`, ...synthesisSteps(top, family)].join('; ');
 }

@@ -1,7 +1,7 @@
 // Timing after routing, from nextpnr's report. The log's first figures are from before routing.
 import { formatMHz } from '../board/clocking';
 
-interface Step {
+interface PathSegment {
   type: string;
   delay: number;
   to: { cell: string };
@@ -10,10 +10,10 @@ interface Step {
 export interface Report {
   fmax: Record<string, { achieved: number; constraint: number }>;
   utilization: Record<string, { used: number; available: number }>;
-  critical_paths: { from: string; to: string; path: Step[] }[];
+  critical_paths: { from: string; to: string; path: PathSegment[] }[];
 }
 
-export interface Timing {
+export interface TimingReport {
   /** Of the core's clock, or of the clock that is missed by most. */
   fmaxMHz: number;
   clockMHz: number;
@@ -30,7 +30,7 @@ function instanceOf(cell: string): string {
   return /^(u_\w+\.)*/.exec(cell)![0].slice(0, -1) || 'the top level';
 }
 
-export function timingOf({ fmax, critical_paths }: Report): Timing {
+export function timingOf({ fmax, critical_paths }: Report): TimingReport {
   const clocks = Object.entries(fmax).map(([net, clock]) => ({ net, ...clock }));
   const [tightest] = clocks.toSorted(
     (a, b) => a.achieved / a.constraint - b.achieved / b.constraint,
@@ -64,14 +64,19 @@ export function timingOf({ fmax, critical_paths }: Report): Timing {
   };
 }
 
-export function describeTiming({ fmaxMHz, clockMHz, met }: Timing): string {
+export function describeTiming({ fmaxMHz, clockMHz, met }: TimingReport): string {
   const [fmax, clock] = [fmaxMHz, clockMHz].map(formatMHz);
   return met
     ? `Timing is met: it can run at ${fmax} MHz, and its clock is ${clock} MHz.`
     : `Timing is missed: it can run at ${fmax} MHz, and its clock is ${clock} MHz. There is no bitstream; choose a slower clock.`;
 }
 
-export function describePath({ from, to, logic, routing }: NonNullable<Timing['path']>): string {
+export function describePath({
+  from,
+  to,
+  logic,
+  routing,
+}: NonNullable<TimingReport['path']>): string {
   const where = from === to ? `lies within ${from}` : `runs from ${from} to ${to}`;
   return `The longest path ${where}: ${logic} ns of logic and ${routing} ns of routing.`;
 }

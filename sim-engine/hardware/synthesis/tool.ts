@@ -2,7 +2,7 @@
 import type { Command, Tree } from '@yowasp/yosys';
 import { CheckError } from '../../base/errors';
 
-export interface Progress {
+export interface ToolProgress {
   stage: 'load' | 'synthesise' | 'place' | 'route' | 'pack';
   /** A few words on what the tool is doing. */
   doing: string;
@@ -10,18 +10,18 @@ export interface Progress {
   fraction?: number;
 }
 
-export const FIRST_STEP: Progress = { stage: 'load', doing: 'Generating the files' };
+export const FIRST_STEP: ToolProgress = { stage: 'load', doing: 'Generating the files' };
 
 export interface Watcher {
   log?(line: string): void;
-  progress?(progress: Progress): void;
+  progress?(progress: ToolProgress): void;
 }
 
 export interface Tool {
   name: string;
   command: Command;
   /** What a line of its log says of its progress. */
-  read(line: string): Progress | undefined;
+  read(line: string): ToolProgress | undefined;
 }
 
 /** From paths with slashes to folders within folders. */

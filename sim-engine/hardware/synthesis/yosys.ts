@@ -1,16 +1,16 @@
 // Synthesis of a bundle's files, with the script that its Makefile has.
-import type { Family } from '../../model/fpga';
+import type { FpgaFamily } from '../../model/fpga';
 import { filesIn } from '../board/names';
 import type { Files } from '../verilog/rtl-files';
 import { areaOf, type Area, type Statistics } from './area';
 import { yosysScript } from './recipe';
-import { parseOutput, runTool, treeOf, type Progress, type Watcher } from './tool';
+import { parseOutput, runTool, treeOf, type ToolProgress, type Watcher } from './tool';
 
 export interface Sources {
   /** A whole bundle, since the Verilog reads its microcode from a file. */
   files: Files;
   top: string;
-  family: Family;
+  family: FpgaFamily;
   /** The paths of the Verilog to read, if not those of `rtlPaths`. */
   paths?: string[];
 }
@@ -29,7 +29,7 @@ const MILESTONES: [pass: RegExp, doing: string, fraction: number][] = [
   [/Printing statistics/, 'Counting', 0.95],
 ];
 
-function progressReader(): (line: string) => Progress | undefined {
+function progressReader(): (line: string) => ToolProgress | undefined {
   let next = 0;
   return (line) => {
     if (!/^[\d.]+ /.test(line) || !MILESTONES[next]?.[0].test(line)) return undefined;

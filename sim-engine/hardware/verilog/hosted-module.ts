@@ -6,7 +6,7 @@ import { bitsFor } from '../../math/integers';
 import { coreShapedModule, wireField, wireSequencer } from './core-module';
 import { encodingOf, type Encoding, type FieldLayout } from '../../compile/encoding';
 import { PERIPHERAL_MODULE } from './peripheral-module';
-import { contextOf, openUnit, part, slotOf } from './signals';
+import { contextOf, declareUnit, instructionBits, slotOf } from './signals';
 import { choose, concatenate, heading, instance, wire, zeroExtend } from './verilog';
 
 export const HOSTED_MODULE = 'ladderscope_hosted';
@@ -61,7 +61,9 @@ function threadOf(
     const { id, timings } = context.unit;
     const bits = bitsFor(timings.length);
     return firstSteps[field.units[i]].map((step, op): [string, string] => [
-      bits ? `${id}_start && ${part(context, 'op', bits)} == ${bits}'d${op}` : `${id}_start`,
+      bits
+        ? `${id}_start && ${instructionBits(context, 'op', bits)} == ${bits}'d${op}`
+        : `${id}_start`,
       `16'd${step}`,
     ]);
   });
@@ -114,7 +116,9 @@ export function hostedModule(machine: Machine, alone = false): string {
     'assign busy_o = running;',
     ...wireSequencer(machine, encoding),
     ...encoding.fields.flatMap((field) => wireField(machine, encoding, field)),
-    ...machine.units.flatMap((_, unit) => openUnit(contextOf(machine, encoding, unit)).slice(0, 3)),
+    ...machine.units.flatMap((_, unit) =>
+      declareUnit(contextOf(machine, encoding, unit)).slice(0, 3),
+    ),
     ...heading('Host and peripheral'),
     'wire psel, penable, pwrite;',
     wire('paddr', 13),

@@ -9,19 +9,19 @@ import { hostFiles, rtlFiles, simulatedTop, type Files } from './rtl-files';
 import { concatenate, indent, instance, slice, wire, type PortDeclaration } from './verilog';
 import { linkSignal, portSignal } from './signals';
 
-export interface Signal {
+export interface ProbeSignal {
   /** Its first word on its bus, and how many it takes. */
   at: number;
   words: number;
   bits: number;
 }
 
-export interface Bus {
-  signals: Record<string, Signal>;
+export interface ProbeBus {
+  signals: Record<string, ProbeSignal>;
   words: number;
 }
 
-function layOut(widths: [name: string, bits: number][]): Bus {
+function layOut(widths: [name: string, bits: number][]): ProbeBus {
   let words = 0;
   const signals = widths.map(([name, bits]) => {
     const signal = { at: words, words: Math.ceil(bits / 32), bits };
@@ -90,12 +90,12 @@ export function frameSources(machine: Machine, core = 'u_core'): FrameSource[] {
   ];
 }
 
-export interface Buses {
-  drive: Bus;
-  frame: Bus;
+export interface ProbeBuses {
+  drive: ProbeBus;
+  frame: ProbeBus;
 }
 
-export function busesOf(ports: PortDeclaration[], sources: FrameSource[]): Buses {
+export function busesOf(ports: PortDeclaration[], sources: FrameSource[]): ProbeBuses {
   const inputs = ports.filter(
     ({ direction, name }) => direction === 'input' && !name.endsWith('clk_i'),
   );
@@ -105,7 +105,7 @@ export function busesOf(ports: PortDeclaration[], sources: FrameSource[]): Buses
   };
 }
 
-export function probeBuses(machine: Machine): Buses {
+export function probeBuses(machine: Machine): ProbeBuses {
   return busesOf(corePorts(machine, encodingOf(machine)), frameSources(machine));
 }
 

@@ -30,7 +30,7 @@ export function contextOf(machine: Machine, encoding: Encoding, index: number): 
 }
 
 /** The low `bits` bits of one part of the unit's field, or zero where nothing is to be chosen. */
-export function part({ field }: Context, name: string, bits: number): string {
+export function instructionBits({ field }: Context, name: string, bits: number): string {
   const width = field.parts.find((each) => each.name === name)?.bits;
   return bits === 0 || !width
     ? `${Math.max(1, bits)}'d0`
@@ -45,7 +45,7 @@ export function slotOf({ field, encoding }: Context, role: string): string {
 }
 
 /** A unit's heading, the wire that starts it, and the wires of its flags. */
-export function openUnit({ unit, index, field }: Context): string[] {
+export function declareUnit({ unit, index, field }: Context): string[] {
   const code = `${field.parts[0].bits}'d${field.units.indexOf(index) + 1}`;
   return [
     ...heading(`${unit.name}: ${unit.method}`),

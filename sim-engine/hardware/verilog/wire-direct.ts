@@ -5,7 +5,7 @@ import { bitsFor } from '../../math/integers';
 import { hasResult } from '../../model/formula';
 import { can, type Link, type Timing, type Unit } from '../../model/machine';
 import { netlistOf, type Connection } from '../../model/netlist';
-import { flagPins, linkSignal, part, portSignal, slotOf, type Context } from './signals';
+import { flagPins, linkSignal, instructionBits, portSignal, slotOf, type Context } from './signals';
 import {
   choose,
   concatenate,
@@ -29,7 +29,7 @@ function lookUp(
   const constant = `${name}_ops`.toUpperCase();
   return {
     declared: [`localparam [${2 ** opBits - 1}:0] ${constant} = ${2 ** opBits}'b${bits.join('')};`],
-    value: `${constant}[${part(context, 'op', opBits)}]`,
+    value: `${constant}[${instructionBits(context, 'op', opBits)}]`,
   };
 }
 

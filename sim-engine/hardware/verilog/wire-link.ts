@@ -2,7 +2,7 @@
 import { OPERANDS } from '../../compile/encoding';
 import { bitsFor } from '../../math/integers';
 import { reservedSlot, type Link, type Machine, type Timing, type Unit } from '../../model/machine';
-import { linkSignal, part, slotOf, type Context } from './signals';
+import { linkSignal, instructionBits, slotOf, type Context } from './signals';
 import { instance, wire, type Connections, type Instance, type ModuleBody } from './verilog';
 
 const carries = ({ links, timings }: Unit, link: Link, write: boolean): boolean =>
@@ -48,7 +48,7 @@ function streamingLink(context: Context, link: Link, rdata: string): Instance {
   });
   const routes = OPERANDS.map((operand) => [
     `route_${operand}_i`,
-    part(context, `${operand}_route`, bitsFor(link.ports.length)),
+    instructionBits(context, `${operand}_route`, bitsFor(link.ports.length)),
   ]);
   return instance(
     'ls_link',
@@ -110,7 +110,7 @@ function bufferedLink(context: Context, link: Link, rdata: string): ModuleBody {
         clk_i: 'clk_i',
         rst_i: 'unit_rst',
         ...fromInstruction(context),
-        op_i: part(context, 'op', opBits),
+        op_i: instructionBits(context, 'op', opBits),
         modulus_i: 'modulus',
         inverse_i: reservedSlot(machine, unit, 'inverse') ? 'inverse' : `${link.wordBits}'d0`,
         start_o: `${unit.id}_filled`,

@@ -1,7 +1,7 @@
 // One unit: its module, and whatever its links put between that and the memories.
 import { bitsFor } from '../../math/integers';
 import { isDirect, type Unit } from '../../model/machine';
-import { flagPins, openUnit, part, portSignal, type Context } from './signals';
+import { flagPins, declareUnit, instructionBits, portSignal, type Context } from './signals';
 import { concatenate, instance, range, wire, type ModuleBody, type Connections } from './verilog';
 import { wiredInstance, wireDirectUnit } from './wire-direct';
 import { requestPins, wireLink } from './wire-link';
@@ -29,7 +29,7 @@ function latchedModule(context: Context, cycles: number, pins: Connections): Mod
       { M: bits, OPERANDS: operands, CYCLES: cycles, OP_BITS: Math.max(1, opBits) },
       {
         ...pins,
-        op_i: part(context, 'op', opBits),
+        op_i: instructionBits(context, 'op', opBits),
         start_o: start,
         op_o: op,
         a_o: `${id}_a`,
@@ -50,7 +50,7 @@ function requestingUnit(context: Context, rdata: string[]): ModuleBody {
     clk_i: 'clk_i',
     rst_i: 'unit_rst',
     start_i: `${id}_${buffer ? 'filled' : 'start'}`,
-    ...(opBits > 0 && { op_i: buffer ? `${id}_op` : part(context, 'op', opBits) }),
+    ...(opBits > 0 && { op_i: buffer ? `${id}_op` : instructionBits(context, 'op', opBits) }),
     ...flagPins(context.unit),
     ...Object.assign({}, ...links.map((link) => requestPins(context.unit, link))),
   };
@@ -103,5 +103,5 @@ export function wireUnit(context: Context): ModuleBody {
             context,
             unit.links.map(({ ports }) => rdata(ports)),
           );
-  return [...openUnit(context), ...body];
+  return [...declareUnit(context), ...body];
 }

@@ -4,7 +4,7 @@ import type { Processor } from '../../designs/config/processor';
 import type { Core } from '../../simulate/core/core';
 import { CheckError } from '../../base/errors';
 import { RtlCore } from '../lockstep/rtl-core';
-import { RtlSystem, type Tally } from '../lockstep/rtl-system';
+import { RtlSystem, type StreamCount } from '../lockstep/rtl-system';
 import { UnitPins } from '../extension/pins';
 import { inputsBetween, type Presented } from '../extension/uses';
 import { streamOf } from '../../simulate/system/stream';
@@ -39,11 +39,11 @@ async function systemRig(
   processor: Processor,
   system: MultiCore,
   level: Level,
-): Promise<Rig<Tally>> {
+): Promise<Rig<StreamCount>> {
   const rtl = await RtlSystem.load(bytes, processor, system);
   const { pins } = rtl;
   const jobs = streamOf(processor, processor.job, system.jobs);
-  const step = (_: number, tally: Tally): Tally => {
+  const step = (_: number, tally: StreamCount): StreamCount => {
     if (!pins.now()[pins.frame.signals.nothing_moves.at]) return rtl.shake(jobs, tally);
     pins.model.tick();
     return tally;

@@ -1,6 +1,6 @@
 // The signals in a model's frame, each under its name in the Verilog.
-import { KIND_OF, type Kind } from '../../model/kinds';
-import { busRequests, type Bus } from '../verilog/probe';
+import { KIND_OF, type OperationKind } from '../../model/operation-kinds';
+import { busRequests, type ProbeBus } from '../verilog/probe';
 import { portSignal } from '../verilog/signals';
 import { isDirect, portName, type Machine } from '../../model/machine';
 import { FRAME_WORDS, OUTPUTS, SEEN } from '../extension/pins';
@@ -14,7 +14,7 @@ export interface WaveSignal {
   bits: number;
   /** It counts something, so it reads best in decimal. */
   decimal?: boolean;
-  kind?: Kind;
+  kind?: OperationKind;
   /** It means something only if, `delay` cycles before, these bits of a word had this value. */
   when?: { at: number; mask: number; value: number; delay: number };
 }
@@ -36,19 +36,24 @@ export interface WaveLayout {
 const [ENABLED, WRITING] = [1, 2];
 
 /** A signal that is the bits of a frame's signal from `shift` on. */
-function field(bus: Bus, source: string, name: string, more: Partial<WaveSignal> = {}): WaveSignal {
+function field(
+  bus: ProbeBus,
+  source: string,
+  name: string,
+  more: Partial<WaveSignal> = {},
+): WaveSignal {
   const { at, bits } = bus.signals[source];
   const { shift = 0 } = more;
   const place = { at: at + (shift >> 5), shift: shift & 31 };
   return { name, bits: bits - shift, ...more, ...place };
 }
 
-const flag = (bus: Bus, source: string, name: string, shift: number): WaveSignal =>
+const flag = (bus: ProbeBus, source: string, name: string, shift: number): WaveSignal =>
   field(bus, source, name, { shift, bits: 1 });
 
 /** A port's write enable, address and data, given their names. */
 function transferOf(
-  bus: Bus,
+  bus: ProbeBus,
   port: string,
   names: Record<'we' | 'addr' | 'wdata' | 'rdata', string>,
   readDelay: number,
@@ -69,7 +74,7 @@ function transferOf(
   ];
 }
 
-function portGroup(machine: Machine, bus: Bus, port: number): SignalGroup | [] {
+function portGroup(machine: Machine, bus: ProbeBus, port: number): SignalGroup | [] {
   const id = portSignal(machine, port);
   if (!(`${id}_access` in bus.signals)) return [];
   const names = { we: `${id}_we`, addr: `${id}_addr`, wdata: `${id}_wdata`, rdata: `${id}_rdata` };
@@ -80,13 +85,13 @@ function portGroup(machine: Machine, bus: Bus, port: number): SignalGroup | [] {
   return { id, title: portName(machine, port), signals };
 }
 
-function apbGroup(bus: Bus): SignalGroup {
+function apbGroup(bus: ProbeBus): SignalGroup {
   const names = { we: 'pwrite', addr: 'paddr', wdata: 'pwdata', rdata: 'prdata' };
   const phase = ['psel', 'penable'].map((name, bit) => flag(bus, 'apb_phase', name, bit));
   return { id: 'apb', title: 'APB', signals: [...phase, ...transferOf(bus, 'apb', names, 0)] };
 }
 
-export function coreLayout(machine: Machine, bus: Bus): WaveLayout {
+export function coreLayout(machine: Machine, bus: ProbeBus): WaveLayout {
   const sequencer = [
     field(bus, 'pc', 'pc_q', { decimal: true }),
     flag(bus, 'control', 'issue', 0),
@@ -115,7 +120,7 @@ export function coreLayout(machine: Machine, bus: Bus): WaveLayout {
 }
 
 /** The first core's signals, and those of the system around it. */
-export function systemLayout(machine: Machine, bus: Bus): WaveLayout {
+export function systemLayout(machine: Machine, bus: ProbeBus): WaveLayout {
   const valid = { at: bus.signals.result_valid_o.at, mask: 1, value: 1, delay: 0 };
   const signals = [
     flag(bus, 'job_offer', 'job_valid_i', 0),

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { buildReactor } from '../../../wasm/clang';
 import { instantiate } from '../../../wasm/instantiate';
 import { CORE_SOURCES } from '../core/sources';
-import { assemble } from '../../compile/risc/assembler';
+import { assembleRisc } from '../../compile/risc/assembler';
 import { atReset, Cpu, type CpuExports } from './cpu';
 import type { Extension } from '../../compile/risc/isa';
 import { pipelineAt, STAGES } from './pipeline';
@@ -11,7 +11,7 @@ const wasm = await instantiate<CpuExports>(await buildReactor(CORE_SOURCES, 'cor
 
 function run(text: string, extension: Extension = 'none', runsOn = extension, logBelow = 100) {
   const source = `${text.replaceAll(' | ', '\n')}\nhalt\n.data\ncell: .space 8\n.pool`;
-  const { code, data } = assemble(source, extension);
+  const { code, data } = assembleRisc(source, extension);
   const cpu = new Cpu(wasm, runsOn, code, atReset(data));
   const rows = cpu.run(2 ** 31, logBelow).rows();
   return { rows, ...cpu.snapshot(), profile: cpu.profile() };

@@ -5,7 +5,7 @@ import { core, processorOf } from '../../../tests/support/simulator';
 import { SLOW } from '../../../tests/support/slow';
 import { integers, randomVector, vectorsOf } from '../../../tests/support/vectors';
 import { CURVES } from '../../math/curves';
-import { assemble } from '../../compile/risc/assembler';
+import { assembleRisc } from '../../compile/risc/assembler';
 
 const DEAR = ['K-163', 'K-283', 'B-409', 'K-409'];
 const BINARY = CURVES.flatMap(({ kind, id }) =>
@@ -69,7 +69,7 @@ describe('a changed program', () => {
   const vector = randomVector('B-163');
   const job = jobOf(processor.curve, vector);
   const changed = (from: RegExp, to: string) => {
-    const binary = assemble(processor.firmware!.source.replace(from, to), 'none');
+    const binary = assembleRisc(processor.firmware!.source.replace(from, to), 'none');
     return { ...processor, firmware: { ...processor.firmware!, ...binary } };
   };
 

@@ -1,13 +1,13 @@
 // Questions about one moment of a stream.
 import { memoise } from '../../base/memoise';
 import { countUpTo } from '../trace/run';
-import type { Stint, SystemLane, SystemRun } from '../../model/system';
+import type { JobInterval, SystemLane, SystemRun } from '../../model/system';
 
 /** Every cycle in which something begins or ends, in order. */
 export const eventsOf = memoise(({ lanes }: SystemRun): number[] =>
-  [...new Set(lanes.flatMap(({ stints }) => stints.flatMap(({ from, to }) => [from, to])))].sort(
-    (a, b) => a - b,
-  ),
+  [
+    ...new Set(lanes.flatMap(({ intervals }) => intervals.flatMap(({ from, to }) => [from, to]))),
+  ].sort((a, b) => a - b),
 );
 
 export function nextEvent(stream: SystemRun, cycle: number, direction: 1 | -1): number {
@@ -29,9 +29,9 @@ export function queueLengths(stream: SystemRun): number[] {
   return eventsOf(stream).map((cycle) => joins(cycle) - leaves(cycle));
 }
 
-export function stintAt({ stints }: SystemLane, cycle: number): Stint | undefined {
-  const stint = stints[countUpTo(stints.length, (i) => stints[i].from, cycle) - 1];
-  return stint && cycle < stint.to ? stint : undefined;
+export function intervalAt({ intervals }: SystemLane, cycle: number): JobInterval | undefined {
+  const interval = intervals[countUpTo(intervals.length, (i) => intervals[i].from, cycle) - 1];
+  return interval && cycle < interval.to ? interval : undefined;
 }
 
 /** The jobs that wait for the bottleneck, first in line first. */
@@ -40,10 +40,10 @@ export function queueAt({ jobs }: SystemRun, cycle: number): number[] {
 }
 
 /** The cycles from `from` up to `to` in which a lane works. */
-export function workIn({ stints }: SystemLane, from: number, to: number): number {
-  const working = stints.filter(({ doing }) => doing !== 'wait');
+export function workIn({ intervals }: SystemLane, from: number, to: number): number {
+  const working = intervals.filter(({ stage }) => stage !== 'wait');
   return working.reduce(
-    (sum, stint) => sum + Math.max(0, Math.min(to, stint.to) - Math.max(from, stint.from)),
+    (sum, interval) => sum + Math.max(0, Math.min(to, interval.to) - Math.max(from, interval.from)),
     0,
   );
 }

@@ -2,7 +2,7 @@
 // clock's cycle s is the cores' cycles 2s and 2s + 1, and the first job is accepted in cycle 0.
 import type { Processor } from '../../designs/config/processor';
 import { constantSlots, inputSlots, outputSlots, type Outcome } from '../core/host';
-import type { Doing, MultiCore, SystemLane, Timeline } from '../../model/system';
+import type { JobStage, MultiCore, SystemLane, Timeline } from '../../model/system';
 
 export const CLOCK_RATIO = 2;
 
@@ -84,12 +84,12 @@ export function multiCoreTimeline(
   const cores = Array.from({ length: system.cores }, (_, core): SystemLane => ({
     name: `Core ${core + 1}`,
     kind: 'core',
-    stints: [],
+    intervals: [],
   }));
-  const divider: SystemLane = { name: 'Divider', kind: 'divider', stints: [] };
+  const divider: SystemLane = { name: 'Divider', kind: 'divider', intervals: [] };
   passages.forEach((each, job) => {
-    const record = ({ stints }: SystemLane, doing: Doing, from: number, to: number): void =>
-      void (from < to && stints.push({ from, to, job, doing }));
+    const record = ({ intervals }: SystemLane, stage: JobStage, from: number, to: number): void =>
+      void (from < to && intervals.push({ from, to, job, stage }));
     const core = cores[each.core];
     record(core, 'transfer', each.accepted, each.started);
     record(core, 'compute', each.started, each.done);

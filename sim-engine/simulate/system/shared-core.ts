@@ -1,7 +1,7 @@
 // Hosts that share one core over a bus or a network. Requests are served in the order that they are made.
 import type { Processor } from '../../designs/config/processor';
 import { modelOf } from '../../math/models';
-import type { SharedCore, Stint, SystemLane, Timeline } from '../../model/system';
+import type { SharedCore, JobInterval, SystemLane, Timeline } from '../../model/system';
 
 /** `runs` has each job's cycles on the core. */
 export function sharedCoreTimeline(
@@ -23,7 +23,7 @@ export function sharedCoreTimeline(
   const lane = (title: string, kind: SystemLane['kind']): SystemLane => ({
     name: title,
     kind,
-    stints: [],
+    intervals: [],
   });
   const hostLanes = Array.from({ length: hosts }, (_, host) => lane(`Host ${host + 1}`, 'host'));
   // A network's port has a channel each way; a bus is one for both.
@@ -34,11 +34,11 @@ export function sharedCoreTimeline(
   const free = { input: 0, core: 0, output: 0 };
   runs.forEach((cycles, job) => {
     const record = (
-      { stints }: SystemLane,
-      doing: Stint['doing'],
+      { intervals }: SystemLane,
+      stage: JobInterval['stage'],
       from: number,
       to: number,
-    ): void => void (from < to && stints.push({ from, to, job, doing }));
+    ): void => void (from < to && intervals.push({ from, to, job, stage }));
     const asked = jobs[job - hosts]?.to ?? 0;
     const sent = Math.max(asked + flight, free.input);
     const started = Math.max(sent + request, free.core);

@@ -8,7 +8,7 @@ import { defaultScalar, type Job } from '../../math/job';
 import { multiCoreTimeline } from './multi-core';
 import { sharedCoreTimeline } from './shared-core';
 import {
-  MOST,
+  SYSTEM_LIMITS,
   type Performance,
   type System,
   type SystemRun,
@@ -51,7 +51,7 @@ function placeInTime(processor: Processor, inputs: Job[], cycles: number[]): Sys
     system.kind === 'multi-core'
       ? (['cores', system.cores] as const)
       : (['hosts', system.hosts] as const);
-  const points = Array.from({ length: MOST[parameter] }, (_, i) => {
+  const points = Array.from({ length: SYSTEM_LIMITS[parameter] }, (_, i) => {
     const count = i + 1;
     const longer = Array.from(
       { length: SETTLING_ROUNDS * count },

@@ -4,7 +4,7 @@ import { writtenMemories } from '../../model/machine';
 import { countUpTo, type Run } from './run';
 import type { Trace } from './trace';
 
-export interface Cell {
+export interface MemoryCell {
   slot: number;
   /** What it holds; empty if nothing has been written to it. */
   name: string;
@@ -79,7 +79,7 @@ export class Contents {
   }
 
   /** A result counts as stored from the first cycle of its write. */
-  cell(memory: number, slot: number, cycle: number): Cell {
+  cell(memory: number, slot: number, cycle: number): MemoryCell {
     const { memories, slots } = this.run.processor.machine;
     const writers = memories.map((_, each) => this.lastWriter(each * slots + slot, cycle));
     const row = writers[memory];

@@ -27,7 +27,7 @@ export interface Executed {
 }
 
 /** The sequencer as it begins one instruction. */
-export interface Step {
+export interface SequencerState {
   index: number;
   start: number;
   address: number;
@@ -67,7 +67,7 @@ export class Run {
     this.longestLatency = Math.max(...timings.map(({ latency }) => latency));
   }
 
-  step(index: number): Step {
+  step(index: number): SequencerState {
     const { stepStart, stepAddress, stepCounter, stepFlags } = this.trace;
     const { instructions, phases } = this.processor.image;
     const flags = stepFlags[index];
@@ -84,7 +84,7 @@ export class Run {
     };
   }
 
-  stepAt(cycle: number): Step {
+  stepAt(cycle: number): SequencerState {
     const { stepStart } = this.trace;
     return this.step(Math.max(0, countUpTo(this.steps, (i) => stepStart[i], cycle) - 1));
   }

@@ -1,5 +1,5 @@
 // Where each step finds its operands, and whether they are there yet and there still.
-import { operandsOf, placementName, type Step, type Work } from '../../compile/plan';
+import { operandsOf, placementName, type PlannedOperation, type Work } from '../../compile/plan';
 import { valueName } from '../../compile/select';
 import type { Machine } from '../../model/machine';
 import { endOf, type Draft, type Exercise } from './exercise';
@@ -97,7 +97,7 @@ export function followData(exercise: Exercise, draft: Draft): DataFlow {
   const finals = new Set<number>();
   const precedes: DataFlow['precedes'] = [];
   const spare = (step: number, overwrites: number[]): void =>
-    draft.forEach(({ start, option: { table } }: Step, other) =>
+    draft.forEach(({ start, option: { table } }: PlannedOperation, other) =>
       sources[other].forEach((source, operand) => {
         if (other === step || !source || source.step !== undefined) return;
         if (!overwrites.includes(source.value)) return;

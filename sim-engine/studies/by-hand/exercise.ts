@@ -3,7 +3,7 @@ import type { Block, Program } from '../../model/program';
 import { layOutVariables } from '../../compile/allocate';
 import { assemble, NO_CONTROL } from '../../compile/assemble';
 import { taskGraphOf } from '../../compile/compile';
-import { stepsOf, type Plan, type Step } from '../../compile/plan';
+import { stepsOf, type Plan, type PlannedOperation } from '../../compile/plan';
 import type { TaskGraph } from '../../compile/select';
 import type { Processor } from '../../designs/config/processor';
 import { resolve } from '../../designs/config/resolve';
@@ -17,7 +17,7 @@ export interface Exercise {
 }
 
 /** A schedule in the making: it may lack operations, and break any rule. Its order means nothing. */
-export type Draft = Step[];
+export type Draft = PlannedOperation[];
 
 /** One for each schedule of the processor, the group operations first. */
 export function exercisesOf({ machine, configuration }: Processor): Exercise[] {
@@ -46,4 +46,4 @@ export function draftOf({ machine, graph, block }: Exercise, plan: Plan): Draft 
   return stepsOf(machine, graph, plan, block.name);
 }
 
-export const endOf = ({ start, option }: Step): number => start + option.table.latency;
+export const endOf = ({ start, option }: PlannedOperation): number => start + option.table.latency;

@@ -8,7 +8,7 @@ import {
 import { placementName, replay, toPlan, type Plan, type Work } from '../../compile/plan';
 import { formulaOrder } from '../../compile/select';
 import { draftOf, type Draft } from './exercise';
-import { judge, verdictOn } from './judge';
+import { judgeSchedule, verdictOn } from './judge';
 import { moveTo, placeSoonest, snapTo } from './moves';
 
 const [LAUE, SAQIB, PONTOW, PUTTMANN, SASDRICH] = [
@@ -120,7 +120,7 @@ describe('a broken rule', () => {
     ],
   ])('is explained: %s, %j', (setup, plan, message) => {
     const [exercise] = open(setup).exercises;
-    const { violations } = judge(exercise, draftOf(exercise, plan));
+    const { violations } = judgeSchedule(exercise, draftOf(exercise, plan));
     expect(violations.map((each) => each.message)).toContainEqual(expect.stringContaining(message));
   });
 
@@ -131,7 +131,7 @@ describe('a broken rule', () => {
     const whole = given(exercise);
     const lead = whole.findIndex(({ option }) => option.table.part?.startsWith('lead'));
     const parted = whole.map((step, i) => (i > lead ? { ...step, start: step.start + 500 } : step));
-    expect(judge(exercise, parted).violations.map(({ kind }) => kind)).toEqual([
+    expect(judgeSchedule(exercise, parted).violations.map(({ kind }) => kind)).toEqual([
       'partner',
       'issue',
     ]);
@@ -188,7 +188,7 @@ describe('from empty', () => {
         ];
         expect(verdictOn(exercise, draft, plans).plan).toBeUndefined();
         place(work);
-        for (const copy of judge(exercise, draft).copies) {
+        for (const copy of judgeSchedule(exercise, draft).copies) {
           const reader = draft[index];
           draft = draft.with(index, {
             ...reader,

@@ -46,7 +46,7 @@ function judgeTimed(exercise: Exercise, draft: Draft): Findings {
 }
 
 /** Quick enough to follow a drag. */
-export function judge(exercise: Exercise, draft: Draft): Judgement {
+export function judgeSchedule(exercise: Exercise, draft: Draft): Judgement {
   const { machine, graph } = exercise;
   const rules = machine.sequencer.issue === 'chained' ? judgeChained : judgeTimed;
   const findings = rules(exercise, draft);
@@ -65,7 +65,7 @@ export function judge(exercise: Exercise, draft: Draft): Judgement {
   };
 }
 
-export interface Verdict extends Judgement {
+export interface ScheduleVerdict extends Judgement {
   /** Present if the draft is valid. */
   plan?: Plan;
 }
@@ -74,9 +74,13 @@ export interface Verdict extends Judgement {
  * A draft that breaks no rule is also compiled, with the processor's other `plans`: its
  * temporaries must fit in the memory, and its instructions in the program's.
  */
-export function verdictOn(exercise: Exercise, draft: Draft, plans: Record<string, Plan>): Verdict {
+export function verdictOn(
+  exercise: Exercise,
+  draft: Draft,
+  plans: Record<string, Plan>,
+): ScheduleVerdict {
   const { machine, program, graph, block } = exercise;
-  const judgement = judge(exercise, draft);
+  const judgement = judgeSchedule(exercise, draft);
   const { violations, missing, copies, order } = judgement;
   if (violations.length + missing.length + copies.length > 0) return judgement;
   const plan = toPlan(

@@ -1,10 +1,10 @@
 // The changes that a person can make to a draft, and the cycles in which a step fits.
-import { operandsOf, optionsOf, type Step, type Work } from '../../compile/plan';
+import { operandsOf, optionsOf, type PlannedOperation, type Work } from '../../compile/plan';
 import type { Option } from '../../compile/select';
 import { memoise } from '../../base/memoise';
 import { endOf, type Draft, type Exercise } from './exercise';
 import type { Violation } from './findings';
-import { judge, type Judgement } from './judge';
+import { judgeSchedule, type Judgement } from './judge';
 
 /** What is being moved: the draft's step number `index`, or a new one if that is its length. */
 export interface Grip {
@@ -34,7 +34,7 @@ export function waysOn({ machine, graph }: Exercise, work: Work, unit: number): 
   return machine.sequencer.issue === 'chained' ? ways.slice(0, 1) : ways;
 }
 
-const goesAlong = ({ draft, index, pushes }: Grip, step: Step): boolean =>
+const goesAlong = ({ draft, index, pushes }: Grip, step: PlannedOperation): boolean =>
   !!pushes && index < draft.length && step.start >= draft[index].start;
 
 const clashes = ({ violations }: Judgement, index: number): number =>
@@ -45,7 +45,7 @@ const clashes = ({ violations }: Judgement, index: number): number =>
 const faults = ({ violations }: Judgement): number =>
   violations.filter(({ kind }) => !AWAITING.includes(kind)).length;
 
-const faultsBefore = memoise(({ exercise, draft }: Grip) => faults(judge(exercise, draft)));
+const faultsBefore = memoise(({ exercise, draft }: Grip) => faults(judgeSchedule(exercise, draft)));
 
 /** It must not take a register or a port from a third step either. */
 const fits = (grip: Grip, { judgement }: Moved): boolean =>
@@ -54,7 +54,7 @@ const fits = (grip: Grip, { judgement }: Moved): boolean =>
 /** Of the unit's ways it takes the one that leaves least to mend, and by choice the one that it had. */
 export function moveTo(grip: Grip, unit: number, start: number): Moved {
   const { exercise, draft, index, work } = grip;
-  const old: Step | undefined = draft[index];
+  const old: PlannedOperation | undefined = draft[index];
   const moved = draft.map((step) =>
     goesAlong(grip, step) ? { ...step, start: step.start + start - old.start } : step,
   );
@@ -68,7 +68,7 @@ export function moveTo(grip: Grip, unit: number, start: number): Moved {
       option,
       start,
     });
-    return { draft: next, judgement: judge(exercise, next) };
+    return { draft: next, judgement: judgeSchedule(exercise, next) };
   });
   const cost = ({ judgement }: Moved): number =>
     (clashes(judgement, index) > 0 ? draft.length : 0) +
@@ -162,5 +162,5 @@ export function placeSoonest(grip: Grip): Moved {
   const [best] = units
     .flatMap((unit) => earliestFit(grip, unit) ?? [])
     .sort((a, b) => troubles(a) - troubles(b) || endOf(a.draft[index]) - endOf(b.draft[index]));
-  return best ?? moveTo(grip, units[0], judge(exercise, draft).cycles);
+  return best ?? moveTo(grip, units[0], judgeSchedule(exercise, draft).cycles);
 }

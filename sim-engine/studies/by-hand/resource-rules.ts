@@ -1,6 +1,6 @@
 // Whether units, ports and the sequencer are free. The scheduler's own reservations decide; this
 // finds who is in the way.
-import { canPair, lacksPartner, placementName, type Step } from '../../compile/plan';
+import { canPair, lacksPartner, placementName, type PlannedOperation } from '../../compile/plan';
 import { Reservations } from '../../compile/reservations';
 import { isSerial, type Machine } from '../../model/machine';
 import { isBus, netlistOf } from '../../model/netlist';
@@ -41,7 +41,7 @@ function obstacle(
   const { option, start } = draft[step];
   const { sequencer } = machine;
   const name = placementName(graph, draft[step]);
-  const pairs = (other: Step): boolean =>
+  const pairs = (other: PlannedOperation): boolean =>
     sequencer.issue === 'paired' &&
     [option, other.option].every(({ table }) => table.opcode === 'mul');
   for (const mine of option.claims) {
@@ -86,7 +86,7 @@ function strayHalf({ graph }: Exercise, draft: Draft, step: number): Violation {
   const [other] = [...draft.keys()]
     .filter((each) => canPair(graph, draft[each], own))
     .sort((a, b) => Math.abs(draft[a].start - own.start) - Math.abs(draft[b].start - own.start));
-  const lead: Step | undefined = draft[other];
+  const lead: PlannedOperation | undefined = draft[other];
   const where = lead
     ? `To follow ${placementName(graph, lead)}, it must start in cycle ${lead.start + lead.option.table.partnerAt!}.`
     : `Place a first${shared}.`;

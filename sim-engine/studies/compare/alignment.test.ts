@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { processorOf, record } from '../../../tests/support/simulator';
-import { extentOf, nextStop, operationsOf, passesOf, place } from './alignment';
+import { axisExtent, nextStop, operationsOf, passesOf, place } from './alignment';
 import { positionOf, wholeCycleAt } from './alignment';
 
 const toy = (settings: string) => record(processorOf(`laue-huss curve=toy-p ${settings}`));
@@ -9,7 +9,7 @@ const two = toy('algorithm=binary multipliers=2 clock=33');
 const ladder = toy('algorithm=atomic-ladder');
 
 it('lays runs from their starts, in cycles or in nanoseconds', () => {
-  const extent = (axis: 'cycles' | 'time') => extentOf(place([one, two], { on: 'start' }, axis));
+  const extent = (axis: 'cycles' | 'time') => axisExtent(place([one, two], { on: 'start' }, axis));
   expect(extent('cycles')).toEqual({ from: 0, to: one.run.cycles });
   expect(extent('time').to).toBeCloseTo((two.run.cycles * 1000) / 33);
 });
@@ -45,7 +45,7 @@ it('falls back on the iteration where no run has the operation', () => {
 
 it.each([1, -1] as const)('steps by %i through every issue of every run, on two clocks', (way) => {
   const placed = place([one, two], { on: 'iteration', digit: 3 }, 'time');
-  const { from, to } = extentOf(placed);
+  const { from, to } = axisExtent(placed);
   const stops = [way > 0 ? from : to];
   while (stops.length < 5000 && stops.at(-1) !== stops.at(-2))
     stops.push(nextStop(placed, stops.at(-1)!, 'operation', way));

@@ -5,8 +5,8 @@ import type { Outline, Span } from '../../simulate/trace/outline';
 import type { Run } from '../../simulate/trace/run';
 
 /** An axis in time counts nanoseconds. */
-export const AXES = ['cycles', 'time'] as const;
-export type Axis = (typeof AXES)[number];
+export const TIME_AXES = ['cycles', 'time'] as const;
+export type TimeAxis = (typeof TIME_AXES)[number];
 
 /** An operation by its block's name and its own, which a change of schedule leaves alone. */
 export interface OperationName {
@@ -25,7 +25,7 @@ export interface Traced {
   outline: Outline;
 }
 
-export interface Placement {
+export interface AxisPosition {
   /** The run's cycle at the axis's zero. */
   origin: number;
   /** Cycles for each unit of the axis. */
@@ -36,7 +36,7 @@ export interface Placement {
   row?: number;
 }
 
-export type Placed = Traced & Placement;
+export type Placed = Traced & AxisPosition;
 
 export interface PassOperation extends OperationName {
   operation: Operation;
@@ -46,10 +46,10 @@ export interface PassOperation extends OperationName {
 /** A cycle that went to nanoseconds and back may come home a hair short. */
 const ROUNDING = 1e-4;
 
-export const cycleAt = ({ origin, rate }: Placement, at: number): number => origin + at * rate;
-export const wholeCycleAt = (placement: Placement, at: number): number =>
+export const cycleAt = ({ origin, rate }: AxisPosition, at: number): number => origin + at * rate;
+export const wholeCycleAt = (placement: AxisPosition, at: number): number =>
   Math.floor(cycleAt(placement, at) + ROUNDING);
-export const positionOf = ({ origin, rate }: Placement, cycle: number): number =>
+export const positionOf = ({ origin, rate }: AxisPosition, cycle: number): number =>
   (cycle - origin) / rate;
 
 export function passesOf({ iterations }: Outline): Iteration[] {
@@ -92,8 +92,8 @@ function matchOperation(lists: PassOperation[][], wanted: OperationName): (numbe
 export function place<T extends Traced>(
   runs: T[],
   alignment: Alignment,
-  axis: Axis,
-): (T & Placement)[] {
+  axis: TimeAxis,
+): (T & AxisPosition)[] {
   const given = alignment.on === 'start' ? undefined : alignment.digit;
   const digit = given ?? typicalIteration(runs[0].outline).digit?.position ?? 0;
   const passes = runs.map(({ outline }) => passFor(outline, digit));
@@ -113,7 +113,7 @@ export function place<T extends Traced>(
 }
 
 /** The stretch of the axis that holds a span of every run: by default, all of it. */
-export function extentOf<T extends Placed>(
+export function axisExtent<T extends Placed>(
   placed: T[],
   spanOf: (each: T) => Span = ({ run }) => ({ from: 0, to: run.cycles }),
 ): Span {

@@ -9,9 +9,9 @@ export const SPENDINGS = ['computing', 'bus', 'memory', 'waiting'] as const;
 export type Spending = (typeof SPENDINGS)[number];
 export type Breakdown = Record<Spending, number>;
 
-type Work = Pick<Executed, 'start'> & { timing: Pick<Timing, 'opcode' | 'stages' | 'host'> };
+type TimedWork = Pick<Executed, 'start'> & { timing: Pick<Timing, 'opcode' | 'stages' | 'host'> };
 
-function windowsOf({ opcode, stages, host = [] }: Work['timing'], heading: Spending): Span[] {
+function windowsOf({ opcode, stages, host = [] }: TimedWork['timing'], heading: Spending): Span[] {
   if (heading === 'bus') return host.filter(({ kind }) => kind === 'transfer');
   // A copy passes through a unit, but only to get from one place in memory to another.
   const moves = opcode === 'copy' || opcode === 'load';
@@ -34,7 +34,7 @@ function covered(spans: Span[], within: Span): number {
 }
 
 /** `operations` are those in flight during `span`. The four counts add up to its length. */
-export function breakdownOf(operations: Work[], span: Span): Breakdown {
+export function breakdownOf(operations: TimedWork[], span: Span): Breakdown {
   const taken: Span[] = [];
   let counted = 0;
   const count = (heading: Spending): number => {

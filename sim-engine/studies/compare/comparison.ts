@@ -1,6 +1,6 @@
 // A comparison is everything that a person chooses on the Compare screen.
 import type { Choice } from '../../designs/config/configuration';
-import type { Alignment, Axis } from './alignment';
+import type { Alignment, TimeAxis } from './alignment';
 
 /** What the designs are called, on screen and in a link. */
 export const LETTERS = ['A', 'B', 'C', 'D'];
@@ -13,7 +13,7 @@ export interface Comparison {
   designs: Choice[];
   /** Like for like: the designs are kept on one curve and one algorithm. */
   alike: boolean;
-  axis: Axis;
+  axis: TimeAxis;
   layout: (typeof LAYOUTS)[number];
   alignment: Alignment;
   /** Whether memory ports and buses have lanes. */

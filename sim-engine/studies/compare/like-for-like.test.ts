@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { choiceOf } from '../../../tests/support/setups';
 import { resolveChoice } from '../../designs/config/resolve';
-import { algorithmParameter, commonAlgorithms, commonCurves, holdAlike } from './like-for-like';
+import { algorithmParameterOf, commonAlgorithms, commonCurves, holdAlike } from './like-for-like';
 
 const held = (setups: string[], wish?: Parameters<typeof holdAlike>[1]) =>
   holdAlike(setups.map(choiceOf), wish).map(resolveChoice);
@@ -28,5 +28,5 @@ it('sets the algorithm of exactly those designs that have a choice of it', () =>
   const choices = ['laue-huss', 'sasdrich-single', 'pontow-1'].map(choiceOf);
   expect(commonAlgorithms(choices).map(({ value }) => value)).toContain('atomic-ladder');
   for (const choice of holdAlike(choices, { algorithm: 'atomic-ladder' }))
-    expect(choice.parameters?.algorithm).toBe(algorithmParameter(choice) && 'atomic-ladder');
+    expect(choice.parameters?.algorithm).toBe(algorithmParameterOf(choice) && 'atomic-ladder');
 });

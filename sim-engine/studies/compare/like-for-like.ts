@@ -20,14 +20,14 @@ function builds(make: () => Choice): boolean {
 }
 
 /** Absent for a design that runs one algorithm only. */
-export function algorithmParameter(choice: Choice): ChoiceParameter | undefined {
+export function algorithmParameterOf(choice: Choice): ChoiceParameter | undefined {
   const { design, curve } = resolveChoice(choice);
   const parameter = design.parameters(curve).find(({ name }) => name === ALGORITHM);
   return parameter?.kind === 'choice' ? parameter : undefined;
 }
 
 function withAlgorithm(choice: Choice, algorithm: string): Choice {
-  if (!algorithmParameter(choice)) return choice;
+  if (!algorithmParameterOf(choice)) return choice;
   return { ...choice, parameters: { ...choice.parameters, [ALGORITHM]: algorithm } };
 }
 
@@ -45,7 +45,7 @@ export function commonCurves(choices: Choice[]): Curve[] {
 
 /** Those that every design with a choice of algorithm can run, as it is now set. */
 export function commonAlgorithms(choices: Choice[]): ChoiceParameter['choices'] {
-  const offered = choices.map(algorithmParameter).find(Boolean)?.choices ?? [];
+  const offered = choices.map(algorithmParameterOf).find(Boolean)?.choices ?? [];
   return offered.filter(({ value }) =>
     choices.every((choice) => builds(() => withAlgorithm(choice, String(value)))),
   );

@@ -5,7 +5,7 @@ import { fieldsUnder, readQuery } from '../links/query';
 import { resolve } from '../../designs/config/resolve';
 import { InputError, quote } from '../../base/errors';
 import type { Span } from '../../simulate/trace/outline';
-import { AXES, type Alignment } from './alignment';
+import { TIME_AXES, type Alignment } from './alignment';
 import { FEWEST_DESIGNS, LAYOUTS, LETTERS, SCOPES, USUAL, type Comparison } from './comparison';
 
 const VERSION = 1;
@@ -104,7 +104,7 @@ export function parseComparisonLink(text: string): ComparisonLink {
     comparison: {
       designs: letters.map((letter) => parseDesign(query, letter)),
       alike: oneOf('alike', ['0', '1'], '0') === '1',
-      axis: oneOf('axis', AXES, USUAL.axis),
+      axis: oneOf('axis', TIME_AXES, USUAL.axis),
       layout: oneOf('layout', LAYOUTS, USUAL.layout),
       alignment: parseAlignment(query.get('align') ?? formatAlignment(USUAL.alignment)),
       ports: oneOf('ports', ['0', '1'], '0') === '1',

@@ -26,8 +26,8 @@ export interface Grade extends Partial<Resources> {
   note?: string;
 }
 
-type Simulator = Pick<Core, 'run'>;
-type Outcome = ReturnType<Core['run']>;
+type GradingCore = Pick<Core, 'run'>;
+type GradeOutcome = ReturnType<Core['run']>;
 
 const LIMITS = ['cycles', 'area', ...RESOURCES] as const;
 
@@ -68,11 +68,11 @@ function admit(assignment: Assignment, handedIn: Configuration): Configuration {
 
 /** A hazard ends the runs: an endless program would cost its whole limit again for every case. */
 function runCases(
-  core: Simulator,
+  core: GradingCore,
   processor: Processor,
   cases: Assignment['cases'],
-): { outcomes: Outcome[]; problem?: string } {
-  const outcomes: Outcome[] = [];
+): { outcomes: GradeOutcome[]; problem?: string } {
+  const outcomes: GradeOutcome[] = [];
   let problem: string | undefined;
   for (const { name, job, expected } of cases) {
     try {
@@ -100,7 +100,7 @@ function excesses(budget: Budget, figures: Partial<Grade>, checking = 0): string
   return varies ? [...over, 'Its time depends on the scalar or the point.'] : over;
 }
 
-function measure(core: Simulator, assignment: Assignment, processor: Processor): Grade {
+function measure(core: GradingCore, assignment: Assignment, processor: Processor): Grade {
   const { budget, weights, cases } = assignment;
   const { design } = processor.configuration;
   // Every case pays for its own precomputation.
@@ -136,7 +136,7 @@ function measure(core: Simulator, assignment: Assignment, processor: Processor):
   };
 }
 
-export function gradeFile(core: Simulator, assignment: Assignment, bytes: Uint8Array): Grade {
+export function gradeFile(core: GradingCore, assignment: Assignment, bytes: Uint8Array): Grade {
   try {
     return measure(core, assignment, buildProcessor(admit(assignment, parseConfiguration(bytes))));
   } catch (error) {

@@ -7,20 +7,20 @@ import { seededRandom } from '../../base/random';
 import type { Outline } from '../../simulate/trace/outline';
 import { chooseProbes, correlate, measure, type BitFinding } from './correlation';
 import { Device, takesColumns } from './device';
-import { MOST_CYCLES, PowerTrace, wholeSignal, type Noise, type Signal } from './power-trace';
-import { profile, readKey, type Profile, type ReadPass } from './reading';
+import { MOST_CYCLES, PowerTrace, wholeSignal, type Noise, type PowerSignal } from './power-trace';
+import { profile, readKey, type AttackProfile, type ReadPass } from './reading';
 import type { PowerModel } from './settings';
 
-export interface Reading {
+export interface KeyReading {
   /** What was read: the trace is `new PowerTrace(signal, noise)`. */
-  signal: Signal;
+  signal: PowerSignal;
   noise: Noise;
-  profile: Profile;
+  profile: AttackProfile;
   passes: ReadPass[];
 }
 
 /** The mean over the processor's own job, and others with its scalar on new points and with a new λ. */
-function meanSignal(victim: Device, model: PowerModel, runs: number): Signal {
+function meanSignal(victim: Device, model: PowerModel, runs: number): PowerSignal {
   const { job } = victim.processor;
   const first = victim.run(job);
   if (runs === 1) return wholeSignal(first, model);
@@ -40,7 +40,12 @@ function meanSignal(victim: Device, model: PowerModel, runs: number): Signal {
 }
 
 /** Reads the processor's own scalar off its trace, or off the mean of `runs` traces. */
-export function readAttack(core: Core, processor: Processor, model: PowerModel, runs = 1): Reading {
+export function readAttack(
+  core: Core,
+  processor: Processor,
+  model: PowerModel,
+  runs = 1,
+): KeyReading {
   if (takesColumns(processor))
     throw new InputError(
       'A comb takes several bits in each pass, so there is no shape of a 0 and of a 1 to read.',
@@ -58,7 +63,7 @@ export interface Campaign {
   bits: number;
 }
 
-export interface Progress {
+export interface AttackProgress {
   /** Traces recorded so far. */
   measured: number;
   /** Of all the runs, the victim's and the attacker's. */
@@ -72,7 +77,7 @@ export function* correlationAttack(
   processor: Processor,
   model: PowerModel,
   { traces, bits }: Campaign,
-): Generator<Progress, BitFinding[]> {
+): Generator<AttackProgress, BitFinding[]> {
   const device = new Device(core, processor);
   const probes = chooseProbes(device, model, bits);
   const random = seededRandom(model.seed);

@@ -5,7 +5,7 @@ import type { Point } from '../../math/curve';
 import { seededRandom, type Random } from '../../base/random';
 import type { Iteration } from '../../simulate/trace/outline';
 import type { Run } from '../../simulate/trace/run';
-import { isLadder, passesOf, type Device } from './device';
+import { isLadder, leakingPasses, type Device } from './device';
 import { unitNoise } from './power-trace';
 import type { PowerModel } from './settings';
 import { signalOf, type SignalModel } from './signal';
@@ -14,7 +14,7 @@ import { signalOf, type SignalModel } from './signal';
 export type Probes = number[][];
 
 /** What one run of the victim gives away. */
-export interface Measurement {
+export interface VictimTrace {
   point: Point;
   /** In the order of the probes. */
   samples: number[][];
@@ -106,7 +106,7 @@ export function chooseProbes(own: Device, model: PowerModel, bits: number): Prob
     );
   const random = seededRandom(~model.seed);
   const points = Array.from({ length: SURVEY_POINTS }, () => own.randomPoint(random));
-  const passes = passesOf(own.run({ scalar: 0n, point: points[0] }));
+  const passes = leakingPasses(own.run({ scalar: 0n, point: points[0] }));
   // Until just after a key's first one the ladder holds zeros and ones, and other cycles tell.
   const situations: [Iteration, bigint][] = [
     [passes[0], 0n],
@@ -126,7 +126,7 @@ export function measure(
   model: PowerModel,
   probes: Probes,
   random: Random,
-): Measurement {
+): VictimTrace {
   const point = victim.randomPoint(random);
   const run = victim.run({ scalar, point }, random);
   const seed = random(2 ** 31);
@@ -149,7 +149,7 @@ export function* correlate(
   own: Device,
   model: SignalModel,
   probes: Probes,
-  measured: Measurement[],
+  measured: VictimTrace[],
 ): Generator<BitFinding | undefined> {
   const traces = plottedCounts(measured.length);
   function* predict(scalar: bigint, index: number): Generator<undefined, number[][]> {
@@ -161,7 +161,7 @@ export function* correlate(
     return predicted;
   }
   const [allZeros, allOnes] = [0n, (1n << BigInt(own.processor.curve.scalarBits)) - 1n].map(
-    (scalar) => passesOf(own.run({ scalar, point: measured[0].point })),
+    (scalar) => leakingPasses(own.run({ scalar, point: measured[0].point })),
   );
   let key = 0n;
   for (let index = 0; index < probes.length; index++) {

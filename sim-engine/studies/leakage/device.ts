@@ -39,7 +39,7 @@ export function withLambda(processor: Processor, value: bigint): Processor {
 }
 
 /** The passes of the main loop, from the scalar's top digit down. */
-export function passesOf(run: Run): Iteration[] {
+export function leakingPasses(run: Run): Iteration[] {
   return outlineOf(run).iterations.filter(({ of }) => of === 'scalar');
 }
 

@@ -7,7 +7,7 @@ import { signalOf, type SignalModel } from './signal';
 export type Noise = Pick<PowerModel, 'noise' | 'seed'>;
 
 /** Bits for each cycle: one run's, or the mean of several. */
-export type Signal = Uint16Array | Float32Array;
+export type PowerSignal = Uint16Array | Float32Array;
 
 /** A trace takes two bytes a cycle. */
 export const MOST_CYCLES = 2 ** 26;
@@ -37,7 +37,7 @@ export function wholeSignal(run: Run, model: SignalModel): Uint16Array {
 }
 
 /** The running total of a trace at every `BLOCK` cycles. */
-function blockTotals(signal: Signal, { noise, seed }: Noise): Float64Array {
+function blockTotals(signal: PowerSignal, { noise, seed }: Noise): Float64Array {
   const totals = new Float64Array(1 + Math.floor(signal.length / BLOCK));
   for (let [cycle, total] = [0, 0]; cycle < signal.length;) {
     total += signal[cycle] + noise * unitNoise(seed, cycle);
@@ -52,7 +52,7 @@ export class PowerTrace {
   private readonly totals: Float64Array;
 
   constructor(
-    private readonly signal: Signal,
+    private readonly signal: PowerSignal,
     private readonly noise: Noise,
   ) {
     this.totals = blockTotals(signal, noise);

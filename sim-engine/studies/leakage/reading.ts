@@ -1,12 +1,12 @@
 // Simple power analysis: reading a key off one trace by the shapes of its passes.
 import { seededRandom } from '../../base/random';
-import { randomBits, passesOf, type Device } from './device';
+import { randomBits, leakingPasses, type Device } from './device';
 import type { PowerTrace } from './power-trace';
 import type { PowerModel } from './settings';
 import { signalOf } from './signal';
 
 /** What one kind of pass looks like, on average. */
-export interface Shape {
+export interface PassShape {
   bit: number;
   /** Bits in each cycle. */
   mean: Float32Array;
@@ -19,8 +19,8 @@ export interface Shape {
 }
 
 /** All that an attacker learns from a copy of the core, with keys of their own. */
-export interface Profile {
-  shapes: Shape[];
+export interface AttackProfile {
+  shapes: PassShape[];
   first: number[];
   /** The cycles before the first pass and, as a rule, after the last. */
   head: number;
@@ -43,11 +43,11 @@ const BEAM = 6;
 const TOLERANCE = 1.15;
 
 /** The more runs the victim's trace is `averaged` over, the finer the shapes have to be. */
-export function profile(own: Device, model: PowerModel, averaged = 1): Profile {
+export function profile(own: Device, model: PowerModel, averaged = 1): AttackProfile {
   const wanted = Math.max(PROFILE_PASSES, PASSES_PER_RUN * averaged);
   const { scalarBits } = own.processor.curve;
   const random = seededRandom(~model.seed);
-  const learnt = new Map<string, Shape & { index: number; squares: number }>();
+  const learnt = new Map<string, PassShape & { index: number; squares: number }>();
   const first = new Set<number>();
   let [head, tail, passes] = [0, 0, 0];
   for (let [runs, cycles] = [0, 0]; ; runs++) {
@@ -57,11 +57,11 @@ export function profile(own: Device, model: PowerModel, averaged = 1): Profile {
     const top = BigInt(2 + (runs % 2)) << BigInt(scalarBits - (brief && runs > 1 ? 4 : 2));
     const scalar = top | (randomBits(scalarBits, random) % (top >> 2n));
     const run = own.run({ scalar, point: own.randomPoint(random) }, random);
-    const all = passesOf(run);
+    const all = leakingPasses(run);
     // A run that is refused stops early.
     if (all.length < passes) continue;
     [head, tail, passes] = [all[0].from, run.cycles - all.at(-1)!.to, all.length];
-    let before: Shape | undefined;
+    let before: PassShape | undefined;
     for (const pass of brief ? all.slice(0, 5) : all) {
       const [bit, signal] = [pass.digit!.value, signalOf(run, model, pass)];
       const key = `${bit} ${signal.length}`;
@@ -98,14 +98,14 @@ export function profile(own: Device, model: PowerModel, averaged = 1): Profile {
 }
 
 /** The commonest shape of a pass with each value of its bit. */
-export function usualShapes({ shapes }: Profile): Shape[] {
+export function usualShapes({ shapes }: AttackProfile): PassShape[] {
   return [0, 1].map((bit) =>
     shapes.filter((shape) => shape.bit === bit).reduce((a, b) => (b.count > a.count ? b : a)),
   );
 }
 
 /** Where the passes would lie if the key began with `bits`. */
-export function layOut(known: Profile, bits: number[]): ReadPass[] {
+export function layOut(known: AttackProfile, bits: number[]): ReadPass[] {
   const { shapes } = known;
   const usual = usualShapes(known);
   let [next, to] = [known.first, known.head];
@@ -118,7 +118,7 @@ export function layOut(known: Profile, bits: number[]): ReadPass[] {
   });
 }
 
-interface Path {
+interface DecodedPath {
   cost: number;
   to: number;
   next: number[];
@@ -126,7 +126,12 @@ interface Path {
 }
 
 /** The sequence of shapes that fits a trace best. It sees the trace and the profile, never the run. */
-export function readKey(trace: PowerTrace, known: Profile, noise: number, runs = 1): ReadPass[] {
+export function readKey(
+  trace: PowerTrace,
+  known: AttackProfile,
+  noise: number,
+  runs = 1,
+): ReadPass[] {
   const { shapes, first, head, tail, passes } = known;
   const usual = usualShapes(known);
   // The data vary in the trace, and also in the few passes that a shape is the mean of.
@@ -141,9 +146,9 @@ export function readKey(trace: PowerTrace, known: Profile, noise: number, runs =
     return sum;
   };
   const anywhere = usual.map((shape) => shapes.indexOf(shape));
-  let paths: Path[] = [{ cost: 0, to: head, next: first, passes: [] }];
+  let paths: DecodedPath[] = [{ cost: 0, to: head, next: first, passes: [] }];
   for (let pass = 0; pass < passes; pass++) {
-    const best = new Map<number, Path>();
+    const best = new Map<number, DecodedPath>();
     for (const { cost, to: from, next, passes: before } of paths) {
       for (const index of next.length > 0 ? next : anywhere) {
         const { bit, mean, next: after } = shapes[index];

@@ -2,49 +2,50 @@
 import { InputError, quote } from '../../base/errors';
 
 /** A bigint only where a number would lose digits. Those can be compared and shown, but not added. */
-export type Value = number | bigint | string | boolean;
-export type Lookup = (name: string, args: Value[]) => Value;
+export type ExpressionValue = number | bigint | string | boolean;
+export type Lookup = (name: string, args: ExpressionValue[]) => ExpressionValue;
 
 export interface Expression {
   /** Every name that it reads. */
   names: string[];
-  evaluate(lookup: Lookup): Value;
+  evaluate(lookup: Lookup): ExpressionValue;
 }
 
-type Term = (lookup: Lookup) => Value;
+type Term = (lookup: Lookup) => ExpressionValue;
 
-export const tidy = (value: Value): Value =>
+export const tidy = (value: ExpressionValue): ExpressionValue =>
   typeof value === 'bigint' && value <= Number.MAX_SAFE_INTEGER ? Number(value) : value;
 
-export function numeric(value: Value): number {
+export function numeric(value: ExpressionValue): number {
   if (typeof value === 'number') return value;
   throw new InputError(`${quote(String(value))} is not a number that can be computed with.`);
 }
 
 const strict =
-  (apply: (a: number, b: number) => Value) =>
-  (a: Value, b: () => Value): Value =>
+  (apply: (a: number, b: number) => ExpressionValue) =>
+  (a: ExpressionValue, b: () => ExpressionValue): ExpressionValue =>
     apply(numeric(a), numeric(b()));
 
 /** From the loosest to the tightest. */
-const LEVELS: Record<string, (a: Value, b: () => Value) => Value>[] = [
-  { or: (a, b) => a || b() },
-  { and: (a, b) => a && b() },
-  {
-    '==': (a, b) => a === b(),
-    '!=': (a, b) => a !== b(),
-    '<': strict((a, b) => a < b),
-    '<=': strict((a, b) => a <= b),
-    '>': strict((a, b) => a > b),
-    '>=': strict((a, b) => a >= b),
-  },
-  { '+': strict((a, b) => a + b), '-': strict((a, b) => a - b) },
-  {
-    '*': strict((a, b) => a * b),
-    '/': strict((a, b) => a / b),
-    '%': strict((a, b) => ((a % b) + b) % b),
-  },
-];
+const LEVELS: Record<string, (a: ExpressionValue, b: () => ExpressionValue) => ExpressionValue>[] =
+  [
+    { or: (a, b) => a || b() },
+    { and: (a, b) => a && b() },
+    {
+      '==': (a, b) => a === b(),
+      '!=': (a, b) => a !== b(),
+      '<': strict((a, b) => a < b),
+      '<=': strict((a, b) => a <= b),
+      '>': strict((a, b) => a > b),
+      '>=': strict((a, b) => a >= b),
+    },
+    { '+': strict((a, b) => a + b), '-': strict((a, b) => a - b) },
+    {
+      '*': strict((a, b) => a * b),
+      '/': strict((a, b) => a / b),
+      '%': strict((a, b) => ((a % b) + b) % b),
+    },
+  ];
 
 export const MAX_EXPRESSION_CHARACTERS = 500;
 
@@ -70,8 +71,8 @@ export function parseExpression(text: string): Expression {
       return take(')') ? inner : fail();
     }
     for (const [sign, apply] of [
-      ['-', (v: Value) => -numeric(v)],
-      ['not', (v: Value) => !v],
+      ['-', (v: ExpressionValue) => -numeric(v)],
+      ['not', (v: ExpressionValue) => !v],
     ] as const) {
       if (!take(sign)) continue;
       const inner = sign === 'not' ? level(2) : operand();

@@ -1,18 +1,25 @@
 // Holds a student's answer to the run that is on the workbench.
 import { InputError, quote } from '../../base/errors';
 import { parseHex } from '../../math/integers';
-import { fillPlaces, numeric, parseExpression, tidy, type Lookup, type Value } from './expression';
-import type { Question, Step } from './lesson';
+import {
+  fillPlaces,
+  numeric,
+  parseExpression,
+  tidy,
+  type Lookup,
+  type ExpressionValue,
+} from './expression';
+import type { Question, LessonStep } from './lesson';
 
-export type Judgement =
-  | { right: true; remembered: Record<string, Value> }
+export type AnswerJudgement =
+  | { right: true; remembered: Record<string, ExpressionValue> }
   /** Without a reason, the answer is simply wrong. */
   | { right: false; reason?: string };
 
-const evaluate = (source: string, lookup: Lookup): Value =>
+const evaluate = (source: string, lookup: Lookup): ExpressionValue =>
   parseExpression(source).evaluate(lookup);
 
-function show(value: Value): string {
+function show(value: ExpressionValue): string {
   if (typeof value === 'bigint') return `0x${value.toString(16)}`;
   if (typeof value !== 'number') return String(value);
   return value.toLocaleString('en-US', {
@@ -36,7 +43,7 @@ export const fillLink = (link: string, lookup: Lookup): string =>
   fillPlaces(link, (source) => encodeURIComponent(String(evaluate(source, lookup))));
 
 /** As people type a number: grouped in thousands, with a decimal comma, with a unit, or after 0x. */
-export function parseAnswer(typed: string, hex = false): Value {
+export function parseAnswer(typed: string, hex = false): ExpressionValue {
   if (hex || /^\s*0x/i.test(typed)) return tidy(parseHex(typed, 'The answer', 'answer'));
   const bare = typed
     .replace(/[\s_'’]/g, '')
@@ -70,7 +77,11 @@ function isRight(
 }
 
 /** `given` is what was typed, or the number of a choice from 0. */
-export function judge({ question, remember = {} }: Step, given: string, lookup: Lookup): Judgement {
+export function judgeAnswer(
+  { question, remember = {} }: LessonStep,
+  given: string,
+  lookup: Lookup,
+): AnswerJudgement {
   try {
     const unmet = question?.needs?.find(({ that }) => !evaluate(that, lookup));
     if (unmet) return { right: false, reason: fillText(unmet.or, lookup) };

@@ -53,7 +53,7 @@ const lessonSchema = z.strictObject({
 });
 
 export type Lesson = z.infer<typeof lessonSchema>;
-export type Step = z.infer<typeof stepSchema>;
+export type LessonStep = z.infer<typeof stepSchema>;
 export type Question = z.infer<typeof questionSchema>;
 
 /** A whole address as Share gives it, or only its query. */
@@ -69,7 +69,7 @@ function checkLink(link: string): void {
   if (placesIn(query).length === 0) resolve(parseLink(query).configuration);
 }
 
-function checkStep({ text, link, question, remember = {} }: Step, known: Set<string>): void {
+function checkStep({ text, link, question, remember = {} }: LessonStep, known: Set<string>): void {
   const { ask = '', needs = [], answer, choices = [], hint = '', why = '' } = question ?? {};
   if (link) checkLink(link);
   if (question && needs.length + choices.length === 0 && !answer)

@@ -13,7 +13,7 @@ import type { Executed, Run } from '../../simulate/trace/run';
 import { usageIn } from '../../simulate/trace/usage';
 import type { Score } from '../leakage/attacks';
 import { readDetail } from '../reproduce/measure';
-import { numeric, type Lookup, type Value } from './expression';
+import { numeric, type Lookup, type ExpressionValue } from './expression';
 
 export interface Live {
   processor: Processor;
@@ -32,7 +32,7 @@ function required<T>(value: T | undefined, missing: string): T {
   return value;
 }
 
-function entry<T>(record: Partial<Record<string, T>>, key: Value, what: string): T {
+function entry<T>(record: Partial<Record<string, T>>, key: ExpressionValue, what: string): T {
   const name = String(key);
   return required(
     Object.hasOwn(record, name) ? record[name] : undefined,
@@ -50,14 +50,14 @@ function selection({ run, selected }: Live): Executed {
   );
 }
 
-function inPass({ run, outline }: Live, opcode: Value): Executed[] {
+function inPass({ run, outline }: Live, opcode: ExpressionValue): Executed[] {
   const { from, to } = typicalIteration(outline);
   return run
     .between(from, to)
     .filter(({ start, timing }) => start >= from && timing.opcode === opcode);
 }
 
-function timed(live: Live, of: 'latency' | 'interval' | 'work', opcode: Value): number {
+function timed(live: Live, of: 'latency' | 'interval' | 'work', opcode: ExpressionValue): number {
   required(inPass(live, opcode)[0], `A pass of this run has no ${quote(String(opcode))}.`);
   return readDetail(live.run, live.outline, { of, opcode: opcode as Opcode }).amount;
 }
@@ -70,7 +70,7 @@ function multipliersBusy({ processor: { machine }, outline, run }: Live): number
   );
 }
 
-const READINGS: Record<string, (live: Live, ...args: Value[]) => Value> = {
+const READINGS: Record<string, (live: Live, ...args: ExpressionValue[]) => ExpressionValue> = {
   design: ({ processor }) => processor.configuration.design,
   curve: ({ processor }) => processor.curve.id,
   set: ({ processor }, name) => entry(processor.configuration.parameters, name, 'parameter'),
@@ -123,7 +123,7 @@ const READINGS: Record<string, (live: Live, ...args: Value[]) => Value> = {
       wait: wait?.kind ?? 'nothing',
       value: live.run.value(row),
     };
-    return entry<Value>(facts, what, 'fact of an operation called');
+    return entry<ExpressionValue>(facts, what, 'fact of an operation called');
   },
   bitsTried: (live) => attack(live).tried,
   bitsFound: (live) => attack(live).found,
@@ -138,7 +138,7 @@ const READINGS: Record<string, (live: Live, ...args: Value[]) => Value> = {
 export const READING_NAMES = Object.keys(READINGS);
 
 /** `memory` holds what earlier steps remembered. Without `live`, only that can be read. */
-export function lookupIn(memory: Record<string, Value>, live?: Live): Lookup {
+export function lookupIn(memory: Record<string, ExpressionValue>, live?: Live): Lookup {
   return (name, args) => {
     if (!Object.hasOwn(READINGS, name)) {
       return required(

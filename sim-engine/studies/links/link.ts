@@ -39,7 +39,7 @@ export interface LinkView {
   decimal?: boolean;
 }
 
-export interface Link {
+export interface SharedLink {
   configuration: Configuration;
   view: LinkView;
 }
@@ -105,7 +105,7 @@ function unpackSchedules(text: string, own?: Own): Schedules {
   return { ...schedules, for: choiceIn({ ...schedules.for, own }) };
 }
 
-export function formatLink({ configuration, view }: Link): string {
+export function formatLink({ configuration, view }: SharedLink): string {
   const { design, curve, parameters = {}, own, scalar, point, target, program } = configuration;
   const fields: [string, string | number | undefined][] = [
     ['v', LINK_VERSION],
@@ -139,7 +139,7 @@ export function formatLink({ configuration, view }: Link): string {
   return new URLSearchParams(present).toString();
 }
 
-export function parseLink(text: string): Link {
+export function parseLink(text: string): SharedLink {
   const query = readQuery(text, LINK_VERSION, FIELDS);
   const field = <T>(name: string, parse: (value: string) => T): T | undefined =>
     query.has(name) ? parse(query.get(name)!) : undefined;

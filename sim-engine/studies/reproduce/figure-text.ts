@@ -1,5 +1,5 @@
 // A figure in words, the same on the screen and on the command line.
-import type { Figure } from '../../designs/published';
+import type { PublishedFigure } from '../../designs/published';
 import { differenceOf, isAbsolute, referenceOf } from './tolerance';
 
 const write = (value: number, options: Intl.NumberFormatOptions): string =>
@@ -7,22 +7,22 @@ const write = (value: number, options: Intl.NumberFormatOptions): string =>
 const fixed = (value: number, digits: number): string =>
   write(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
-export function unitText({ unit }: Figure, value?: number): string {
+export function unitText({ unit }: PublishedFigure, value?: number): string {
   return unit === 'cycles' && value === 1 ? 'cycle' : unit;
 }
 
-export function referenceText(figure: Figure): string | undefined {
+export function referenceText(figure: PublishedFigure): string | undefined {
   const reference = referenceOf(figure);
   if (reference === undefined) return undefined;
   return write(reference, { minimumFractionDigits: figure.unit === 'ms' ? 1 : 0 });
 }
 
 /** Where the numbers that ours stand beside come from. A group has one kind. */
-export function referenceHeading(figures: Figure[]): 'published' | 'measured' {
+export function referenceHeading(figures: PublishedFigure[]): 'published' | 'measured' {
   return figures.some(({ measured }) => measured !== undefined) ? 'measured' : 'published';
 }
 
-export function simulatedText({ unit, published }: Figure, value: number): string {
+export function simulatedText({ unit, published }: PublishedFigure, value: number): string {
   if (unit === 'cycles' || unit === 'op/s') return fixed(value, 0);
   if (unit === '') return write(value, { maximumFractionDigits: 1 });
   if (unit === '%' || unit === '×') return fixed(value, unit === '%' ? 1 : 2);
@@ -31,13 +31,13 @@ export function simulatedText({ unit, published }: Figure, value: number): strin
   return fixed(value, Math.max(printed, value < 100 ? 2 : 1));
 }
 
-function differenceUnit(figure: Figure, amount: number): string {
+function differenceUnit(figure: PublishedFigure, amount: number): string {
   if (!isAbsolute(figure)) return '%';
   if (figure.unit !== '%') return unitText(figure, amount);
   return amount === 1 ? 'point' : 'points';
 }
 
-export function differenceText(figure: Figure, simulated: number): string {
+export function differenceText(figure: PublishedFigure, simulated: number): string {
   const difference = differenceOf(figure, simulated);
   if (difference === undefined) return '';
   const size = Math.abs(difference);
@@ -47,7 +47,7 @@ export function differenceText(figure: Figure, simulated: number): string {
   return `${sign}${amount} ${differenceUnit(figure, size)}`.trim();
 }
 
-export function toleranceText(figure: Figure): string | undefined {
+export function toleranceText(figure: PublishedFigure): string | undefined {
   if (!figure.tolerance) return undefined;
   const { under, over } = figure.tolerance;
   const unit = differenceUnit(figure, over);

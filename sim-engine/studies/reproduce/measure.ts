@@ -16,7 +16,7 @@ export type OfStream = Extract<
 export const isOfStream = (measure: Measure): measure is OfStream =>
   ['throughput', 'turnaround', 'division', 'saturation'].includes(measure.of);
 
-export interface Reading {
+export interface MeasuredAmount {
   /** Cycles, if it is a duration. */
   amount: number;
   /** Where in the run it can be seen. */
@@ -75,7 +75,7 @@ function gapsAfter(operations: Executed[], all: Executed[]): Span[] {
   });
 }
 
-export function readDetail(run: Run, outline: Outline, measure: Detail): Reading {
+export function readDetail(run: Run, outline: Outline, measure: Detail): MeasuredAmount {
   const pass = typicalIteration(outline);
   switch (measure.of) {
     case 'pass':
@@ -120,6 +120,6 @@ export function readStream(stream: SystemRun, { of }: OfStream): number {
     required(
       stream.lanes.find(({ kind }) => kind === 'divider'),
       'divider',
-    ).stints[0],
+    ).intervals[0],
   );
 }

@@ -3,7 +3,7 @@ import { CheckError } from '../../base/errors';
 import { CHECK_PHASE, isConstantTime } from '../../compile/image';
 import type { Choice } from '../../designs/config/configuration';
 import { buildProcessor, type Processor } from '../../designs/config/processor';
-import type { Figure, FigureUnit, Measure } from '../../designs/published';
+import type { PublishedFigure, FigureUnit, Measure } from '../../designs/published';
 import { sameResult, type Result } from '../../math/curve';
 import { formatJob, referenceResult, type Job } from '../../math/job';
 import type { Core } from '../../simulate/core/core';
@@ -91,7 +91,7 @@ export class Reproducer {
     };
   }
 
-  reproduce(figure: Figure): Finding {
+  reproduce(figure: PublishedFigure): Finding {
     try {
       const { value, runs, view } = this.measure(figure.choice, figure.gapOf ?? figure);
       const simulated = this.compared(value, figure);
@@ -106,7 +106,7 @@ export class Reproducer {
   }
 
   /** A speed-up or a share of a gap, if the figure is one. */
-  private compared(value: number, figure: Figure): number {
+  private compared(value: number, figure: PublishedFigure): number {
     const { against, gapOf } = figure;
     if (against) return this.measure(against, figure).value / value;
     if (!gapOf) return value;
@@ -114,7 +114,7 @@ export class Reproducer {
     return (100 * (value - before)) / (gapOf.published! - before);
   }
 
-  private measure(choice: Choice, { measure, unit }: Figure): Measured {
+  private measure(choice: Choice, { measure, unit }: PublishedFigure): Measured {
     const processor = remembered(this.processors, JSON.stringify(choice), () =>
       buildProcessor(choice),
     );

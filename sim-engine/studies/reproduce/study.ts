@@ -2,7 +2,7 @@
 import { InputError, quote } from '../../base/errors';
 import type { Choice } from '../../designs/config/configuration';
 import { resolve } from '../../designs/config/resolve';
-import type { Figure, Study } from '../../designs/published';
+import type { PublishedFigure, Study } from '../../designs/published';
 import { DESIGNS } from '../../designs/registry';
 import { sameName } from '../../math/curves';
 import type { Premise } from '../../model/premise';
@@ -16,13 +16,13 @@ export function findStudy(studies: Study[], id: string): Study {
   throw new InputError(`There is no paper ${quote(id)}. The papers are ${known}.`);
 }
 
-export function figuresOf({ groups }: Study): Figure[] {
+export function figuresOf({ groups }: Study): PublishedFigure[] {
   return groups.flatMap(({ figures }) => figures);
 }
 
 /** Runs of neighbours that have one reason, so that it is said once. */
-export function byReason(figures: Figure[]): Figure[][] {
-  const runs: Figure[][] = [];
+export function byReason(figures: PublishedFigure[]): PublishedFigure[][] {
+  const runs: PublishedFigure[][] = [];
   for (const figure of figures) {
     const last = runs.at(-1);
     if (last?.[0].reason === figure.reason && last[0].basis === figure.basis) last.push(figure);

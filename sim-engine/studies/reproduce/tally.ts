@@ -1,5 +1,5 @@
 // How many published figures are reproduced. Agreement that was tuned is never counted with the rest.
-import type { Figure } from '../../designs/published';
+import type { PublishedFigure } from '../../designs/published';
 import type { Finding } from './reproduce';
 
 export interface Count {
@@ -13,12 +13,15 @@ export type Footing = (typeof FOOTINGS)[number];
 export type Tally = Record<Footing, Count>;
 
 /** None for what proves nothing by agreeing: an input, a repeat, or a figure without a tolerance. */
-export function footingOf({ tolerance, basis, repeat }: Figure): Footing | undefined {
+export function footingOf({ tolerance, basis, repeat }: PublishedFigure): Footing | undefined {
   if (!tolerance || repeat || basis === 'input') return undefined;
   return basis === 'fitted' ? 'fitted' : 'independent';
 }
 
-export function tallyOf(figures: Figure[], findings: ReadonlyMap<Figure, Finding>): Tally {
+export function tallyOf(
+  figures: PublishedFigure[],
+  findings: ReadonlyMap<PublishedFigure, Finding>,
+): Tally {
   const count = (footing: Footing): Count => {
     const counted = figures.filter((figure) => footingOf(figure) === footing);
     const holding = counted.filter((figure) => findings.get(figure)?.verdict === 'holds');

@@ -14,7 +14,7 @@ import { InputError } from '../../base/errors';
 import type { Machine } from '../../model/machine';
 import { ALLOCATED, allocatedParameter, searchableBlocks, type Search } from './request';
 
-export interface Trial {
+export interface SearchTrial {
   /** Infinite if the machine cannot run it. */
   cycles: number;
   /** What a search compares: the cycles, and a little more that tells equal lengths apart. */
@@ -66,7 +66,7 @@ export class Allocation {
   }
 
   /** List scheduling: of the tasks whose predecessors are placed, the first in `priority` goes next. */
-  place(binding: number[], priority: number[]): Trial {
+  place(binding: number[], priority: number[]): SearchTrial {
     const { placer, graph, bound } = this;
     const { tasks, inputs } = graph;
     const waiting = tasks.map(() => 0);

@@ -1,5 +1,5 @@
 // Simulated annealing: one individual, which takes a turn for the worse ever less readily.
-import { mutate, randomGenes, type Space, type Walk } from './genes';
+import { mutate, randomGenes, type SearchSpace, type Walk } from './genes';
 import type { Random } from '../../base/random';
 
 /** The first temperature, as a share of the lower bound. */
@@ -13,7 +13,7 @@ function boltzmann(x: number): number {
   return factor;
 }
 
-export function* anneal(space: Space, random: Random): Walk {
+export function* anneal(space: SearchSpace, random: Random): Walk {
   let genes = randomGenes(space, random);
   let { cost } = yield genes;
   for (let step = 0; ; step++) {

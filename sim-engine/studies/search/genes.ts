@@ -3,7 +3,7 @@ import { ANY_UNIT } from '../../compile/placer';
 import { formulaOrder, type TaskGraph } from '../../compile/select';
 import { shuffled, type Random } from '../../base/random';
 
-export interface Genes {
+export interface Genome {
   /** Which of the machines. */
   allocation: number;
   /** For each task, the number of one of its options, or ANY_UNIT. */
@@ -19,7 +19,7 @@ export interface Fitness {
   cost: number;
 }
 
-export interface Space {
+export interface SearchSpace {
   /** One for each allocation. They have the same tasks, with other options. */
   graphs: TaskGraph[];
   /** The lowest bound of any allocation: the scale of a difference in cost. */
@@ -28,19 +28,19 @@ export interface Space {
 }
 
 /** A method yields an individual and is told its fitness. That is one step. */
-export type Walk = Generator<Genes, never, Fitness>;
+export type Walk = Generator<Genome, never, Fitness>;
 
 export interface Move {
-  genes: Genes;
+  genes: Genome;
   /** Names the gene that it changed. */
   changed: string;
 }
 
 export function randomGenes(
-  { graphs }: Space,
+  { graphs }: SearchSpace,
   random: Random,
   allocation = random(graphs.length),
-): Genes {
+): Genome {
   const graph = graphs[allocation];
   return {
     allocation,
@@ -53,7 +53,7 @@ export function randomGenes(
   };
 }
 
-function reallocate(count: number, genes: Genes, random: Random): Move {
+function reallocate(count: number, genes: Genome, random: Random): Move {
   const step = random(2) === 0 ? -1 : 1;
   const wanted = genes.allocation + step;
   const allocation = wanted >= 0 && wanted < count ? wanted : genes.allocation - step;
@@ -62,13 +62,13 @@ function reallocate(count: number, genes: Genes, random: Random): Move {
   return { genes: { ...genes, allocation, binding }, changed: 'allocation' };
 }
 
-function rebind(task: number, options: number, genes: Genes, random: Random): Move {
+function rebind(task: number, options: number, genes: Genome, random: Random): Move {
   const free = genes.binding[task] !== ANY_UNIT && random(2) === 0;
   const binding = genes.binding.with(task, free ? ANY_UNIT : random(options));
   return { genes: { ...genes, binding }, changed: `binding ${task}` };
 }
 
-function exchangePriorities(genes: Genes, random: Random): Move {
+function exchangePriorities(genes: Genome, random: Random): Move {
   const { priority } = genes;
   const i = random(priority.length);
   const j = (i + 1 + random(priority.length - 1)) % priority.length;
@@ -79,7 +79,7 @@ function exchangePriorities(genes: Genes, random: Random): Move {
 }
 
 /** In twenty mutations, about one is of the allocation and five are of a binding. */
-export function mutate({ graphs }: Space, genes: Genes, random: Random): Move {
+export function mutate({ graphs }: SearchSpace, genes: Genome, random: Random): Move {
   const roll = random(20);
   if (roll === 0 && graphs.length > 1) return reallocate(graphs.length, genes, random);
   const { tasks } = graphs[genes.allocation];
@@ -90,7 +90,7 @@ export function mutate({ graphs }: Space, genes: Genes, random: Random): Move {
 }
 
 /** The mother's most urgent tasks keep her order and bindings; the rest take the father's. */
-export function cross(mother: Genes, father: Genes, random: Random): Genes {
+export function cross(mother: Genome, father: Genome, random: Random): Genome {
   const hers = new Set(mother.priority.slice(0, 1 + random(mother.priority.length)));
   return {
     allocation: mother.allocation,

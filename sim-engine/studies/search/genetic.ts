@@ -4,14 +4,14 @@ import {
   mutate,
   randomGenes,
   type Fitness,
-  type Genes,
-  type Space,
+  type Genome,
+  type SearchSpace,
   type Walk,
 } from './genes';
 import type { Random } from '../../base/random';
 
 type Criteria = Pick<Fitness, 'length' | 'multipliers'>;
-type Individual = Criteria & { genes: Genes };
+type Individual = Criteria & { genes: Genome };
 
 /** For each allocation: how many outlive a generation, and how many are born in one. */
 const [SURVIVORS, CHILDREN] = [8, 12];
@@ -38,7 +38,7 @@ function survivors(generation: Individual[], allocation: number): Individual[] {
     .slice(0, SURVIVORS);
 }
 
-export function* evolve(space: Space, random: Random): Walk {
+export function* evolve(space: SearchSpace, random: Random): Walk {
   const allocations = [...space.graphs.keys()];
   let generation: Individual[] = [];
   for (let i = 0; i < CHILDREN; i++) {
@@ -50,7 +50,7 @@ export function* evolve(space: Space, random: Random): Walk {
   for (;;) {
     const parents = allocations.flatMap((allocation) => survivors(generation, allocation));
     const scores = paretoScores(parents);
-    const select = (): Genes => {
+    const select = (): Genome => {
       const [a, b] = [random(parents.length), random(parents.length)];
       return parents[scores[a] >= scores[b] ? a : b].genes;
     };

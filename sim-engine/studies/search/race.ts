@@ -1,7 +1,7 @@
 // The three methods side by side, step for step, and what each has found so far.
 import { allocationsOf, type Allocation, type Solution } from './allocation';
 import { anneal } from './annealing';
-import type { Fitness, Genes, Walk } from './genes';
+import type { Fitness, Genome, Walk } from './genes';
 import { evolve } from './genetic';
 import { seededRandom } from '../../base/random';
 import type { Search } from './request';
@@ -22,7 +22,7 @@ export interface Find extends Solution {
   cost: number;
 }
 
-export interface Progress {
+export interface RaceProgress {
   step: number;
   /** Those since the last report, oldest first. */
   finds: Find[];
@@ -33,7 +33,7 @@ export interface Progress {
 interface Runner {
   method: Method;
   walk: Walk;
-  genes: Genes;
+  genes: Genome;
   /** By allocation. */
   shortest: number[];
 }
@@ -61,9 +61,9 @@ export class Race {
   }
 
   /** Takes `count` more steps, or as many as are left. How they are split up changes nothing. */
-  advance(count: number): Progress {
+  advance(count: number): RaceProgress {
     const last = Math.min(this.step + count, this.search.steps);
-    const progress: Progress = { step: last, finds: [], tried: [] };
+    const progress: RaceProgress = { step: last, finds: [], tried: [] };
     while (this.step < last) {
       this.step++;
       for (const runner of this.runners) {
@@ -73,7 +73,7 @@ export class Race {
     return progress;
   }
 
-  private evaluate({ method, genes, shortest }: Runner, progress: Progress): Fitness {
+  private evaluate({ method, genes, shortest }: Runner, progress: RaceProgress): Fitness {
     const allocation = this.allocations[genes.allocation];
     const { multipliers } = allocation;
     const rent = this.price * multipliers;

@@ -1,12 +1,12 @@
 // Tabu search: always to the best of some neighbours, even uphill, but not by a gene just changed.
-import { mutate, randomGenes, type Move, type Space, type Walk } from './genes';
+import { mutate, randomGenes, type Move, type SearchSpace, type Walk } from './genes';
 import type { Random } from '../../base/random';
 
 const NEIGHBOURS = 16;
 /** For how many moves a changed gene is left alone. */
 const TENURE = 7;
 
-export function* tabuSearch(space: Space, random: Random): Walk {
+export function* tabuSearch(space: SearchSpace, random: Random): Walk {
   let genes = randomGenes(space, random);
   let record = (yield genes).cost;
   const freeFrom = new Map<string, number>();

@@ -1,5 +1,5 @@
 // The axes of the plot, the filters, and the points that nothing beats.
-import type { Row } from './rows';
+import type { SweepRow } from './rows';
 
 export const AXES = {
   cycles: { label: 'Cycles', unit: '' },
@@ -20,7 +20,7 @@ export interface Filters {
 }
 
 /** A point whose figure is unknown cannot be shown to meet a limit on it. */
-export function passes({ candidate, resources, time }: Row, filters: Filters): boolean {
+export function passes({ candidate, resources, time }: SweepRow, filters: Filters): boolean {
   const within = (value?: number, limit?: number): boolean =>
     limit === undefined || (value !== undefined && value <= limit);
   return (
@@ -30,18 +30,19 @@ export function passes({ candidate, resources, time }: Row, filters: Filters): b
   );
 }
 
-export const hasAxes = (row: Row, ...axes: AxisName[]): boolean =>
+export const hasAxes = (row: SweepRow, ...axes: AxisName[]): boolean =>
   axes.every((axis) => row[axis] !== undefined);
 
 /** Less is better, once throughput is negated. */
-const costOf = (row: Row, axis: AxisName): number => (axis === 'throughput' ? -1 : 1) * row[axis]!;
+const costOf = (row: SweepRow, axis: AxisName): number =>
+  (axis === 'throughput' ? -1 : 1) * row[axis]!;
 
 /** From the best on `x` to the best on `y`. Points that tie on both are all kept. */
-export function paretoFront(rows: Row[], x: AxisName, y: AxisName): Row[] {
+export function paretoFront(rows: SweepRow[], x: AxisName, y: AxisName): SweepRow[] {
   const sorted = rows
     .filter((row) => hasAxes(row, x, y))
     .sort((a, b) => costOf(a, x) - costOf(b, x) || costOf(a, y) - costOf(b, y));
-  const front: Row[] = [];
+  const front: SweepRow[] = [];
   for (const row of sorted) {
     const last = front.at(-1);
     const ties = last && last[x] === row[x] && last[y] === row[y];

@@ -13,7 +13,7 @@ import {
   parseNumber,
   parseWeights,
 } from './settings';
-import type { Space } from './space';
+import type { SweepSpace } from './space';
 import type { Outlook } from './table';
 import { splitList } from './values';
 
@@ -25,7 +25,7 @@ const FIELDS =
   );
 
 export interface SweepQuery extends Outlook {
-  space: Space;
+  space: SweepSpace;
   logarithmic: boolean;
   /** The user's own weighting of resource efficiency. */
   exponents: Exponents;

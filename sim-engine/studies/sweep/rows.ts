@@ -16,7 +16,7 @@ export interface Basis {
   weights: Resources;
 }
 
-export interface Row {
+export interface SweepRow {
   candidate: Candidate;
   /** One of these two is present. */
   measurement?: Measurement;
@@ -37,7 +37,11 @@ export interface Row {
   energy?: number;
 }
 
-function areaOf(resources: Row['resources'], weights: Resources, time?: number): Partial<Row> {
+function areaOf(
+  resources: SweepRow['resources'],
+  weights: Resources,
+  time?: number,
+): Partial<SweepRow> {
   if (!resources) return {};
   const area = RESOURCES.reduce((sum, name) => sum + weights[name] * (resources[name] ?? 0), 0);
   return { resources, area, areaTime: time && (area * time) / 1000 };
@@ -57,7 +61,7 @@ const poweredTwin = memoise((candidate: Candidate): PublishedPoint | undefined =
   );
 });
 
-function clockSourceOf({ parameters }: Candidate, clock: Clock): Row['clockSource'] {
+function clockSourceOf({ parameters }: Candidate, clock: Clock): SweepRow['clockSource'] {
   if (clock === 'estimate') return 'estimated';
   return clock === 'paper' && !('clock' in parameters) ? 'published' : 'user';
 }
@@ -66,7 +70,7 @@ export function simulatedRow(
   candidate: Candidate,
   measurement: Measurement,
   { clock, weights }: Basis,
-): Row {
+): SweepRow {
   const { cycles, cyclesPerResult, estimate } = measurement;
   const MHz = megahertzOf(clock, measurement);
   const time = MHz && cycles / MHz;
@@ -87,7 +91,7 @@ export function simulatedRow(
 }
 
 /** What the papers give for the designs and curves of a sweep. They keep their own clocks. */
-export function publishedRows(candidates: Candidate[], weights: Resources): Row[] {
+export function publishedRows(candidates: Candidate[], weights: Resources): SweepRow[] {
   const swept = new Set(candidates.map(({ design, curve }) => `${design} ${curve}`));
   return PUBLISHED_POINTS.filter(({ choice }) => swept.has(`${choice.design} ${choice.curve}`)).map(
     (published) => {

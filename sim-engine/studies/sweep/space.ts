@@ -20,7 +20,7 @@ export const MAX_SWEEP_POINTS = 2000;
 /** What every point of a sweep keeps of the configuration that it starts from. */
 export type Carried = Pick<Configuration, keyof JobText | 'program' | 'schedules'>;
 
-export interface Space {
+export interface SweepSpace {
   designs: string[];
   /** Each design takes those that it can run. With none, it takes its own. */
   curves: string[];
@@ -42,13 +42,13 @@ export function carriedFrom(configuration: Configuration): Carried {
   return { ...typedJob(resolveChoice(configuration).curve, configuration), program, schedules };
 }
 
-interface Axis {
+interface SweptParameter {
   parameter: Parameter;
   values: ValueSet;
 }
 
 /** A machine is its design's alone. Formulas also serve the other designs for that kind of curve. */
-function ownOn({ own, designs, ownFor = designs[0] }: Space, design: Design): Own | undefined {
+function ownOn({ own, designs, ownFor = designs[0] }: SweepSpace, design: Design): Own | undefined {
   const home = findDesign(ownFor);
   if (!own || design.id === home.id) return own;
   return design.curveKinds[0] === home.curveKinds[0]
@@ -56,7 +56,7 @@ function ownOn({ own, designs, ownFor = designs[0] }: Space, design: Design): Ow
     : undefined;
 }
 
-function pairsOf(space: Space): [Design, Curve][] {
+function pairsOf(space: SweepSpace): [Design, Curve][] {
   const { designs, curves } = space;
   if (designs.length === 0) throw new InputError('Choose at least one design.', 'design');
   const named = [...new Set(curves.map((id) => curveIn(space, id)))];
@@ -74,12 +74,12 @@ function pairsOf(space: Space): [Design, Curve][] {
 }
 
 /** Every parameter that any of the designs has, once. */
-export function parametersOf(space: Space): Parameter[] {
+export function sweepableParameters(space: SweepSpace): Parameter[] {
   const all = pairsOf(space).flatMap(([design, curve]) => design.parameters(curve));
   return all.filter(({ name }, i) => all.findIndex((other) => other.name === name) === i);
 }
 
-function axesOf(design: Design, curve: Curve, { vary }: Space): Axis[] {
+function axesOf(design: Design, curve: Curve, { vary }: SweepSpace): SweptParameter[] {
   const parameters = design.parameters(curve);
   return Object.entries(vary).flatMap(([name, text]) => {
     const parameter = parameters.find((each) => sameName(each.name, name));
@@ -87,8 +87,8 @@ function axesOf(design: Design, curve: Curve, { vary }: Space): Axis[] {
   });
 }
 
-function checkNames(space: Space): void {
-  const known = parametersOf(space).map(({ name }) => name);
+function checkNames(space: SweepSpace): void {
+  const known = sweepableParameters(space).map(({ name }) => name);
   Object.keys(space.vary).forEach((name, i, all) => {
     if (!known.some((each) => sameName(each, name))) {
       throw new InputError(
@@ -105,7 +105,7 @@ function checkNames(space: Space): void {
  * the field is, unless that leaves them nothing: their points then say why. One that none takes is a
  * mistake.
  */
-function acceptedValues(grids: Axis[][]): Value[][][] {
+function acceptedValues(grids: SweptParameter[][]): Value[][][] {
   const refusals = new Map<string, unknown>();
   const taken = new Set<string>();
   const accepted = grids.map((axes) =>
@@ -129,7 +129,7 @@ function acceptedValues(grids: Axis[][]): Value[][][] {
 }
 
 /** In order, the last parameter changing fastest. Throws an InputError if there would be too many. */
-export function expand(space: Space): Candidate[] {
+export function expand(space: SweepSpace): Candidate[] {
   checkNames(space);
   const pairs = pairsOf(space);
   const grids = pairs.map(([design, curve]) => axesOf(design, curve, space));

@@ -3,7 +3,7 @@ import { formatRows, type CsvCell } from '../../base/csv';
 import { choiceIn, type SettledChoice } from '../../designs/config/configuration';
 import type { Evaluation } from './evaluate';
 import { paretoFront, passes, type AxisName, type Filters } from './pareto';
-import { publishedRows, simulatedRow, type Basis, type Row } from './rows';
+import { publishedRows, simulatedRow, type Basis, type SweepRow } from './rows';
 import type { Candidate } from './space';
 
 export interface Evaluated {
@@ -18,17 +18,17 @@ export interface Outlook extends Basis {
   published: boolean;
 }
 
-export interface Table {
+export interface SweepTable {
   /** Those that pass the filters: ours, and then the papers'. */
-  rows: Row[];
+  rows: SweepRow[];
   /** Of ours alone. */
-  front: Row[];
+  front: SweepRow[];
   failures: { candidate: Candidate; status: 'refused' | 'wrong'; problem: string }[];
 }
 
-export function tabulate(points: Evaluated[], outlook: Outlook): Table {
+export function tabulate(points: Evaluated[], outlook: Outlook): SweepTable {
   const { x, y, filters, weights } = outlook;
-  const kept = (rows: Row[]): Row[] => rows.filter((row) => passes(row, filters));
+  const kept = (rows: SweepRow[]): SweepRow[] => rows.filter((row) => passes(row, filters));
   const ours = kept(
     points.flatMap(({ candidate, evaluation }) =>
       evaluation.status === 'ok' ? simulatedRow(candidate, evaluation, outlook) : [],
@@ -71,7 +71,7 @@ export type SweepRecord = SettledChoice & Partial<Record<(typeof COLUMNS)[number
 
 const rounded = (value?: number): CsvCell => value && Number(value.toPrecision(7));
 
-function recordOf(row: Row, pareto: boolean): SweepRecord {
+function recordOf(row: SweepRow, pareto: boolean): SweepRecord {
   const { published, measurement, resources } = row;
   const { estimate } = measurement ?? {};
   const cited =
@@ -99,7 +99,7 @@ function recordOf(row: Row, pareto: boolean): SweepRecord {
   };
 }
 
-export function recordsOf({ rows, front, failures }: Table): SweepRecord[] {
+export function recordsOf({ rows, front, failures }: SweepTable): SweepRecord[] {
   const best = new Set(front);
   return [
     ...rows.map((row) => recordOf(row, best.has(row))),

@@ -2,18 +2,18 @@
 import { PUBLISHED_POINTS } from '../../designs/published';
 import { SAME_LEVEL_BITS } from '../../math/security';
 import type { AxisName } from './pareto';
-import type { Row } from './rows';
+import type { SweepRow } from './rows';
 
 const distinct = <T>(all: (T | undefined)[]): T[] =>
   [...new Set(all)].filter((each) => each !== undefined);
 
-function technologyOfClock({ candidate, clockSource }: Row): string | undefined {
+function technologyOfClock({ candidate, clockSource }: SweepRow): string | undefined {
   if (clockSource === 'estimated') return 'our estimate for the 7 series';
   if (clockSource === 'user') return 'yours';
   return PUBLISHED_POINTS.find(({ choice }) => choice.design === candidate.design)?.technology;
 }
 
-function security(rows: Row[]): string | false {
+function security(rows: SweepRow[]): string | false {
   const sorted = rows.toSorted((a, b) => a.securityBits - b.securityBits);
   const [weakest, strongest] = [sorted[0], sorted.at(-1)!];
   return (
@@ -22,7 +22,7 @@ function security(rows: Row[]): string | false {
   );
 }
 
-export function warningsOf(rows: Row[], axes: AxisName[]): string[] {
+export function warningsOf(rows: SweepRow[], axes: AxisName[]): string[] {
   if (rows.length === 0) return [];
   const shows = (...names: AxisName[]): boolean => names.some((name) => axes.includes(name));
   const clocks = distinct(rows.map(technologyOfClock));

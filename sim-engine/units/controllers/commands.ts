@@ -4,7 +4,7 @@ import { unitName, type Blueprint } from '../../model/blueprint';
 import {
   isSerial,
   type Machine,
-  type Part,
+  type PairPart,
   type Peripheral,
   type Timing,
   type Unit,
@@ -93,7 +93,7 @@ function pair(bus: HostBus, timing: Timing, code: number, shared: boolean): Timi
   return tables.map((table, owner) => ({
     ...table,
     ...driver.shareOf(owner, 0),
-    part: parts[owner] as Part,
+    part: parts[owner] as PairPart,
     partnerAt: 0,
   }));
 }

@@ -1,7 +1,7 @@
 // A module on wires, behind a link that fetches its operands one after the other and holds them.
 // The tables describe ls_latched_link.v.
 import type { Timing, Unit } from '../../model/machine';
-import type { Ability, Site } from '../kind';
+import type { Ability, UnitSite } from '../kind';
 import { busTiming } from '../parts/bus-timing';
 import { operandCount } from './wires';
 
@@ -22,7 +22,7 @@ function timingOf(ability: Ability, paired: boolean): Timing {
 
 export function latched(
   abilities: Ability[],
-  { portsOf, wordBits, blueprint }: Site,
+  { portsOf, wordBits, blueprint }: UnitSite,
 ): Pick<Unit, 'links' | 'timings'> {
   const latch = { cycles: abilities[0].latency ?? 1 };
   return {

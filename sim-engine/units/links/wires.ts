@@ -3,7 +3,7 @@
 import { endsOf } from '../../model/blueprint';
 import { hasResult } from '../../model/formula';
 import type { Access, Link, Timing, Unit } from '../../model/machine';
-import type { Ability, Site } from '../kind';
+import type { Ability, UnitSite } from '../kind';
 
 /** A flag or a scalar bit is stored as its cycle ends, and can steer the jump that ends the next. */
 export const CONTROL_LATENCY = 2;
@@ -49,7 +49,7 @@ function timingOf(
 
 export function onWires(
   abilities: Ability[],
-  { plan, blueprint: { units }, wordBits }: Site,
+  { plan, blueprint: { units }, wordBits }: UnitSite,
   portsNamed: (name: string) => number[],
 ): Pick<Unit, 'links' | 'timings'> {
   const links: Link[] = [];

@@ -1,7 +1,7 @@
 // What units in GF(2^m) share.
 import { lowTerms, type Field } from '../../math/fields';
 import type { ModuleParameters } from '../../model/machine';
-import type { Setting } from '../kind';
+import type { UnitSetting } from '../kind';
 
 export function fieldParameters(field: Field): ModuleParameters {
   const terms = lowTerms(field);
@@ -9,7 +9,7 @@ export function fieldParameters(field: Field): ModuleParameters {
 }
 
 /** The bits of one operand that ls_digit_array takes in a cycle. */
-export const DIGIT: Setting = {
+export const DIGIT: UnitSetting = {
   range: ({ bits }) => [1, bits],
   usual: ({ bits }) => Math.min(16, bits),
 };

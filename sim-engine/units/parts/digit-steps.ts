@@ -1,14 +1,14 @@
 // ls_digit_array.v: least significant digit first.
 import { lowTerms, type Field } from '../../math/fields';
 import { bitField } from '../../math/integers';
-import type { BitRow, Step, Working } from '../figure';
+import type { BitRow, InnerStep, Working } from '../figure';
 import { fold, power, reduction, shiftedCopies, xorOf } from './reduction-steps';
 
 export function digitSerial(a: bigint, b: bigint, field: Field, digitBits: number): Working {
   const { bits: m } = field;
   const [count, span, terms] = [Math.ceil(m / digitBits), m + digitBits, lowTerms(field)];
   const cuts = Array.from({ length: count - 1 }, (_, i) => (i + 1) * digitBits);
-  const steps: Step[] = [];
+  const steps: InnerStep[] = [];
   let [shifted, sum] = [a, 0n];
   for (let i = 0; i < count; i++) {
     const from = i * digitBits;

@@ -1,6 +1,6 @@
 // ls_karatsuba.v, and the two multipliers around it. All nodes of a level work at once, so a step is a level.
 import { bitsFor } from '../../math/integers';
-import type { BitRow, Path, Split, SplitView, Step } from '../figure';
+import type { BitRow, TreePath, Split, SplitView, InnerStep } from '../figure';
 import { SCHOOLBOOK_BITS } from './binary-field';
 import { power, shiftedCopies, xorOf } from './reduction-steps';
 
@@ -46,9 +46,9 @@ export const heightOf = ({ parts }: Split): number =>
 export const leavesOf = (node: Split): number =>
   node.parts.reduce((sum, part) => sum + leavesOf(part), 0) || 1;
 
-type Stage = 'split' | 'multiply' | 'join';
+type TreeAction = 'split' | 'multiply' | 'join';
 
-function rowsOf(stage: Stage, node: Split): BitRow[] {
+function rowsOf(stage: TreeAction, node: Split): BitRow[] {
   const { a, b, bits, low, parts, product } = node;
   const operands: BitRow[] = [
     { label: 'a', value: a, bits, tone: 'a', cuts: low ? [low] : [] },
@@ -77,7 +77,7 @@ function rowsOf(stage: Stage, node: Split): BitRow[] {
   ]);
 }
 
-const TEXTS: Record<Stage, (node: Split, depth: number) => string> = {
+const TEXTS: Record<TreeAction, (node: Split, depth: number) => string> = {
   split: ({ bits, low }, depth) =>
     depth === 0
       ? `Cut the ${bits}-bit operands at bit ${low}. Three smaller products will do in place of four: of the lows, of the highs, and of the sums of the two.`
@@ -93,12 +93,12 @@ const TEXTS: Record<Stage, (node: Split, depth: number) => string> = {
 /** The step of one stage, for the nodes at `depth` that lie below `top`. */
 export function treeStep(
   root: Split,
-  top: Path,
-  stage: Stage,
+  top: TreePath,
+  stage: TreeAction,
   depth: number,
   offset: number,
   chapter: string,
-): Step {
+): InnerStep {
   const base = top.reduce((node, part) => node.parts[part], root);
   const state: SplitView['state'] = (path, node) => {
     if (path.length < top.length) return 'open';
@@ -137,7 +137,12 @@ export function treeStep(
 }
 
 /** Down the levels below `top`, the leaves, and up again. */
-export function treeLevels(root: Split, top: Path, offset: number, chapter?: string): Step[] {
+export function treeLevels(
+  root: Split,
+  top: TreePath,
+  offset: number,
+  chapter?: string,
+): InnerStep[] {
   const height = heightOf(top.reduce((node, part) => node.parts[part], root));
   const depths = Array.from({ length: height }, (_, i) => top.length + i);
   return [

@@ -1,6 +1,6 @@
 // ls_reduce.v: a polynomial modulo the field's, by folding its top down.
 import { lowTerms, type Field } from '../../math/fields';
-import type { BitRow, Step, Working } from '../figure';
+import type { BitRow, InnerStep, Working } from '../figure';
 
 export const power = (exponent: number): string =>
   exponent === 0 ? '1' : exponent === 1 ? 'x' : `x^${exponent}`;
@@ -24,7 +24,7 @@ export function reduction(
 ): Working {
   const { bits: m } = field;
   const terms = lowTerms(field);
-  const steps: Step[] = [];
+  const steps: InnerStep[] = [];
   const folds = Math.ceil((width - m) / (m - terms[0]));
   for (let i = 0; i < folds; i++) {
     const [before, excess, over] = [wide, wide >> BigInt(m), width - m];

@@ -1,6 +1,6 @@
 // Integers as rows of words.
 import { bitField, toHex } from '../../math/integers';
-import type { Cell } from '../figure';
+import type { WordCell } from '../figure';
 
 export const wordsOf = (value: bigint, bits: number, count: number): bigint[] =>
   Array.from({ length: count }, (_, i) => bitField(value, i * bits, bits));
@@ -12,8 +12,8 @@ export const joinWords = (words: bigint[], bits: number): bigint =>
 export function cellsOf(
   words: (bigint | undefined)[],
   bits: number,
-  state: (index: number) => Cell['state'] = () => undefined,
-): (Cell | undefined)[] {
+  state: (index: number) => WordCell['state'] = () => undefined,
+): (WordCell | undefined)[] {
   return words.map((word, i) =>
     word === undefined ? undefined : { text: toHex(word, bits), state: state(i) },
   );

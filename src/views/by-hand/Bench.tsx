@@ -8,9 +8,9 @@ import {
   type ReactNode,
 } from 'react';
 import type { Draft, Exercise } from '../../../sim-engine/studies/by-hand/exercise';
-import { judge } from '../../../sim-engine/studies/by-hand/judge';
+import { judgeSchedule } from '../../../sim-engine/studies/by-hand/judge';
 import { placeSoonest, unitsFor, type Grip } from '../../../sim-engine/studies/by-hand/moves';
-import type { Discipline } from '../../../sim-engine/studies/by-hand/yardsticks';
+import type { Discipline } from '../../../sim-engine/studies/by-hand/compiled-schedules';
 import type { Schedule } from '../../../sim-engine/compile/image';
 import type { Work } from '../../../sim-engine/compile/plan';
 import type { Schedules } from '../../../sim-engine/designs/config/configuration';
@@ -26,7 +26,7 @@ import { Score } from './Score';
 import { Selection } from './Selection';
 import { draftIfKnown, useDraft } from './use-draft';
 import { useDrag, type Locate } from './use-drag';
-import type { Rivals } from './use-yardsticks';
+import type { Rivals } from './use-compiled-schedules';
 import { Violations } from './Violations';
 
 interface Props {
@@ -94,7 +94,7 @@ export function Bench({
   const startFrom = (discipline: Discipline): void => {
     const given = draftIfKnown(exercise, rivals[discipline]!.get(block.name)!.plan);
     setPicked(undefined);
-    if (given && judge(exercise, given).violations.length === 0) return change(given);
+    if (given && judgeSchedule(exercise, given).violations.length === 0) return change(given);
     // That schedule needs the other setting's issue rule.
     const configuration = session.get().configuration!;
     edit('', {

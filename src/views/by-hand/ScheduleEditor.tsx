@@ -6,7 +6,7 @@ import { edit, session } from '../../state/session';
 import '../../styles/by-hand.css';
 import { Bench } from './Bench';
 import { lastBlock, rememberBlock } from './unfinished';
-import { useYardsticks } from './use-yardsticks';
+import { useCompiledSchedules } from './use-compiled-schedules';
 
 /** Every valid move brings a new run, but the same machine and the same blocks. */
 function useExercises(processor: Processor, choice: string): Exercise[] {
@@ -21,7 +21,7 @@ function Blocks({ processor }: { processor: Processor }): ReactElement {
   const { schedules } = processor.configuration;
   const choice = JSON.stringify(schedules.for);
   const exercises = useExercises(processor, choice);
-  const rivals = useYardsticks(choice);
+  const rivals = useCompiledSchedules(choice);
   const [wanted, setWanted] = useState(lastBlock);
   const [picking, setPicking] = useState(false);
   const exercise = exercises.find(({ block }) => block.name === wanted) ?? exercises[0];

@@ -5,7 +5,7 @@ import type { Exercise } from '../../../sim-engine/studies/by-hand/exercise';
 import { optionsOf, placementName, type Work } from '../../../sim-engine/compile/plan';
 import { valueName, type Option, type TaskGraph } from '../../../sim-engine/compile/select';
 import { formatCycles } from '../../../sim-engine/base/format';
-import { KIND_OF } from '../../../sim-engine/model/kinds';
+import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
 
 /** "A = X · Z", or "copy A". */
 export function formulaOf(graph: TaskGraph, work: Work): string {

@@ -1,7 +1,7 @@
 // The draft of one block, with its history. A valid draft goes into the configuration at once.
 import { useEffect, useMemo, useState } from 'react';
 import { draftOf, type Draft, type Exercise } from '../../../sim-engine/studies/by-hand/exercise';
-import { verdictOn, type Verdict } from '../../../sim-engine/studies/by-hand/judge';
+import { verdictOn, type ScheduleVerdict } from '../../../sim-engine/studies/by-hand/judge';
 import { toPlan, type Plan } from '../../../sim-engine/compile/plan';
 import type { Schedules } from '../../../sim-engine/designs/config/configuration';
 import { sameProcessor } from '../../../sim-engine/designs/config/resolve';
@@ -19,7 +19,7 @@ interface History {
 
 export interface DraftControl {
   draft: Draft;
-  verdict: Verdict;
+  verdict: ScheduleVerdict;
   change(draft: Draft): void;
   /** Absent if there is nothing to undo, or to redo. */
   undo?(): void;

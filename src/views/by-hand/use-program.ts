@@ -2,8 +2,8 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Program } from '../../../sim-engine/model/program';
 import { assembleText } from '../../../sim-engine/compile/assembly/assemble-text';
-import type { Problem } from '../../../sim-engine/compile/assembly/parse';
-import type { Trial } from '../../../sim-engine/studies/trial-program';
+import type { AssemblyProblem } from '../../../sim-engine/compile/assembly/parse';
+import type { ProgramTrial } from '../../../sim-engine/studies/trial-program';
 import { writeOut } from '../../../sim-engine/compile/assembly/write-out';
 import type { Image } from '../../../sim-engine/compile/image';
 import { formatLink } from '../../../sim-engine/studies/links/link';
@@ -27,9 +27,9 @@ export interface ProgramControl {
   untouched: boolean;
   isRunning: boolean;
   image?: Image;
-  problems: Problem[];
+  problems: AssemblyProblem[];
   /** Absent until the text has been tried. */
-  trial?: Trial;
+  trial?: ProgramTrial;
   ownCycles?: number;
   /** Why the text could not be tried, through no fault of its own. */
   failure?: FailureProps;
@@ -39,8 +39,8 @@ export interface ProgramControl {
 }
 
 interface Answer {
-  trial?: Trial;
-  problems: Problem[];
+  trial?: ProgramTrial;
+  problems: AssemblyProblem[];
   failure?: string;
 }
 
@@ -48,7 +48,7 @@ interface Answer {
 const SETTLE_MS = 350;
 /** What a link needs for its cursor and its view. */
 const VIEW_CHARACTERS = 500;
-const NONE: Problem[] = [];
+const NONE: AssemblyProblem[] = [];
 
 export function useProgram(processor: Processor): ProgramControl {
   const { configuration, machine, job } = processor;
@@ -72,7 +72,7 @@ export function useProgram(processor: Processor): ProgramControl {
 
   const setting = JSON.stringify([configuration.schedules.for, formatJob(processor.curve, job)]);
   const question = setting + text;
-  const [yardstick, setYardstick] = useState<{ setting: string; cycles: number }>();
+  const [ownTime, setOwnTime] = useState<{ setting: string; cycles: number }>();
   const [answer, setAnswer] = useState<Answer & { question: string }>();
   const answered = answer?.question === question ? answer : undefined;
   const pending = wanted !== running;
@@ -109,7 +109,7 @@ export function useProgram(processor: Processor): ProgramControl {
       );
       if (!current) return;
       setAnswer({ question, trial, problems, failure });
-      if (trial) setYardstick({ setting, cycles: trial.ownCycles });
+      if (trial) setOwnTime({ setting, cycles: trial.ownCycles });
       if (trial && problems.length === 0) adopt();
     }, SETTLE_MS);
     return () => {
@@ -130,7 +130,7 @@ export function useProgram(processor: Processor): ProgramControl {
     image: assembled.image,
     problems: assembled.problems ?? answered?.problems ?? NONE,
     trial: answered?.trial,
-    ownCycles: yardstick?.setting === setting ? yardstick.cycles : undefined,
+    ownCycles: ownTime?.setting === setting ? ownTime.cycles : undefined,
     failure: answered?.failure
       ? { message: answered.failure, onRetry: () => setAnswer(undefined) }
       : undefined,

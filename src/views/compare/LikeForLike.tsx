@@ -3,7 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import { LETTERS } from '../../../sim-engine/studies/compare/comparison';
 import {
   ALGORITHM,
-  algorithmParameter,
+  algorithmParameterOf,
   commonAlgorithms,
   commonCurves,
   holdAlike,
@@ -28,7 +28,7 @@ interface Props {
 function Held({ designs, fixed }: Props): ReactElement {
   const curves = commonCurves(designs);
   const algorithms = useMemo(() => commonAlgorithms(designs), [designs]);
-  const free = designs.find(algorithmParameter);
+  const free = designs.find(algorithmParameterOf);
   const keeping = ([true, false] as const).flatMap((ladder) => {
     const own = fixed.filter((each) => each.ladder === ladder).map(({ letter }) => letter);
     if (own.length === 0) return [];
@@ -81,7 +81,7 @@ export function LikeForLike(): ReactElement {
   const { designs, alike } = useStore(compared, (state) => state.comparison);
   const runs = useStore(compared, ({ shown, working }) => (working ? undefined : shown?.runs));
   const fixed = designs.flatMap((choice, i) =>
-    algorithmParameter(choice)
+    algorithmParameterOf(choice)
       ? []
       : { letter: LETTERS[i], ladder: runs?.[i] && isConstantTime(runs[i].processor.image) },
   );

@@ -5,7 +5,7 @@ import * as cursor from '../../state/comparison-cursor';
 import { useStore } from '../../state/store';
 import { SaveFigure } from '../figure/SaveFigure';
 import { IconButton } from '../Icon';
-import { KINDS, kindsOf } from '../../../sim-engine/model/kinds';
+import { KINDS, kindsOf } from '../../../sim-engine/model/operation-kinds';
 import { COMPARE_SHORTCUTS } from './keys';
 import { SharedLanes } from './SharedLanes';
 import { captionOf } from './titles';

@@ -1,6 +1,6 @@
 // Every run from end to end on one scale, with the window and the cursor.
 import { useCallback, type PointerEvent, type ReactElement } from 'react';
-import { extentOf } from '../../../sim-engine/studies/compare/alignment';
+import { axisExtent } from '../../../sim-engine/studies/compare/alignment';
 import { LETTERS } from '../../../sim-engine/studies/compare/comparison';
 import { compared, type ComparisonState, type Shown } from '../../state/comparison';
 import { seek } from '../../state/comparison-cursor';
@@ -16,7 +16,7 @@ const ROW_REM = 0.9;
 
 function drawRuns(pen: Pen, { runs }: Shown, { window, cursor }: ComparisonState): void {
   const { width, height } = pen.size;
-  const axis = timelineViewport({ window: extentOf(runs) }, width, pen.zoom);
+  const axis = timelineViewport({ window: axisExtent(runs) }, width, pen.zoom);
   const tall = height / runs.length;
   pen.fill('panel', 0, 0, width, height);
   pen.text('Whole runs', 12 * pen.zoom, tall / 2, { colour: 'muted' });
@@ -39,7 +39,7 @@ function drawRuns(pen: Pen, { runs }: Shown, { window, cursor }: ComparisonState
 export function WholeRuns({ shown }: { shown: Shown }): ReactElement {
   const [box, size] = useSize<HTMLDivElement>();
   const at = useStore(compared, ({ cursor }) => Math.floor(cursor));
-  const whole = extentOf(shown.runs);
+  const whole = axisExtent(shown.runs);
   const draw = useCallback(
     (pen: Pen, state: ComparisonState) => drawRuns(pen, shown, state),
     [shown],

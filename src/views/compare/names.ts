@@ -1,5 +1,5 @@
 // How the compared designs and their axis are put into words.
-import type { Axis } from '../../../sim-engine/studies/compare/alignment';
+import type { TimeAxis } from '../../../sim-engine/studies/compare/alignment';
 import type { Choice } from '../../../sim-engine/designs/config/configuration';
 import { describeOwn } from '../../../sim-engine/designs/config/own';
 import { resolveChoice } from '../../../sim-engine/designs/config/resolve';
@@ -30,7 +30,7 @@ export function distinctions(choices: Choice[]): string[] {
 }
 
 /** A position on the axis, with the digits that it takes to tell it from one `resolution` away. */
-export function formatPosition(at: number, axis: Axis, resolution: number): string {
+export function formatPosition(at: number, axis: TimeAxis, resolution: number): string {
   const sign = at < 0 ? '−' : '';
   if (axis === 'cycles') return sign + formatCount(Math.abs(Math.floor(at)));
   if (at === 0) return '0';

@@ -4,7 +4,7 @@ import { sourcePort } from '../../../sim-engine/compile/image';
 import type { Executed } from '../../../sim-engine/simulate/trace/run';
 import type { Recording } from '../../state/recording';
 import { select } from '../../state/view';
-import { KIND_OF } from '../../../sim-engine/model/kinds';
+import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
 import type { Box } from './geometry';
 
 interface Props {

@@ -5,7 +5,7 @@ import type { Executed } from '../../../sim-engine/simulate/trace/run';
 import { unitStateAt, type UnitState } from '../../../sim-engine/simulate/trace/usage';
 import type { Recording } from '../../state/recording';
 import { select } from '../../state/view';
-import { KIND_OF } from '../../../sim-engine/model/kinds';
+import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
 import type { Box } from './geometry';
 
 interface Props {

@@ -3,7 +3,7 @@ import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { reducedMotion } from '../../state/theme';
 import { view } from '../../state/view';
-import { KIND_OF } from '../../../sim-engine/model/kinds';
+import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
 import { wordName } from '../../../sim-engine/simulate/trace/relations';
 import { along, wireLength, type Layout, type Position, type Wire } from './geometry';
 import { tokensAt } from './tokens';

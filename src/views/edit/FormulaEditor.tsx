@@ -1,7 +1,7 @@
 import { StreamLanguage } from '@codemirror/language';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { checkFormula } from '../../../sim-engine/algorithms/own/check';
-import { MOST } from '../../../sim-engine/algorithms/own/op3';
+import { FORMULA_LIMITS } from '../../../sim-engine/algorithms/own/op3';
 import { rolesIn } from '../../../sim-engine/algorithms/own/substitute';
 import {
   FORMULA_ROLES,
@@ -125,7 +125,7 @@ function RoleEditor({ recording, curve, roles, role, onRole }: Props): ReactElem
           hidden
           onChange={({ target }) => {
             // One character too many is enough to have it refused.
-            const start = target.files![0]?.slice(0, 4 * (MOST.characters + 1));
+            const start = target.files![0]?.slice(0, 4 * (FORMULA_LIMITS.characters + 1));
             if (start) void readFileText(start).then((text) => change({ ...value, text }));
             target.value = '';
           }}

@@ -1,8 +1,8 @@
 // Why a formula was refused.
 import type { ReactElement } from 'react';
-import type { Verdict } from '../../../sim-engine/algorithms/own/check';
+import type { FormulaVerdict } from '../../../sim-engine/algorithms/own/check';
 import type { FormulaRole } from '../../../sim-engine/algorithms/own/systems';
-import type { Trial } from '../../../sim-engine/algorithms/own/trials';
+import type { FormulaTrial } from '../../../sim-engine/algorithms/own/trials';
 import type { Curve } from '../../../sim-engine/math/curve';
 import type { Affine } from '../../../sim-engine/math/models/model';
 import { formatInteger } from '../../../sim-engine/math/notation';
@@ -20,7 +20,7 @@ export function Problems({
   verdict: { problems },
   onLine,
 }: {
-  verdict: Verdict;
+  verdict: FormulaVerdict;
   onLine(line: number): void;
 }): ReactElement {
   return (
@@ -48,7 +48,7 @@ export function Counterexample({
 }: {
   curve: Curve;
   role: FormulaRole;
-  trial: Trial;
+  trial: FormulaTrial;
 }): ReactElement {
   const notation = useNotation();
   const text = (value: bigint): string => formatInteger(value, curve.field.bits, notation);

@@ -4,7 +4,7 @@ import {
   indexed,
   INDICES,
   type FormulaRole,
-  type System,
+  type Coordinates,
 } from '../../../sim-engine/algorithms/own/systems';
 import type { Curve } from '../../../sim-engine/math/curve';
 
@@ -22,7 +22,7 @@ export function FormulaGuide({
 }: {
   curve: Curve;
   role: FormulaRole;
-  system: System;
+  system: Coordinates;
 }): ReactElement {
   const { reads, writes } = INDICES[role];
   const row = (term: string, code: string[], remark = ''): ReactElement => (

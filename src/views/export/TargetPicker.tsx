@@ -3,7 +3,7 @@ import {
   BOARDS,
   SIGNALS,
   type Board,
-  type Signal,
+  type BoardSignal,
 } from '../../../sim-engine/hardware/board/boards';
 import { formatMHz } from '../../../sim-engine/hardware/board/clocking';
 import { formatPin } from '../../../sim-engine/hardware/board/own-board';
@@ -19,7 +19,7 @@ import type { TargetDraft } from './use-target';
 
 const PROBLEM_ID = 'target-problem';
 
-const PIN_LABELS: Record<Signal, [label: string, help: string]> = {
+const PIN_LABELS: Record<BoardSignal, [label: string, help: string]> = {
   clock: ['Clock pin', 'Where the oscillator comes in. On a Zynq, none takes the ARM’s FCLK_CLK0.'],
   rx: ['RX pin', 'The FPGA’s serial input.'],
   tx: ['TX pin', 'The FPGA’s serial output.'],

@@ -1,5 +1,5 @@
 // A target as the text of its controls, and what that text comes to.
-import { SIGNALS, type Signal } from '../../../sim-engine/hardware/board/boards';
+import { SIGNALS, type BoardSignal } from '../../../sim-engine/hardware/board/boards';
 import { buildPlanOf, type BuildPlan } from '../../../sim-engine/hardware/board/plan';
 import type { Target } from '../../../sim-engine/designs/config/target';
 import { parseMHz } from '../../../sim-engine/hardware/board/typed-target';
@@ -7,11 +7,11 @@ import type { Bus } from '../../../sim-engine/model/buses';
 import type { Processor } from '../../../sim-engine/designs/config/processor';
 import { InputError } from '../../../sim-engine/base/errors';
 
-export type PinField = `${Signal} pin`;
+export type PinField = `${BoardSignal} pin`;
 /** The keys are those that an InputError names as its field. A blank takes the default. */
 export type TargetForm = Record<Exclude<keyof Target, 'pins'> | PinField, string>;
 
-export const pinField = (signal: Signal): PinField => `${signal} pin`;
+export const pinField = (signal: BoardSignal): PinField => `${signal} pin`;
 
 export function formOf(target: Target = {}): TargetForm {
   const { board, bus, part, oscillator, clock, prefix, pins } = target;

@@ -1,5 +1,5 @@
 // Computed CSS values, in the plain forms that any SVG renderer reads.
-import { FAMILIES, type Attributes } from '../../../sim-engine/drawing/svg';
+import { FONT_FAMILIES, type Attributes } from '../../../sim-engine/drawing/svg';
 
 const swatch = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
 const known = new Map<string, { hex: string; alpha: number }>();
@@ -30,7 +30,7 @@ export const localUrl = (value: string): string => value.replace(/url\(".*?(#.*?
 
 export function font(style: CSSStyleDeclaration): Attributes {
   return {
-    'font-family': /mono/i.test(style.fontFamily) ? FAMILIES.mono : FAMILIES.sans,
+    'font-family': /mono/i.test(style.fontFamily) ? FONT_FAMILIES.mono : FONT_FAMILIES.sans,
     'font-size': parseFloat(style.fontSize),
     'font-weight': String(100 * Math.round(Number(style.fontWeight) / 100)),
     'font-style': style.fontStyle === 'normal' ? undefined : 'italic',

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { LEVELS } from '../../../sim-engine/designs/published';
-import { KINDS } from '../../../sim-engine/model/kinds';
+import { PARALLELISM_LEVELS } from '../../../sim-engine/designs/published';
+import { KINDS } from '../../../sim-engine/model/operation-kinds';
 import { hashOf } from '../../state/address';
 import { Icon } from '../Icon';
 import { CONSTANT_TIME, ConstantTimeTag } from './Tags';
@@ -20,7 +20,7 @@ export function Key(): ReactElement {
       </ul>
       <p>Grey tags name the levels at which a design is parallel, after Laue and Huss.</p>
       <dl>
-        {Object.values(LEVELS).map(({ name, what }) => (
+        {Object.values(PARALLELISM_LEVELS).map(({ name, what }) => (
           <div key={name}>
             <dt>
               <span className="tag">{name.toLowerCase()}</span>

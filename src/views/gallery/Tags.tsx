@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { LEVELS, type Level } from '../../../sim-engine/designs/published';
+import { PARALLELISM_LEVELS, type ParallelismLevel } from '../../../sim-engine/designs/published';
 
 export const CONSTANT_TIME = 'The same cycles for every scalar.';
 
@@ -12,12 +12,16 @@ export function ConstantTimeTag(): ReactElement {
 }
 
 /** `levels` says how a design is parallel at each level that it uses. */
-export function LevelTags({ levels }: { levels: Partial<Record<Level, string>> }): ReactElement {
+export function LevelTags({
+  levels,
+}: {
+  levels: Partial<Record<ParallelismLevel, string>>;
+}): ReactElement {
   return (
     <p className="levels">
       {Object.entries(levels).map(([level, how]) => (
         <span className="tag" key={level} title={`Parallel at this level: ${how}`}>
-          {LEVELS[level as Level].name.toLowerCase()}
+          {PARALLELISM_LEVELS[level as ParallelismLevel].name.toLowerCase()}
         </span>
       ))}
     </p>

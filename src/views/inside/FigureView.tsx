@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Figure, Path } from '../../../sim-engine/units/figure';
+import type { InnerFigure, TreePath } from '../../../sim-engine/units/figure';
 import { heightOf } from '../../../sim-engine/units/parts/karatsuba-steps';
 import { pageZoom } from '../timeline/pen';
 import { useSize } from '../use-size';
@@ -15,9 +15,9 @@ export interface Room {
 }
 
 interface Props {
-  figure: Figure;
+  figure: InnerFigure;
   title: string;
-  onPick(path: Path): void;
+  onPick(path: TreePath): void;
 }
 
 export function FigureView({ figure, title, onPick }: Props): ReactElement {

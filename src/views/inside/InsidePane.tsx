@@ -10,7 +10,7 @@ import {
   openUnit,
   type OpenUnit,
 } from '../../../sim-engine/simulate/trace/open-unit';
-import type { Path } from '../../../sim-engine/units/figure';
+import type { TreePath } from '../../../sim-engine/units/figure';
 import { isTaken } from '../../shell/shortcuts';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
@@ -67,7 +67,7 @@ function Stepper({ recording, row, unit }: Props & { unit: OpenUnit }): ReactEle
   const { steps, cycles, result } = unit;
   const index = useStore(view, (state) => stepAt(unit, state));
   const large = useStore(view, ({ panes }) => panes.large === 'on');
-  const [path, setPath] = useState<Path>([]);
+  const [path, setPath] = useState<TreePath>([]);
   const subject = useRef<HTMLDivElement>(null);
   const step = steps[index];
   const figure = useMemo(() => step.figure(path), [step, path]);

@@ -1,13 +1,13 @@
 // Karatsuba's recursion: each product above the three that it is made of.
 import type { ReactElement } from 'react';
-import type { Path, Split, SplitView } from '../../../sim-engine/units/figure';
+import type { TreePath, Split, SplitView } from '../../../sim-engine/units/figure';
 import { heightOf, leavesOf, PART_NAMES } from '../../../sim-engine/units/parts/karatsuba-steps';
 import type { Room } from './FigureView';
 
 interface Props {
   tree: SplitView;
   room: Room;
-  onPick(path: Path): void;
+  onPick(path: TreePath): void;
 }
 
 export function SplitTree({ tree: { root, shown, state }, room, onPick }: Props): ReactElement {
@@ -15,7 +15,7 @@ export function SplitTree({ tree: { root, shown, state }, room, onPick }: Props)
   const pitch = height / (heightOf(root) + 1);
   const [tall, leaf] = [Math.min(1.7 * em, 0.62 * pitch), (width - 4) / leavesOf(root)];
   const [edges, nodes]: ReactElement[][] = [[], []];
-  const visit = (node: Split, path: Path, left: number, parent?: number): void => {
+  const visit = (node: Split, path: TreePath, left: number, parent?: number): void => {
     const room = leavesOf(node) * leaf;
     const [centre, top, wide] = [
       left + room / 2,

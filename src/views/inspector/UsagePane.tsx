@@ -1,6 +1,6 @@
 import { useMemo, useRef, type ReactElement } from 'react';
 import { formatCount, formatCycles, formatPercent } from '../../../sim-engine/base/format';
-import { KIND_OF } from '../../../sim-engine/model/kinds';
+import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
 import { UNIT_STATES, usageIn, type UnitState } from '../../../sim-engine/simulate/trace/usage';
 import type { Recording } from '../../state/recording';
 import { SaveFigure } from '../figure/SaveFigure';

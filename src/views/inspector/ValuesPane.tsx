@@ -3,7 +3,7 @@ import { hasResult } from '../../../sim-engine/model/formula';
 import { sourcePort, sourceUnit } from '../../../sim-engine/compile/image';
 import { formatOperation } from '../../../sim-engine/compile/listing';
 import { formatCount, formatCycles } from '../../../sim-engine/base/format';
-import { KIND_OF } from '../../../sim-engine/model/kinds';
+import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
 import { portName } from '../../../sim-engine/model/machine';
 import type { Recording } from '../../state/recording';
 import { OperationLink, useFocusRow, WaitReason } from '../OperationLink';

@@ -1,5 +1,5 @@
 // The block under the cursor, and how each of its operations stands to the cursor and the selection.
-import { KIND_OF } from '../../../sim-engine/model/kinds';
+import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
 import { indexAt, type BlockSpan } from '../../../sim-engine/simulate/trace/outline';
 import { relationsTo } from '../../../sim-engine/simulate/trace/relations';
 import type { Recording } from '../../state/recording';

@@ -1,13 +1,13 @@
 // The main loop's trace, in lines like a page of text, under the shapes to look for.
 import { useMemo, useState, type ReactElement } from 'react';
 import { formatCount, formatCycles } from '../../../sim-engine/base/format';
-import type { Reading } from '../../../sim-engine/studies/leakage/attacks';
+import type { KeyReading } from '../../../sim-engine/studies/leakage/attacks';
 import { PowerTrace } from '../../../sim-engine/studies/leakage/power-trace';
 import {
   layOut,
   usualShapes,
   type ReadPass,
-  type Shape,
+  type PassShape,
 } from '../../../sim-engine/studies/leakage/reading';
 import { Viewport } from '../../../sim-engine/drawing/timeline/viewport';
 import { IconButton } from '../Icon';
@@ -16,7 +16,7 @@ import { useSize } from '../use-size';
 import { area, columnsOf, type Column, type Mean } from './power-path';
 
 interface Props {
-  reading: Reading;
+  reading: KeyReading;
   /** A person's reading, to lay over the trace. */
   bits: number[];
   /** The real key, once they have asked. */
@@ -31,7 +31,7 @@ const REFLECTION = 0.5;
 
 /** A shape as it would lie in the trace if it began at `start`. */
 const meanOf =
-  ({ mean }: Shape, start: number): Mean =>
+  ({ mean }: PassShape, start: number): Mean =>
   (from, to) =>
     mean.subarray(from - start, to - start).reduce((sum, bits) => sum + bits, 0) / (to - from);
 
@@ -73,7 +73,7 @@ export function TraceSheet({ reading, bits, truth }: Props): ReactElement {
   const base = label + (pitch - label - 4 * zoom) / (1 + REFLECTION);
   const y = (level: number): number =>
     base - ((base - label) * Math.max(0, Math.min(high, level))) / high;
-  const shapeColumns = (shape: Shape, at: number, from: number, to: number): Column[] =>
+  const shapeColumns = (shape: PassShape, at: number, from: number, to: number): Column[] =>
     columnsOf(
       meanOf(shape, at),
       Math.max(at, from),

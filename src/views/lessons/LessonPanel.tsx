@@ -1,7 +1,7 @@
 // The open lesson, where the workbench has its settings.
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Configuration } from '../../../sim-engine/designs/config/configuration';
-import { judge, type Judgement } from '../../../sim-engine/studies/lessons/judge';
+import { judgeAnswer, type AnswerJudgement } from '../../../sim-engine/studies/lessons/judge';
 import type { Lesson } from '../../../sim-engine/studies/lessons/lesson';
 import { lookupIn } from '../../../sim-engine/studies/lessons/readings';
 import { setLesson } from '../../state/frame';
@@ -47,8 +47,8 @@ function CurrentStep({ lesson, configuration }: Props): ReactElement {
     next.current!.focus();
     document.querySelector('.lesson-question')?.scrollIntoView({ block: 'end' });
   }, [done, doneBefore]);
-  const submit = (given: string): Judgement => {
-    const verdict = judge(step, given, lookupIn(memory, liveWorkbench()));
+  const submit = (given: string): AnswerJudgement => {
+    const verdict = judgeAnswer(step, given, lookupIn(memory, liveWorkbench()));
     if (verdict.right)
       saveProgress(lesson, {
         ...progress,

@@ -1,6 +1,6 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
 import type { Lookup } from '../../../sim-engine/studies/lessons/expression';
-import type { Judgement } from '../../../sim-engine/studies/lessons/judge';
+import type { AnswerJudgement } from '../../../sim-engine/studies/lessons/judge';
 import type { Question } from '../../../sim-engine/studies/lessons/lesson';
 import { Icon } from '../Icon';
 import { Prose } from './Prose';
@@ -12,13 +12,13 @@ interface Props {
   accepted?: string;
   /** While a run is on its way there is nothing to check against. */
   waiting: boolean;
-  submit(given: string): Judgement;
+  submit(given: string): AnswerJudgement;
 }
 
 export function QuestionForm({ question, lookup, accepted, waiting, submit }: Props): ReactElement {
   const { ask, answer, hex, choices, hint, why } = question;
   const [given, setGiven] = useState(accepted ?? '');
-  const [verdict, setVerdict] = useState<Judgement>();
+  const [verdict, setVerdict] = useState<AnswerJudgement>();
   const done = accepted !== undefined;
   const change = (value: string): void => {
     setGiven(value);

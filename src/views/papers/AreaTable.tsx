@@ -3,7 +3,7 @@ import type { AreaGroup, PublishedArea } from '../../../sim-engine/designs/publi
 import type { Area } from '../../../sim-engine/hardware/synthesis/area';
 import { leastSlices, RESOURCE_NAMES } from '../../../sim-engine/hardware/synthesis/cells';
 import { FAMILY_NAMES } from '../../../sim-engine/hardware/synthesis/recipe';
-import type { Family } from '../../../sim-engine/model/fpga';
+import type { FpgaFamily } from '../../../sim-engine/model/fpga';
 import { cancelSynthesis, startSynthesis, useSynthesis } from '../../state/syntheses';
 import { formatAmount, ModuleTable } from '../synthesis/ModuleTable';
 import { Recipe } from '../synthesis/Recipe';
@@ -39,7 +39,7 @@ function Row({
   columns,
 }: {
   entry: PublishedArea;
-  family: Family;
+  family: FpgaFamily;
   columns: Column[];
 }): ReactElement {
   const request = { goal: family, configuration: choice };

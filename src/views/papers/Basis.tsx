@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Figure } from '../../../sim-engine/designs/published';
+import type { PublishedFigure } from '../../../sim-engine/designs/published';
 
-type Basis = NonNullable<Figure['basis']>;
+type Basis = NonNullable<PublishedFigure['basis']>;
 
 const MEANINGS: Record<Basis, string> = {
   input: 'Taken from the paper, and left out of the tallies.',
@@ -18,7 +18,7 @@ export function BasisTag({ basis }: { basis: Basis }): ReactElement {
 }
 
 /** Explains the tags that these figures have. */
-export function BasisKey({ figures }: { figures: Figure[] }): ReactElement {
+export function BasisKey({ figures }: { figures: PublishedFigure[] }): ReactElement {
   const used = Object.entries(MEANINGS).filter(([name]) =>
     figures.some(({ basis }) => basis === name),
   );

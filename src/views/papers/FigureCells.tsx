@@ -1,6 +1,6 @@
 // The cells that put one published figure beside ours, and their headings.
 import type { ReactElement } from 'react';
-import type { Figure } from '../../../sim-engine/designs/published';
+import type { PublishedFigure } from '../../../sim-engine/designs/published';
 import {
   differenceText,
   referenceHeading,
@@ -15,12 +15,12 @@ import { hashOf } from '../../state/address';
 import { Icon } from '../Icon';
 
 interface Props {
-  figure: Figure;
+  figure: PublishedFigure;
   /** Absent until it has been simulated. */
   finding?: Finding;
 }
 
-export function FigureHeadings({ figures }: { figures: Figure[] }): ReactElement {
+export function FigureHeadings({ figures }: { figures: PublishedFigure[] }): ReactElement {
   const reference = referenceHeading(figures) === 'measured' ? 'Measured' : 'Published';
   return (
     <>

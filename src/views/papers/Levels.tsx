@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react';
 import { DESIGNS } from '../../../sim-engine/designs/registry';
-import { LEVELS, PARALLELISM, type Level } from '../../../sim-engine/designs/published';
+import {
+  PARALLELISM_LEVELS,
+  PARALLELISM,
+  type ParallelismLevel,
+} from '../../../sim-engine/designs/published';
 import { hashOf } from '../../state/address';
 
 /** Each level of parallelism, and how each design uses it. */
 export function Levels(): ReactElement {
-  const levels = Object.keys(LEVELS) as Level[];
+  const levels = Object.keys(PARALLELISM_LEVELS) as ParallelismLevel[];
   return (
     <div className="panel sheet">
       <table className="level-table" aria-label="Levels of parallelism">
@@ -14,8 +18,8 @@ export function Levels(): ReactElement {
             <td />
             {levels.map((level) => (
               <th key={level} scope="col">
-                <strong>{LEVELS[level].name}</strong>
-                <span>{LEVELS[level].what}</span> {LEVELS[level].detail}
+                <strong>{PARALLELISM_LEVELS[level].name}</strong>
+                <span>{PARALLELISM_LEVELS[level].what}</span> {PARALLELISM_LEVELS[level].detail}
               </th>
             ))}
           </tr>

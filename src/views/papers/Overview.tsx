@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Figure, Study } from '../../../sim-engine/designs/published';
+import type { PublishedFigure, Study } from '../../../sim-engine/designs/published';
 import { figuresOf } from '../../../sim-engine/studies/reproduce/study';
 import { hashOfPaper } from '../../state/address';
 import type { Findings } from '../../state/findings';
@@ -9,7 +9,8 @@ import { FigureCells, FigureHeadings, RunLink } from './FigureCells';
 import { Levels } from './Levels';
 import { Tally } from './Tally';
 
-const headlinesOf = (study: Study): Figure[] => figuresOf(study).filter(({ headline }) => headline);
+const headlinesOf = (study: Study): PublishedFigure[] =>
+  figuresOf(study).filter(({ headline }) => headline);
 
 function Headlines({ study, known }: { study: Study; known: Findings }): ReactElement {
   const headlines = headlinesOf(study);

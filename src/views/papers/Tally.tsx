@@ -1,11 +1,17 @@
 import type { ReactElement } from 'react';
-import type { Figure } from '../../../sim-engine/designs/published';
+import type { PublishedFigure } from '../../../sim-engine/designs/published';
 import { isFailure, tallyOf } from '../../../sim-engine/studies/reproduce/tally';
 import type { Findings } from '../../state/findings';
 import { Icon } from '../Icon';
 
 /** How many of a set of figures are reproduced. Only independent figures, all of them, earn a tick. */
-export function Tally({ figures, known }: { figures: Figure[]; known: Findings }): ReactElement {
+export function Tally({
+  figures,
+  known,
+}: {
+  figures: PublishedFigure[];
+  known: Findings;
+}): ReactElement {
   const done = figures.flatMap((figure) => known.get(figure) ?? []);
   if (done.length < figures.length) {
     return (

@@ -1,6 +1,6 @@
 // The program's source. It has thousands of lines, so only those in sight are in the document.
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
-import { INSTRUCTIONS } from '../../../sim-engine/compile/risc/isa';
+import { RISC_INSTRUCTIONS } from '../../../sim-engine/compile/risc/isa';
 import { listingOf } from '../../../sim-engine/compile/risc/listing';
 import { pipelineAt, STAGES } from '../../../sim-engine/simulate/risc/pipeline';
 import type { Replay } from '../../../sim-engine/simulate/risc/replay';
@@ -77,7 +77,7 @@ export default function AssemblyPane({ recording }: { recording: Recording }): R
         // Tab would scroll to a spare line, which brings the next, and so on for thousands.
         tabIndex={style.top >= scrolled && style.top + pitch <= scrolled + height ? 0 : -1}
         aria-current={stage === 'execute' ? 'step' : undefined}
-        title={`${INSTRUCTIONS[mnemonic].meaning}. Runs ${count === 1 ? 'once' : `${formatCount(count)} times`}.`}
+        title={`${RISC_INSTRUCTIONS[mnemonic].meaning}. Runs ${count === 1 ? 'once' : `${formatCount(count)} times`}.`}
         onClick={() => visit(replay, address)}
       >
         <span className="address">{address}</span>

@@ -1,6 +1,6 @@
 // Where the cycles go: by instruction, and by routine.
 import { useMemo, type ReactElement } from 'react';
-import { INSTRUCTIONS } from '../../../sim-engine/compile/risc/isa';
+import { RISC_INSTRUCTIONS } from '../../../sim-engine/compile/risc/isa';
 import { instructionMix, type Share } from '../../../sim-engine/simulate/risc/mix';
 import type { Recording } from '../../state/recording';
 import { formatCount, formatPercent } from '../../../sim-engine/base/format';
@@ -55,7 +55,7 @@ export default function MixPane({ recording }: { recording: Recording }): ReactE
     [replay, from, to],
   );
   const instructions = mix.byMnemonic.map((share) => {
-    const { group, meaning } = INSTRUCTIONS[share.name];
+    const { group, meaning } = RISC_INSTRUCTIONS[share.name];
     return { ...share, count: share.instructions, className: `group-${group}`, title: meaning };
   });
   const routines = mix.byRoutine.map((share) => ({

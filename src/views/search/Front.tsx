@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { answerOf, shortestOf } from '../../../sim-engine/studies/search/answers';
 import type { Landmarks } from '../../../sim-engine/studies/search/landmarks';
 import type { Focus } from '../../../sim-engine/studies/search/query';
-import { METHODS, type Find, type Progress } from '../../../sim-engine/studies/search/race';
+import { METHODS, type Find, type RaceProgress } from '../../../sim-engine/studies/search/race';
 import { formatCycles } from '../../../sim-engine/base/format';
 import { Marker, METHOD_NAMES } from './Marker';
 import { Plot } from './Plot';
@@ -10,7 +10,7 @@ import { Plot } from './Plot';
 interface Props {
   landmarks: Landmarks[];
   finds: Find[];
-  tried: Progress['tried'];
+  tried: RaceProgress['tried'];
   /** The column to mark. */
   multipliers: number;
   onFocus(focus: Focus): void;

@@ -4,7 +4,7 @@ import { formatExpression } from '../../../sim-engine/model/formula';
 import type { Schedule } from '../../../sim-engine/compile/image';
 import type { Landmarks } from '../../../sim-engine/studies/search/landmarks';
 import { formatCount, formatCycles } from '../../../sim-engine/base/format';
-import { KIND_OF } from '../../../sim-engine/model/kinds';
+import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
 import { useSize } from '../use-size';
 import { remInPixels } from './Plot';
 

@@ -9,7 +9,7 @@ import { useStore } from '../../state/store';
 import { formatCount, formatCycles } from '../../../sim-engine/base/format';
 import { SaveFigure } from '../figure/SaveFigure';
 import { Icon } from '../Icon';
-import { KIND_OF, KINDS } from '../../../sim-engine/model/kinds';
+import { KIND_OF, KINDS } from '../../../sim-engine/model/operation-kinds';
 import { Convergence } from './Convergence';
 import { Front } from './Front';
 import { Gantt } from './Gantt';

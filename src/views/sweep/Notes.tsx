@@ -2,12 +2,12 @@
 import type { ReactElement } from 'react';
 import { hasAxes } from '../../../sim-engine/studies/sweep/pareto';
 import type { SweepQuery } from '../../../sim-engine/studies/sweep/query';
-import type { Row } from '../../../sim-engine/studies/sweep/rows';
-import type { Table } from '../../../sim-engine/studies/sweep/table';
+import type { SweepRow } from '../../../sim-engine/studies/sweep/rows';
+import type { SweepTable } from '../../../sim-engine/studies/sweep/table';
 import { warningsOf } from '../../../sim-engine/studies/sweep/warnings';
 import { formatCount } from '../../../sim-engine/base/format';
 
-function whyUnplotted(row: Row, { x, y }: SweepQuery): string {
+function whyUnplotted(row: SweepRow, { x, y }: SweepQuery): string {
   const axis = hasAxes(row, x) ? y : x;
   if (axis === 'energy')
     return 'Energy is known only where a paper gives the power of that very hardware.';
@@ -23,7 +23,7 @@ function tallied(reasons: string[]): string[] {
   });
 }
 
-export function Notes({ table, query }: { table: Table; query: SweepQuery }): ReactElement {
+export function Notes({ table, query }: { table: SweepTable; query: SweepQuery }): ReactElement {
   const { x, y, clock } = query;
   const plotted = table.rows.filter((row) => hasAxes(row, x, y));
   const problems = (wanted: string): string[] =>

@@ -3,13 +3,13 @@ import type { ReactElement } from 'react';
 import { describeOwn } from '../../../sim-engine/designs/config/own';
 import { settle } from '../../../sim-engine/designs/config/resolve';
 import { findDesign } from '../../../sim-engine/designs/registry';
-import type { Space } from '../../../sim-engine/studies/sweep/space';
+import type { SweepSpace } from '../../../sim-engine/studies/sweep/space';
 import { session } from '../../state/session';
 import { useStore } from '../../state/store';
 
 interface Props {
-  space: Space;
-  onChange(space: Space): void;
+  space: SweepSpace;
+  onChange(space: SweepSpace): void;
 }
 
 export function OwnWork({ space, onChange }: Props): ReactElement | undefined {

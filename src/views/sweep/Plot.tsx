@@ -4,8 +4,8 @@ import { curveStepAfter, line } from 'd3-shape';
 import { useMemo, useState, type MouseEvent, type ReactElement } from 'react';
 import { AXES, hasAxes, type AxisName } from '../../../sim-engine/studies/sweep/pareto';
 import type { SweepQuery } from '../../../sim-engine/studies/sweep/query';
-import type { Row } from '../../../sim-engine/studies/sweep/rows';
-import type { Table } from '../../../sim-engine/studies/sweep/table';
+import type { SweepRow } from '../../../sim-engine/studies/sweep/rows';
+import type { SweepTable } from '../../../sim-engine/studies/sweep/table';
 import { useSize } from '../use-size';
 import { PointCard } from './PointCard';
 import { scaleOf } from './scale';
@@ -17,7 +17,7 @@ const MARGIN = { left: 4.6, right: 0.8, top: 0.5, bottom: 2.8 };
 const [REACH, X_SPACING, Y_SPACING] = [1.5, 5, 2.4];
 
 interface Props {
-  table: Table;
+  table: SweepTable;
   query: SweepQuery;
   legend: Legend;
   /** What to say while there is nothing to draw. */
@@ -49,9 +49,9 @@ export function Plot({
       logarithmic,
       Y_SPACING * rem,
     );
-    const place = (row: Row): [number, number] => [across.at(row[x]!), up.at(row[y]!)];
+    const place = (row: SweepRow): [number, number] => [across.at(row[x]!), up.at(row[y]!)];
     const front = new Set(table.front);
-    const mark = (row: Row, i: number): ReactElement => {
+    const mark = (row: SweepRow, i: number): ReactElement => {
       const { className, path } = legend.of(row.candidate);
       const role = row.published ? 'published' : front.has(row) ? 'best' : 'beaten';
       const size = (rem / 16) * (role === 'beaten' ? 0.85 : 1.2);
@@ -109,8 +109,8 @@ export function Plot({
     const { left, top } = ref.current!.getBoundingClientRect();
     return [clientX - left, clientY - top];
   };
-  const nearestTo = ([px, py]: [number, number]): Row | undefined => {
-    const distance = (row: Row): number => Math.hypot(place(row)[0] - px, place(row)[1] - py);
+  const nearestTo = ([px, py]: [number, number]): SweepRow | undefined => {
+    const distance = (row: SweepRow): number => Math.hypot(place(row)[0] - px, place(row)[1] - py);
     const nearest = least(rows, distance);
     return nearest && distance(nearest) <= REACH * rem ? nearest : undefined;
   };

@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactElement } from 'react';
-import type { Row } from '../../../sim-engine/studies/sweep/rows';
+import type { SweepRow } from '../../../sim-engine/studies/sweep/rows';
 import { formatCount } from '../../../sim-engine/base/format';
 import { clockOf, formatFigure, settingsOf, titleOf } from './text';
 
 /** Everything that is known of one point, each figure with its source. */
-export function PointCard({ row, style }: { row: Row; style: CSSProperties }): ReactElement {
+export function PointCard({ row, style }: { row: SweepRow; style: CSSProperties }): ReactElement {
   const { candidate, published, measurement, resources, MHz } = row;
   const [run, built] = published ? ['published', 'published'] : ['simulated', 'estimated'];
   const figures: [string, string | number | undefined, string][] = [

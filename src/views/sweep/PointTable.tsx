@@ -1,8 +1,8 @@
 // The points as a table of links: the front first, and the rest on request.
 import { useState, type ReactElement } from 'react';
 import { AXES, AXIS_NAMES } from '../../../sim-engine/studies/sweep/pareto';
-import type { Row } from '../../../sim-engine/studies/sweep/rows';
-import type { Table } from '../../../sim-engine/studies/sweep/table';
+import type { SweepRow } from '../../../sim-engine/studies/sweep/rows';
+import type { SweepTable } from '../../../sim-engine/studies/sweep/table';
 import { formatCount } from '../../../sim-engine/base/format';
 import { Mark } from './Key';
 import type { Legend } from './series';
@@ -24,7 +24,7 @@ export function PointTable({
   table: { rows, front },
   legend,
 }: {
-  table: Table;
+  table: SweepTable;
   legend: Legend;
 }): ReactElement {
   const [more, setMore] = useState(0);
@@ -32,7 +32,7 @@ export function PointTable({
   const ordered = [...front, ...rows.filter((row) => !best.has(row))];
   const shown = ordered.slice(0, (Math.min(front.length, PAGE) || PAGE) + more);
   const axes = AXIS_NAMES.filter((axis) => rows.some((row) => row[axis] !== undefined));
-  const line = (row: Row): ReactElement => (
+  const line = (row: SweepRow): ReactElement => (
     <tr key={JSON.stringify([row.candidate, !row.published])}>
       <th scope="row">
         <Mark series={legend.of(row.candidate)} published={row.published !== undefined} />{' '}

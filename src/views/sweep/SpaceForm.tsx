@@ -5,36 +5,36 @@ import { curvesOf, DESIGNS } from '../../../sim-engine/designs/registry';
 import type { Parameter } from '../../../sim-engine/designs/design';
 import { CURVES, sameName } from '../../../sim-engine/math/curves';
 import { ownCurve } from '../../../sim-engine/math/own-curve';
-import { parametersOf, type Space } from '../../../sim-engine/studies/sweep/space';
+import { sweepableParameters, type SweepSpace } from '../../../sim-engine/studies/sweep/space';
 import { Entry } from './Entry';
 import { OwnWork } from './OwnWork';
 
 interface Props {
-  space: Space;
-  onChange(space: Space): void;
+  space: SweepSpace;
+  onChange(space: SweepSpace): void;
 }
 
 const toggled = (all: string[], one: string): string[] =>
   all.includes(one) ? all.filter((each) => each !== one) : [...all, one];
 
-const curvesFor = ({ designs, own }: Space): string[] => {
+const curvesFor = ({ designs, own }: SweepSpace): string[] => {
   const usable = DESIGNS.filter(({ id }) => designs.includes(id)).flatMap(curvesOf);
   const all = [...(own?.curve ? [ownCurve(own.curve)] : []), ...CURVES];
   return all.filter(({ kind }) => usable.some((each) => each.kind === kind)).map(({ id }) => id);
 };
 
 /** While the curves do not suit the designs, the form still offers those designs' parameters. */
-function offered(space: Space): Parameter[] {
+function offered(space: SweepSpace): Parameter[] {
   if (space.designs.length === 0) return [];
   try {
-    return parametersOf(space);
+    return sweepableParameters(space);
   } catch {
-    return parametersOf({ ...space, curves: [] });
+    return sweepableParameters({ ...space, curves: [] });
   }
 }
 
 /** Drops the curves and parameters that no remaining design has. */
-function pruned(space: Space): Space {
+function pruned(space: SweepSpace): SweepSpace {
   const usable = curvesFor(space);
   const next = { ...space, curves: space.curves.filter((curve) => usable.includes(curve)) };
   const names = offered(next).map(({ name }) => name);

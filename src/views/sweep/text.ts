@@ -2,7 +2,7 @@
 import { describeOwn } from '../../../sim-engine/designs/config/own';
 import { findDesign } from '../../../sim-engine/designs/registry';
 import type { AxisName } from '../../../sim-engine/studies/sweep/pareto';
-import type { Row } from '../../../sim-engine/studies/sweep/rows';
+import type { SweepRow } from '../../../sim-engine/studies/sweep/rows';
 import type { Candidate } from '../../../sim-engine/studies/sweep/space';
 import { hashOf } from '../../state/address';
 import { formatCount, formatTime } from '../../../sim-engine/base/format';
@@ -33,7 +33,7 @@ export const settingsOf = ({ parameters }: Candidate): string =>
     .map(([name, value]) => `${name} ${value}`)
     .join(', ');
 
-export const titleOf = ({ published, candidate }: Row): string =>
+export const titleOf = ({ published, candidate }: SweepRow): string =>
   published?.label ??
   [findDesign(candidate.design).shortName, ...describeOwn(candidate.own)].join(', ');
 
@@ -43,10 +43,10 @@ const CLOCKS = {
   user: 'your clock',
 };
 
-export const clockOf = ({ clockSource }: Row): string => CLOCKS[clockSource];
+export const clockOf = ({ clockSource }: SweepRow): string => CLOCKS[clockSource];
 
 /** Where our figures on an axis come from. */
-export function sourceOf(axis: AxisName, rows: Row[]): string {
+export function sourceOf(axis: AxisName, rows: SweepRow[]): string {
   const own = rows.filter(({ measurement }) => measurement);
   const clocks = [...new Set(own.map(clockOf))].join(' or ');
   const timed = clocks ? `simulated, at ${clocks}` : 'simulated';
@@ -61,7 +61,7 @@ export function sourceOf(axis: AxisName, rows: Row[]): string {
 }
 
 /** Explore then shows the same time as the plot. */
-export function linkTo({ candidate, MHz, clockSource }: Row): string {
+export function linkTo({ candidate, MHz, clockSource }: SweepRow): string {
   const parameters = {
     ...candidate.parameters,
     ...(MHz && clockSource !== 'published' && { clock: MHz }),

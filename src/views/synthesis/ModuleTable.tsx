@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { formatPercent } from '../../../sim-engine/base/format';
 import { areaRows, type Area } from '../../../sim-engine/hardware/synthesis/area';
-import { RESOURCE_NAMES, UNITS } from '../../../sim-engine/hardware/synthesis/cells';
+import { RESOURCE_NAMES, RESOURCE_UNITS } from '../../../sim-engine/hardware/synthesis/cells';
 import { RESOURCES } from '../../../sim-engine/model/fpga';
 
 /** Keeps the half of a block RAM. */
@@ -13,7 +13,7 @@ export function ModuleTable({ area }: { area: Area }): ReactElement {
   return (
     <table className="modules">
       <caption>
-        Area by module. A row includes those indented below it. {UNITS[area.family]}
+        Area by module. A row includes those indented below it. {RESOURCE_UNITS[area.family]}
       </caption>
       <thead>
         <tr>

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { RECIPES } from '../../../sim-engine/hardware/synthesis/recipe';
-import type { Family } from '../../../sim-engine/model/fpga';
+import type { FpgaFamily } from '../../../sim-engine/model/fpga';
 
 /** `place` is nextpnr's flags, if it runs. */
-export function Recipe({ family, place }: { family: Family; place?: string }): ReactElement {
+export function Recipe({ family, place }: { family: FpgaFamily; place?: string }): ReactElement {
   return (
     <p className="recipe">
       The recipe, as in the bundle’s Makefile: <code>{RECIPES[family]}</code>

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Progress } from '../../../sim-engine/hardware/synthesis/tool';
+import type { ToolProgress } from '../../../sim-engine/hardware/synthesis/tool';
 import { cancelSynthesis, useRunningRequest, type SynthesisRun } from '../../state/syntheses';
 
 export function formatSeconds(seconds: number): string {
@@ -7,7 +7,7 @@ export function formatSeconds(seconds: number): string {
   return whole < 60 ? `${whole} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }
 
-function Running({ progress, since }: { progress: Progress; since: number }): ReactElement {
+function Running({ progress, since }: { progress: ToolProgress; since: number }): ReactElement {
   const [now, setNow] = useState(since);
   useEffect(() => {
     const timer = setInterval(() => setNow(performance.now()), 250);

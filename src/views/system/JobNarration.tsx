@@ -7,7 +7,7 @@ import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { view } from '../../state/view';
 import { abridge, formatTime } from '../../../sim-engine/base/format';
-import { DOINGS } from '../../../sim-engine/drawing/timeline/doings';
+import { JOB_STAGES } from '../../../sim-engine/drawing/timeline/job-stages';
 import { useResults } from './use-results';
 
 export function JobNarration({
@@ -25,8 +25,8 @@ export function JobNarration({
   const shown = (value: bigint, bits: number): string =>
     abridge(formatInteger(value, bits, notation), 9);
   const x = typeof result === 'string' ? result : `x = ${shown(result.x, curve.field.bits)}`;
-  const present = Object.entries(DOINGS).filter(([doing]) =>
-    lanes.some(({ stints }) => stints.some((each) => each.doing === doing)),
+  const present = Object.entries(JOB_STAGES).filter(([stage]) =>
+    lanes.some(({ intervals }) => intervals.some((each) => each.stage === stage)),
   );
   return (
     <div className="narration">
@@ -40,8 +40,8 @@ export function JobNarration({
           : ', and does not queue.'}
       </p>
       <ul className="legend" aria-label="Colours">
-        {present.map(([doing, { kind, name }]) => (
-          <li key={doing} className={`kind-${kind} dotted`}>
+        {present.map(([stage, { kind, name }]) => (
+          <li key={stage} className={`kind-${kind} dotted`}>
             {name}
           </li>
         ))}

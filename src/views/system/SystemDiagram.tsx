@@ -1,6 +1,6 @@
 // A system at the cursor's cycle: its many cores or hosts, their queue, and what they share.
 import type { ReactElement } from 'react';
-import { queueAt, stintAt } from '../../../sim-engine/simulate/system/events';
+import { queueAt, intervalAt } from '../../../sim-engine/simulate/system/events';
 import { CLOCK_RATIO } from '../../../sim-engine/simulate/system/multi-core';
 import type { SystemLane } from '../../../sim-engine/model/system';
 import type { Recording } from '../../state/recording';
@@ -9,23 +9,27 @@ import { useCycle, view } from '../../state/view';
 import { SaveFigure } from '../figure/SaveFigure';
 import { Icon } from '../Icon';
 import { captionOf } from '../timeline/caption';
-import { DOINGS, isServed } from '../../../sim-engine/drawing/timeline/doings';
+import { JOB_STAGES, isServed } from '../../../sim-engine/drawing/timeline/job-stages';
 
 const MOST_SHOWN_IN_QUEUE = 18;
 
 function Part({ lane, brief }: { lane: SystemLane; brief?: boolean }): ReactElement {
   const cycle = useCycle();
   const chosen = useStore(view, ({ job }) => job);
-  const stint = stintAt(lane, cycle);
-  const doing = stint && (isServed(lane, stint) ? 'served' : DOINGS[stint.doing].name);
-  const marks = stint
-    ? `kind-${DOINGS[stint.doing].kind} busy${stint.job === chosen ? ' selected' : ''}`
+  const interval = intervalAt(lane, cycle);
+  const doing = interval && (isServed(lane, interval) ? 'served' : JOB_STAGES[interval.stage].name);
+  const marks = interval
+    ? `kind-${JOB_STAGES[interval.stage].kind} busy${interval.job === chosen ? ' selected' : ''}`
     : '';
   return (
     <li className={`part ${marks}`} data-testid="unit" title={`${lane.name}: ${doing ?? 'idle'}`}>
       <strong>{brief ? lane.name.replace(/^(.)\S* /, '$1') : lane.name}</strong>
-      <span>{stint ? `job ${stint.job + 1}${brief ? '' : `, ${doing}`}` : 'idle'}</span>
-      <i style={{ scale: `${stint ? (cycle - stint.from + 1) / (stint.to - stint.from) : 0} 1` }} />
+      <span>{interval ? `job ${interval.job + 1}${brief ? '' : `, ${doing}`}` : 'idle'}</span>
+      <i
+        style={{
+          scale: `${interval ? (cycle - interval.from + 1) / (interval.to - interval.from) : 0} 1`,
+        }}
+      />
     </li>
   );
 }

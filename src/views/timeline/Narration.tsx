@@ -2,7 +2,7 @@
 import type { ReactElement } from 'react';
 import { formatOperation } from '../../../sim-engine/compile/listing';
 import type { Recording } from '../../state/recording';
-import { KIND_OF, KINDS, kindsOf } from '../../../sim-engine/model/kinds';
+import { KIND_OF, KINDS, kindsOf } from '../../../sim-engine/model/operation-kinds';
 import { useFocusRow, WaitReason } from '../OperationLink';
 
 export function Narration({ recording }: { recording: Recording }): ReactElement {

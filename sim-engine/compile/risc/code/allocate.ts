@@ -1,24 +1,24 @@
 // Fits a kernel into the registers. All of its future is known, so when they run out, the word that
 // is needed last gives way (Belady's rule).
-import { INSTRUCTIONS, LINK, REGISTERS, type Mnemonic } from '../isa';
-import type { Kernel, Step, Word } from './kernel';
-import { line, type Line } from './line';
+import { RISC_INSTRUCTIONS, LINK, REGISTERS, type Mnemonic } from '../isa';
+import type { Kernel, KernelLine, Word } from './kernel';
+import { line, type CodeLine } from './line';
 
 /** Where a caller puts the addresses. A routine may change every register. */
 export const ARGUMENTS = { result: 0, a: 1, b: 2 };
 export const SPILL_AREA = 'spill';
 
 export interface Routine {
-  lines: Line[];
+  lines: CodeLine[];
   spillWords: number;
 }
 
 const COMMUTATIVE: Mnemonic[] = ['xor', 'and', 'or', 'add'];
 
 /** Drops the steps whose results nothing needs, and passes their headings on. */
-function liveSteps(steps: Step[]): Step[] {
+function liveSteps(steps: KernelLine[]): KernelLine[] {
   const needed = new Set<Word>();
-  const kept: Step[] = [];
+  const kept: KernelLine[] = [];
   for (const step of steps.toReversed()) {
     if (step.outputs.length === 0 || step.outputs.some((word) => needed.has(word))) {
       for (const word of step.inputs) needed.add(word);
@@ -29,7 +29,7 @@ function liveSteps(steps: Step[]): Step[] {
 }
 
 class Allocator {
-  readonly lines: Line[] = [];
+  readonly lines: CodeLine[] = [];
   readonly spilled: (Word | undefined)[] = [];
   private readonly held: (Word | undefined)[] = Array(REGISTERS).fill(undefined);
   /** The steps that are still to read each word, soonest last. */
@@ -37,7 +37,7 @@ class Allocator {
   /** The registers that the current step has claimed. */
   private readonly locked = new Set<number>();
 
-  constructor({ given }: Kernel, steps: Step[]) {
+  constructor({ given }: Kernel, steps: KernelLine[]) {
     for (let i = steps.length - 1; i >= 0; i--) {
       for (const word of steps[i].inputs) {
         if (!this.uses.has(word)) this.uses.set(word, []);
@@ -57,7 +57,7 @@ class Allocator {
     return (word && this.uses.get(word)?.at(-1)) ?? Infinity;
   }
 
-  private place(step: Step): void {
+  private place(step: KernelLine): void {
     const { mnemonic, outputs, overwrites, implicit = [], immediate, comment, touch } = step;
     const inputs = [...step.inputs];
     this.locked.clear();
@@ -77,7 +77,7 @@ class Allocator {
     const fresh = outputs.length > overwrites ? [this.vacate(this.leastNeeded())] : [];
     const [rd, rs] = [...fresh, ...sources];
     outputs.forEach((word, i) => (this.held[[rd, rs][i]] = word));
-    const operands = INSTRUCTIONS[mnemonic].format.operands.map((kind) => {
+    const operands = RISC_INSTRUCTIONS[mnemonic].format.operands.map((kind) => {
       if (kind === 'rd' || kind === 'rs') return `r${kind === 'rd' ? rd : rs}`;
       return kind === 'offset(rs)' ? `${immediate}(r${rs})` : immediate;
     });

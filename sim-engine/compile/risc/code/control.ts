@@ -1,11 +1,11 @@
 // The code of what a sequencer does besides field operations: shifting, counting, jumping, halting.
 import type { Instruction, Jump } from '../../image';
 import { FORMATS, TAKEN_PENALTY, type Extension } from '../isa';
-import { duration, line, type Line } from './line';
+import { duration, line, type CodeLine } from './line';
 import { CELLS, type NamedRoutine } from './routines';
 
-export interface Control {
-  lines: Line[];
+export interface ControlCode {
+  lines: CodeLine[];
   /** For a branch, when it is not taken. */
   cycles: number;
   /** Zero for all but a branch. */
@@ -13,7 +13,7 @@ export interface Control {
 }
 
 /** What an instruction's code depends on, besides the instruction. */
-export interface Surroundings {
+export interface CodeContext {
   /** The labels of the jump's target, and of the next instruction. */
   target: string;
   following: string;
@@ -40,7 +40,7 @@ const SCALAR_BIT = [
 type Branch = Exclude<Jump, 'next' | 'always' | 'call' | 'return' | 'halt' | 'refuse'>;
 
 /** Each leaves r0 other than zero if the branch is to be taken. */
-const CONDITIONS: Record<Branch, Line[]> = {
+const CONDITIONS: Record<Branch, CodeLine[]> = {
   bit: SCALAR_BIT,
   noBit: [...SCALAR_BIT, NOT],
   zero: [ZERO_FLAG],
@@ -68,14 +68,14 @@ export function branchReaches(from: number, to: number): boolean {
 }
 
 /** Of all jumps `call` reaches furthest, and the main program has no use for r15. */
-const goTo = (label: string): Line => line('call', label, 'a jump: it does not come back');
+const goTo = (label: string): CodeLine => line('call', label, 'a jump: it does not come back');
 
 /** For an instruction that issues nothing. A serial sequencer gives each just one thing to do. */
 export function controlCode(
   { shift, counter, jump, immediate }: Instruction,
-  { target, following, far, extension, shift: nextBit }: Surroundings,
-): Control {
-  const straight = (...lines: Line[]): Control => ({
+  { target, following, far, extension, shift: nextBit }: CodeContext,
+): ControlCode {
+  const straight = (...lines: CodeLine[]): ControlCode => ({
     lines,
     cycles: duration(lines, extension),
     extraIfTaken: 0,

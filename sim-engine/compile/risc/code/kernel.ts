@@ -1,7 +1,7 @@
 // Straight-line code on as many words as it likes; allocate.ts then fits it into the registers.
 // Each word knows which of its bits can be set, so work on bits that are always zero is left out.
 import { ADDED, BASE, MASK, type Extension, type Mnemonic } from '../isa';
-import type { Line, Touch } from './line';
+import type { CodeLine, Touch } from './line';
 
 export interface Word {
   /** The bits that can be set. */
@@ -10,7 +10,7 @@ export interface Word {
   constant?: number | string;
 }
 
-export interface Step extends Omit<Line, 'operands'> {
+export interface KernelLine extends Omit<CodeLine, 'operands'> {
   inputs: Word[];
   outputs: Word[];
   /** So many leading inputs are overwritten by the outputs. */
@@ -34,7 +34,7 @@ const moved = (mask: number, by: number): number =>
   Math.abs(by) >= 32 ? 0 : by >= 0 ? (mask << by) >>> 0 : mask >>> -by;
 
 export class Kernel {
-  readonly steps: Step[] = [];
+  readonly steps: KernelLine[] = [];
   /** The addresses of the result and the operands, and the way back, as the caller leaves them. */
   readonly given: Record<Touch['role'] | 'link', Word> = {
     result: { mask: ALL_BITS },
@@ -85,11 +85,11 @@ export class Kernel {
     );
   }
 
-  load(pointer: Word, word: number, mask: number, notes?: Partial<Step>): Word {
+  load(pointer: Word, word: number, mask: number, notes?: Partial<KernelLine>): Word {
     return this.compute('ld', [pointer], mask, { overwrites: 0, immediate: 4 * word, ...notes });
   }
 
-  store(value: Word, pointer: Word, word: number, notes?: Partial<Step>): void {
+  store(value: Word, pointer: Word, word: number, notes?: Partial<KernelLine>): void {
     this.effect('st', [value, pointer], { immediate: 4 * word, ...notes });
   }
 
@@ -147,14 +147,14 @@ export class Kernel {
   }
 
   /** An instruction with one result, which takes the place of its first input unless told otherwise. */
-  compute(mnemonic: Mnemonic, inputs: Word[], mask: number, more?: Partial<Step>): Word {
+  compute(mnemonic: Mnemonic, inputs: Word[], mask: number, more?: Partial<KernelLine>): Word {
     if (!mask) return ZERO;
     const output = { mask: mask >>> 0 };
     this.effect(mnemonic, inputs, { outputs: [output], overwrites: 1, ...more });
     return output;
   }
 
-  effect(mnemonic: Mnemonic, inputs: Word[], more?: Partial<Step>): void {
+  effect(mnemonic: Mnemonic, inputs: Word[], more?: Partial<KernelLine>): void {
     const { heading } = this;
     this.steps.push({ mnemonic, inputs, outputs: [], overwrites: 0, heading, ...more });
     this.heading = undefined;

@@ -1,5 +1,5 @@
 // A line of generated assembly, before it becomes text.
-import { cyclesOf, type Extension, type Mnemonic } from '../isa';
+import { instructionCycles, type Extension, type Mnemonic } from '../isa';
 
 /** A word of a field operation's operand or result. */
 export interface Touch {
@@ -7,7 +7,7 @@ export interface Touch {
   word: number;
 }
 
-export interface Line {
+export interface CodeLine {
   mnemonic: Mnemonic;
   operands: string;
   comment?: string;
@@ -16,18 +16,18 @@ export interface Line {
   touch?: Touch;
 }
 
-export const line = (mnemonic: Mnemonic, operands = '', comment?: string): Line => ({
+export const line = (mnemonic: Mnemonic, operands = '', comment?: string): CodeLine => ({
   mnemonic,
   operands,
   comment,
 });
 
 /** Code without a `bnez` takes the same time whatever its data. */
-export function duration(lines: Line[], extension: Extension): number {
-  return lines.reduce((sum, { mnemonic }) => sum + cyclesOf(mnemonic, extension), 0);
+export function duration(lines: CodeLine[], extension: Extension): number {
+  return lines.reduce((sum, { mnemonic }) => sum + instructionCycles(mnemonic, extension), 0);
 }
 
-export function formatLines(lines: Line[]): string[] {
+export function formatLines(lines: CodeLine[]): string[] {
   return lines.flatMap(({ mnemonic, operands, comment, heading }) => {
     const text = `  ${mnemonic.padEnd(4)} ${operands}`;
     return [

@@ -45,7 +45,7 @@ export type Routines = Record<RoutineName, NamedRoutine>;
 export type Multiplication = 'comb' | 'karatsuba';
 
 /** All that the routines depend on. */
-export interface Needs {
+export interface FirmwareNeeds {
   extension: Extension;
   multiplication: Multiplication;
   field: Field;
@@ -75,7 +75,7 @@ function takeBit(kernel: Kernel, pointers: Pointer[], position: Word): void {
   aim(kernel, pointers, 'bit', kernel.and(word, 1));
 }
 
-function writeRoutines(needs: Needs): Routines {
+function writeRoutines(needs: FirmwareNeeds): Routines {
   const { extension, multiplication, field, scalarBits, pointers } = needs;
   const routine = (label: string, purpose: string, write: (k: Kernel) => void): NamedRoutine => {
     const kernel = new Kernel(extension, field.bits);
@@ -130,7 +130,7 @@ function writeRoutines(needs: Needs): Routines {
 /** A configuration is resolved many times over, and there are few curves and extensions. */
 const written = new Map<string, Routines>();
 
-export function fieldRoutines(needs: Needs): Routines {
+export function fieldRoutines(needs: FirmwareNeeds): Routines {
   const key = JSON.stringify({ ...needs, field: needs.field.modulus.toString(16) });
   if (!written.has(key)) written.set(key, writeRoutines(needs));
   return written.get(key)!;

@@ -16,7 +16,7 @@ import { InputError } from '../../../base/errors';
 import {
   digestOf,
   digestsOf,
-  judge,
+  checkOverwrite,
   type Content,
   refuseToDestroy,
   replaceFile,
@@ -75,7 +75,7 @@ export async function claimFile(
     if (force) return;
     const note = existsSync(file) ? noteOf(command, file) : '';
     const written = existsSync(note) ? readFileSync(note, 'utf8') : undefined;
-    const { objection } = await judge(file, written, content && digestOf(content));
+    const { objection } = await checkOverwrite(file, written, content && digestOf(content));
     refuseToDestroy(objection ? [`${path} ${objection}`] : []);
   };
   await check();

@@ -7,7 +7,7 @@ import {
   digestOf,
   digestsOf,
   entryAt,
-  judge,
+  checkOverwrite,
   refuseToDestroy,
   replaceFile,
   requireRoomFor,
@@ -39,14 +39,14 @@ function staleNames({ path, files }: Folder, written?: Manifest): string[] {
   );
 }
 
-interface Changes {
+interface FolderChanges {
   /** What the folder's manifest is to list. */
   own: Manifest;
   stale: string[];
 }
 
 /** Throws if writing the folder would destroy anything. */
-export async function checkFolder(folder: Folder, { force }: ForceOption): Promise<Changes> {
+export async function checkFolder(folder: Folder, { force }: ForceOption): Promise<FolderChanges> {
   const { path, manifest, files } = folder;
   if (!path.trim()) throw new InputError('--out must name a folder.');
   const names = Object.keys(files).filter((name) => name !== manifest);
@@ -57,7 +57,7 @@ export async function checkFolder(folder: Folder, { force }: ForceOption): Promi
   const kept: string[] = [];
   for (const name of force ? [] : [...names, ...stale, ...(written ? [] : [manifest])]) {
     const file = join(path, name);
-    const { objection, isTwin } = await judge(file, written?.get(name), own.get(name));
+    const { objection, isTwin } = await checkOverwrite(file, written?.get(name), own.get(name));
     if (objection)
       kept.push(`${file} ${objection}${stale.includes(name) ? ', and is no longer made' : ''}`);
     // Such as the program.asm that --program names. It stays its author's, so no later run removes it.

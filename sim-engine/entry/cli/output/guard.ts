@@ -49,7 +49,7 @@ export async function digestsOf(path: string): Promise<string[]> {
   return [whole.digest('hex'), plain.digest('hex')];
 }
 
-export interface Verdict {
+export interface OverwriteCheck {
   /** Why it must not be replaced, if it must not. */
   objection?: string;
   /** Somebody else's, but just what would be written. */
@@ -57,7 +57,11 @@ export interface Verdict {
 }
 
 /** Judges what is at `path` by the digests of what was written there, and of what is to be. */
-export async function judge(path: string, written?: string, wanted?: string): Promise<Verdict> {
+export async function checkOverwrite(
+  path: string,
+  written?: string,
+  wanted?: string,
+): Promise<OverwriteCheck> {
   const found = entryAt(path);
   if (found && !found.isFile()) return { objection: 'is a link or a device' };
   // An empty file, as mktemp makes it, has nothing to lose.

@@ -6,23 +6,23 @@ import type { Processor } from '../../../designs/config/processor';
 import { hasInvalidPoints } from '../../../math/models';
 import { markdownTable, NOT_CERTIFIED } from './parts';
 
-type Verdict = [protects: 'yes' | 'partly' | 'no', how: string];
+type Protection = [protects: 'yes' | 'partly' | 'no', how: string];
 
-function timing({ image, system }: Processor): Verdict {
+function timing({ image, system }: Processor): Protection {
   if (!isConstantTime(image))
     return ['no', 'The cycles depend on the scalar. **Use this core for public scalars only.**'];
   const queue = system?.kind === 'multi-core' ? ', apart from the time that it queues' : '';
   return ['yes', `Every run with a result takes the same cycles${queue}.`];
 }
 
-function offCurve({ curve, machine }: Processor): Verdict {
+function offCurve({ curve, machine }: Processor): Protection {
   if (!hasInvalidPoints(curve))
     return ['yes', 'Every x is on the curve or on its twist, which RFC 7748 shows to be safe.'];
   const who = machine.host ? 'The driver’s program' : 'The core';
   return ['yes', `${who} checks the point before it touches the scalar, and refuses it.`];
 }
 
-function smallOrder({ curve }: Processor): Verdict {
+function smallOrder({ curve }: Processor): Protection {
   if (!hasInvalidPoints(curve))
     return [
       'yes',
@@ -35,7 +35,7 @@ function smallOrder({ curve }: Processor): Verdict {
   ];
 }
 
-function reading({ machine, system }: Processor, bus: Bus): Verdict {
+function reading({ machine, system }: Processor, bus: Bus): Protection {
   if (machine.host)
     return [
       'no',
@@ -55,7 +55,7 @@ function reading({ machine, system }: Processor, bus: Bus): Verdict {
   ];
 }
 
-function leftovers({ machine }: Processor, bus: Bus): Verdict {
+function leftovers({ machine }: Processor, bus: Bus): Protection {
   const when =
     bus === 'native' && !machine.host
       ? 'A reset wipes: give one after each multiplication.'
@@ -63,7 +63,7 @@ function leftovers({ machine }: Processor, bus: Bus): Verdict {
   return ['yes', `${when} The caller clears its own copies.`];
 }
 
-function correlation({ image }: Processor): Verdict {
+function correlation({ image }: Processor): Protection {
   return image.variables.some(isLambda)
     ? [
         'partly',
@@ -73,7 +73,7 @@ function correlation({ image }: Processor): Verdict {
 }
 
 export function protectionSection(processor: Processor, bus: Bus): string {
-  const rows: [string, Verdict][] = [
+  const rows: [string, Protection][] = [
     ['timing the run', timing(processor)],
     ['a point that is off the curve, or not reduced', offCurve(processor)],
     ['a point of small order', smallOrder(processor)],

@@ -9,8 +9,8 @@ import { fixedConstants } from '../../../simulate/core/host';
  * `PRIME` is p. `INVERSE` is −1/p mod 2^bits. `EXPONENT` is p − 2 from bit `bits` up, which may be
  * negative. `ONE`, `A` and `B` are that number times 2^bits, mod p.
  */
-export type Rule = 'PRIME' | 'INVERSE' | 'EXPONENT' | 'ONE' | 'A' | 'B';
-export type CurveRule = [slot: number, rule: Rule, bits: number];
+export type ConstantRule = 'PRIME' | 'INVERSE' | 'EXPONENT' | 'ONE' | 'A' | 'B';
+export type CurveRule = [slot: number, rule: ConstantRule, bits: number];
 
 /** Nothing if the field is built into the hardware, or if a constant follows no rule. */
 export function curveRules(processor: Processor): CurveRule[] | undefined {
@@ -19,7 +19,7 @@ export function curveRules(processor: Processor): CurveRule[] | undefined {
   const radix = arithmetics[0].montgomeryBits;
   if (!takesAnyPrime(machine)) return undefined;
   const below = shifter.bits - field.bits;
-  const named: Record<string, [Rule, number]> = {
+  const named: Record<string, [ConstantRule, number]> = {
     p: ['PRIME', 0],
     "p'": ['INVERSE', units.find((unit) => can(unit, 'mul'))!.links[0].wordBits],
     e: ['EXPONENT', -below],
@@ -32,7 +32,7 @@ export function curveRules(processor: Processor): CurveRule[] | undefined {
     R2: ['ONE', 2 * radix],
   };
   const p = field.modulus;
-  const valueOf = (rule: Rule, bits: number): bigint => {
+  const valueOf = (rule: ConstantRule, bits: number): bigint => {
     if (rule === 'PRIME') return p;
     if (rule === 'INVERSE') return negatedInverse(p, bits);
     if (rule === 'EXPONENT') return bitField(p - 2n, bits, slotBits(machine));

@@ -1,6 +1,6 @@
 // The plain product modulo any prime, one bit of b in each cycle: 4s + n + 2 cycles for n bits in s words.
 import type { Timing } from '../../../model/machine';
-import { isPrime, type RequestingKind } from '../../kind';
+import { isPrimeField, type RequestingKind } from '../../kind';
 import { burst, thePrime } from '../../parts/word-access';
 
 /** It holds its operands, so its port is free while it computes. */
@@ -37,7 +37,7 @@ export const bitSerialMultiplier: RequestingKind = {
   label: 'Bit-serial multiplier',
   purpose: 'multiplier',
   module: 'ls_bit_serial_multiplier',
-  suits: isPrime,
+  suits: isPrimeField,
   protocol: 'requests',
   word: 'design',
   describe: ({ field, wordBits, words }) => ({
@@ -48,7 +48,7 @@ export const bitSerialMultiplier: RequestingKind = {
   }),
   cost: ({ BITS, WORD, WORDS }) => ({
     luts: [1, BITS],
-    flipFlops: [1, WORD * WORDS],
+    flipFlops: [1, WORD * WORDS, BITS],
     ns: [1, BITS],
   }),
 };

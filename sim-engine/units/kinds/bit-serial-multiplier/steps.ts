@@ -1,7 +1,7 @@
 // ls_bit_serial_multiplier.v: double, add and subtract, once for each bit of b.
 import type { Field } from '../../../math/fields';
 import { bitField } from '../../../math/integers';
-import type { BitRow, InnerSteps, Step, Working } from '../../figure';
+import type { BitRow, UnitInsides, InnerStep, Working } from '../../figure';
 
 const TAKEN = [
   'is below p, so nothing is taken off',
@@ -18,7 +18,7 @@ function work(left: bigint, right: bigint, { modulus: p, bits }: Field): Working
     tone: BitRow['tone'],
     more?: Partial<BitRow>,
   ): BitRow => ({ label, value, bits: span, tone, ...more });
-  const steps: Step[] = [
+  const steps: InnerStep[] = [
     {
       chapter: 'Reduce',
       title: 'Bring a below p',
@@ -59,4 +59,4 @@ function work(left: bigint, right: bigint, { modulus: p, bits }: Field): Working
   return { steps, result: r };
 }
 
-export default { module: 'ls_bit_serial_multiplier', work } satisfies InnerSteps;
+export default { module: 'ls_bit_serial_multiplier', work } satisfies UnitInsides;

@@ -1,5 +1,5 @@
 // Adds, copies and tests elements that it fetches from memory.
-import { isBinary, wholeElement, type RequestingKind } from '../../kind';
+import { isBinaryField, wholeElement, type RequestingKind } from '../../kind';
 import { busTiming } from '../../parts/bus-timing';
 
 export const busAdder: RequestingKind = {
@@ -7,7 +7,7 @@ export const busAdder: RequestingKind = {
   label: 'Adder',
   purpose: 'adder',
   module: 'ls_binary_adder',
-  suits: isBinary,
+  suits: isBinaryField,
   protocol: 'requests',
   word: wholeElement,
   describe: ({ field }) => ({

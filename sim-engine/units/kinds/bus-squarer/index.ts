@@ -1,5 +1,5 @@
 // Squares an element that it fetches from memory.
-import { isBinary, wholeElement, type RequestingKind } from '../../kind';
+import { isBinaryField, wholeElement, type RequestingKind } from '../../kind';
 import { fieldParameters } from '../../parts/binary-field';
 import { busTiming } from '../../parts/bus-timing';
 
@@ -8,7 +8,7 @@ export const busSquarer: RequestingKind = {
   label: 'Squarer',
   purpose: 'squarer',
   module: 'ls_squarer',
-  suits: isBinary,
+  suits: isBinaryField,
   protocol: 'requests',
   word: wholeElement,
   describe: ({ field }) => ({

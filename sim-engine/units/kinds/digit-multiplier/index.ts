@@ -1,5 +1,5 @@
 // Least significant digit first: ceil(m / digit) cycles between its reads and its write.
-import { isBinary, wholeElement, type RequestingKind } from '../../kind';
+import { isBinaryField, wholeElement, type RequestingKind } from '../../kind';
 import { DIGIT, fieldParameters } from '../../parts/binary-field';
 import { busTiming } from '../../parts/bus-timing';
 
@@ -11,7 +11,7 @@ export const digitMultiplier: RequestingKind = {
   label: 'Digit-serial multiplier',
   purpose: 'multiplier',
   module: 'ls_digit_multiplier',
-  suits: isBinary,
+  suits: isBinaryField,
   protocol: 'requests',
   word: wholeElement,
   settings: { digit: DIGIT },

@@ -1,7 +1,7 @@
-import type { InnerSteps } from '../../figure';
+import type { UnitInsides } from '../../figure';
 import { digitSerial } from '../../parts/digit-steps';
 
 export default {
   module: 'ls_digit_multiplier',
   work: (a, b, field, { D }) => digitSerial(a, b, field, Number(D)),
-} satisfies InnerSteps;
+} satisfies UnitInsides;

@@ -1,6 +1,6 @@
 // ls_limb_columns.v and ls_limb_multiplier.v: 15 multiply-accumulators, a cycle apart, and their carries.
 import { toHex } from '../../../math/integers';
-import type { Cell, InnerSteps, Step, WordGrid, WordRow, Working } from '../../figure';
+import type { WordCell, UnitInsides, InnerStep, WordGrid, WordRow, Working } from '../../figure';
 import { cellsOf, joinWords, subscript, wordsOf } from '../../parts/word-cells';
 
 const [LIMBS, BITS, SUM_BITS, CARRY_BITS] = [15, 17, 43, 26];
@@ -44,7 +44,7 @@ export function limbColumns(left: bigint, right: bigint): Working {
   function columnsAt(cycle: number): WordGrid {
     const turn = (k: number): number => cycle - FIRST_ADD - k;
     const carrying = cycle - FIRST_CARRY;
-    const product = (k: number, n: number): Cell => {
+    const product = (k: number, n: number): WordCell => {
       const { i, j, wraps } = factors(k, n);
       const text = `${wraps ? '19' : ''}a${subscript(i)}`;
       return {
@@ -92,7 +92,7 @@ export function limbColumns(left: bigint, right: bigint): Working {
     ]);
   }
 
-  const steps = range(FIRST_CARRY + LIMBS - FIRST_ADD).map((turn): Step => {
+  const steps = range(FIRST_CARRY + LIMBS - FIRST_ADD).map((turn): InnerStep => {
     const [cycle, k] = [FIRST_ADD + turn, FIRST_ADD + turn - FIRST_CARRY];
     const busy = range(LIMBS).filter((column) => column <= turn && turn - column < LIMBS).length;
     return {
@@ -164,4 +164,4 @@ export default {
   module: 'ls_limb_multiplier',
   work: limbColumns,
   begins: () => 0,
-} satisfies InnerSteps;
+} satisfies UnitInsides;

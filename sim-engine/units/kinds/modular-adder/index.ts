@@ -1,7 +1,7 @@
 // Sums modulo any prime, in 4s + 1 cycles on s words.
 import { hasResult, type Opcode } from '../../../model/formula';
 import type { Access, Timing } from '../../../model/machine';
-import { isPrime, type RequestingKind } from '../../kind';
+import { isPrimeField, type RequestingKind } from '../../kind';
 import { access, thePrime } from '../../parts/word-access';
 
 /** One pass up the words forms the sum and the corrected sum; one pass down writes the right one. */
@@ -39,7 +39,7 @@ export const modularAdder: RequestingKind = {
   label: 'Modular adder',
   purpose: 'adder',
   module: 'ls_modular_adder',
-  suits: isPrime,
+  suits: isPrimeField,
   protocol: 'requests',
   word: 'design',
   describe: ({ field, wordBits, words }) => ({

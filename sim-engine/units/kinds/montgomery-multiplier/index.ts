@@ -1,7 +1,7 @@
 // Montgomery's product with the two scans finely interleaved, on one word multiplier and one port.
 import { negatedInverse } from '../../../math/montgomery';
 import type { Timing } from '../../../model/machine';
-import { isPrime, type RequestingKind } from '../../kind';
+import { isPrimeField, type RequestingKind } from '../../kind';
 import { access, thePrime } from '../../parts/word-access';
 
 /** A DSP48E1 multiplies 24 by 17 unsigned bits. */
@@ -56,7 +56,7 @@ export const montgomeryMultiplier: RequestingKind = {
   label: 'Montgomery multiplier',
   purpose: 'multiplier',
   module: 'ls_montgomery_multiplier',
-  suits: isPrime,
+  suits: isPrimeField,
   protocol: 'requests',
   word: 'design',
   describe: ({ field, plan, wordBits, words }) => ({

@@ -1,7 +1,7 @@
 // ls_montgomery_multiplier.v: a round for each word of b, and in it both scans a word at a time.
 import { toHex } from '../../../math/integers';
 import { negatedInverse } from '../../../math/montgomery';
-import type { Cell, InnerSteps, Step, WordGrid, WordRow, Working } from '../../figure';
+import type { WordCell, UnitInsides, InnerStep, WordGrid, WordRow, Working } from '../../figure';
 import { cellsOf, joinWords, subscript, wordsOf } from '../../parts/word-cells';
 
 /** Cycles for each word of a scan, and to find a round's m. */
@@ -72,7 +72,7 @@ function montgomery(
   ): WordGrid {
     const at =
       (index: number) =>
-      (k: number): Cell['state'] =>
+      (k: number): WordCell['state'] =>
         k === index ? 'active' : undefined;
     const upTo = (words: bigint[], last: number, first = 0): (bigint | undefined)[] =>
       words.slice(0, count + 1).map((word, k) => (k >= first && k <= last ? word : undefined));
@@ -108,7 +108,7 @@ function montgomery(
     ]);
   }
 
-  const steps: Step[] = [];
+  const steps: InnerStep[] = [];
   let t = wordsOf(0n, bits, count + 1);
   for (let i = 0; i < count; i++) {
     const round = roundOf(t, a, b[i], p, inverse, bits);
@@ -152,7 +152,7 @@ function montgomery(
     label: string,
     tone: WordRow['tone'],
     words: bigint[],
-    state?: Cell['state'],
+    state?: WordCell['state'],
   ): WordRow => ({ label, tone, cells: cellsOf(words, bits, () => state) });
   steps.push({
     chapter: 'End',
@@ -173,4 +173,4 @@ export default {
   module: 'ls_montgomery_multiplier',
   work: (a, b, { modulus }, { WORD, WORDS }) =>
     montgomery(a, b, modulus, Number(WORD), Number(WORDS)),
-} satisfies InnerSteps;
+} satisfies UnitInsides;

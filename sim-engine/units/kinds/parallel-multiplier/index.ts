@@ -1,5 +1,5 @@
 // A whole product within one cycle.
-import { isBinary, type WiredKind } from '../../kind';
+import { isBinaryField, type WiredKind } from '../../kind';
 import { fieldParameters, karatsubaTerms } from '../../parts/binary-field';
 
 export const parallelMultiplier: WiredKind = {
@@ -7,7 +7,7 @@ export const parallelMultiplier: WiredKind = {
   label: 'One-cycle multiplier',
   purpose: 'multiplier',
   module: 'ls_parallel_multiplier',
-  suits: isBinary,
+  suits: isBinaryField,
   protocol: 'wires',
   wires: ['a', 'b', 'writes'],
   describe({ field }) {

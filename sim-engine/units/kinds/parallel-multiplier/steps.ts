@@ -1,5 +1,5 @@
 import type { Field } from '../../../math/fields';
-import type { InnerSteps, Working } from '../../figure';
+import type { UnitInsides, Working } from '../../figure';
 import { karatsuba, treeLevels } from '../../parts/karatsuba-steps';
 import { reduction } from '../../parts/reduction-steps';
 
@@ -13,4 +13,4 @@ function work(a: bigint, b: bigint, field: Field): Working {
 export default {
   module: 'ls_parallel_multiplier',
   work,
-} satisfies InnerSteps;
+} satisfies UnitInsides;

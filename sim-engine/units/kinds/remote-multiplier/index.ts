@@ -1,9 +1,9 @@
 // Multipliers on a host's bus: every operand is sent to them, and every product fetched.
 // The tables describe ls_apb_multipliers.v and the host that drives it.
-import type { Access, Part, Stage, Timing, Window } from '../../../model/machine';
+import type { Access, PairPart, Stage, Timing, Window } from '../../../model/machine';
 import { BUS_BITS, Driver, shifted, type HostBus } from '../../controllers/driver';
 import { PERIPHERAL_PORT } from '../../controllers/processor';
-import { isBinary, type RequestingKind } from '../../kind';
+import { isBinaryField, type RequestingKind } from '../../kind';
 import { DIGIT, fieldParameters } from '../../parts/binary-field';
 
 /** A write of the last word at STARTS above B starts the first multiplier, and above A the second. */
@@ -28,7 +28,7 @@ function tableOf(
   driver: Driver,
   owner: number,
   { start, ...product }: Product,
-  part?: Part,
+  part?: PairPart,
 ): Timing {
   const [busy, fetch, ...reads] = [product.busy, product.fetch, ...product.reads].map((each) => ({
     ...shifted(each, -start),
@@ -104,7 +104,7 @@ function tablesOf(
       ]),
     );
   }
-  const parts: Part[] =
+  const parts: PairPart[] =
     pair === 'shared' ? ['leadShared', 'followShared'] : pair ? ['lead', 'follow'] : [];
   return begun.map((product, owner) => {
     driver.owner = owner;
@@ -123,7 +123,7 @@ export const remoteMultiplier: RequestingKind = {
   label: 'Multiplier on a processor’s bus',
   purpose: 'multiplier',
   module: 'ls_apb_multipliers',
-  suits: isBinary,
+  suits: isBinaryField,
   protocol: 'requests',
   word: () => BUS_BITS,
   wires: [],

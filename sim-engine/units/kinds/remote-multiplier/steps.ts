@@ -1,4 +1,4 @@
-import type { InnerSteps } from '../../figure';
+import type { UnitInsides } from '../../figure';
 import { digitSerial } from '../../parts/digit-steps';
 
 export default {
@@ -6,4 +6,4 @@ export default {
   work: (a, b, field, { D }) => digitSerial(a, b, field, Number(D)),
   // The array takes a cycle to load from the operand registers.
   begins: (computing) => computing + 1,
-} satisfies InnerSteps;
+} satisfies UnitInsides;

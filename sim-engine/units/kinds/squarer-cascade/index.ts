@@ -1,5 +1,5 @@
 // Squarers in a row, with a result to be had after each number of them in `taps`.
-import { isBinary, type WiredKind } from '../../kind';
+import { isBinaryField, type WiredKind } from '../../kind';
 import { fieldParameters } from '../../parts/binary-field';
 
 export const squarerCascade: WiredKind = {
@@ -7,7 +7,7 @@ export const squarerCascade: WiredKind = {
   label: 'Cascade of squarers',
   purpose: 'squarer',
   module: 'ls_square_cascade',
-  suits: isBinary,
+  suits: isBinaryField,
   protocol: 'wires',
   wires: ['a', 'writes'],
   prefixes: ['cascade'],

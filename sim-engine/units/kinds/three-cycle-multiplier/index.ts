@@ -1,5 +1,5 @@
 // Karatsuba's three half-size products pass through one array, one in each cycle.
-import { isBinary, type WiredKind } from '../../kind';
+import { isBinaryField, type WiredKind } from '../../kind';
 import { fieldParameters, karatsubaTerms } from '../../parts/binary-field';
 
 export const threeCycleMultiplier: WiredKind = {
@@ -7,7 +7,7 @@ export const threeCycleMultiplier: WiredKind = {
   label: 'Three-cycle multiplier',
   purpose: 'multiplier',
   module: 'ls_three_cycle_multiplier',
-  suits: isBinary,
+  suits: isBinaryField,
   protocol: 'wires',
   wires: ['a', 'b', 'writes'],
   describe: ({ field }) => ({

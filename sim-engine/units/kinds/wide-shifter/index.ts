@@ -1,5 +1,5 @@
 // Holds the scalar, and takes a whole slot of it at once.
-import { isBinary, type WiredKind } from '../../kind';
+import { isBinaryField, type WiredKind } from '../../kind';
 import { CONTROL_LATENCY } from '../../links/wires';
 
 export const wideShifter: WiredKind = {
@@ -7,7 +7,7 @@ export const wideShifter: WiredKind = {
   label: 'Scalar shifter',
   purpose: 'shifter',
   module: 'ls_wide_shifter',
-  suits: isBinary,
+  suits: isBinaryField,
   protocol: 'wires',
   wires: ['a'],
   describe: ({ field, shifter: { bits } }) => ({

@@ -1,5 +1,5 @@
 // A sum, a copy or a test for zero within one cycle.
-import { isBinary, type WiredKind } from '../../kind';
+import { isBinaryField, type WiredKind } from '../../kind';
 import { CONTROL_LATENCY } from '../../links/wires';
 
 export const wiredAdder: WiredKind = {
@@ -7,7 +7,7 @@ export const wiredAdder: WiredKind = {
   label: 'XOR, copy and test',
   purpose: 'adder',
   module: 'ls_xor_unit',
-  suits: isBinary,
+  suits: isBinaryField,
   protocol: 'wires',
   wires: ['a', 'b', 'writes'],
   prefixes: ['xor', 'add'],

@@ -1,5 +1,5 @@
 // A square within one cycle.
-import { isBinary, type WiredKind } from '../../kind';
+import { isBinaryField, type WiredKind } from '../../kind';
 import { fieldParameters } from '../../parts/binary-field';
 
 export const wiredSquarer: WiredKind = {
@@ -7,7 +7,7 @@ export const wiredSquarer: WiredKind = {
   label: 'Squarer',
   purpose: 'squarer',
   module: 'ls_square',
-  suits: isBinary,
+  suits: isBinaryField,
   protocol: 'wires',
   wires: ['a', 'writes'],
   describe: ({ field }) => ({

@@ -1,12 +1,12 @@
 // A sum within one cycle.
-import { isBinary, type WiredKind } from '../../kind';
+import { isBinaryField, type WiredKind } from '../../kind';
 
 export const xorGates: WiredKind = {
   type: 'xor',
   label: 'XOR',
   purpose: 'adder',
   module: 'ls_xor',
-  suits: isBinary,
+  suits: isBinaryField,
   protocol: 'wires',
   wires: ['a', 'b', 'writes'],
   prefixes: ['xor', 'add'],

@@ -4,9 +4,12 @@ import type { Schedules } from '../../designs/config/configuration';
 import { buildProcessor } from '../../designs/config/processor';
 
 export type Discipline = 'paper' | 'best';
-export type Yardsticks = Map<string, { plan: Plan; cycles: number }>;
+export type CompiledSchedules = Map<string, { plan: Plan; cycles: number }>;
 
-export function yardsticksOf(choice: Schedules['for'], schedule: Discipline): Yardsticks {
+export function compiledSchedules(
+  choice: Schedules['for'],
+  schedule: Discipline,
+): CompiledSchedules {
   const parameters = { ...choice.parameters, schedule };
   const { configuration, image } = buildProcessor({ ...choice, parameters });
   const { blocks } = configuration.schedules;

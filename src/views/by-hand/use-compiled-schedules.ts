@@ -1,14 +1,17 @@
 import { useEffect, useState } from 'react';
-import type { Discipline, Yardsticks } from '../../../sim-engine/studies/by-hand/yardsticks';
+import type {
+  Discipline,
+  CompiledSchedules,
+} from '../../../sim-engine/studies/by-hand/compiled-schedules';
 import { isRefusal } from '../../workers/thread';
 import type { FailureProps } from '../Failure';
 import { withAssistant } from './assistant';
 
 /** Absent while it is searched for; empty if the search has no answer. */
-export type Rivals = Partial<Record<Discipline, Yardsticks>> & { failure?: FailureProps };
+export type Rivals = Partial<Record<Discipline, CompiledSchedules>> & { failure?: FailureProps };
 
 /** `choice` is the JSON of what the schedules are for. */
-export function useYardsticks(choice: string): Rivals {
+export function useCompiledSchedules(choice: string): Rivals {
   const [found, setFound] = useState<Rivals & { choice?: string }>({});
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
@@ -21,7 +24,7 @@ export function useYardsticks(choice: string): Rivals {
       const rivals: Rivals = {};
       for (const discipline of ['paper', 'best'] as const) {
         rivals[discipline] = await withAssistant((remote) =>
-          remote.yardsticksOf(JSON.parse(choice), discipline),
+          remote.compiledSchedules(JSON.parse(choice), discipline),
         ).catch((error: Error) => {
           if (!isRefusal(error)) rivals.failure = { message: error.message, onRetry };
           return new Map();

@@ -10,9 +10,9 @@ export const KINDS = {
   flag: 'test, load',
 } as const;
 
-export type Kind = keyof typeof KINDS;
+export type OperationKind = keyof typeof KINDS;
 
-export const KIND_OF: Record<Opcode, Kind> = {
+export const KIND_OF: Record<Opcode, OperationKind> = {
   mul: 'mul',
   sqr: 'sqr',
   add: 'add',
@@ -24,7 +24,7 @@ export const KIND_OF: Record<Opcode, Kind> = {
 };
 
 /** The kinds of operation that a machine can do, in the order of `KINDS`. */
-export function kindsOf({ units }: Machine): Kind[] {
+export function kindsOf({ units }: Machine): OperationKind[] {
   const used = units.flatMap(({ timings }) => timings.map(({ opcode }) => KIND_OF[opcode]));
-  return (Object.keys(KINDS) as Kind[]).filter((kind) => used.includes(kind));
+  return (Object.keys(KINDS) as OperationKind[]).filter((kind) => used.includes(kind));
 }
