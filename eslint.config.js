@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { rooms } from './.scripts/rooms.js';
 
 const forbid = (message, ...group) => ({ group, message });
 const imports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
@@ -16,13 +17,6 @@ const NO_APP = forbid(
   '!d3-array',
 );
 const NO_NODE = forbid('This code runs in the browser too.', 'node:*');
-const NO_PAPER = forbid(
-  'Only designs/ knows one paper from another.',
-  '**/designs/*',
-  ...['config', 'design', 'registry', 'published', 'across-papers'].map(
-    (name) => `!**/designs/${name}`,
-  ),
-);
 
 const SHELLS = ['cli', 'library', 'python'];
 const NO_INSTALLATION = forbid(
@@ -37,7 +31,6 @@ const entry = (folder, ...patterns) => ({
   ignores: ['**/*.test.ts'],
   rules: imports(
     NO_APP,
-    NO_PAPER,
     forbid(
       'Nothing in entry/ imports a shell. What two shells share belongs in entry/api.',
       ...SHELLS.filter((shell) => shell !== folder).map((shell) => `**/${shell}`),
@@ -66,16 +59,7 @@ export default defineConfig(
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
-      ...imports(
-        NO_NODE,
-        NO_PAPER,
-        forbid(
-          'The app does not run under Node.',
-          '**/entry/cli',
-          '**/entry/library',
-          '**/entry/node',
-        ),
-      ),
+      ...imports(NO_NODE),
     },
   },
   {
@@ -83,8 +67,19 @@ export default defineConfig(
     ignores: ['**/*.test.ts'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document'],
-      ...imports(NO_APP, NO_NODE, NO_PAPER),
+      ...imports(NO_APP, NO_NODE),
     },
+  },
+  {
+    files: ['{src,sim-engine}/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.ts'],
+    plugins: { rooms },
+    rules: { 'rooms/order': 'error' },
+  },
+  {
+    files: ['sim-engine/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: { 'rooms/no-cycle': 'error' },
   },
   ...['api', 'python'].map((folder) => entry(folder, NO_NODE, NO_INSTALLATION)),
   ...['node', 'cli', 'library'].map((folder) => entry(folder)),

@@ -1,7 +1,7 @@
+import { at, block, type Statement } from '../model';
 import { ACCUMULATOR, pointVariables, type CoordinateSystem } from './coordinates';
 import { fieldConstant, type MachineFacts } from './exchange';
 import { chainInversion } from './inversion';
-import { at, block, type Statement } from '../model/program';
 
 /**
  * The textbook formulas on a binary curve, with an inversion along `chain` in every point operation.

@@ -1,8 +1,8 @@
+import { at, block, flagInfinity, type Program } from '../model';
 import { enterMontgomeryForm } from './coordinates';
 import { fieldConstant, montgomeryConstants, type MachineFacts } from './exchange';
 import { FISCHER_RECOVER, FISCHER_STEP } from './formulas';
 import { fermatInversion } from './inversion';
-import { at, block, flagInfinity, type Program } from '../model/program';
 import { multiplication } from './multiplication';
 
 /**

@@ -1,8 +1,8 @@
-import { squareRootPolynomial } from '../math/fields';
+import { squareRootPolynomial } from '../math';
+import { at, block, flagInfinity, type Program } from '../model';
 import { fieldConstant, plainConstant, type MachineFacts } from './exchange';
 import { BINARY_RECOVER, binaryLadderStep } from './formulas';
 import type { Inverter } from './inversion';
-import { at, block, flagInfinity, type Program } from '../model/program';
 import { multiplication } from './multiplication';
 
 export interface LadderOptions {

@@ -1,7 +1,4 @@
 // Projective coordinate systems. The accumulator is always the variables X, Y and Z.
-import { fieldConstant, montgomeryConstants, type MachineFacts } from './exchange';
-import { JACOBIAN_ADD, JACOBIAN_DOUBLE, LOPEZ_DAHAB_ADD, LOPEZ_DAHAB_DOUBLE } from './formulas';
-import { fermatInversion, type Inverter } from './inversion';
 import {
   at,
   block,
@@ -10,7 +7,10 @@ import {
   type Program,
   type Statement,
   type Variable,
-} from '../model/program';
+} from '../model';
+import { fieldConstant, montgomeryConstants, type MachineFacts } from './exchange';
+import { JACOBIAN_ADD, JACOBIAN_DOUBLE, LOPEZ_DAHAB_ADD, LOPEZ_DAHAB_DOUBLE } from './formulas';
+import { fermatInversion, type Inverter } from './inversion';
 
 export type PointPlace = Record<'X' | 'Y' | 'Z', Place | string>;
 

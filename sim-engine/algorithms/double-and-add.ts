@@ -1,6 +1,6 @@
+import { block, ifZero, type Program, type Statement } from '../model';
 import { ACCUMULATOR, copyPoint, type CoordinateSystem } from './coordinates';
 import type { MachineFacts } from './exchange';
-import { block, ifZero, type Program, type Statement } from '../model/program';
 import { multiplication } from './multiplication';
 
 /** Left to right: double for every bit below the top one, and add the point where the bit is set. */

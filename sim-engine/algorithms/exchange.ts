@@ -1,8 +1,6 @@
 // The variables through which a program meets its host.
-import type { Curve } from '../math/curve';
-import { bitField } from '../math/integers';
-import { toMontgomery } from '../math/montgomery';
-import { block, type Fragment, type Input, type Statement, type Variable } from '../model/program';
+import { bitField, toMontgomery, type Curve } from '../math';
+import { block, type Fragment, type Input, type Statement, type Variable } from '../model';
 
 /** What an algorithm must know of the machine that will run it. */
 export interface MachineFacts {

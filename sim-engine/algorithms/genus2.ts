@@ -1,7 +1,7 @@
+import { block, ifZero, type Program, type Statement } from '../model';
 import { fieldConstant, plainConstant, type MachineFacts } from './exchange';
 import { GENUS2_ADD, GENUS2_DOUBLE, GENUS2_SHORT_DOUBLE } from './genus2-formulas';
 import { itohTsujiiInversion } from './inversion';
-import { block, ifZero, type Program, type Statement } from '../model/program';
 import { multiplication } from './multiplication';
 
 const ACCUMULATOR = ['U1', 'U0', 'V1', 'V0', 'Z'];

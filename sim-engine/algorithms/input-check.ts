@@ -1,15 +1,8 @@
 // What a core asks of its input before it touches the scalar. A point off the curve lies on another
 // curve, on which a few multiplications can give the scalar away.
-import type { CurveKind } from '../math/curve';
-import { squareRootPolynomial } from '../math/fields';
+import { squareRootPolynomial, type CurveKind } from '../math';
+import { block, type Binding, type Fragment, type Statement, type Variable } from '../model';
 import { fieldConstant, montgomeryConstants, plainConstant, type MachineFacts } from './exchange';
-import {
-  block,
-  type Binding,
-  type Fragment,
-  type Statement,
-  type Variable,
-} from '../model/program';
 import { isLambda } from './randomise';
 
 /** Gives the name under which a constant can be read: the program's own, or one added for the check. */

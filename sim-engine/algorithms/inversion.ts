@@ -1,8 +1,8 @@
 // Every inversion takes a fixed time, and turns zero into zero. The inverse is left in the variable
 // `inv`, unless the caller names another place.
+import { at, block, type Fragment, type Place, type Statement } from '../model';
 import { splitIntoTaps } from './addition-chain';
 import { loadExponent, type MachineFacts } from './exchange';
-import { at, block, type Fragment, type Place, type Statement } from '../model/program';
 
 /** Leaves 1/z in `inv`, and may use `scratch`. */
 export type Inverter = (z: Place, inv: Place, scratch: Place) => Statement[];

@@ -1,3 +1,4 @@
+import { at, block, ifZero, type Index, type Program, type Statement } from '../model';
 import {
   ACCUMULATOR,
   copyPoint,
@@ -9,7 +10,6 @@ import {
   type PointPlace,
 } from './coordinates';
 import type { MachineFacts } from './exchange';
-import { at, block, ifZero, type Index, type Program, type Statement } from '../model/program';
 import { multiplication } from './multiplication';
 
 export const COMB_TEETH = 3;

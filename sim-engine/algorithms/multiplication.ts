@@ -1,6 +1,6 @@
 // What all programs for k·P share: their inputs, their outputs and their phases.
-import { modelOf } from '../math/models';
-import type { Input, Program, Statement, Variable } from '../model/program';
+import { modelOf } from '../math';
+import type { Input, Program, Statement, Variable } from '../model';
 import { inputVariables, loadShifter, outputVariable, type MachineFacts } from './exchange';
 
 interface Parts {

@@ -1,16 +1,7 @@
 // Randomised projective coordinates: (X : Z) and (λX : λZ) are one point, in different bits.
+import { defaultScalar, type Curve } from '../math';
+import { at, block, bodyOf, withBodies, type Block, type Program, type Variable } from '../model';
 import type { MachineFacts } from './exchange';
-import type { Curve } from '../math/curve';
-import { defaultScalar } from '../math/job';
-import {
-  at,
-  block,
-  bodyOf,
-  withBodies,
-  type Block,
-  type Program,
-  type Variable,
-} from '../model/program';
 
 /** The constant that a host should write afresh before each run. */
 export const LAMBDA = 'lambda';

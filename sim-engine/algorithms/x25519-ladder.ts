@@ -1,7 +1,7 @@
+import { at, block, type Program, type Variable } from '../model';
 import { fieldConstant, plainConstant, type MachineFacts } from './exchange';
 import { X25519_STEP } from './formulas';
 import { inversion25519 } from './inversion';
-import { at, block, type Program, type Variable } from '../model/program';
 import { multiplication } from './multiplication';
 
 /**

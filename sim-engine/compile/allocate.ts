@@ -1,7 +1,6 @@
 // Gives addresses to variables, which keep them, and to a block's temporaries, which take turns.
-import type { Block, Variable } from '../model/program';
-import { InputError } from '../base/errors';
-import type { Machine } from '../model/machine';
+import { InputError } from '../base';
+import type { Block, Machine, Variable } from '../model';
 import type { Placement } from './placer';
 
 export interface Layout {

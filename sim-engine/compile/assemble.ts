@@ -1,7 +1,6 @@
 // Lowers the control skeleton to instructions, folding control into a block's last instruction
 // wherever the sequencer allows it.
-import type { Block, Program, Statement } from '../model/program';
-import { isSerial, type Sequencer } from '../model/machine';
+import { isSerial, type Block, type Program, type Sequencer, type Statement } from '../model';
 import type { Instruction, Jump, Opening } from './image';
 
 type Control = Partial<Pick<Instruction, 'shift' | 'counter' | 'jump' | 'immediate'>>;

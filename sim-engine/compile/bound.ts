@@ -1,5 +1,5 @@
 // A length that no schedule of a block can beat on its units and ports, under any issue rule.
-import { formulaOrder, type Task, type TaskGraph } from './select';
+import { formulaOrder, type Task, type TaskGraph } from './task-graph';
 
 const fastest = (task: Task): number => Math.min(...task.options.map(({ table }) => table.latency));
 

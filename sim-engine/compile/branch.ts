@@ -2,7 +2,7 @@
 // as early as the data allows, finds the first clash on a unit or port, and tries both orders. Unlike
 // the placer, it can hold an operation back so that its write misses another's read.
 import type { Placement } from './placer';
-import type { TaskGraph } from './select';
+import type { TaskGraph } from './task-graph';
 
 /** Operation `to` starts at least `lag` cycles after the one that has this edge. */
 interface Edge {

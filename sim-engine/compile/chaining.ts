@@ -1,10 +1,10 @@
 // Schedules for machines whose units are chained within a cycle. A schedule is a series of packings.
-import { InputError } from '../base/errors';
-import type { Machine } from '../model/machine';
+import { InputError } from '../base';
+import type { Machine } from '../model';
 import { criticalPaths, earliestEnd } from './bound';
 import { Packer, type Packed } from './packing';
 import type { Placement, Version } from './placer';
-import type { TaskGraph } from './select';
+import type { TaskGraph } from './task-graph';
 
 /** The width of the first search, and how much patience buys one more place in a second. */
 const [NARROW_BEAM, PATIENCE_PER_PLACE] = [6, 10];

@@ -1,15 +1,14 @@
-import type { Block, Place, Program } from '../model/program';
-import { requireAssembled } from './assembly/assemble-text';
-import { InputError } from '../base/errors';
-import { reach, type Machine } from '../model/machine';
-import { memoise } from '../base/memoise';
+import { InputError, memoise } from '../base';
+import { reach, type Block, type Machine, type Place, type Program } from '../model';
 import { layOutVariables, spareSlots, type Layout } from './allocate';
 import { assemble } from './assemble';
+import { requireAssembled } from './assembly/assemble-text';
 import { declarationsOf, type BlockUse, type Image } from './image';
 import { replay, toPlan, type Plan } from './plan';
 import { describeSchedule, emitBlock, type ScheduledBlock } from './schedule-block';
 import { searchSchedule } from './search';
-import { selectTasks, type TaskGraph } from './select';
+import { selectTasks } from './select';
+import type { TaskGraph } from './task-graph';
 
 export interface CompileOptions {
   /** The search's patience with a group operation; other blocks get a fraction of it. */

@@ -1,10 +1,9 @@
 // The instruction word. Its layout follows from the machine alone, so one piece of hardware runs
 // every program and schedule for that machine.
-import { INDEXES } from '../model/program';
+import { bitsFor } from '../math';
+import { INDEXES, type Link, type Machine } from '../model';
 import { COUNTER_ACTIONS, JUMPS, type Instruction, type Issue } from './image';
 import { waitBits } from './schedule-block';
-import type { Link, Machine } from '../model/machine';
-import { bitsFor } from '../math/integers';
 
 export interface BitField {
   name: string;

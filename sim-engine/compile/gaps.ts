@@ -1,7 +1,7 @@
 // A unit that reads, computes and then writes leaves its port free in between. These rules put other
 // units' operations into that gap.
 import { ANY_UNIT } from './placer';
-import type { Option, Task, TaskGraph } from './select';
+import type { Option, Task, TaskGraph } from './task-graph';
 
 const gapOf = ({ table: { reads, write } }: Option): number =>
   write ? write.from - reads.at(-1)!.to : 0;

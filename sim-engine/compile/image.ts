@@ -1,8 +1,6 @@
 // The image: what the sequencer executes, and the notes that let people read it.
-import { InputError } from '../base/errors';
-import type { Opcode } from '../model/formula';
-import type { Block, Index, Interface, Phase, Program, Variable } from '../model/program';
-import type { Machine } from '../model/machine';
+import { InputError } from '../base';
+import type { Block, Index, Interface, Machine, Opcode, Phase, Program, Variable } from '../model';
 import type { Wait } from './waits';
 
 /** In the order of their codes. `more` and `done` test the counter after this instruction's action. */

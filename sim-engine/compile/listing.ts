@@ -1,6 +1,5 @@
 // Microcode as people read it.
-import { formatAssignment, hasResult } from '../model/formula';
-import type { Machine } from '../model/machine';
+import { formatAssignment, hasResult, type Machine } from '../model';
 import {
   sourceUnit,
   type Address,

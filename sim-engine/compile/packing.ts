@@ -1,6 +1,6 @@
 // The ways to fill one cycle of a machine whose units are chained: which task goes on which unit,
 // and where each operand comes from.
-import type { Option, Task, TaskGraph } from './select';
+import type { Option, Task, TaskGraph } from './task-graph';
 
 /** A task on a unit. Its operands may be swapped, to suit the unit's wires. */
 export interface Packed {

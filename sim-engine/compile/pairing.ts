@@ -1,6 +1,6 @@
 // Orders a block for a machine whose commands start two multiplications at once.
-import type { PairPart } from '../model/machine';
-import type { Task, TaskGraph } from './select';
+import type { PairPart } from '../model';
+import type { Task, TaskGraph } from './task-graph';
 
 const isProduct = ({ opcode, options }: Task): boolean =>
   opcode === 'mul' && options.some(({ unit }) => unit !== options[0].unit);

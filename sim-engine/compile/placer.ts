@@ -1,8 +1,8 @@
 // Puts tasks on units one at a time, each as early as it can go, with the copies that they need.
-import { InputError } from '../base/errors';
-import type { Machine, Timing } from '../model/machine';
+import { InputError } from '../base';
+import type { Machine, Timing } from '../model';
 import { Reservations } from './reservations';
-import { valueName, type Option, type TaskGraph } from './select';
+import { valueName, type Option, type TaskGraph } from './task-graph';
 
 /** A value as it stands in one slot: an input, or what one placement wrote. */
 export interface Version {

@@ -1,10 +1,10 @@
 // A block's schedule as plain data. Configurations and links carry these, so that they keep their
 // timing when the search improves.
-import { InputError, quote } from '../base/errors';
-import type { Machine } from '../model/machine';
+import { InputError, quote } from '../base';
+import type { Machine } from '../model';
 import { replayChained } from './chaining';
 import { Placer, type Placement } from './placer';
-import { valueName, type Option, type TaskGraph } from './select';
+import { valueName, type Option, type TaskGraph } from './task-graph';
 
 /**
  * In order of placement: an operation's name, its unit's id, its cycle within the block, and which

@@ -1,6 +1,5 @@
-import { isSerial, type Machine } from '../model/machine';
-import { resources, type Claim } from '../model/resources';
-import type { Option, TaskGraph } from './select';
+import { isSerial, resources, type Claim, type Machine } from '../model';
+import type { Option, TaskGraph } from './task-graph';
 
 /** Operations that start together on a SIMD machine. */
 interface SimdGroup {

@@ -1,11 +1,8 @@
 // A person's formula, or the check of the input, may need more memory than the machine has. It then gets the
 // least that will do, so that its hardware stays the same wherever it can.
-import type { MachineFacts } from '../algorithms/exchange';
-import { InputError } from '../base/errors';
-import type { Machine } from '../model/machine';
-import type { Premise } from '../model/premise';
-import type { Program } from '../model/program';
-import { LIMITS } from '../model/blueprint';
+import { InputError } from '../base';
+import { LIMITS, type Machine, type Premise, type Program } from '../model';
+import type { MachineFacts } from '../algorithms';
 import { compile, type Compiled, type CompileOptions } from './compile';
 import { withCheck } from './with-check';
 

@@ -1,14 +1,13 @@
 // Schedules one block, and writes it out as instructions for a given set of variables.
-import type { Block, Place } from '../model/program';
-import { bitsFor } from '../math/integers';
-import type { Machine } from '../model/machine';
+import { bitsFor } from '../math';
+import type { Block, Machine, Place } from '../model';
 import { allocateTemporaries, spareSlots, type Layout } from './allocate';
 import { NO_CONTROL } from './assemble';
 import { earliestEnd } from './bound';
 import type { Address, Instruction, Issue, Operation, Schedule, Source } from './image';
 import type { Placement } from './placer';
 import { placementName } from './plan';
-import { valueName, type TaskGraph } from './select';
+import { valueName, type TaskGraph } from './task-graph';
 import { explainWaits } from './waits';
 
 export interface ScheduledBlock {

@@ -1,13 +1,13 @@
 // Simulated annealing over the order in which tasks are placed and the units that they are forced
 // onto. It is seeded and counts steps, so it finds the same schedule on every computer.
-import { isSerial, type Machine } from '../model/machine';
+import { isSerial, type Machine } from '../model';
 import { outOfMemory } from './allocate';
 import { criticalPaths, earliestEnd } from './bound';
 import { earlierStarts } from './branch';
 import { searchChained } from './chaining';
 import { fittingWay, gapFillingOrder, isElastic } from './gaps';
 import { ANY_UNIT, Placer, type Placement } from './placer';
-import { formulaOrder, type TaskGraph } from './select';
+import { formulaOrder, type TaskGraph } from './task-graph';
 
 interface Genes {
   order: number[];

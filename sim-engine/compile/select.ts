@@ -1,54 +1,17 @@
 // Turns a block's formula into tasks: which units can do each, and what must come before it.
-import type { FormulaLine, Opcode } from '../model/formula';
-import type { Block, Place } from '../model/program';
-import { InputError } from '../base/errors';
-import { reach, writtenMemories, type Machine, type Timing } from '../model/machine';
-import { claims, type Claim } from '../model/resources';
-import { memoise } from '../base/memoise';
+import { InputError, memoise } from '../base';
+import {
+  claims,
+  reach,
+  writtenMemories,
+  type Block,
+  type FormulaLine,
+  type Machine,
+  type Opcode,
+  type Place,
+} from '../model';
 import { pairProducts } from './pairing';
-
-/** One unit's way of doing an operation. Sets of memories are bit masks. */
-export interface Option {
-  unit: number;
-  timing: number;
-  table: Timing;
-  claims: Claim[];
-  readsFrom: number[];
-  /** For each operand, the unit that it is chained from, if it is. */
-  chainedFrom: (number | undefined)[];
-  writesTo: number;
-}
-
-/** Values are numbered: the block's inputs first, then one for each task. */
-export interface Task {
-  name: string;
-  opcode: Opcode;
-  squarings?: number;
-  operands: number[];
-  options: Option[];
-  /** Tasks that must be issued first: producers, readers of what it overwrites, earlier loads. */
-  after: number[];
-  output?: {
-    /** Its name among the block's outputs. */
-    name: string;
-    /** The memories that must hold it when the block ends. */
-    homes: number;
-    overwrites: number[];
-    /** No one operation writes all of its homes, so several do, a part each. */
-    piecewise?: boolean;
-  };
-}
-
-export interface TaskGraph {
-  inputs: { name: string; homes: number }[];
-  tasks: Task[];
-  /** How a value gets from one memory to another. */
-  copies: Option[];
-  /** How many temporaries can be kept at once, on a machine with so few that the schedule must care. */
-  registers?: number;
-  /** The order of the tasks, where the sequencer's commands leave no choice. */
-  order?: number[];
-}
+import { formulaOrder, type Task, type TaskGraph } from './task-graph';
 
 const allOptions = memoise((machine: Machine): Option[] =>
   machine.units.flatMap(({ timings, links }, unit) =>
@@ -193,17 +156,4 @@ export function selectTasks(
     for (const task of tasks) planDelivery(task, graph.copies);
   }
   return machine.sequencer.issue === 'paired' ? { ...graph, order: pairProducts(graph) } : graph;
-}
-
-export function valueName({ inputs, tasks }: TaskGraph, value: number): string {
-  return value < inputs.length ? inputs[value].name : tasks[value - inputs.length].name;
-}
-
-/** The formula's own order, except where a task must wait for a later one. */
-export function formulaOrder({ tasks }: Pick<TaskGraph, 'tasks'>): number[] {
-  const order = new Set<number>();
-  while (order.size < tasks.length) {
-    order.add(tasks.findIndex(({ after }, i) => !order.has(i) && after.every((t) => order.has(t))));
-  }
-  return [...order];
 }

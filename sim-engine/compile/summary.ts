@@ -1,4 +1,4 @@
-import { busyWindow, type Machine } from '../model/machine';
+import { busyWindow, type Machine } from '../model';
 import type { Schedule } from './image';
 
 export interface BlockSummary {

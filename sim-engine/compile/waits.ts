@@ -1,8 +1,7 @@
 // Why each operation of a block starts when it does, and no earlier.
-import type { Machine } from '../model/machine';
-import { resources } from '../model/resources';
+import { resources, type Machine } from '../model';
 import type { Placement } from './placer';
-import type { TaskGraph } from './select';
+import type { TaskGraph } from './task-graph';
 
 /** In the order in which a reason is preferred, where several end in the same cycle. */
 export const WAIT_KINDS = ['operand', 'unit', 'port', 'overwrite', 'issue'] as const;

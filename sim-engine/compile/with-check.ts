@@ -1,9 +1,7 @@
 // Puts the check of the input in front of a finished image, compiled or written by hand. That image
 // keeps its schedules and its slots: the check's constants go where it never writes.
-import type { MachineFacts } from '../algorithms/exchange';
-import { inputCheck } from '../algorithms/input-check';
-import { block, type Program, type Variable } from '../model/program';
-import type { Machine } from '../model/machine';
+import { block, type Machine, type Program, type Variable } from '../model';
+import { inputCheck, type MachineFacts } from '../algorithms';
 import { outOfMemory, type Layout } from './allocate';
 import { compileAt, requireDepth, type Compiled, type CompileOptions } from './compile';
 import { CHECK_PHASE, hasTarget, type Image, type Instruction } from './image';

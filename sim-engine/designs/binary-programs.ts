@@ -1,15 +1,17 @@
 // The algorithms that any machine on a binary curve can run, so that machines can be compared on one.
-import { binaryChain } from '../algorithms/addition-chain';
-import { binaryAffine } from '../algorithms/affine';
-import { binaryLadder } from '../algorithms/binary-ladder';
-import { lopezDahab } from '../algorithms/coordinates';
-import { doubleAndAdd } from '../algorithms/double-and-add';
-import type { MachineFacts } from '../algorithms/exchange';
-import { itohTsujiiInversion, type Inverter } from '../algorithms/inversion';
-import type { Curve } from '../math/curve';
-import type { Premise } from '../model/premise';
-import type { Program } from '../model/program';
-import type { Surroundings } from '../units/build';
+import type { Curve } from '../math';
+import type { Premise, Program } from '../model';
+import {
+  binaryAffine,
+  binaryChain,
+  binaryLadder,
+  doubleAndAdd,
+  itohTsujiiInversion,
+  lopezDahab,
+  type Inverter,
+  type MachineFacts,
+} from '../algorithms';
+import type { Surroundings } from '../units';
 import { choices, type Parameter } from './design';
 
 export type ProgramSettings = {

@@ -1,12 +1,16 @@
 // What a design is: parameters, the blueprint that their values give, and the program that runs on it.
-import type { MachineFacts } from '../algorithms/exchange';
-import type { FirmwareNeeds } from '../compile/risc/code/routines';
-import type { Curve, CurveKind } from '../math/curve';
-import type { Blueprint } from '../model/blueprint';
-import { slotBits, type Machine } from '../model/machine';
-import type { Premise } from '../model/premise';
-import type { Program } from '../model/program';
-import { SYSTEM_LIMITS, type System } from '../model/system';
+import type { Curve, CurveKind } from '../math';
+import {
+  slotBits,
+  SYSTEM_LIMITS,
+  type Blueprint,
+  type Machine,
+  type Premise,
+  type Program,
+  type System,
+} from '../model';
+import type { MachineFacts } from '../algorithms';
+import type { FirmwareNeeds } from '../compile';
 
 export type Value = string | number;
 export type Values = Record<string, Value>;

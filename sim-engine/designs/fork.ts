@@ -1,8 +1,7 @@
 // A design on a machine of a person's own.
-import { InputError } from '../base/errors';
-import type { Curve } from '../math/curve';
-import type { Blueprint } from '../model/blueprint';
-import type { Premise } from '../model/premise';
+import { InputError } from '../base';
+import type { Curve } from '../math';
+import type { Blueprint, Premise } from '../model';
 import type { Design, Values } from './design';
 
 const PREMISE: Premise = {

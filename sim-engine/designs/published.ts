@@ -1,18 +1,8 @@
 // What the papers report, as plain data. Nothing here is simulated: a figure names a run and what to
 // count in it, and studies/reproduce/ does the counting.
-import type { Opcode } from '../model/formula';
-import type { FpgaFamily, Resources } from '../model/fpga';
+import type { FpgaFamily, Opcode, Resources } from '../model';
 import type { Choice } from './config/configuration';
 import type { Paper } from './design';
-
-export { READY_MADE, TECHNOLOGIES } from './across-papers/comparisons';
-export {
-  PARALLELISM_LEVELS,
-  PARALLELISM,
-  type ParallelismLevel,
-} from './across-papers/parallelism';
-export { EXAMPLES } from './across-papers/sweeps';
-export { EFFICIENCY_VARIANTS, PUBLISHED_POINTS, WEIGHTINGS } from './across-papers/points';
 
 /** A duration may be stated in any of these: as a share of its run in `%`, or as a rate in `op/s`. */
 export type FigureUnit = 'cycles' | 'ns' | 'µs' | 'ms' | 'op/s' | '%' | '×' | '';
@@ -124,11 +114,6 @@ export interface Study {
   area: Quotation;
   context: Quotation;
   misprints: Misprint[];
-}
-
-/** The figures are many, so they load only when asked for. */
-export async function loadStudies(): Promise<Study[]> {
-  return (await import('./across-papers/studies')).STUDIES;
 }
 
 /** A whole design as its paper measured it. */

@@ -1,7 +1,7 @@
 // The countermeasure that any design with a ladder can take.
-import { ladderStep, randomised } from '../algorithms/randomise';
-import { InputError } from '../base/errors';
-import type { Premise } from '../model/premise';
+import { InputError } from '../base';
+import type { Premise } from '../model';
+import { ladderStep, randomised } from '../algorithms';
 import { choices, factsOf, type Design, type Parameter } from './design';
 
 const RANDOMISE: Parameter = {

@@ -1,6 +1,5 @@
-import { InputError, quote } from '../base/errors';
-import type { Curve } from '../math/curve';
-import { CURVES, sameName } from '../math/curves';
+import { InputError, quote } from '../base';
+import { CURVES, sameName, type Curve } from '../math';
 import type { Design } from './design';
 import { laueHuss } from './laue-huss/design';
 import { pontow4 } from './pontow/in-hardware';

@@ -1,5 +1,5 @@
 // The colours of saved figures. Their names are those of the page's CSS variables.
-import type { OperationKind } from '../model/operation-kinds';
+import type { OperationKind } from '../model';
 
 type Tone =
   | 'panel'

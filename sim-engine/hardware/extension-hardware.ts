@@ -1,8 +1,7 @@
 // The unit behind a processor's added instructions. The processor itself is only simulated.
 import { loadModel } from '../../wasm/model';
-import { CheckError } from '../base/errors';
-import { formatCount } from '../base/format';
-import type { Processor } from '../designs/config/processor';
+import { CheckError, formatCount } from '../base';
+import type { Processor } from '../designs';
 import { extensionBundle } from './bundle/extension-bundle';
 import { checkUnit } from './extension/check';
 import { unitModelFiles, EXTENSION_UNITS, type ExtensionUnit } from './extension/sources';

@@ -1,9 +1,9 @@
 import { modelKey } from '../../wasm/model';
+import { InputError } from '../base';
+import type { Processor } from '../designs';
+import type { Core } from '../simulate';
 import { withBuildFiles } from './board/build-files';
 import { resolveTarget } from './board/resolve-target';
-import type { Processor } from '../designs/config/processor';
-import type { Core } from '../simulate/core/core';
-import { InputError } from '../base/errors';
 import type { Files } from './verilog/rtl-files';
 import { extensionHardware } from './extension-hardware';
 import type { Hardware } from './hardware';

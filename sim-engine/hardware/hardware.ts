@@ -1,11 +1,10 @@
 // What can be done with a processor's hardware, whatever its shape.
-import type { Bus } from '../model/buses';
+import type { Job } from '../math';
+import type { Bus } from '../model';
+import type { Core, Outcome } from '../simulate';
 import type { Top } from './bus/tops';
-import type { Core } from '../simulate/core/core';
-import type { Outcome } from '../simulate/core/host';
 import type { Files } from './verilog/rtl-files';
 import type { LockstepVerdict } from './lockstep/lockstep';
-import type { Job } from '../math/job';
 
 /** A loaded Verilator model. */
 export interface RtlModel {

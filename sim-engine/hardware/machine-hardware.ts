@@ -1,9 +1,9 @@
 // A core, or a peripheral with a model of its host.
-import { formatCount } from '../base/format';
-import { encodingOf } from '../compile/encoding';
-import type { Processor } from '../designs/config/processor';
-import { BUSES } from '../model/buses';
-import { Run } from '../simulate/trace/run';
+import { formatCount } from '../base';
+import { BUSES } from '../model';
+import { encodingOf } from '../compile';
+import type { Processor } from '../designs';
+import { Run } from '../simulate';
 import { coreBundle, peripheralBundle } from './bundle/bundle';
 import { coreFront, peripheralFront } from './bus/apb-top';
 import { busTop } from './bus/tops';

@@ -1,7 +1,6 @@
-import { formatCount } from '../base/format';
-import type { Processor } from '../designs/config/processor';
-import { BUSES } from '../model/buses';
-import type { MultiCore } from '../model/system';
+import { formatCount } from '../base';
+import { BUSES, type MultiCore } from '../model';
+import type { Processor } from '../designs';
 import { systemBundle } from './bundle/system-bundle';
 import { systemFront } from './bus/apb-top';
 import { busTop } from './bus/tops';

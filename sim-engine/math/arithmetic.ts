@@ -1,5 +1,5 @@
 // One set of operations for either kind of field.
-import type { Random } from '../base/random';
+import type { Random } from '../base';
 import { invertMod, invertPolynomial, mod, multiplyPolynomials, type Field } from './fields';
 
 export interface FieldOperations {

@@ -1,5 +1,5 @@
 // The curves that have names.
-import { InputError, quote } from '../base/errors';
+import { InputError, quote } from '../base';
 import type { Curve, CurveKind } from './curve';
 import table from './curves.json';
 import { byCoordinate } from './models';

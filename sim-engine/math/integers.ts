@@ -1,4 +1,4 @@
-import { InputError, quote } from '../base/errors';
+import { InputError, quote } from '../base';
 
 const MAX_CHARACTERS = 4096;
 

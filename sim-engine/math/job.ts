@@ -1,4 +1,4 @@
-import { InputError, unlessRefused } from '../base/errors';
+import { InputError, unlessRefused } from '../base';
 import { sizeOf } from './arithmetic';
 import type { Curve, Point, Result } from './curve';
 import { bitField, bitLength, toHex, withoutSeparators } from './integers';

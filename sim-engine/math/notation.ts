@@ -1,5 +1,5 @@
 // The ways in which a scalar or a coordinate is written. Whatever is stored is in `hex`.
-import { InputError, quote } from '../base/errors';
+import { InputError, quote } from '../base';
 import { parseHex, refuseLongNumber, toHex } from './integers';
 import { parseByteString, toByteString } from './models/montgomery/x25519';
 

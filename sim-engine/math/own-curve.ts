@@ -1,5 +1,5 @@
 // A person's own curve: from the numbers that they typed to a Curve, or to the reason why not.
-import { InputError, quote } from '../base/errors';
+import { InputError, quote } from '../base';
 import { operationsIn, sizeOf } from './arithmetic';
 import type { Curve, Point } from './curve';
 import { lowTerms, type Field } from './fields';

@@ -1,5 +1,5 @@
 // A point as one string of bytes: SEC 1, version 2, section 2.3.4, with ANSI X9.62's hybrid form.
-import { InputError } from '../base/errors';
+import { InputError } from '../base';
 import { sizeOf } from './arithmetic';
 import type { Curve, Point } from './curve';
 import { modelOf } from './models';

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../base/errors';
+import { InputError, quote } from '../base';
 
 /** `test` sets the zero flag from its operand; `load` shifts its operand into the scalar shifter. */
 export const OPCODES = ['mul', 'sqr', 'add', 'sub', 'half', 'copy', 'test', 'load'] as const;

@@ -1,6 +1,6 @@
 // The one description of a machine. The scheduler, the core, the HDL and the drawings all read it.
+import type { Field } from '../math';
 import type { Opcode } from './formula';
-import type { Field } from '../math/fields';
 
 /** What a word on a link belongs to. The last three sit in slots that the machine reserves. */
 export const ROLES = ['a', 'b', 'result', 'modulus', 'inverse', 'partial'] as const;

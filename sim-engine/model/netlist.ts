@@ -1,6 +1,6 @@
 // What is joined to what. The Verilog's multiplexers, their estimated area and the drawn wires all
 // come from here.
-import { memoise } from '../base/memoise';
+import { memoise } from '../base';
 import type { Machine } from './machine';
 
 export interface LinkEnd {

@@ -1,5 +1,5 @@
 // What surrounds a machine: more cores, hosts that share it, and the links between them.
-import type { Job } from '../math/job';
+import type { Job } from '../math';
 
 /** Cores that only run the ladder, and one divider for all of them on a clock half as fast. */
 export interface MultiCore {

@@ -1,11 +1,8 @@
 // Tries a written program on the configuration's scalar, and on those that programs get wrong.
-import type { AssemblyProblem } from '../compile/assembly/parse';
-import type { Configuration } from '../designs/config/configuration';
-import { buildProcessor } from '../designs/config/processor';
-import { sameResult } from '../math/curve';
-import { referenceResult, type Job } from '../math/job';
-import type { Core } from '../simulate/core/core';
-import { ProgramFault } from '../simulate/core/faults';
+import { referenceResult, sameResult, type Job } from '../math';
+import type { AssemblyProblem } from '../compile';
+import { buildProcessor, type Configuration } from '../designs';
+import { ProgramFault, type Core } from '../simulate';
 
 export interface Attempt {
   name: string;

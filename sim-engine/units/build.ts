@@ -1,28 +1,25 @@
 // From a blueprint to a machine.
-import type { Field } from '../math/fields';
-import { bitField } from '../math/integers';
+import { bitField, type Field } from '../math';
 import {
+  can,
   endsOf,
   idsOf,
   memoryName,
   numbered,
   onRegisters,
   portsByMemory,
+  reach,
+  slotBits,
   unitName,
   writePortsOf,
   type Blueprint,
-  type UnitPlan,
-} from '../model/blueprint';
-import {
-  can,
-  reach,
-  slotBits,
   type Machine,
   type Memory,
   type Port,
   type ReservedSlot,
   type Unit,
-} from '../model/machine';
+  type UnitPlan,
+} from '../model';
 import { kindOf } from './catalogue';
 import { sequencer, type Controller } from './controllers/controller';
 import { BUS_BITS } from './controllers/driver';

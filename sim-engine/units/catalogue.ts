@@ -1,5 +1,5 @@
 // Which kind a blueprint means, and what each kind can be given there.
-import type { Field } from '../math/fields';
+import type { Field } from '../math';
 import {
   onRegisters,
   portsByMemory,
@@ -7,7 +7,7 @@ import {
   type Blueprint,
   type UnitPlan,
   type Wire,
-} from '../model/blueprint';
+} from '../model';
 import type { UnitKind } from './kind';
 import * as registry from './kinds';
 

@@ -8,10 +8,10 @@ import {
   WIRES,
   writePortsOf,
   type Blueprint,
+  type Machine,
   type UnitPlan,
   type Wire,
-} from '../model/blueprint';
-import type { Machine } from '../model/machine';
+} from '../model';
 import { kindOf, prefixesOf, wiresOf } from './catalogue';
 import type { UnitKind } from './kind';
 

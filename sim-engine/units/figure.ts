@@ -1,6 +1,6 @@
 // What the steps of a multiplication show. Values are real; places are in bits or words.
-import type { Field } from '../math/fields';
-import type { ModuleParameters } from '../model/machine';
+import type { Field } from '../math';
+import type { ModuleParameters } from '../model';
 
 /** What a row or a cell is to the product, and so its colour. */
 export type RowTone = 'a' | 'b' | 'product' | 'modulus' | 'sum';

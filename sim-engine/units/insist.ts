@@ -1,4 +1,4 @@
-import { InputError } from '../base/errors';
+import { InputError } from '../base';
 
 /** The error's field names the unit at fault, as `machine.mul2`. */
 export function insist(holds: unknown, reason: string, unit?: { id: string }): asserts holds {

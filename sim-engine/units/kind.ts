@@ -1,10 +1,19 @@
 // What a kind of unit must say of itself. Its folder also holds its Verilog and, if it has inner
 // steps to show, a steps.ts.
-import type { Field } from '../math/fields';
-import type { Blueprint, UnitPlan, Wire } from '../model/blueprint';
-import type { Opcode } from '../model/formula';
-import type { CostTerms } from '../model/fpga';
-import type { Link, Machine, ModuleParameters, ReservedSlot, Timing, Unit } from '../model/machine';
+import type { Field } from '../math';
+import type {
+  Blueprint,
+  CostTerms,
+  Link,
+  Machine,
+  ModuleParameters,
+  Opcode,
+  ReservedSlot,
+  Timing,
+  Unit,
+  UnitPlan,
+  Wire,
+} from '../model';
 import type { HostBus } from './controllers/driver';
 
 /** A whole number that a blueprint may give a unit, or with `list` a rising series of them. */

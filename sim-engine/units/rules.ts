@@ -1,28 +1,26 @@
 // What can be wired. Each rule says why a machine that breaks it cannot be, and names the link at fault.
-import { quote } from '../base/errors';
-import { describeField, type Field } from '../math/fields';
+import { quote } from '../base';
+import { describeField, type Field } from '../math';
 import {
+  arithmeticOf,
+  can,
   endsOf,
   LIMITS,
   memoryOf,
   onRegisters,
   portsByMemory,
+  reach,
   unitName,
   writePortsOf,
-  type Blueprint,
-  type UnitPlan,
-  type Wire,
-} from '../model/blueprint';
-import type { Opcode } from '../model/formula';
-import {
-  arithmeticOf,
-  can,
-  reach,
   writesTwins,
   writtenMemories,
+  type Blueprint,
   type Machine,
+  type Opcode,
   type Unit,
-} from '../model/machine';
+  type UnitPlan,
+  type Wire,
+} from '../model';
 import { canIdle, choicesFor, kindOf, kindsFor, prefixesOf, wiresOf } from './catalogue';
 import type { Controller } from './controllers/controller';
 import { insist } from './insist';

@@ -1,10 +1,5 @@
 // The script that is running, or ran last, and its output. Both outlast a visit to another screen.
-import {
-  Allowance,
-  MOST_OUTPUT,
-  type Output,
-  type OutputOf,
-} from '../../sim-engine/entry/python/output';
+import { Allowance, MOST_OUTPUT, type Output, type OutputOf } from '../../sim-engine/entry';
 import { Store } from '../state/store';
 import { Sandbox, type Report } from './sandbox';
 

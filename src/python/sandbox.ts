@@ -1,7 +1,7 @@
 // Where scripts run: a worker inside a sandboxed frame. The frame has no origin, so it has none of
 // the app's storage, and its policy, which the worker inherits, allows no request at all.
 import * as z from 'zod/mini';
-import { outputSchema } from '../../sim-engine/entry/python/output';
+import { outputSchema } from '../../sim-engine/entry';
 import { fetchCore, fetchFromSite, fetchWasm } from '../workers/site';
 import { PYODIDE_FILES, PYODIDE_FOLDER, type Supplies } from './files';
 import WORKER_URL from './sandbox.worker.ts?url';

@@ -1,7 +1,7 @@
 // Runs inside the sandbox, where nothing can be fetched: the page hands it every file.
 import type * as Loader from 'pyodide';
-import { Core } from '../../sim-engine/simulate/core/core';
-import { createInterpreter, type RunScript } from '../../sim-engine/entry/python/interpreter';
+import { Core } from '../../sim-engine/simulate';
+import { createInterpreter, type RunScript } from '../../sim-engine/entry';
 import type { Supplies } from './files';
 import type { Report } from './sandbox';
 

@@ -1,7 +1,7 @@
 // A script as the query of a link. Version 1.
 import * as z from 'zod/mini';
-import { MAX_LINK_CHARACTERS, pack, readQuery, unpack } from '../../sim-engine/studies/links/query';
-import { InputError } from '../../sim-engine/base/errors';
+import { InputError } from '../../sim-engine/base';
+import { MAX_LINK_CHARACTERS, pack, readQuery, unpack } from '../../sim-engine/studies';
 import type { Script } from './library';
 
 const VERSION = 1;

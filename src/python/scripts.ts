@@ -1,5 +1,5 @@
 // The scripts that a person has, and which is open. Every change is stored at once.
-import { InputError } from '../../sim-engine/base/errors';
+import { InputError } from '../../sim-engine/base';
 import { recall, setAsideAs, store } from '../state/storage';
 import { Store } from '../state/store';
 import { EXAMPLES } from './examples';

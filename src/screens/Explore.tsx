@@ -6,8 +6,7 @@ import {
   type PointerEvent,
   type ReactElement,
 } from 'react';
-import { totalHeight, tracksOf } from '../../sim-engine/drawing/timeline/lanes';
-import { systemTracks } from '../../sim-engine/drawing/timeline/system-tracks';
+import { systemTracks, totalHeight, tracksOf } from '../../sim-engine/drawing';
 import { Guard } from '../shell/Guard';
 import { useShortcuts } from '../shell/shortcuts';
 import type { Recording } from '../state/recording';

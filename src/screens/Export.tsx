@@ -1,7 +1,6 @@
 import { lazy, useMemo, type KeyboardEvent, type ReactElement } from 'react';
-import { zipBundle } from '../../sim-engine/hardware/bundle/zip';
-import { fileStem } from '../../sim-engine/designs/config/configuration';
-import { checkFit } from '../../sim-engine/hardware/synthesis/fit';
+import { fileStem } from '../../sim-engine/designs';
+import { checkFit, zipBundle } from '../../sim-engine/hardware';
 import { Guard } from '../shell/Guard';
 import type { Recording } from '../state/recording';
 import { session } from '../state/session';

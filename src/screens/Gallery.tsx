@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { DESIGNS } from '../../sim-engine/designs/registry';
+import { DESIGNS } from '../../sim-engine/designs';
 import { Card } from '../views/gallery/Card';
 import { Key } from '../views/gallery/Key';
 

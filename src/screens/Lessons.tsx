@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { quote } from '../../sim-engine/base/errors';
+import { quote } from '../../sim-engine/base';
 import { lessonInAddress } from '../state/address';
 import { addLesson, BUILT_IN, findLesson, lessons, startLesson } from '../state/lessons';
 import { useStore } from '../state/store';

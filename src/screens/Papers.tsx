@@ -1,6 +1,6 @@
 import { use, useEffect, useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
-import { loadStudies, type PublishedFigure, type Study } from '../../sim-engine/designs/published';
-import { figuresOf, findStudy } from '../../sim-engine/studies/reproduce/study';
+import { loadStudies, type PublishedFigure, type Study } from '../../sim-engine/designs';
+import { figuresOf, findStudy } from '../../sim-engine/studies';
 import { hashOf, hashOfPaper } from '../state/address';
 import { findings, want } from '../state/findings';
 import { session } from '../state/session';

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, type ReactElement } from 'react';
-import { METHODS, type Method } from '../../sim-engine/studies/search/race';
+import { METHODS, type Method } from '../../sim-engine/studies';
 import { race, showRace, stopRace } from '../state/race';
 import { useStore } from '../state/store';
 import '../styles/search.css';

@@ -1,10 +1,16 @@
 import { useMemo, type ReactElement } from 'react';
-import { EXAMPLES } from '../../sim-engine/designs/published';
-import { InputError } from '../../sim-engine/base/errors';
-import { hasAxes } from '../../sim-engine/studies/sweep/pareto';
-import { parseQuery } from '../../sim-engine/studies/sweep/query';
-import { expand, type Candidate, type SweepSpace } from '../../sim-engine/studies/sweep/space';
-import { formatCsv, recordsOf, tabulate } from '../../sim-engine/studies/sweep/table';
+import { InputError } from '../../sim-engine/base';
+import { EXAMPLES } from '../../sim-engine/designs';
+import {
+  expand,
+  formatCsv,
+  hasAxes,
+  parseQuery,
+  recordsOf,
+  tabulate,
+  type Candidate,
+  type SweepSpace,
+} from '../../sim-engine/studies';
 import '../styles/axes.css';
 import '../styles/sweep.css';
 import { download } from '../views/download';

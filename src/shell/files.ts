@@ -1,12 +1,12 @@
 // Saving a configuration to a file, and opening one.
 import {
   fileStem,
+  findDesign,
   formatConfiguration,
   MAX_CONFIGURATION_BYTES,
   parseConfiguration,
-} from '../../sim-engine/designs/config/configuration';
-import { refuseOversize } from '../../sim-engine/designs/config/json';
-import { findDesign } from '../../sim-engine/designs/registry';
+  refuseOversize,
+} from '../../sim-engine/designs';
 import { exportChoice } from '../state/export-choice';
 import { currentLink, open, session } from '../state/session';
 import { download } from '../views/download';

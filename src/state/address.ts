@@ -1,6 +1,6 @@
 // The address bar. A typed scalar stays out of it, in the history entry, which a reload keeps but a
 // copied link does not carry.
-import { formatLink, parseLink, type SharedLink } from '../../sim-engine/studies/links/link';
+import { formatLink, parseLink, type SharedLink } from '../../sim-engine/studies';
 
 export const SCREENS = [
   'gallery',

@@ -1,7 +1,7 @@
 // The two checks of the run on screen: against the reference arithmetic, and against its own RTL.
 import { proxy } from 'comlink';
-import type { LockstepVerdict } from '../../sim-engine/hardware/lockstep/lockstep';
-import { sameResult } from '../../sim-engine/math/curve';
+import { sameResult } from '../../sim-engine/math';
+import type { LockstepVerdict } from '../../sim-engine/hardware';
 import { withChecker } from '../workers/clients';
 import type { Recording } from './recording';
 import { Store } from './store';

@@ -1,7 +1,10 @@
 // What changes the comparison, and how it is kept in step with the address.
-import type { Comparison } from '../../sim-engine/studies/compare/comparison';
-import { formatComparisonLink, parseComparisonLink } from '../../sim-engine/studies/compare/link';
-import { InputError } from '../../sim-engine/base/errors';
+import { InputError } from '../../sim-engine/base';
+import {
+  formatComparisonLink,
+  parseComparisonLink,
+  type Comparison,
+} from '../../sim-engine/studies';
 import { isTabInAddress, queryInAddress, writeTabAddress } from './address';
 import { compared, currentComparisonLink, request } from './comparison';
 import { Edits } from './edits';

@@ -1,13 +1,13 @@
 // Moves the one cursor and the one window that the compared runs share.
+import { spanAt, stepFrom, type Span } from '../../sim-engine/simulate';
 import {
-  cycleAt,
   axisExtent,
+  cycleAt,
   nextStop,
   passesOf,
-} from '../../sim-engine/studies/compare/alignment';
-import { positionOf, wholeCycleAt } from '../../sim-engine/studies/compare/alignment';
-import { spanAt, type Span } from '../../sim-engine/simulate/trace/outline';
-import { stepFrom } from '../../sim-engine/simulate/trace/stepping';
+  positionOf,
+  wholeCycleAt,
+} from '../../sim-engine/studies';
 import { compared, windowAround, windowWithin, type Compared } from './comparison';
 import { change } from './comparison-address';
 import { lengthOf } from './view';

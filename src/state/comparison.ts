@@ -1,12 +1,15 @@
 // The comparison on screen: its runs along their one axis, and the cursor and window on that.
-import { axisExtent, place, type AxisPosition } from '../../sim-engine/studies/compare/alignment';
-import { USUAL, type Comparison } from '../../sim-engine/studies/compare/comparison';
-import { holdAlike } from '../../sim-engine/studies/compare/like-for-like';
-import type { ComparisonLink } from '../../sim-engine/studies/compare/link';
-import type { Choice } from '../../sim-engine/designs/config/configuration';
-import { resolve, settle } from '../../sim-engine/designs/config/resolve';
-import { READY_MADE } from '../../sim-engine/designs/published';
-import type { Span } from '../../sim-engine/simulate/trace/outline';
+import { READY_MADE, resolve, settle, type Choice } from '../../sim-engine/designs';
+import type { Span } from '../../sim-engine/simulate';
+import {
+  axisExtent,
+  holdAlike,
+  place,
+  USUAL,
+  type AxisPosition,
+  type Comparison,
+  type ComparisonLink,
+} from '../../sim-engine/studies';
 import { isRefusal } from '../workers/thread';
 import { record, type Recording } from './recording';
 import { session } from './session';

@@ -1,6 +1,6 @@
 // Our number for each published figure, worked out one at a time while the Papers screen is open.
-import type { PublishedFigure } from '../../sim-engine/designs/published';
-import type { Finding } from '../../sim-engine/studies/reproduce/reproduce';
+import type { PublishedFigure } from '../../sim-engine/designs';
+import type { Finding } from '../../sim-engine/studies';
 import { withExperimenter } from '../workers/clients';
 import { Store } from './store';
 

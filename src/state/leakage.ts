@@ -1,17 +1,15 @@
 // The power model in force, and the work on it: the trace, its reading, and the correlation attack.
 import { proxy, type Remote } from 'comlink';
 import { useEffect, useMemo } from 'react';
-import type {
-  Campaign,
-  AttackProgress,
-  KeyReading,
-} from '../../sim-engine/studies/leakage/attacks';
-import { PowerTrace } from '../../sim-engine/studies/leakage/power-trace';
 import {
   LEAKAGE_NUMBERS,
+  PowerTrace,
   usualNoise,
+  type AttackProgress,
+  type Campaign,
+  type KeyReading,
   type PowerModel,
-} from '../../sim-engine/studies/leakage/settings';
+} from '../../sim-engine/studies';
 import type { Bench } from '../workers/leakage.worker';
 import { Thread } from '../workers/thread';
 import type { Recording } from './recording';

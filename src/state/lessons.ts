@@ -1,22 +1,20 @@
 // The lessons that this browser knows, and the progress in each. Each has a storage key of its own,
 // so that damage to one, or a second tab in another, costs nothing else.
-import { refuseOversize } from '../../sim-engine/designs/config/json';
-import { InputError, quote } from '../../sim-engine/base/errors';
-import { fillLink } from '../../sim-engine/studies/lessons/judge';
+import { InputError, quote } from '../../sim-engine/base';
+import { refuseOversize } from '../../sim-engine/designs';
 import {
+  fillLink,
+  formatProgress,
+  lookupIn,
   MAX_LESSON_BYTES,
+  NO_PROGRESS,
   parseLesson,
+  parseProgress,
   splitLink,
   validateLesson,
   type Lesson,
-} from '../../sim-engine/studies/lessons/lesson';
-import {
-  formatProgress,
-  NO_PROGRESS,
-  parseProgress,
   type LessonProgress,
-} from '../../sim-engine/studies/lessons/progress';
-import { lookupIn } from '../../sim-engine/studies/lessons/readings';
+} from '../../sim-engine/studies';
 import { setLesson } from './frame';
 import { numbers } from './numbers';
 import { session } from './session';

@@ -1,5 +1,5 @@
 // Whether the page reads and shows scalars and field elements in decimal.
-import type { Notation } from '../../sim-engine/math/notation';
+import type { Notation } from '../../sim-engine/math';
 import { Store, useStore } from './store';
 
 export const numbers = new Store({ decimal: false });

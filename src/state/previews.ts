@@ -1,7 +1,7 @@
 // What the gallery shows of each design as published. Each is worked out once.
 import { useEffect, useState } from 'react';
-import { isConstantTime } from '../../sim-engine/compile/image';
-import type { Design } from '../../sim-engine/designs/design';
+import { isConstantTime } from '../../sim-engine/compile';
+import type { Design } from '../../sim-engine/designs';
 import { withSimulator } from '../workers/clients';
 import { record, type Recording } from './recording';
 

@@ -1,7 +1,5 @@
 // The search on screen: its worker, its pace, and what it has reported.
-import type { Landmarks } from '../../sim-engine/studies/search/landmarks';
-import type { RaceProgress } from '../../sim-engine/studies/search/race';
-import type { Search } from '../../sim-engine/studies/search/request';
+import type { Landmarks, RaceProgress, Search } from '../../sim-engine/studies';
 import type { Searcher } from '../workers/searcher.worker';
 import { Thread } from '../workers/thread';
 import { Store } from './store';

@@ -1,7 +1,5 @@
-import type { Configuration } from '../../sim-engine/designs/config/configuration';
-import type { CpuExports } from '../../sim-engine/simulate/risc/cpu';
-import { Replay } from '../../sim-engine/simulate/risc/replay';
-import { recordingOf, type Recording } from '../../sim-engine/simulate/trace/recording';
+import type { Configuration } from '../../sim-engine/designs';
+import { recordingOf, Replay, type CpuExports, type Recording } from '../../sim-engine/simulate';
 import { instantiate } from '../../wasm/instantiate';
 import { withSimulator } from '../workers/clients';
 

@@ -1,9 +1,6 @@
 // The configuration on screen: what changes it, and how it is kept in step with the address.
-import type { Configuration } from '../../sim-engine/designs/config/configuration';
-import { describeLoss } from '../../sim-engine/designs/config/left-behind';
-import type { SharedLink, LinkView } from '../../sim-engine/studies/links/link';
-import { resolve } from '../../sim-engine/designs/config/resolve';
-import { DESIGNS } from '../../sim-engine/designs/registry';
+import { describeLoss, DESIGNS, resolve, type Configuration } from '../../sim-engine/designs';
+import type { LinkView, SharedLink } from '../../sim-engine/studies';
 import { withSimulator } from '../workers/clients';
 import { isRefusal } from '../workers/thread';
 import {

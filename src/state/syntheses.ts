@@ -1,9 +1,13 @@
 // Runs of Yosys and nextpnr, one at a time. They go on when their screen is left, and last until
 // the tab is closed.
 import { proxy } from 'comlink';
-import type { Configuration } from '../../sim-engine/designs/config/configuration';
-import type { Goal, Synthesis } from '../../sim-engine/hardware/synthesis/flow';
-import { FIRST_STEP, type ToolProgress } from '../../sim-engine/hardware/synthesis/tool';
+import type { Configuration } from '../../sim-engine/designs';
+import {
+  FIRST_STEP,
+  type Goal,
+  type Synthesis,
+  type ToolProgress,
+} from '../../sim-engine/hardware';
 import type { Synthesiser } from '../workers/synthesiser.worker';
 import { Thread } from '../workers/thread';
 import { Store, useStore } from './store';

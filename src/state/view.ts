@@ -1,10 +1,16 @@
 // The one cursor and the one selection that every pane shares, and the timeline's window.
-import type { LinkView } from '../../sim-engine/studies/links/link';
-import type { PaneSettings } from '../../sim-engine/studies/links/pane-link';
-import { nextEvent } from '../../sim-engine/simulate/system/events';
-import { anchorOf, anchorOfRow, locate } from '../../sim-engine/simulate/trace/anchor';
-import { spanAt, typicalIteration, type Span } from '../../sim-engine/simulate/trace/outline';
-import { stepFrom, type Stride } from '../../sim-engine/simulate/trace/stepping';
+import {
+  anchorOf,
+  anchorOfRow,
+  locate,
+  nextEvent,
+  spanAt,
+  stepFrom,
+  typicalIteration,
+  type Span,
+  type Stride,
+} from '../../sim-engine/simulate';
+import type { LinkView, PaneSettings } from '../../sim-engine/studies';
 import type { Recording } from './recording';
 import { Store, useStore } from './store';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { KIND_OF } from '../../sim-engine/model/operation-kinds';
-import { waitText } from '../../sim-engine/simulate/trace/wait-text';
+import { KIND_OF } from '../../sim-engine/model';
+import { waitText } from '../../sim-engine/simulate';
 import type { Recording } from '../state/recording';
 import { useStore } from '../state/store';
 import { select, view } from '../state/view';

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { describeDifference } from '../../sim-engine/hardware/lockstep/difference';
+import { formatPercent } from '../../sim-engine/base';
+import { describeDifference } from '../../sim-engine/hardware';
 import { cancelRtl, checkRtl, checks, retryChecks, type RtlCheck } from '../state/checks';
 import type { Recording } from '../state/recording';
 import { useStore } from '../state/store';
 import { seek, setLevel } from '../state/view';
-import { formatPercent } from '../../sim-engine/base/format';
 
 export type Tone = 'good' | 'bad' | 'busy' | 'plain';
 

@@ -1,9 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { formatCount, formatCycles, formatTime } from '../../sim-engine/base/format';
-import { isConstantTime, phaseTitle } from '../../sim-engine/compile/image';
-import { formatResult, REFUSAL } from '../../sim-engine/math/job';
-import { modelOf } from '../../sim-engine/math/models';
-import { toByteString } from '../../sim-engine/math/models/montgomery/x25519';
+import { formatCount, formatCycles, formatTime } from '../../sim-engine/base';
+import { formatResult, modelOf, REFUSAL, toByteString } from '../../sim-engine/math';
+import { isConstantTime, phaseTitle } from '../../sim-engine/compile';
 import { checkRtl, checks } from '../state/checks';
 import { useNotation } from '../state/numbers';
 import type { Recording } from '../state/recording';

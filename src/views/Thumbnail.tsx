@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { formatCycles } from '../../sim-engine/base/format';
-import { KIND_OF } from '../../sim-engine/model/operation-kinds';
-import { blocksOf, typicalIteration } from '../../sim-engine/simulate/trace/outline';
+import { formatCycles } from '../../sim-engine/base';
+import { KIND_OF } from '../../sim-engine/model';
+import { blocksOf, typicalIteration } from '../../sim-engine/simulate';
 import type { Recording } from '../state/recording';
 import { lanesOf, type Bar } from './gallery/thumbnail-lanes';
 

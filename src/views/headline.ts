@@ -1,5 +1,5 @@
 // The one or two figures that say where a design's time goes.
-import { formatCount, formatPercent } from '../../sim-engine/base/format';
+import { formatCount, formatPercent } from '../../sim-engine/base';
 import type { Recording } from '../state/recording';
 
 export type Headline = [figure: string, meaning: string];

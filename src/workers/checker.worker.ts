@@ -1,20 +1,21 @@
 // The slower work behind a run: the reference answer, lockstep with the RTL, and the bundle.
 import { expose } from 'comlink';
 import OWN_INDEX from '../../public/wasm/models.json?raw';
-import type { Processor } from '../../sim-engine/designs/config/processor';
-import { buildBundle, hardwareOf, modelSources } from '../../sim-engine/hardware/hardware-of';
-import type { LockstepVerdict } from '../../sim-engine/hardware/lockstep/lockstep';
+import { referenceResult, type Result } from '../../sim-engine/math';
+import type { Processor } from '../../sim-engine/designs';
+import { runStream } from '../../sim-engine/simulate';
 import {
+  buildBundle,
   COMPILE_ROUTE,
+  hardwareOf,
   MODEL_INDEX_FILE,
   modelFile,
   modelRequest,
+  modelSources,
+  type Files,
+  type LockstepVerdict,
   type ModelIndex,
-} from '../../sim-engine/hardware/verilog/model-files';
-import type { Files } from '../../sim-engine/hardware/verilog/rtl-files';
-import type { Result } from '../../sim-engine/math/curve';
-import { referenceResult } from '../../sim-engine/math/job';
-import { runStream } from '../../sim-engine/simulate/system/stream';
+} from '../../sim-engine/hardware';
 import { fetchFromSite, fetchWasm, loadCore } from './site';
 import { waveReader } from './wave-reader';
 

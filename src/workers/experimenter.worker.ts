@@ -1,7 +1,7 @@
 // Runs what is not on screen. It may take seconds, so it has a thread apart from the simulator's.
 import { expose } from 'comlink';
-import type { PublishedFigure } from '../../sim-engine/designs/published';
-import { Reproducer, type Finding } from '../../sim-engine/studies/reproduce/reproduce';
+import type { PublishedFigure } from '../../sim-engine/designs';
+import { Reproducer, type Finding } from '../../sim-engine/studies';
 import { loadCore } from './site';
 
 let reproducer: Reproducer | undefined;

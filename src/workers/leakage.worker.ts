@@ -1,17 +1,17 @@
 // Does one long job on power traces. The page ends the worker to cancel it.
 import { expose, transfer } from 'comlink';
-import type { Processor } from '../../sim-engine/designs/config/processor';
+import type { Processor } from '../../sim-engine/designs';
 import {
   correlationAttack,
+  Device,
   readAttack,
-  type Campaign,
+  wholeSignal,
   type AttackProgress,
+  type Campaign,
   type KeyReading,
-} from '../../sim-engine/studies/leakage/attacks';
-import { Device } from '../../sim-engine/studies/leakage/device';
-import { wholeSignal } from '../../sim-engine/studies/leakage/power-trace';
-import type { PowerModel } from '../../sim-engine/studies/leakage/settings';
-import type { SignalModel } from '../../sim-engine/studies/leakage/signal';
+  type PowerModel,
+  type SignalModel,
+} from '../../sim-engine/studies';
 import { loadCore } from './site';
 
 const REPORT_MS = 80;

@@ -1,9 +1,13 @@
 // Holds one race of the schedule searches. The page ends the worker when it wants another.
 import { expose } from 'comlink';
-import { loadStudies } from '../../sim-engine/designs/published';
-import { landmarksOf, type Landmarks } from '../../sim-engine/studies/search/landmarks';
-import { Race, type RaceProgress } from '../../sim-engine/studies/search/race';
-import type { Search } from '../../sim-engine/studies/search/request';
+import { loadStudies } from '../../sim-engine/designs';
+import {
+  landmarksOf,
+  Race,
+  type Landmarks,
+  type RaceProgress,
+  type Search,
+} from '../../sim-engine/studies';
 
 let race: Race;
 

@@ -1,14 +1,15 @@
 // Compiles and simulates. It does nothing slow besides, so a change of parameter never queues.
 import { expose, transfer } from 'comlink';
-import { isConstantTime } from '../../sim-engine/compile/image';
-import type { Choice, Configuration } from '../../sim-engine/designs/config/configuration';
-import { buildProcessor, type Processor } from '../../sim-engine/designs/config/processor';
-import { resolve } from '../../sim-engine/designs/config/resolve';
-import type { Outcome } from '../../sim-engine/simulate/core/host';
-import type { Execution } from '../../sim-engine/simulate/risc/execute';
-import { timeStream } from '../../sim-engine/simulate/system/stream';
-import type { SystemRun } from '../../sim-engine/model/system';
-import type { Trace } from '../../sim-engine/simulate/trace/trace';
+import type { SystemRun } from '../../sim-engine/model';
+import { isConstantTime } from '../../sim-engine/compile';
+import {
+  buildProcessor,
+  resolve,
+  type Choice,
+  type Configuration,
+  type Processor,
+} from '../../sim-engine/designs';
+import { timeStream, type Execution, type Outcome, type Trace } from '../../sim-engine/simulate';
 import { fetchCore, loadCore } from './site';
 
 export interface Simulated {

@@ -1,6 +1,10 @@
-import type { Clock, Evaluation } from '../../sim-engine/studies/sweep/evaluate';
-import { poolSize, runPool } from '../../sim-engine/studies/sweep/pool';
-import type { Candidate } from '../../sim-engine/studies/sweep/space';
+import {
+  poolSize,
+  runPool,
+  type Candidate,
+  type Clock,
+  type Evaluation,
+} from '../../sim-engine/studies';
 import type { Sweeper } from './sweeper.worker';
 import { Thread } from './thread';
 

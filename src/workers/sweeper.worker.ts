@@ -1,7 +1,6 @@
 // One of the pool that evaluates a sweep.
 import { expose } from 'comlink';
-import { Evaluator, type Clock, type Evaluation } from '../../sim-engine/studies/sweep/evaluate';
-import type { Candidate } from '../../sim-engine/studies/sweep/space';
+import { Evaluator, type Candidate, type Clock, type Evaluation } from '../../sim-engine/studies';
 import { loadCore } from './site';
 
 let evaluator: Evaluator | undefined;

@@ -1,9 +1,13 @@
 // Runs Yosys and nextpnr. They never yield, so each run has a worker that can be terminated.
 import { expose } from 'comlink';
-import type { Configuration } from '../../sim-engine/designs/config/configuration';
-import { buildProcessor } from '../../sim-engine/designs/config/processor';
-import { runFlow, type Goal, type Synthesis } from '../../sim-engine/hardware/synthesis/flow';
-import { FIRST_STEP, type ToolProgress } from '../../sim-engine/hardware/synthesis/tool';
+import { buildProcessor, type Configuration } from '../../sim-engine/designs';
+import {
+  FIRST_STEP,
+  runFlow,
+  type Goal,
+  type Synthesis,
+  type ToolProgress,
+} from '../../sim-engine/hardware';
 import { loadCore } from './site';
 import { interceptToolFetches } from './tool-fetch';
 

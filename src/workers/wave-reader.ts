@@ -1,12 +1,7 @@
 // The checker's part in waves. Its calls are short, so that a check of the RTL can run between them.
-import type { Processor } from '../../sim-engine/designs/config/processor';
-import type { Span } from '../../sim-engine/simulate/trace/outline';
-import type { Level } from '../../sim-engine/simulate/trace/recording';
-import { rigOf } from '../../sim-engine/hardware/waves/rigs';
-import type { Samples } from '../../sim-engine/hardware/waves/samples';
-import type { WaveLayout } from '../../sim-engine/hardware/waves/signals';
-import { vcdOf } from '../../sim-engine/hardware/waves/vcd';
-import { Waves } from '../../sim-engine/hardware/waves/waves';
+import type { Processor } from '../../sim-engine/designs';
+import type { Level, Span } from '../../sim-engine/simulate';
+import { rigOf, vcdOf, Waves, type Samples, type WaveLayout } from '../../sim-engine/hardware';
 import { loadCore } from './site';
 
 export interface WaveRun {

@@ -1,18 +1,20 @@
 // The papers' figures, each counted from runs that also gave the right point.
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { reportStudies } from '../../sim-engine/entry/cli/reproduce';
+import { CheckError } from '../../sim-engine/base/errors';
 import { compile } from '../../sim-engine/compile/compile';
+import { loadStudies } from '../../sim-engine/designs/across-papers/load-studies';
+import { PARALLELISM } from '../../sim-engine/designs/across-papers/parallelism';
 import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import { resolve } from '../../sim-engine/designs/config/resolve';
-import type { Core } from '../../sim-engine/simulate/core/core';
+import type { PublishedFigure } from '../../sim-engine/designs/published';
 import { DESIGNS } from '../../sim-engine/designs/registry';
-import { loadStudies, PARALLELISM, type PublishedFigure } from '../../sim-engine/designs/published';
-import { CheckError } from '../../sim-engine/base/errors';
+import { reportStudies } from '../../sim-engine/entry/cli/reproduce';
+import type { Core } from '../../sim-engine/simulate/core/core';
+import { locate } from '../../sim-engine/simulate/trace/anchor';
 import { Reproducer } from '../../sim-engine/studies/reproduce/reproduce';
 import { figuresOf, findStudy } from '../../sim-engine/studies/reproduce/study';
 import { tallyOf } from '../../sim-engine/studies/reproduce/tally';
 import { isWithinTolerance } from '../../sim-engine/studies/reproduce/tolerance';
-import { locate } from '../../sim-engine/simulate/trace/anchor';
 import { core, record, tampered } from '../support/simulator';
 
 const studies = await loadStudies();

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { formatLink, parseLink } from '../../sim-engine/studies/links/link';
+import { loadStudies } from '../../sim-engine/designs/across-papers/load-studies';
 import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import { resolve } from '../../sim-engine/designs/config/resolve';
-import { loadStudies } from '../../sim-engine/designs/published';
 import { referenceMultiply } from '../../sim-engine/math/models';
+import { formatLink, parseLink } from '../../sim-engine/studies/links/link';
 import { answerOf, shortestOf } from '../../sim-engine/studies/search/answers';
 import { paretoScores } from '../../sim-engine/studies/search/genetic';
 import { landmarksOf } from '../../sim-engine/studies/search/landmarks';

@@ -1,8 +1,8 @@
 // The native cores under the one Yosys recipe, held to their papers' area. docs/area.md has the figures.
 import { describe, expect, it } from 'vitest';
+import { PUBLISHED_POINTS } from '../../sim-engine/designs/across-papers/points';
 import { buildProcessor } from '../../sim-engine/designs/config/processor';
-import { PUBLISHED_POINTS } from '../../sim-engine/designs/published';
-import { type Area } from '../../sim-engine/hardware/synthesis/area';
+import type { Area } from '../../sim-engine/hardware/synthesis/area';
 import { needsTrueDualPorts } from '../../sim-engine/hardware/verilog/ram-ports';
 import { areaOn } from '../support/area';
 import { processorOf } from '../support/simulator';

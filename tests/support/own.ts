@@ -1,8 +1,9 @@
 // Formulas and curves as a person might bring them. The formulas are written for these tests, in
 // the database's style, and between them have every kind of right-hand side.
 import type { ECDSA } from '@noble/curves/abstract/weierstrass.js';
+import type { FormulaRole } from '../../sim-engine/algorithms/own/systems';
 import type { Configuration } from '../../sim-engine/designs/config/configuration';
-import type { FormulaRole, OwnCurve, OwnFormula } from '../../sim-engine/designs/config/own';
+import type { OwnCurve, OwnFormula } from '../../sim-engine/designs/config/own';
 import { withFormula } from '../../sim-engine/designs/config/own-formulas';
 import { withCurve } from '../../sim-engine/designs/config/resolve';
 import { choiceOf } from './setups';

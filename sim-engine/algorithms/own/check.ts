@@ -1,13 +1,18 @@
 // Whether a person's formula is right, and what the program around it must allow for.
-import { InputError, quote } from '../../base/errors';
-import { operationsIn, randomBelow, sizeOf } from '../../math/arithmetic';
-import type { Curve, CurveKind } from '../../math/curve';
-import { sameName } from '../../math/curves';
-import { toHex } from '../../math/integers';
-import { addPoints, modelOf, negatePoint } from '../../math/models';
-import type { Affine } from '../../math/models/model';
-import { memoise } from '../../base/memoise';
-import { seededRandom } from '../../base/random';
+import { InputError, memoise, quote, seededRandom } from '../../base';
+import {
+  addPoints,
+  modelOf,
+  negatePoint,
+  operationsIn,
+  randomBelow,
+  sameName,
+  sizeOf,
+  toHex,
+  type Affine,
+  type Curve,
+  type CurveKind,
+} from '../../math';
 import {
   evaluate,
   freeNames,

@@ -1,7 +1,7 @@
 // A person's doubling and addition in the comb. Its running sum is often infinite on the way, so an
 // operation that gives Z = 0 is done again at once, by the design's own formula.
-import { InputError } from '../../base/errors';
-import type { Statement } from '../../model/program';
+import { InputError } from '../../base';
+import type { Statement } from '../../model';
 import type { Checked } from './check';
 import { lower, type Host } from './lower';
 import { asSpare, ifSo, sourceOf } from './splice';

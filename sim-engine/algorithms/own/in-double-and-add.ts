@@ -1,14 +1,7 @@
 // A person's doubling and addition in double-and-add. A Z of zero stays zero to the end of the loop,
 // and the design's own loop then runs. No scalar below a prime order comes to that, but zero.
-import { InputError } from '../../base/errors';
-import {
-  blocksIn,
-  ifZero,
-  type Binding,
-  type Block,
-  type Scan,
-  type Statement,
-} from '../../model/program';
+import { InputError } from '../../base';
+import { blocksIn, ifZero, type Binding, type Block, type Scan, type Statement } from '../../model';
 import { requireFormula, type Checked } from './check';
 import { constantIn, declare, lower, type Host } from './lower';
 import { parseOp3 } from './op3';

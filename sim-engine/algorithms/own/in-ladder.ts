@@ -1,5 +1,6 @@
 // A person's step in a design's ladder. If it can give 0/0 on this curve, the design's own ladder
 // runs again after one that did.
+import { modelOf } from '../../math';
 import {
   at,
   block,
@@ -11,11 +12,10 @@ import {
   type Place,
   type Program,
   type Statement,
-} from '../../model/program';
+} from '../../model';
 import type { Checked } from './check';
 import { constantIn, declare, lower, type Host } from './lower';
 import { asSpare, glue, ifSo, mapBlocks, ONE, sourceOf } from './splice';
-import { modelOf } from '../../math/models';
 
 export function withStep(host: Host, program: Program, step: Checked): Phase[] {
   const [setup, loop] = [bodyOf(program, 'setup'), bodyOf(program, 'loop')];

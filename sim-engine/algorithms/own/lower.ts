@@ -1,12 +1,6 @@
 // From three-operand lines to the machine's own operations, in blocks.
-import { operationsIn } from '../../math/arithmetic';
-import {
-  block,
-  type Binding,
-  type Block,
-  type Statement,
-  type Variable,
-} from '../../model/program';
+import { operationsIn } from '../../math';
+import { block, type Binding, type Block, type Statement, type Variable } from '../../model';
 import { formedConstant, type MachineFacts } from '../exchange';
 import { freeNames, namesIn, neededFor, valueOf, type TypedLine, type TypedOperand } from './op3';
 import type { Constant } from './parameters';

@@ -1,6 +1,6 @@
 // The three-operand text of the Explicit-Formulas Database: one `name = right-hand side` a line.
-import { quote } from '../../base/errors';
-import type { FieldOperations } from '../../math/arithmetic';
+import { quote } from '../../base';
+import type { FieldOperations } from '../../math';
 
 export const FORMULA_LIMITS = { characters: 30_000, operations: 500, exponent: 16n };
 

@@ -1,8 +1,6 @@
 // The curve's constants, by the names under which the database's formulas read them.
-import { operationsIn } from '../../math/arithmetic';
-import type { Curve, CurveKind } from '../../math/curve';
-import { squareRootPolynomial } from '../../math/fields';
-import { memoise } from '../../base/memoise';
+import { memoise } from '../../base';
+import { operationsIn, squareRootPolynomial, type Curve, type CurveKind } from '../../math';
 
 export interface Constant {
   value: bigint;

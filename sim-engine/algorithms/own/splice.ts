@@ -1,5 +1,5 @@
 // The pieces with which a design's program is taken apart and put together again.
-import type { Binding, Block, Statement } from '../../model/program';
+import type { Binding, Block, Statement } from '../../model';
 import type { Checked } from './check';
 import { lower, type Host, type TypedBlock } from './lower';
 import { parseOp3 } from './op3';

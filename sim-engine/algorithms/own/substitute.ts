@@ -3,9 +3,7 @@
 // A formula that is right on random points is a rational identity. At any other point it is
 // therefore right too, or gives a Z of zero (in a ladder, 0/0). So nothing need be known of its
 // exceptions: the design's own formulas stay in the program, and take over after such a result.
-import { InputError } from '../../base/errors';
-import { binaryChain } from '../addition-chain';
-import { chainInversion } from '../inversion';
+import { InputError } from '../../base';
 import {
   allBlocks,
   at,
@@ -17,7 +15,9 @@ import {
   type Phase,
   type Program,
   type Statement,
-} from '../../model/program';
+} from '../../model';
+import { binaryChain } from '../addition-chain';
+import { chainInversion } from '../inversion';
 import type { Checked } from './check';
 import { inComb } from './in-comb';
 import { inDoubleAndAdd } from './in-double-and-add';

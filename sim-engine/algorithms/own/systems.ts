@@ -1,7 +1,6 @@
 // The coordinate systems that a person's formula may be in. Each has a doubling and an addition of
 // ours, to stand beside the one that the person brings, and to start from.
-import type { Curve, CurveKind } from '../../math/curve';
-import { sameName } from '../../math/curves';
+import { sameName, type Curve, type CurveKind } from '../../math';
 import {
   binaryLadderStep,
   FISCHER_STEP,

@@ -1,10 +1,17 @@
 // Runs a formula on points, and holds what it gives to the reference.
-import { operationsIn, randomBelow, sizeOf } from '../../math/arithmetic';
-import type { Curve, Point } from '../../math/curve';
-import { addPoints, isOnCurve, modelOf, referenceMultiply } from '../../math/models';
-import type { Affine } from '../../math/models/model';
-import { memoise } from '../../base/memoise';
-import { seededRandom } from '../../base/random';
+import { memoise, seededRandom } from '../../base';
+import {
+  addPoints,
+  isOnCurve,
+  modelOf,
+  operationsIn,
+  randomBelow,
+  referenceMultiply,
+  sizeOf,
+  type Affine,
+  type Curve,
+  type Point,
+} from '../../math';
 import { evaluate, parseOp3, type Bindings, type TypedLine } from './op3';
 import { INDICES, type FormulaRole, type Coordinates } from './systems';
 

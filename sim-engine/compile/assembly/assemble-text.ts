@@ -1,10 +1,9 @@
 // From a program's text to an image, or to all that is wrong with it.
-import type { Place, Program, Statement } from '../../model/program';
+import { InputError } from '../../base';
+import type { Machine, Place, Program, Statement } from '../../model';
 import { NO_CONTROL } from '../assemble';
 import { declarationsOf, type Address, type Image, type Instruction, type Opening } from '../image';
-import { InputError } from '../../base/errors';
 import { encodingOf } from '../encoding';
-import type { Machine } from '../../model/machine';
 import { followFlow } from './flow';
 import { parseProgram, type AssemblyProblem, type Token } from './parse';
 import { allocateRegisters, hostRegisters, spellOut, type RegisterAllocation } from './registers';

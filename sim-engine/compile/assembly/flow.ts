@@ -1,6 +1,6 @@
 // Follows every way through a program. The hardware keeps its counter, shifter and zero flag from
 // one run to the next, so a program that uses one before setting it has no defined result.
-import { slotBits, type Machine } from '../../model/machine';
+import { slotBits, type Machine } from '../../model';
 import type { AssemblyProblem, Token } from './parse';
 
 interface State {

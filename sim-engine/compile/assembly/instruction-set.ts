@@ -1,6 +1,6 @@
 // The language of a sequencer that people program themselves: the 13 instructions of Pontow's
 // thesis (section 6.4.2), and those that our programs need besides.
-import type { Opcode } from '../../model/formula';
+import type { Opcode } from '../../model';
 import type { Instruction } from '../image';
 
 export type ControlEffect = Partial<Pick<Instruction, 'shift' | 'counter' | 'jump'>>;

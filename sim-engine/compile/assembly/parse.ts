@@ -1,6 +1,6 @@
 // Reads a program's text: one instruction to a line, each with its labels and its phase.
-import type { Place } from '../../model/program';
-import { quote } from '../../base/errors';
+import { quote } from '../../base';
+import type { Place } from '../../model';
 import {
   findInstruction,
   formatCall,

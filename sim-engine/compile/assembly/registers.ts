@@ -1,9 +1,8 @@
 // Gives slots to a program's registers. Those that the host fills and reads stay where the
 // design's own program has them, so a host needs to know nothing of the program that it uploads.
-import { at, type Place, type Variable } from '../../model/program';
+import { at, type Machine, type Place, type Variable } from '../../model';
 import { layOutVariables } from '../allocate';
 import type { Image } from '../image';
-import type { Machine } from '../../model/machine';
 import type { AssemblyProblem, Token } from './parse';
 
 type NamedSlot = Image['variables'][number];

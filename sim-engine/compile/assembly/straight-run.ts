@@ -1,12 +1,18 @@
 // Times a straight run of written operations, and describes it as a block for the views.
-import type { FormulaLine } from '../../model/formula';
-import { at, type Block, type Place } from '../../model/program';
+import { memoise } from '../../base';
+import {
+  at,
+  isSerial,
+  type Block,
+  type FormulaLine,
+  type Machine,
+  type Place,
+  type Sequencer,
+} from '../../model';
 import type { Schedule } from '../image';
 import { Placer } from '../placer';
 import { describeSchedule } from '../schedule-block';
 import { selectTasks } from '../select';
-import { isSerial, type Machine, type Sequencer } from '../../model/machine';
-import { memoise } from '../../base/memoise';
 import type { Token } from './parse';
 import { mayOverlap, placeName } from './registers';
 

@@ -1,9 +1,8 @@
 // A design's own program as text that assembles again: where a person starts from.
-import type { Program } from '../../model/program';
+import type { Machine, Program } from '../../model';
 import { compile } from '../compile';
 import { hasTarget, type Address, type Image, type Instruction } from '../image';
 import { formatOperation, operationOf } from '../listing';
-import type { Machine } from '../../model/machine';
 import { formatCall, INSTRUCTIONS } from './instruction-set';
 import { inTurn } from './straight-run';
 

@@ -4,7 +4,7 @@
 //   .text  .data               which memory the following lines fill
 //   .word A, B   .space BYTES   .align BYTES
 //   .pool                      room for the constants that `lda rd, =VALUE` names
-import { InputError, quote } from '../../base/errors';
+import { InputError, quote } from '../../base';
 import {
   encode,
   RISC_INSTRUCTIONS,

@@ -1,7 +1,7 @@
 // Writes an image out as a program in assembly, and assembles it.
+import { InputError } from '../../base';
 import type { Address, Image } from '../image';
 import { formatOperation } from '../listing';
-import { InputError } from '../../base/errors';
 import { assembleRisc, type Binary } from './assembler';
 import { SPILL_AREA } from './code/allocate';
 import { callLines } from './code/calls';

@@ -1,5 +1,5 @@
 // What the source says about each instruction and each word of data.
-import { memoise } from '../../base/memoise';
+import { memoise } from '../../base';
 import { SLOT_AREA, type Firmware } from './firmware';
 
 export interface Listed {

@@ -1,13 +1,17 @@
 // The processor as a machine: one unit, whose operations are routines. Their timing tables are read
 // off their code, and every run checks them against the instructions that it executes.
-import type { MachineFacts } from '../../algorithms/exchange';
-import type { Curve } from '../../math/curve';
-import type { Field } from '../../math/fields';
-import { hasResult, type Opcode } from '../../model/formula';
-import type { Access, Timing } from '../../model/machine';
-import { allBlocks, type Program, type Variable } from '../../model/program';
-import type { Controller } from '../../units/controllers/controller';
-import { processorController, softwareUnit } from '../../units/controllers/processor';
+import type { Curve, Field } from '../../math';
+import {
+  allBlocks,
+  hasResult,
+  type Access,
+  type Opcode,
+  type Program,
+  type Timing,
+  type Variable,
+} from '../../model';
+import type { MachineFacts } from '../../algorithms';
+import { processorController, softwareUnit, type Controller } from '../../units';
 import { callLines } from './code/calls';
 import type { CodeLine } from './code/line';
 import {

@@ -1,8 +1,7 @@
 // Changes that a command line or a script asks of a configuration. Each is used, or refused by name.
-import { rolesIn } from '../../algorithms/own/substitute';
-import { ROLE_NAMES, systemsFor, type FormulaRole } from '../../algorithms/own/systems';
-import { InputError } from '../../base/errors';
-import { sameName } from '../../math/curves';
+import { InputError } from '../../base';
+import { sameName } from '../../math';
+import { ROLE_NAMES, rolesIn, systemsFor, type FormulaRole } from '../../algorithms';
 import type { Configuration } from './configuration';
 import type { OwnCurve } from './own';
 import { withFormula } from './own-formulas';

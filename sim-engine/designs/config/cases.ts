@@ -1,8 +1,6 @@
 // What a vector file of any format comes to.
-import { InputError } from '../../base/errors';
-import type { Curve, Result } from '../../math/curve';
-import type { Job } from '../../math/job';
-import type { Notation } from '../../math/notation';
+import { InputError } from '../../base';
+import type { Curve, Job, Notation, Result } from '../../math';
 
 const MAX_CASES = 1_000_000;
 

@@ -1,9 +1,15 @@
 // The response files of NIST's Cryptographic Algorithm Validation Program: KeyPair, PKV and ECC CDH.
-import { InputError, quote, within } from '../../base/errors';
-import type { Curve, Point } from '../../math/curve';
-import { parseHex } from '../../math/integers';
-import { faultOf, parsePoint, parseScalar, referenceResult } from '../../math/job';
-import { hasSec1 } from '../../math/sec1';
+import { InputError, quote, within } from '../../base';
+import {
+  faultOf,
+  hasSec1,
+  parseHex,
+  parsePoint,
+  parseScalar,
+  referenceResult,
+  type Curve,
+  type Point,
+} from '../../math';
 import { refuseTooManyCases, type Case, type CaseSet } from './cases';
 
 interface CavpEntry {

@@ -1,7 +1,7 @@
 // A configuration is everything that a person chooses. This file is its stored form, version 1.
 import * as z from 'zod/mini';
-import type { Plan } from '../../compile/plan';
-import { splitPoint, type JobText } from '../../math/job';
+import { splitPoint, type JobText } from '../../math';
+import type { Plan } from '../../compile';
 import type { Values } from '../design';
 import { HEADER, parseJson, validateFile } from './json';
 import { ownSchema, type Own } from './own';

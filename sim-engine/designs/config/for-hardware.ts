@@ -1,7 +1,7 @@
 // A paper's own algorithm is the one to explore, but its time may tell the scalar. What leaves as
 // hardware gets the machine's constant-time algorithm, unless the person asked for another.
+import { sameName } from '../../math';
 import type { ChoiceParameter } from '../design';
-import { sameName } from '../../math/curves';
 import type { Configuration } from './configuration';
 import { resolveChoice } from './resolve';
 

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import en from 'zod/v4/locales/en.js';
-import { InputError, quote } from '../../base/errors';
-import { decodeText } from '../../base/text';
+import { decodeText, InputError, quote } from '../../base';
 
 z.config(en());
 

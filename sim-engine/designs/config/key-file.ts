@@ -1,8 +1,6 @@
 // What is given as a scalar or a point may be a key: in PEM, in DER, or as OpenSSL prints one.
-import { InputError } from '../../base/errors';
-import { bytesToHex } from '../../math/integers';
-import { parseScalar } from '../../math/job';
-import { modelOf } from '../../math/models';
+import { decodeText, InputError } from '../../base';
+import { bytesToHex, modelOf, parseScalar } from '../../math';
 import { refuseOversize } from './json';
 import {
   DAMAGED,
@@ -14,7 +12,6 @@ import {
   withPublic,
   type Key,
 } from './key-structures';
-import { decodeText } from '../../base/text';
 
 export const MAX_KEY_BYTES = 100_000;
 

@@ -10,14 +10,22 @@ import {
   Sequence,
   type AsnType,
 } from 'asn1js';
-import { InputError, unlessRefused } from '../../base/errors';
-import type { Curve, Point } from '../../math/curve';
-import { CURVES, findCurve, tooWide } from '../../math/curves';
-import { bytesToHex } from '../../math/integers';
-import { parseCoordinates, parsePoint } from '../../math/job';
-import { modelOf } from '../../math/models';
-import { parseByteString } from '../../math/models/montgomery/x25519';
-import { ownCurve, parseField, type CurveText } from '../../math/own-curve';
+import { InputError, unlessRefused } from '../../base';
+import {
+  bytesToHex,
+  CURVES,
+  findCurve,
+  modelOf,
+  ownCurve,
+  parseByteString,
+  parseCoordinates,
+  parseField,
+  parsePoint,
+  tooWide,
+  type Curve,
+  type CurveText,
+  type Point,
+} from '../../math';
 
 export interface Key {
   curve: Curve;

@@ -1,4 +1,4 @@
-import { InputError } from '../../base/errors';
+import { InputError } from '../../base';
 import type { Configuration } from './configuration';
 import { tidyOwn } from './own';
 import { resolve, resolveChoice } from './resolve';

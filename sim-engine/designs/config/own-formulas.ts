@@ -1,8 +1,9 @@
 // Changes to a configuration that bring a person's formula in, or take it out.
-import { InputError } from '../../base/errors';
-import { sameName } from '../../math/curves';
+import { InputError } from '../../base';
+import { sameName } from '../../math';
+import type { FormulaRole } from '../../algorithms';
 import type { Configuration } from './configuration';
-import { tidyOwn, type FormulaRole, type OwnFormula } from './own';
+import { tidyOwn, type OwnFormula } from './own';
 import { algorithmFor, resolve, resolveChoice } from './resolve';
 
 /** Also sets the algorithm to one that uses it. Whether the formula is right is for `resolve` to say. */

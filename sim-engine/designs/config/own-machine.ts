@@ -1,6 +1,5 @@
 // Changes to a configuration that fork its machine, or go back to the paper's.
-import type { Blueprint } from '../../model/blueprint';
-import type { Machine } from '../../model/machine';
+import type { Blueprint, Machine } from '../../model';
 import { settledByFork } from '../fork';
 import type { Configuration } from './configuration';
 import { tidyOwn } from './own';

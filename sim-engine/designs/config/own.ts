@@ -1,10 +1,8 @@
 // What a person brings of their own to a design, as it is stored.
 import * as z from 'zod/mini';
-import { FORMULA_ROLES, ROLE_NAMES, systemId } from '../../algorithms/own/systems';
+import { FORMULA_ROLES, ROLE_NAMES, systemId } from '../../algorithms';
 import { validate } from './json';
 import { blueprintSchema } from './stored-blueprint';
-
-export { FORMULA_ROLES, type FormulaRole } from '../../algorithms/own/systems';
 
 export const formulaSchema = z.strictObject({ coordinates: z.string(), text: z.string() });
 

@@ -1,7 +1,6 @@
+import { InputError, quote } from '../../base';
+import { sameName, type Curve } from '../../math';
 import type { Design, Parameter, Value, Values } from '../design';
-import { InputError, quote } from '../../base/errors';
-import type { Curve } from '../../math/curve';
-import { sameName } from '../../math/curves';
 
 export type GivenValue = [name: string, value: Value];
 

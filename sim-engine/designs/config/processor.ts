@@ -1,11 +1,14 @@
-import { compile } from '../../compile/compile';
-import type { Image } from '../../compile/image';
-import { buildFirmware, type Firmware } from '../../compile/risc/firmware';
-import { checkWithRoom, compileWithRoom, growthOf } from '../../compile/room';
-import type { Curve } from '../../math/curve';
-import { formatJob, type Job, type JobText } from '../../math/job';
-import type { Machine } from '../../model/machine';
-import type { Premise } from '../../model/premise';
+import { formatJob, type Curve, type Job, type JobText } from '../../math';
+import type { Machine, Premise } from '../../model';
+import {
+  buildFirmware,
+  checkWithRoom,
+  compile,
+  compileWithRoom,
+  growthOf,
+  type Firmware,
+  type Image,
+} from '../../compile';
 import { factsOf, type Build } from '../design';
 import type { Configuration } from './configuration';
 import { resolve, sameProcessor, settle } from './resolve';

@@ -1,23 +1,25 @@
-import { requireFormula } from '../../algorithms/own/check';
-import { describeUse, rolesIn, substitute } from '../../algorithms/own/substitute';
-import { InputError } from '../../base/errors';
-import { sameResult, type Curve } from '../../math/curve';
-import { findCurve, sameName } from '../../math/curves';
-import { toHex } from '../../math/integers';
+import { InputError } from '../../base';
 import {
   defaultScalar,
+  findCurve,
   formatPoint,
+  isOwnCurve,
+  ownCurve,
   parsePoint,
   parseScalar,
+  sameName,
+  sameResult,
+  toHex,
+  type Curve,
   type Job,
   type JobText,
-} from '../../math/job';
-import { isOwnCurve, ownCurve } from '../../math/own-curve';
+} from '../../math';
+import { describeUse, FORMULA_ROLES, requireFormula, rolesIn, substitute } from '../../algorithms';
 import { factsOf, type Build, type Design, type Values } from '../design';
 import { forked } from '../fork';
 import { curvesOf, DESIGNS, findDesign } from '../registry';
 import { choiceIn, type Choice, type Configuration, type SettledChoice } from './configuration';
-import { FORMULA_ROLES, tidyOwn, type Own } from './own';
+import { tidyOwn, type Own } from './own';
 import { resolveValues } from './parameters';
 
 export interface Resolved extends Build {

@@ -1,8 +1,7 @@
 // A blueprint as it is stored. A unit may have any setting that a registered kind declares.
 import * as z from 'zod/mini';
-import { WIRES, type Blueprint } from '../../model/blueprint';
-import { ISSUE_RULES } from '../../model/machine';
-import { UNIT_KINDS } from '../../units/catalogue';
+import { ISSUE_RULES, WIRES, type Blueprint } from '../../model';
+import { UNIT_KINDS } from '../../units';
 
 const settings = UNIT_KINDS.flatMap((kind) => Object.entries(kind.settings ?? {}))
   .map(([name, { list }]) => [name, z.optional(list ? z.array(z.int()) : z.int())] as const)

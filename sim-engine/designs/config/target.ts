@@ -1,6 +1,6 @@
 // Where a design is to go. It changes the bundle, and nothing that is simulated.
 import * as z from 'zod/mini';
-import { BUSES } from '../../model/buses';
+import { BUSES } from '../../model';
 
 const text = z.optional(z.string().check(z.maxLength(100)));
 

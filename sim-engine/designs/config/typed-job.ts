@@ -1,19 +1,21 @@
 // A scalar and a point as people give them, turned into what a configuration stores.
-import { InputError } from '../../base/errors';
-import type { Curve, Point } from '../../math/curve';
-import { sameName } from '../../math/curves';
-import { toHex } from '../../math/integers';
+import { InputError } from '../../base';
 import {
   formatPoint,
+  modelOf,
   parsePoint,
   parseScalar,
+  referenceMultiply,
+  sameName,
   splitPoint,
+  toHex,
+  type Curve,
   type Job,
   type JobText,
+  type Notation,
+  type Point,
   type PointText,
-} from '../../math/job';
-import { modelOf, referenceMultiply } from '../../math/models';
-import type { Notation } from '../../math/notation';
+} from '../../math';
 import type { Key } from './key-structures';
 
 export interface GivenJob {

@@ -1,20 +1,19 @@
 // Files of test vectors: our own JSON, and NIST's.
 import * as z from 'zod/mini';
-import { InputError, quote, within } from '../../base/errors';
-import type { Curve } from '../../math/curve';
+import { decodeText, InputError, quote, within } from '../../base';
 import {
   parseCoordinates,
   parsePoint,
   parseScalar,
   splitPoint,
+  type Curve,
+  type Notation,
   type PointText,
-} from '../../math/job';
-import type { Notation } from '../../math/notation';
+} from '../../math';
 import { refuseTooManyCases, type Case, type CaseSet } from './cases';
 import { isCavp, parseCavp } from './cavp';
 import { pointSchema } from './configuration';
 import { parseJson, refuseOversize, validate } from './json';
-import { decodeText } from '../../base/text';
 
 export type { Case };
 

@@ -1,14 +1,15 @@
-import { atomicLadder } from '../../algorithms/atomic-ladder';
-import { jacobian } from '../../algorithms/coordinates';
-import { doubleAndAdd } from '../../algorithms/double-and-add';
-import type { MachineFacts } from '../../algorithms/exchange';
-import { COMB_TEETH, limLee } from '../../algorithms/lim-lee';
-import { InputError } from '../../base/errors';
-import type { Curve } from '../../math/curve';
-import { idsOf, numbered, type Blueprint } from '../../model/blueprint';
-import type { Premise } from '../../model/premise';
-import type { Program } from '../../model/program';
-import { buildMachine } from '../../units/build';
+import { InputError } from '../../base';
+import type { Curve } from '../../math';
+import { idsOf, numbered, type Blueprint, type Premise, type Program } from '../../model';
+import {
+  atomicLadder,
+  COMB_TEETH,
+  doubleAndAdd,
+  jacobian,
+  limLee,
+  type MachineFacts,
+} from '../../algorithms';
+import { buildMachine } from '../../units';
 import {
   choices,
   commonParameters,

@@ -1,4 +1,4 @@
-import type { Opcode } from '../../model/formula';
+import type { Opcode } from '../../model';
 import type { Choice } from '../config/configuration';
 import type { Design, Values } from '../design';
 import { pontow4 } from './in-hardware';

@@ -1,16 +1,17 @@
 // Types I to III of the thesis, in which an ARM7 runs the program.
-import type { Curve } from '../../math/curve';
-import { idsOf, type Blueprint } from '../../model/blueprint';
-import type { Premise } from '../../model/premise';
-import { commandingHost } from '../../units/controllers/commands';
-import type { Controller } from '../../units/controllers/controller';
+import type { Curve } from '../../math';
+import { idsOf, type Blueprint, type Premise } from '../../model';
 import {
   BUS_BITS,
+  commandingHost,
   INTERRUPT_CYCLES,
   POLL_CYCLES,
+  processorController,
+  routines,
+  softwareUnit,
+  type Controller,
   type HostBus,
-} from '../../units/controllers/driver';
-import { processorController, routines, softwareUnit } from '../../units/controllers/processor';
+} from '../../units';
 import {
   choices,
   commonParameters,

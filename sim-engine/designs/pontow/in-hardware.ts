@@ -1,13 +1,16 @@
 // Type IV of the thesis, and what all four types share.
 
-import { divisorDoubleAndAdd } from '../../algorithms/genus2';
-import type { Curve } from '../../math/curve';
-import { idsOf, type Blueprint, type UnitPlan } from '../../model/blueprint';
-import type { Machine } from '../../model/machine';
-import type { Premise } from '../../model/premise';
-import type { Program } from '../../model/program';
-import { buildMachine } from '../../units/build';
-import { sequencer, type Controller } from '../../units/controllers/controller';
+import type { Curve } from '../../math';
+import {
+  idsOf,
+  type Blueprint,
+  type Machine,
+  type Premise,
+  type Program,
+  type UnitPlan,
+} from '../../model';
+import { divisorDoubleAndAdd } from '../../algorithms';
+import { buildMachine, sequencer, type Controller } from '../../units';
 import {
   AFFINE_PROGRAM_DEPTH,
   algorithmParameter,

@@ -1,8 +1,6 @@
-import type { Curve } from '../../math/curve';
-import type { Blueprint } from '../../model/blueprint';
-import type { Premise } from '../../model/premise';
-import { SYSTEM_LIMITS, type Interconnect } from '../../model/system';
-import { buildMachine } from '../../units/build';
+import type { Curve } from '../../math';
+import { SYSTEM_LIMITS, type Blueprint, type Interconnect, type Premise } from '../../model';
+import { buildMachine } from '../../units';
 import {
   AFFINE_PROGRAM_DEPTH,
   algorithmParameter,

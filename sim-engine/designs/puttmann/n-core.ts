@@ -1,17 +1,18 @@
-import { binaryLadder } from '../../algorithms/binary-ladder';
-import { itohTsujiiInversion } from '../../algorithms/inversion';
-import { InputError } from '../../base/errors';
-import type { Multiplication } from '../../compile/risc/code/routines';
+import { InputError } from '../../base';
+import type { Premise } from '../../model';
+import { binaryLadder, itohTsujiiInversion } from '../../algorithms';
+import { buildMachine } from '../../units';
 import {
   isAvailable,
   MEMORY_CYCLES,
   MULTIPLY_CYCLES,
+  needsOf,
+  riscController,
+  riscTarget,
   TAKEN_PENALTY,
   type Extension,
-} from '../../compile/risc/isa';
-import { needsOf, riscController, riscTarget } from '../../compile/risc/machine';
-import type { Premise } from '../../model/premise';
-import { buildMachine } from '../../units/build';
+  type Multiplication,
+} from '../../compile';
 import { binarySurroundings } from '../binary-programs';
 import { choices, commonParameters, type Design, type Value } from '../design';
 import { PUTTMANN } from './accelerator';

@@ -1,6 +1,5 @@
 // The wires of Table I's four strategies.
-import type { Blueprint, UnitPlan } from '../../model/blueprint';
-import type { Machine } from '../../model/machine';
+import type { Blueprint, Machine, UnitPlan } from '../../model';
 
 /** Table I: first whether field operations run in parallel, then whether point operations do. */
 export type Strategy = 'ss' | 'sp' | 'ps' | 'pp';

@@ -1,10 +1,7 @@
-import { binaryChain, shortestChain } from '../../algorithms/addition-chain';
-import type { MachineFacts } from '../../algorithms/exchange';
-import { chainInversion } from '../../algorithms/inversion';
-import type { Curve } from '../../math/curve';
-import type { Blueprint } from '../../model/blueprint';
-import type { Premise } from '../../model/premise';
-import { buildMachine } from '../../units/build';
+import type { Curve } from '../../math';
+import type { Blueprint, Premise } from '../../model';
+import { binaryChain, chainInversion, shortestChain, type MachineFacts } from '../../algorithms';
+import { buildMachine } from '../../units';
 import {
   algorithmParameter,
   algorithmPremises,

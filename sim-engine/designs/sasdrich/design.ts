@@ -1,13 +1,7 @@
-import { x25519Ladder } from '../../algorithms/x25519-ladder';
-import type { Curve } from '../../math/curve';
-import { CLAMPED_LOW_BITS } from '../../math/models/montgomery/x25519';
-import type { Blueprint } from '../../model/blueprint';
-import type { Machine } from '../../model/machine';
-import type { Premise } from '../../model/premise';
-import { SYSTEM_LIMITS } from '../../model/system';
-import { buildMachine } from '../../units/build';
-import { insist } from '../../units/insist';
-import { LIMB_WORD_BITS } from '../../units/parts/limbs';
+import { CLAMPED_LOW_BITS, type Curve } from '../../math';
+import { SYSTEM_LIMITS, type Blueprint, type Machine, type Premise } from '../../model';
+import { x25519Ladder } from '../../algorithms';
+import { buildMachine, insist, LIMB_WORD_BITS } from '../../units';
 import {
   choices,
   commonParameters,

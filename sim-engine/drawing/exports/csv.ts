@@ -1,8 +1,7 @@
 // A trace as a table: a row for each operation or, at the system's level, for each interval.
-import { formatRows } from '../../base/csv';
-import { formatOperation } from '../../compile/listing';
-import { describeIteration, spanAt, type Span } from '../../simulate/trace/outline';
-import type { Level, Recording } from '../../simulate/trace/recording';
+import { formatRows } from '../../base';
+import { formatOperation } from '../../compile';
+import { describeIteration, spanAt, type Level, type Recording, type Span } from '../../simulate';
 import { JOB_STAGES } from '../timeline/job-stages';
 import { resultOf } from './slices';
 

@@ -1,6 +1,5 @@
 // A trace in the JSON that Perfetto and chrome://tracing open.
-import type { Span } from '../../simulate/trace/outline';
-import { describeRun, type Level, type Recording } from '../../simulate/trace/recording';
+import { describeRun, type Level, type Recording, type Span } from '../../simulate';
 import { lanesOf } from './slices';
 
 const PROCESS = 1;

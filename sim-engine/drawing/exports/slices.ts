@@ -1,14 +1,18 @@
 // A run as named stretches of time on named lanes: what a general trace viewer shows.
-import { formatOperation } from '../../compile/listing';
-import { KIND_OF } from '../../model/operation-kinds';
-import { busyWindow, isPipelined, portName, type Unit } from '../../model/machine';
-import { toHex } from '../../math/integers';
+import { toHex } from '../../math';
+import { busyWindow, isPipelined, KIND_OF, portName, type Unit } from '../../model';
+import { formatOperation } from '../../compile';
+import {
+  describeIteration,
+  spansBetween,
+  type Activity,
+  type Executed,
+  type Level,
+  type Recording,
+  type Span,
+} from '../../simulate';
 import { textAt } from '../timeline/instruction-text';
 import { JOB_STAGES } from '../timeline/job-stages';
-import type { Activity } from '../../simulate/trace/activity';
-import { describeIteration, spansBetween, type Span } from '../../simulate/trace/outline';
-import type { Level, Recording } from '../../simulate/trace/recording';
-import type { Executed } from '../../simulate/trace/run';
 
 export interface Slice extends Span {
   name: string;

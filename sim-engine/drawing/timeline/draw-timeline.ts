@@ -1,9 +1,14 @@
 // One frame of the timeline: axis, lanes, labels, and what lies over them.
 import { ticks } from 'd3-array';
-import { cyclesOf, type Level, type Recording } from '../../simulate/trace/recording';
-import type { Span } from '../../simulate/trace/outline';
-import { formatCount, formatCycles, formatPercent, formatTime } from '../../base/format';
-import { producersOf, relationsTo } from '../../simulate/trace/relations';
+import { formatCount, formatCycles, formatPercent, formatTime } from '../../base';
+import {
+  cyclesOf,
+  producersOf,
+  relationsTo,
+  type Level,
+  type Recording,
+  type Span,
+} from '../../simulate';
 import { extentOf } from './extent';
 import { AXIS_HEIGHT, GUTTER, type Lane } from './lanes';
 import type { Pen } from '../pen';

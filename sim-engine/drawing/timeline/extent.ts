@@ -1,9 +1,7 @@
 // Where an operation's bar lies in time.
-import { chainLevels } from '../../model/levels';
-import type { Machine, Window } from '../../model/machine';
-import { memoise } from '../../base/memoise';
-import type { Span } from '../../simulate/trace/outline';
-import type { Executed } from '../../simulate/trace/run';
+import { memoise } from '../../base';
+import { chainLevels, type Machine, type Window } from '../../model';
+import type { Executed, Span } from '../../simulate';
 
 /** How many times as wide as other gates a multiplier is drawn. It shows order, not measured delay. */
 const MULTIPLIER_SHARE = 1.7;

@@ -1,12 +1,11 @@
 // The timeline of a range as an SVG file, drawn without a page.
-import { formatCount } from '../../base/format';
-import { kindsOf, KINDS, type OperationKind } from '../../model/operation-kinds';
+import { formatCount } from '../../base';
+import { KINDS, kindsOf, type OperationKind } from '../../model';
+import { describeRun, type Level, type Recording, type Span } from '../../simulate';
 import type { Palette } from '../palette';
 import type { Pen } from '../pen';
 import { svgDocument } from '../svg';
 import { SvgPen } from '../svg-pen';
-import type { Span } from '../../simulate/trace/outline';
-import { describeRun, type Level, type Recording } from '../../simulate/trace/recording';
 import { JOB_STAGES } from './job-stages';
 import { drawTimeline } from './draw-timeline';
 import { GUTTER, layOutLanes, totalHeight, tracksOf } from './lanes';

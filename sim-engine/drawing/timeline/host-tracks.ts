@@ -1,12 +1,10 @@
 // The lanes of a host that drives a peripheral: what its software does, and the words on its bus.
-import { formatOperation } from '../../compile/listing';
-import { BUS_BITS } from '../../units/controllers/driver';
-import type { Transfer } from '../../model/machine';
-import { toHex } from '../../math/integers';
-import type { Executed } from '../../simulate/trace/run';
-import { transferredWord } from '../../simulate/trace/traffic';
-import type { Recording } from '../../simulate/trace/recording';
-import { formatCycles } from '../../base/format';
+import { formatCycles } from '../../base';
+import { toHex } from '../../math';
+import type { Transfer } from '../../model';
+import { BUS_BITS } from '../../units';
+import { formatOperation } from '../../compile';
+import { transferredWord, type Executed, type Recording } from '../../simulate';
 import { drawLoad, eachInView, isCrowded, rowNear, type Track } from './track';
 import { BAR_INSET, unitTrack } from './unit-track';
 

@@ -1,10 +1,7 @@
 // Words and colours for instructions, shared by the views of a processor that runs software.
-import type { Retired } from '../../simulate/risc/log';
-import type { Firmware } from '../../compile/risc/firmware';
-import { RISC_INSTRUCTIONS, type Group } from '../../compile/risc/isa';
-import { dataAt, listingOf } from '../../compile/risc/listing';
-import type { Replay } from '../../simulate/risc/replay';
-import { KIND_OF, type OperationKind } from '../../model/operation-kinds';
+import { KIND_OF, type OperationKind } from '../../model';
+import { dataAt, listingOf, RISC_INSTRUCTIONS, type Firmware, type Group } from '../../compile';
+import type { Replay, Retired } from '../../simulate';
 
 export const hexWord = (word: number): string => word.toString(16).padStart(8, '0');
 

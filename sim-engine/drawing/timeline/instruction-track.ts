@@ -1,7 +1,6 @@
 // A lane that is drawn from executed instructions: their load from afar, and closer a bar for each.
-import { Log, type Retired, type Timed } from '../../simulate/risc/log';
-import type { Replay } from '../../simulate/risc/replay';
-import type { OperationKind } from '../../model/operation-kinds';
+import type { OperationKind } from '../../model';
+import { Log, type Replay, type Retired, type Timed } from '../../simulate';
 import type { Frame, Hit, Track } from './track';
 import { kindAt } from './instruction-text';
 

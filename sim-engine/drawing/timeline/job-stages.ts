@@ -1,5 +1,4 @@
-import type { JobStage, JobInterval, SystemLane } from '../../model/system';
-import type { OperationKind } from '../../model/operation-kinds';
+import type { JobInterval, JobStage, OperationKind, SystemLane } from '../../model';
 
 export const JOB_STAGES: Record<JobStage, { kind: OperationKind; name: string }> = {
   compute: { kind: 'mul', name: 'computing' },

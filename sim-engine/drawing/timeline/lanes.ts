@@ -1,7 +1,6 @@
 // Which lanes a machine has, and where each lies.
-import { isDirect, isPipelined, portName } from '../../model/machine';
-import { isBus, netlistOf } from '../../model/netlist';
-import type { Recording } from '../../simulate/trace/recording';
+import { isBus, isDirect, isPipelined, netlistOf, portName } from '../../model';
+import type { Recording } from '../../simulate';
 import { riscTracks } from './risc-tracks';
 import { busTrack, hostTrack } from './host-tracks';
 import { outlineTracks } from './outline-tracks';

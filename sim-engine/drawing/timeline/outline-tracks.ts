@@ -1,13 +1,13 @@
 // The two bands above the lanes. What they name changes with the zoom.
+import { formatCycles } from '../../base';
 import {
   describeIteration,
   digitText,
   indexAt,
   spanAt,
+  type Recording,
   type Span,
-} from '../../simulate/trace/outline';
-import type { Recording } from '../../simulate/trace/recording';
-import { formatCycles } from '../../base/format';
+} from '../../simulate';
 import type { Frame, Track } from './track';
 import type { Viewport } from './viewport';
 

@@ -1,16 +1,15 @@
 // The lanes below a field operation: its routine, the pipeline's stages, and the loads and stores.
-import type { Retired } from '../../simulate/risc/log';
-import { ADDED, RISC_INSTRUCTIONS, TAKEN_PENALTY, type Group } from '../../compile/risc/isa';
-import { listingOf } from '../../compile/risc/listing';
+import { formatCount, formatCycles } from '../../base';
+import { ADDED, listingOf, RISC_INSTRUCTIONS, TAKEN_PENALTY, type Group } from '../../compile';
 import {
   jumps,
   pipelineAt,
   STAGES,
   staysDuring,
   type PipelineStage,
-} from '../../simulate/risc/pipeline';
-import type { Replay } from '../../simulate/risc/replay';
-import { formatCount, formatCycles } from '../../base/format';
+  type Replay,
+  type Retired,
+} from '../../simulate';
 import type { Track } from './track';
 import { groupAt, hexWord, kindAt, textAt, wordMoved } from './instruction-text';
 import {

@@ -1,7 +1,7 @@
 // The lanes of a system: its queue, and one for each host, link, core and divider.
-import { eventsOf, queueAt, queueLengths, intervalAt, workIn } from '../../simulate/system/events';
-import type { SystemLane, SystemRun } from '../../model/system';
-import { formatCount, formatCycles } from '../../base/format';
+import { formatCount, formatCycles } from '../../base';
+import type { SystemLane, SystemRun } from '../../model';
+import { eventsOf, intervalAt, queueAt, queueLengths, workIn } from '../../simulate';
 import type { Track } from './track';
 import { JOB_STAGES, isServed } from './job-stages';
 

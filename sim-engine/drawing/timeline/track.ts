@@ -1,6 +1,5 @@
 // A track is one lane of the timeline: a small object that draws a range of cycles.
-import type { Activity } from '../../simulate/trace/activity';
-import type { Relation } from '../../simulate/trace/relations';
+import type { Activity, Relation } from '../../simulate';
 import type { Colour } from '../palette';
 import type { Pen } from '../pen';
 import type { Viewport } from './viewport';

@@ -1,20 +1,20 @@
 // A port or a bus. From afar it shows load; closer, each operation's burst; closest, each word.
-import { formatOperation } from '../../compile/listing';
-import type { Access } from '../../model/machine';
-import { toHex } from '../../math/integers';
-import type { Activity, Traffic } from '../../simulate/trace/activity';
-import type { Executed } from '../../simulate/trace/run';
+import { abridge, formatCount } from '../../base';
+import { toHex } from '../../math';
+import { KIND_OF, type Access } from '../../model';
+import { formatOperation } from '../../compile';
 import {
   accessesBetween,
   accessPorts,
   accessSlot,
   elementReader,
+  wordName,
   wordOf,
-} from '../../simulate/trace/traffic';
-import type { Recording } from '../../simulate/trace/recording';
-import { abridge, formatCount } from '../../base/format';
-import { KIND_OF } from '../../model/operation-kinds';
-import { wordName } from '../../simulate/trace/relations';
+  type Activity,
+  type Executed,
+  type Recording,
+  type Traffic,
+} from '../../simulate';
 import { drawLoad, eachInView, isCrowded, rowNear, type Frame, type Track } from './track';
 
 const WORDS_FROM_PIXELS = 1.5;

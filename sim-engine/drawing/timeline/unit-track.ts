@@ -1,12 +1,14 @@
-import { formatOperation } from '../../compile/listing';
-import { isSerial, type Stage } from '../../model/machine';
-import type { Span } from '../../simulate/trace/outline';
-import type { Executed } from '../../simulate/trace/run';
-import { UNIT_STATES, unitStateAt } from '../../simulate/trace/usage';
-import type { Recording } from '../../simulate/trace/recording';
-import { formatCount, formatCycles } from '../../base/format';
-import { KIND_OF } from '../../model/operation-kinds';
-import { waitSentence } from '../../simulate/trace/wait-text';
+import { formatCount, formatCycles } from '../../base';
+import { isSerial, KIND_OF, type Stage } from '../../model';
+import { formatOperation } from '../../compile';
+import {
+  UNIT_STATES,
+  unitStateAt,
+  waitSentence,
+  type Executed,
+  type Recording,
+  type Span,
+} from '../../simulate';
 import { extentOf } from './extent';
 import { drawLoad, eachInView, isCrowded, rowNear, type Frame, type Track } from './track';
 

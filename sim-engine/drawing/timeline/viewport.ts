@@ -1,4 +1,4 @@
-import type { Span } from '../../simulate/trace/outline';
+import type { Span } from '../../simulate';
 
 /** The one mapping between cycles and pixels. Cycle c covers the pixels from x(c) to x(c + 1). */
 export class Viewport {

@@ -1,9 +1,6 @@
-import { resolve } from '../../designs/config/resolve';
-import { curvesOf, DESIGNS } from '../../designs/registry';
-import { BOARDS, SIGNALS } from '../../hardware/board/boards';
-import { formatPin } from '../../hardware/board/own-board';
-import { busesOn } from '../../hardware/board/resolve-target';
-import { CURVES, findCurve } from '../../math/curves';
+import { CURVES, findCurve } from '../../math';
+import { curvesOf, DESIGNS, resolve } from '../../designs';
+import { BOARDS, busesOn, formatPin, SIGNALS } from '../../hardware';
 import type { Catalogue } from './public';
 
 const boards = BOARDS.map((board) => ({

@@ -1,8 +1,6 @@
 // A core that is to leave as hardware, and what its maker should be told.
-import { isConstantTime } from '../../compile/image';
-import type { Configuration } from '../../designs/config/configuration';
-import { forHardware } from '../../designs/config/for-hardware';
-import { buildProcessor, type Processor } from '../../designs/config/processor';
+import { isConstantTime } from '../../compile';
+import { buildProcessor, forHardware, type Configuration, type Processor } from '../../designs';
 
 const VARIABLE_TIME = 'This core’s time depends on the scalar, so it is for public scalars only.';
 

@@ -1,13 +1,19 @@
 // What a run of one job comes to: its report, and whether its result is right.
-import { InputError } from '../../base/errors';
-import { isConstantTime } from '../../compile/image';
-import type { Case } from '../../designs/config/cases';
-import type { Processor } from '../../designs/config/processor';
-import { sameResult } from '../../math/curve';
-import { bitLength } from '../../math/integers';
-import { faultOf, formatPoint, formatResult, REFUSAL, type Job } from '../../math/job';
-import { formatInteger, type Notation } from '../../math/notation';
-import type { Outcome } from '../../simulate/core/host';
+import { InputError } from '../../base';
+import {
+  bitLength,
+  faultOf,
+  formatInteger,
+  formatPoint,
+  formatResult,
+  REFUSAL,
+  sameResult,
+  type Job,
+  type Notation,
+} from '../../math';
+import { isConstantTime } from '../../compile';
+import type { Case, Processor } from '../../designs';
+import type { Outcome } from '../../simulate';
 import type { Engine, Numbers, RunReport } from './public';
 
 export interface RunOptions {

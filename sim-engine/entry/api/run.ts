@@ -1,14 +1,9 @@
 // Runs jobs on the simulator, on the Verilator model, or on both.
-import { CheckError } from '../../base/errors';
-import type { Case } from '../../designs/config/cases';
-import type { Processor } from '../../designs/config/processor';
-import { hardwareOf } from '../../hardware/hardware-of';
-import { describeDifference } from '../../hardware/lockstep/difference';
-import { finish } from '../../hardware/lockstep/rtl-core';
-import { referenceResult, type Job } from '../../math/job';
-import type { Core } from '../../simulate/core/core';
-import type { Outcome } from '../../simulate/core/host';
-import { runStream } from '../../simulate/system/stream';
+import { CheckError } from '../../base';
+import { referenceResult, type Job } from '../../math';
+import type { Case, Processor } from '../../designs';
+import { runStream, type Core, type Outcome } from '../../simulate';
+import { describeDifference, finish, hardwareOf } from '../../hardware';
 import type { Engine, RunReport } from './public';
 import { caseRunner, type CheckedRun, type RunOptions } from './report';
 

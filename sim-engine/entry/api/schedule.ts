@@ -1,5 +1,5 @@
-import { summariseSchedule } from '../../compile/summary';
-import type { Processor } from '../../designs/config/processor';
+import { summariseSchedule } from '../../compile';
+import type { Processor } from '../../designs';
 import type { ScheduleReport } from './public';
 
 export function scheduleReport({ configuration, machine, image }: Processor): ScheduleReport {

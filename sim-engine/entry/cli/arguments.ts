@@ -1,19 +1,20 @@
 // From the command line's words to a configuration.
 import { readFileSync, statSync } from 'node:fs';
-import { FORMULA_ROLES } from '../../algorithms/own/systems';
-import { amend, type Changes, type GivenFormula } from '../../designs/config/amend';
+import { decodeText, InputError, quote, within } from '../../base';
+import { DecimalError, sameName } from '../../math';
+import { FORMULA_ROLES } from '../../algorithms';
 import {
+  amend,
+  keyOrText,
   MAX_CONFIGURATION_BYTES,
+  MAX_KEY_BYTES,
   parseConfiguration,
+  refuseOversize,
+  type Changes,
   type Configuration,
-} from '../../designs/config/configuration';
-import { refuseOversize } from '../../designs/config/json';
-import { keyOrText, MAX_KEY_BYTES } from '../../designs/config/key-file';
-import type { Key } from '../../designs/config/key-structures';
-import { decodeText } from '../../base/text';
-import { InputError, quote, within } from '../../base/errors';
-import { sameName } from '../../math/curves';
-import { DecimalError } from '../../math/notation';
+  type GivenFormula,
+  type Key,
+} from '../../designs';
 import type { Numbers } from '../api/public';
 import { notationOf } from '../api/report';
 

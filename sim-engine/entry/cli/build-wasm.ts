@@ -3,16 +3,15 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { buildReactor } from '../../../wasm/clang';
 import { buildModel, whyNoVerilator } from '../../../wasm/verilate';
-import { buildProcessor } from '../../designs/config/processor';
-import { CORE_SOURCES } from '../../simulate/core/sources';
-import { DESIGNS } from '../../designs/registry';
-import { modelSources } from '../../hardware/hardware-of';
+import { buildProcessor, DESIGNS } from '../../designs';
+import { CORE_SOURCES } from '../../simulate';
 import {
   CORE_FILE,
   MODEL_INDEX_FILE,
   modelFile,
+  modelSources,
   type ModelIndex,
-} from '../../hardware/verilog/model-files';
+} from '../../hardware';
 
 const [root] = process.argv.slice(2);
 

@@ -1,7 +1,7 @@
 // The options that commands share.
 import { Command, Option } from 'commander';
+import { InputError, quote } from '../../base';
 import { version } from '../../../package.json';
-import { InputError, quote } from '../../base/errors';
 
 export const collect = (next: string, all: string[] = []): string[] => [...all, next];
 

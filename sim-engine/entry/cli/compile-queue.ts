@@ -1,5 +1,5 @@
 // One compile at a time, each in a thread of its own: clang would stall the server for seconds.
-import type { Configuration } from '../../designs/config/configuration';
+import type { Configuration } from '../../designs';
 import { Thread } from './thread';
 
 const MAX_QUEUED_COMPILES = 4;

@@ -1,11 +1,13 @@
-import { buildPlanOf } from '../../hardware/board/plan';
-import { describeClock } from '../../hardware/board/readme';
-import { BUNDLE_MANIFEST } from '../../hardware/bundle/manifest';
-import { zipBundle } from '../../hardware/bundle/zip';
-import { isConstantTime } from '../../compile/image';
-import { buildBundle } from '../../hardware/hardware-of';
-import type { Files } from '../../hardware/verilog/rtl-files';
-import { checkFit } from '../../hardware/synthesis/fit';
+import { isConstantTime } from '../../compile';
+import {
+  buildBundle,
+  buildPlanOf,
+  BUNDLE_MANIFEST,
+  checkFit,
+  describeClock,
+  zipBundle,
+  type Files,
+} from '../../hardware';
 import { hardwareProcessor } from '../api/hardware';
 import { loadCore } from '../node/installation';
 import { configurationOf, isSavedFile, type CommonOptions } from './arguments';

@@ -1,7 +1,6 @@
 // A thread that grades students' files, one for each message. Its first message says that it is ready.
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Assignment } from '../../studies/grading/assignment';
-import { gradeFile } from '../../studies/grading/grade';
+import { gradeFile, type Assignment } from '../../studies';
 import { loadCore } from '../node/installation';
 
 const core = await loadCore();

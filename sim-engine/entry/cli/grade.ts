@@ -1,12 +1,14 @@
-import { InputError } from '../../base/errors';
+import { InputError } from '../../base';
 import {
+  formatSheet,
   MAX_ASSIGNMENT_BYTES,
   parseAssignment,
+  parseNumber,
+  recordOf,
+  refusal,
   type Assignment,
-} from '../../studies/grading/assignment';
-import { refusal, type Grade } from '../../studies/grading/grade';
-import { formatSheet, recordOf } from '../../studies/grading/sheet';
-import { parseNumber } from '../../studies/sweep/settings';
+  type Grade,
+} from '../../studies';
 import { readInput } from './arguments';
 import { program } from './command';
 import { claimFile } from './output/file';

@@ -1,6 +1,5 @@
-import { describeRange } from '../../designs/config/parameters';
-import { CURVES } from '../../math/curves';
-import { describeField } from '../../math/fields';
+import { CURVES, describeField } from '../../math';
+import { describeRange } from '../../designs';
 import { catalogue } from '../api/catalogue';
 import type { CommonOptions } from './arguments';
 import { command } from './command';

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { CheckError, InputError } from '../../base/errors';
+import { CheckError, InputError } from '../../base';
 import { command, program } from './command';
 import { declareExport } from './export';
 import { declareGrade } from './grade';

@@ -1,18 +1,21 @@
 // One paper's findings, as text and as JSON.
-import { resolveChoice } from '../../designs/config/resolve';
-import type { PublishedFigure, FigureGroup, Study } from '../../designs/published';
+import { resolveChoice, type FigureGroup, type PublishedFigure, type Study } from '../../designs';
 import {
+  byReason,
+  differenceOf,
   differenceText,
+  figuresOf,
+  FOOTINGS,
+  premisesOf,
   referenceHeading,
+  referenceOf,
   referenceText,
   simulatedText,
+  tallyOf,
   toleranceText,
   unitText,
-} from '../../studies/reproduce/figure-text';
-import type { Finding } from '../../studies/reproduce/reproduce';
-import { byReason, figuresOf, premisesOf } from '../../studies/reproduce/study';
-import { FOOTINGS, tallyOf } from '../../studies/reproduce/tally';
-import { differenceOf, referenceOf } from '../../studies/reproduce/tolerance';
+  type Finding,
+} from '../../studies';
 import { printTable } from './print';
 
 type FigureFindings = Map<PublishedFigure, Finding>;

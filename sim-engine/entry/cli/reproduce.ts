@@ -1,11 +1,13 @@
-import { parseValue } from '../../designs/config/parameters';
-import { resolveChoice } from '../../designs/config/resolve';
-import { loadStudies, type PublishedFigure, type Study } from '../../designs/published';
-import { CheckError, InputError } from '../../base/errors';
-import { Reproducer, type Finding } from '../../studies/reproduce/reproduce';
-import { figuresOf, findStudy } from '../../studies/reproduce/study';
-import { footingOf, tallyOf } from '../../studies/reproduce/tally';
-import { findCurve, sameName } from '../../math/curves';
+import { CheckError, InputError } from '../../base';
+import { findCurve, sameName } from '../../math';
+import {
+  loadStudies,
+  parseValue,
+  resolveChoice,
+  type PublishedFigure,
+  type Study,
+} from '../../designs';
+import { figuresOf, findStudy, footingOf, Reproducer, tallyOf, type Finding } from '../../studies';
 import type { CommonOptions } from './arguments';
 import { loadCore } from '../node/installation';
 import { printJson } from './print';

@@ -1,15 +1,19 @@
 // `run --vectors`: each case of a file, on each of its curves that the design can run.
-import { amend, type Changes } from '../../designs/config/amend';
-import type { CaseSet } from '../../designs/config/cases';
-import type { Configuration } from '../../designs/config/configuration';
-import { buildProcessor } from '../../designs/config/processor';
-import { curveIn, resolveChoice } from '../../designs/config/resolve';
-import { MAX_VECTOR_FILE_BYTES, parseVectorFile } from '../../designs/config/vector-file';
-import { findDesign } from '../../designs/registry';
-import { CheckError, InputError, quote } from '../../base/errors';
+import { CheckError, InputError, quote } from '../../base';
+import { joinPoint, sameName } from '../../math';
+import {
+  amend,
+  buildProcessor,
+  curveIn,
+  findDesign,
+  MAX_VECTOR_FILE_BYTES,
+  parseVectorFile,
+  resolveChoice,
+  type CaseSet,
+  type Changes,
+  type Configuration,
+} from '../../designs';
 import type { Engine } from '../api/public';
-import { sameName } from '../../math/curves';
-import { joinPoint } from '../../math/job';
 import { runCases, type CaseRun } from '../api/run';
 import * as installation from '../node/installation';
 import { hintingDecimal, readInput } from './arguments';

@@ -1,12 +1,16 @@
 import { Option } from 'commander';
-import { amend } from '../../designs/config/amend';
-import { buildProcessor, type Processor } from '../../designs/config/processor';
-import { isKey } from '../../designs/config/typed-job';
-import { CheckError } from '../../base/errors';
+import { CheckError } from '../../base';
+import {
+  BY_HAND_BITS,
+  formatInteger,
+  formatPoint,
+  joinPoint,
+  modelOf,
+  parseCoordinates,
+  type Notation,
+} from '../../math';
+import { amend, buildProcessor, isKey, type Processor } from '../../designs';
 import type { Engine, RunReport } from '../api/public';
-import { formatPoint, joinPoint, parseCoordinates } from '../../math/job';
-import { modelOf } from '../../math/models';
-import { BY_HAND_BITS, formatInteger, type Notation } from '../../math/notation';
 import { ENGINES, runJob } from '../api/run';
 import * as installation from '../node/installation';
 import { baseOf, changesOf, hintingDecimal, type CommonOptions } from './arguments';

@@ -1,4 +1,4 @@
-import { buildProcessor } from '../../designs/config/processor';
+import { buildProcessor } from '../../designs';
 import { scheduleReport } from '../api/schedule';
 import { configurationWithoutJob, type CommonOptions } from './arguments';
 import { command } from './command';

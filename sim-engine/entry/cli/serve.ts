@@ -7,14 +7,9 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import sirv from 'sirv';
 import { whyNoVerilator } from '../../../wasm/verilate';
-import { MAX_CONFIGURATION_BYTES, parseConfiguration } from '../../designs/config/configuration';
-import { resolve } from '../../designs/config/resolve';
-import { InputError } from '../../base/errors';
-import {
-  COMPILE_ROUTE,
-  MODEL_INDEX_FILE,
-  type ModelIndex,
-} from '../../hardware/verilog/model-files';
+import { InputError } from '../../base';
+import { MAX_CONFIGURATION_BYTES, parseConfiguration, resolve } from '../../designs';
+import { COMPILE_ROUTE, MODEL_INDEX_FILE, type ModelIndex } from '../../hardware';
 import { CompileQueue } from './compile-queue';
 import { SITE } from '../node/installation';
 import { printJson } from './print';

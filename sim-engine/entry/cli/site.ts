@@ -4,14 +4,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { contentKey } from '../../../wasm/content-key';
 import { whyNoVerilator } from '../../../wasm/verilate';
-import type { Configuration } from '../../designs/config/configuration';
-import { buildProcessor } from '../../designs/config/processor';
-import { DESIGNS } from '../../designs/registry';
-import { loadStudies, PUBLISHED_POINTS } from '../../designs/published';
-import { InputError } from '../../base/errors';
-import { figuresOf } from '../../studies/reproduce/study';
-import { modelSources } from '../../hardware/hardware-of';
-import { MODEL_INDEX_FILE, modelFile, type ModelIndex } from '../../hardware/verilog/model-files';
+import { InputError } from '../../base';
+import {
+  buildProcessor,
+  DESIGNS,
+  loadStudies,
+  PUBLISHED_POINTS,
+  type Configuration,
+} from '../../designs';
+import { MODEL_INDEX_FILE, modelFile, modelSources, type ModelIndex } from '../../hardware';
+import { figuresOf } from '../../studies';
 import { configurationWithoutJob, type CommonOptions } from './arguments';
 import { command } from './command';
 import { SITE } from '../node/installation';

@@ -1,8 +1,7 @@
 // The files that a class handed in. Paths stay bytes, since an archive may hold names in any encoding.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { MAX_CONFIGURATION_BYTES } from '../../designs/config/configuration';
-import { refuseOversize } from '../../designs/config/json';
-import { InputError } from '../../base/errors';
+import { InputError } from '../../base';
+import { MAX_CONFIGURATION_BYTES, refuseOversize } from '../../designs';
 
 export interface Submission {
   /** From the class's folder. */

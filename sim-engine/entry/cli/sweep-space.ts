@@ -1,14 +1,16 @@
 // From the flags of `sweep` to the points that it runs.
-import { InputError, unlessRefused } from '../../base/errors';
-import { amend } from '../../designs/config/amend';
-import type { Configuration } from '../../designs/config/configuration';
-import { isIdle, whyIdle } from '../../designs/config/parameters';
-import { curveIn, resolveChoice } from '../../designs/config/resolve';
-import { findDesign } from '../../designs/registry';
-import { sameName } from '../../math/curves';
-import type { Clock } from '../../studies/sweep/evaluate';
-import { carriedFrom, type Candidate, type SweepSpace } from '../../studies/sweep/space';
-import { splitList } from '../../studies/sweep/values';
+import { InputError, unlessRefused } from '../../base';
+import { sameName } from '../../math';
+import {
+  amend,
+  curveIn,
+  findDesign,
+  isIdle,
+  resolveChoice,
+  whyIdle,
+  type Configuration,
+} from '../../designs';
+import { carriedFrom, splitList, type Candidate, type Clock, type SweepSpace } from '../../studies';
 import {
   baseOf,
   changesOf,

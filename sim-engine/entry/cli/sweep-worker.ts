@@ -1,7 +1,6 @@
 // A thread that evaluates the points of a sweep, one for each message.
 import { parentPort, workerData } from 'node:worker_threads';
-import { Evaluator, type Clock } from '../../studies/sweep/evaluate';
-import type { Candidate } from '../../studies/sweep/space';
+import { Evaluator, type Candidate, type Clock } from '../../studies';
 import { loadCore } from '../node/installation';
 
 const evaluator = new Evaluator(await loadCore());

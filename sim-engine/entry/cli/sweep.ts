@@ -1,17 +1,21 @@
-import { CheckError, InputError } from '../../base/errors';
-import type { Evaluation } from '../../studies/sweep/evaluate';
-import { AXIS_NAMES } from '../../studies/sweep/pareto';
-import { DEFAULT_WEIGHTS } from '../../studies/sweep/rows';
+import { CheckError, InputError } from '../../base';
 import {
+  AXIS_NAMES,
+  DEFAULT_WEIGHTS,
+  expand,
+  formatCsv,
   formatWeights,
   parseAxes,
   parseClock,
   parseNumber,
   parseWeights,
-} from '../../studies/sweep/settings';
-import { expand, type Candidate } from '../../studies/sweep/space';
-import { formatCsv, recordsOf, tabulate, type Outlook } from '../../studies/sweep/table';
-import { warningsOf } from '../../studies/sweep/warnings';
+  recordsOf,
+  tabulate,
+  warningsOf,
+  type Candidate,
+  type Evaluation,
+  type Outlook,
+} from '../../studies';
 import { collect, command, withJob } from './command';
 import { printJson } from './print';
 import { refuseIdle, spaceOf, type SpaceOptions } from './sweep-space';

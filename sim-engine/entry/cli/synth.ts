@@ -1,16 +1,25 @@
-import { CheckError, InputError } from '../../base/errors';
-import { isConstantTime } from '../../compile/image';
-import { buildProcessor, type Processor } from '../../designs/config/processor';
-import { buildPlanOf, type BuildPlan } from '../../hardware/board/plan';
-import { areaRows } from '../../hardware/synthesis/area';
-import { RESOURCE_NAMES, RESOURCE_UNITS } from '../../hardware/synthesis/cells';
-import { checkFit } from '../../hardware/synthesis/fit';
-import { runFlow, type Goal, type Synthesis } from '../../hardware/synthesis/flow';
-import { obstacleTo } from '../../hardware/synthesis/obstacles';
-import { FAMILIES, FAMILY_NAMES, RECIPES } from '../../hardware/synthesis/recipe';
-import { describePath, describeTiming } from '../../hardware/synthesis/timing';
-import type { Watcher } from '../../hardware/synthesis/tool';
-import { RESOURCES, type FpgaFamily } from '../../model/fpga';
+import { CheckError, InputError } from '../../base';
+import { RESOURCES, type FpgaFamily } from '../../model';
+import { isConstantTime } from '../../compile';
+import { buildProcessor, type Processor } from '../../designs';
+import {
+  areaRows,
+  buildPlanOf,
+  checkFit,
+  describePath,
+  describeTiming,
+  FAMILIES,
+  FAMILY_NAMES,
+  obstacleTo,
+  RECIPES,
+  RESOURCE_NAMES,
+  RESOURCE_UNITS,
+  runFlow,
+  type BuildPlan,
+  type Goal,
+  type Synthesis,
+  type Watcher,
+} from '../../hardware';
 import { hardwareProcessor } from '../api/hardware';
 import { loadCore } from '../node/installation';
 import { configurationWithoutJob, isSavedFile, type CommonOptions } from './arguments';

@@ -1,12 +1,10 @@
 // The flags that say where a design is to go.
 import type { Command } from 'commander';
-import { findBoard } from '../../hardware/board/boards';
-import { busesOn } from '../../hardware/board/resolve-target';
-import type { Target } from '../../designs/config/target';
-import { parseMHz, parsePins } from '../../hardware/board/typed-target';
-import { BUSES, type Bus } from '../../model/buses';
-import { InputError } from '../../base/errors';
-import { sameName } from '../../math/curves';
+import { InputError } from '../../base';
+import { sameName } from '../../math';
+import { BUSES, type Bus } from '../../model';
+import type { Target } from '../../designs';
+import { busesOn, findBoard, parseMHz, parsePins } from '../../hardware';
 import { collect, oneOf } from './command';
 
 export interface TargetOptions {

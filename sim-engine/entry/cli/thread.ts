@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker, type WorkerOptions } from 'node:worker_threads';
-import { InputError } from '../../base/errors';
-import { poolSize, runPool } from '../../studies/sweep/pool';
+import { InputError } from '../../base';
+import { poolSize, runPool } from '../../studies';
 
 /** It takes one task at a time, and none after a failure. */
 export class Thread<Task, Answer> {

@@ -1,25 +1,19 @@
-import { buildProcessor, type Processor } from '../../designs/config/processor';
-import type { Core } from '../../simulate/core/core';
-import { formatCount } from '../../base/format';
-import { PALETTES } from '../../drawing/palette';
-import { InputError } from '../../base/errors';
-import { timeStream } from '../../simulate/system/stream';
-import { timelineFigure } from '../../drawing/timeline/figure';
-import { csvOf } from '../../drawing/exports/csv';
-import { typicalIteration, type Span } from '../../simulate/trace/outline';
-import { perfettoOf } from '../../drawing/exports/perfetto';
-import { parseRange } from '../../simulate/trace/range';
+import { formatCount, InputError } from '../../base';
+import { buildProcessor, type Processor } from '../../designs';
 import {
   cyclesOf,
   LEVELS,
+  parseRange,
   recordingOf,
+  timeStream,
+  typicalIteration,
+  type Core,
   type Level,
   type Recording,
-} from '../../simulate/trace/recording';
-import { whyNoWaves } from '../../hardware/waves/availability';
-import { rigOf } from '../../hardware/waves/rigs';
-import { vcdOf } from '../../hardware/waves/vcd';
-import { Waves } from '../../hardware/waves/waves';
+  type Span,
+} from '../../simulate';
+import { rigOf, vcdOf, Waves, whyNoWaves } from '../../hardware';
+import { csvOf, PALETTES, perfettoOf, timelineFigure } from '../../drawing';
 import { configurationOf, type CommonOptions } from './arguments';
 import { command, oneOf, withJob } from './command';
 import { findModel, loadCore } from '../node/installation';

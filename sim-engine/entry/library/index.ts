@@ -1,15 +1,15 @@
 // What `import … from 'ladderscope'` gives: it checks its arguments, and answers in JSON.
-import { amend } from '../../designs/config/amend';
+import { CheckError, InputError, quote } from '../../base';
+import type { Notation } from '../../math';
 import {
+  amend,
+  buildProcessor,
   CONFIGURATION_HEADER,
+  keyOrText,
   parseConfiguration,
   type Configuration,
-} from '../../designs/config/configuration';
-import { keyOrText } from '../../designs/config/key-file';
-import { buildProcessor } from '../../designs/config/processor';
-import { CheckError, InputError, quote } from '../../base/errors';
-import { buildBundle } from '../../hardware/hardware-of';
-import type { Notation } from '../../math/notation';
+} from '../../designs';
+import { buildBundle } from '../../hardware';
 import { catalogue } from '../api/catalogue';
 import { hardwareProcessor } from '../api/hardware';
 import type * as Api from '../api/public';

@@ -5,11 +5,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Bytes } from '../../../wasm/cache';
 import { buildModel, whyNoVerilator } from '../../../wasm/verilate';
-import type { Processor } from '../../designs/config/processor';
-import { Core } from '../../simulate/core/core';
-import { InputError } from '../../base/errors';
-import { modelSources } from '../../hardware/hardware-of';
-import { CORE_FILE, modelFile } from '../../hardware/verilog/model-files';
+import { InputError } from '../../base';
+import type { Processor } from '../../designs';
+import { Core } from '../../simulate';
+import { CORE_FILE, modelFile, modelSources } from '../../hardware';
 
 export const SITE = join(fileURLToPath(import.meta.url), '../../site');
 

@@ -1,23 +1,22 @@
 // What the Python module asks of the engine. Arguments and answers are JSON.
 import { strToU8 } from 'fflate';
-import { formatRows, type CsvCell } from '../../base/csv';
-import { InputError } from '../../base/errors';
+import { formatRows, InputError, type CsvCell } from '../../base';
+import { CURVES, formatResult, referenceResult } from '../../math';
 import {
+  buildProcessor,
+  curvesFor,
   formatConfiguration,
+  isKey,
   parseConfiguration,
+  resolveChoice,
+  resolveJob,
+  storedJob,
   type Configuration,
-} from '../../designs/config/configuration';
-import { buildProcessor, type Processor } from '../../designs/config/processor';
-import { curvesFor, resolveChoice, resolveJob } from '../../designs/config/resolve';
-import { isKey, storedJob } from '../../designs/config/typed-job';
-import { estimateOf } from '../../hardware/estimate/estimate';
-import { CURVES } from '../../math/curves';
-import { formatResult, referenceResult } from '../../math/job';
-import type { Core } from '../../simulate/core/core';
-import { anchorOf } from '../../simulate/trace/anchor';
-import { outlineOf } from '../../simulate/trace/outline';
-import { Run } from '../../simulate/trace/run';
-import { formatLink, parseLink } from '../../studies/links/link';
+  type Processor,
+} from '../../designs';
+import { anchorOf, outlineOf, Run, type Core } from '../../simulate';
+import { estimateOf } from '../../hardware';
+import { formatLink, parseLink } from '../../studies';
 import { catalogue } from '../api/catalogue';
 import { caseRunner } from '../api/report';
 import { scheduleReport } from '../api/schedule';

@@ -1,24 +1,30 @@
 // A script's choice of design, curve, parameters and formulas.
-import { checkFormula } from '../../algorithms/own/check';
+import { InputError, quote } from '../../base';
+import { CURVES, sameName, type PointText } from '../../math';
 import {
+  checkFormula,
   FORMULA_ROLES,
   indexed,
   INDICES,
   systemId,
   systemsFor,
   type FormulaRole,
-} from '../../algorithms/own/systems';
-import { amend, onCurve } from '../../designs/config/amend';
-import type { Configuration } from '../../designs/config/configuration';
-import { validate } from '../../designs/config/json';
-import { keyOrText } from '../../designs/config/key-file';
-import { curveSchema, type OwnCurve, type OwnFormula } from '../../designs/config/own';
-import { resolve, resolveChoice, settle } from '../../designs/config/resolve';
-import type { GivenJob } from '../../designs/config/typed-job';
-import type { Values } from '../../designs/design';
-import { InputError, quote } from '../../base/errors';
-import { CURVES, sameName } from '../../math/curves';
-import type { PointText } from '../../math/job';
+} from '../../algorithms';
+import {
+  amend,
+  curveSchema,
+  keyOrText,
+  onCurve,
+  resolve,
+  resolveChoice,
+  settle,
+  validate,
+  type Configuration,
+  type GivenJob,
+  type OwnCurve,
+  type OwnFormula,
+  type Values,
+} from '../../designs';
 
 /** Python's `bytes` cross as lists of numbers. */
 export interface JobRequest {

@@ -1,6 +1,6 @@
 // Python with the `ladderscope` module in it. It is the same under Node as in the page's sandbox.
 import type { PyodideInterface } from 'pyodide';
-import type { Core } from '../../simulate/core/core';
+import type { Core } from '../../simulate';
 import { answer, callsOf } from './calls';
 import { Allowance, type Output } from './output';
 import { PACKAGE_SOURCES } from './sources';

@@ -1,15 +1,17 @@
 // A script's sweep: the same points and checks as the Compare screen's, around any configuration.
 import * as z from 'zod/mini';
-import type { Configuration } from '../../designs/config/configuration';
-import { validate } from '../../designs/config/json';
-import { carryToCurve } from '../../designs/config/resolve';
-import type { Core } from '../../simulate/core/core';
-import { InputError } from '../../base/errors';
-import { Evaluator } from '../../studies/sweep/evaluate';
-import { DEFAULT_WEIGHTS } from '../../studies/sweep/rows';
-import { expand, type Candidate } from '../../studies/sweep/space';
-import { recordsOf, tabulate } from '../../studies/sweep/table';
-import { splitList } from '../../studies/sweep/values';
+import { InputError } from '../../base';
+import { carryToCurve, validate, type Configuration } from '../../designs';
+import type { Core } from '../../simulate';
+import {
+  DEFAULT_WEIGHTS,
+  Evaluator,
+  expand,
+  recordsOf,
+  splitList,
+  tabulate,
+  type Candidate,
+} from '../../studies';
 import { sweepTable, type TableReply } from './tables';
 
 export interface SweepRequest {

@@ -1,15 +1,10 @@
 // The tables that the Python module offers. Their columns are part of its interface.
-import type { CsvCell } from '../../base/csv';
-import { InputError } from '../../base/errors';
-import { describeRange } from '../../designs/config/parameters';
-import type { Parameter } from '../../designs/design';
-import type { Curve } from '../../math/curve';
-import { formatExpression, hasResult } from '../../model/formula';
-import { anchorOf } from '../../simulate/trace/anchor';
-import { plainValue } from '../../simulate/trace/forms';
-import { outlineOf, spanAt } from '../../simulate/trace/outline';
-import type { Run } from '../../simulate/trace/run';
-import type { SweepRecord } from '../../studies/sweep/table';
+import { InputError, type CsvCell } from '../../base';
+import type { Curve } from '../../math';
+import { formatExpression, hasResult } from '../../model';
+import { describeRange, type Parameter } from '../../designs';
+import { anchorOf, outlineOf, plainValue, spanAt, type Run } from '../../simulate';
+import type { SweepRecord } from '../../studies';
 import type { Catalogue, ScheduleReport } from '../api/public';
 
 export const MAX_TRACE_ROWS = 100_000;

@@ -1,6 +1,6 @@
 // The boards. Pins are from Digilent's master XDC files, litex-boards and amaranth-boards.
-import { InputError, quote } from '../../base/errors';
-import { sameName } from '../../math/curves';
+import { InputError, quote } from '../../base';
+import { sameName } from '../../math';
 import { findPart, type FpgaPart } from './parts';
 
 /** `rx` is the FPGA's input. The LED shows that the core is busy, and the button resets it. */

@@ -1,9 +1,8 @@
 // From RTL and its testbench to a bundle that builds.
+import { InputError } from '../../base';
+import { fileStem, formatConfiguration, type Processor } from '../../designs';
 import { BUNDLE_MANIFEST, withManifest } from '../bundle/manifest';
 import type { Top } from '../bus/tops';
-import { fileStem, formatConfiguration } from '../../designs/config/configuration';
-import type { Processor } from '../../designs/config/processor';
-import { InputError } from '../../base/errors';
 import { LICENCE_LINE, type Files } from '../verilog/rtl-files';
 import { checkArea } from '../synthesis/capacity';
 import { boardVerilog } from './board-top';

@@ -1,8 +1,6 @@
 // Which clock a build asks for, and why.
-import { choiceIn } from '../../designs/config/configuration';
-import type { Processor } from '../../designs/config/processor';
-import { resolveChoice } from '../../designs/config/resolve';
-import { InputError } from '../../base/errors';
+import { InputError } from '../../base';
+import { choiceIn, resolveChoice, type Processor } from '../../designs';
 import { estimateOf } from '../estimate/estimate';
 import { formatMHz, PLL_LIMITS } from './clocking';
 import type { FpgaPart } from './parts';

@@ -1,5 +1,6 @@
 // A listed board with a user's changes, or a board that is all the user's own.
-import { InputError, quote } from '../../base/errors';
+import { InputError, quote } from '../../base';
+import type { Target } from '../../designs';
 import {
   FCLK_MHZ,
   findBoard,
@@ -10,7 +11,6 @@ import {
   type BoardSignal,
 } from './boards';
 import { findPart, isZynq, pinCount, type FpgaPart } from './parts';
-import type { Target } from '../../designs/config/target';
 
 export const NO_PIN = 'none';
 const OSCILLATOR_RANGE = [1, 250];

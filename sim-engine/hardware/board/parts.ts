@@ -1,5 +1,5 @@
 // FPGAs by their ordering codes: what each holds, and what the tools call it.
-import { InputError, quote } from '../../base/errors';
+import { InputError, quote } from '../../base';
 
 export type PartFamily = 'xc7' | 'ecp5' | 'ice40';
 

@@ -1,6 +1,6 @@
 // What a tool needs to know in order to build a bundle as its Makefile does.
-import type { Bus } from '../../model/buses';
-import type { Processor } from '../../designs/config/processor';
+import type { Bus } from '../../model';
+import type { Processor } from '../../designs';
 import { hardwareOf } from '../hardware-of';
 import { nextpnrFlags } from './makefile';
 import { BOARD_MODULE, constraintsFile } from './names';

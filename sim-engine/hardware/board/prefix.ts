@@ -1,5 +1,5 @@
 // A user's prefix on every module, so that two cores can share a project.
-import { InputError, quote } from '../../base/errors';
+import { InputError, quote } from '../../base';
 import { MICROCODE_FILE } from '../verilog/core-module';
 import type { Files } from '../verilog/rtl-files';
 

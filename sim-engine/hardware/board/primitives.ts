@@ -1,5 +1,5 @@
 // The vendors' clock cells, each with its settings and wires.
-import { bitsFor } from '../../math/integers';
+import { bitsFor } from '../../math';
 import { instance, type Connections, type ModuleBody } from '../verilog/verilog';
 import type { Board } from './boards';
 import { formatMHz, type Pll } from './clocking';

@@ -1,5 +1,5 @@
 // The README's section on building.
-import { DEFAULT_BAUD } from '../../model/buses';
+import { DEFAULT_BAUD } from '../../model';
 import { BASE_ADDRESS } from '../bus/register-map';
 import type { Top } from '../bus/tops';
 import { markdownTable } from '../bundle/readme/parts';

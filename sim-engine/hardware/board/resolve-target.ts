@@ -1,14 +1,13 @@
 // A target with its defaults filled in, and checked against the design.
-import { DEFAULT_BAUD, type Bus } from '../../model/buses';
-import type { Processor } from '../../designs/config/processor';
-import { InputError } from '../../base/errors';
+import { InputError } from '../../base';
+import { DEFAULT_BAUD, type Bus } from '../../model';
+import type { Processor, Target } from '../../designs';
 import { SIGNALS, type Board } from './boards';
 import { chooseClock } from './choose-clock';
 import { formatMHz, planClocking, PLL_LIMITS, type Clocking } from './clocking';
 import { formatPin, siteOf, type BoardSite } from './own-board';
 import { findPart, hasPll, isZynq, type FpgaPart } from './parts';
 import { parsePrefix, USUAL_PREFIX } from './prefix';
-import type { Target } from '../../designs/config/target';
 
 /** What Vivado builds for where no Xilinx part is chosen. */
 export const USUAL_PART = findPart('xc7z020clg484-1');

@@ -1,8 +1,7 @@
 // A target's numbers and pins, as people type them.
-import { parseValue } from '../../designs/config/parameters';
-import { InputError, quote } from '../../base/errors';
+import { InputError, quote } from '../../base';
+import { parseValue, type Target } from '../../designs';
 import { SIGNALS, type BoardSignal } from './boards';
-import type { Target } from '../../designs/config/target';
 
 /** Nothing, if the text is blank. The part narrows the range later. */
 export function parseMHz(name: 'clock' | 'oscillator', text: string): number | undefined {

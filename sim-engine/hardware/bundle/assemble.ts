@@ -1,8 +1,8 @@
 // Lays out the folders of a bundle whose hardware can sit behind a bus.
+import type { Bus } from '../../model';
+import type { Processor } from '../../designs';
 import type { Front } from '../bus/apb-top';
-import type { Bus } from '../../model/buses';
 import { busFiles } from '../bus/tops';
-import type { Processor } from '../../designs/config/processor';
 import type { Files } from '../verilog/rtl-files';
 import { commonFiles, inFolder } from './common';
 import { softwareFiles } from './software';

@@ -1,7 +1,7 @@
 // The export of a core, or of a peripheral with its host.
-import type { Processor } from '../../designs/config/processor';
-import type { Bus } from '../../model/buses';
-import type { Core } from '../../simulate/core/core';
+import type { Bus } from '../../model';
+import type { Processor } from '../../designs';
+import type { Core } from '../../simulate';
 import { coreFront, peripheralFront } from '../bus/apb-top';
 import { hostSlotsOf } from '../verilog/host-slots';
 import { hostFiles, rtlFiles, type Files } from '../verilog/rtl-files';

@@ -1,11 +1,10 @@
 // What every bundle has, whatever its hardware.
 import licence from '../../../LICENSE?raw';
-import { formatListing } from '../../compile/listing';
-import type { Processor } from '../../designs/config/processor';
+import { toHex } from '../../math';
+import { encodeInstruction, encodingOf, formatListing } from '../../compile';
+import type { Processor } from '../../designs';
 import { MICROCODE_FILE } from '../verilog/core-module';
-import { encodeInstruction, encodingOf } from '../../compile/encoding';
 import { LICENCE_LINE, type Files } from '../verilog/rtl-files';
-import { toHex } from '../../math/integers';
 
 import runScript from './testbench/run.sh?raw';
 

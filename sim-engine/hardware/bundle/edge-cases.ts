@@ -1,7 +1,13 @@
 // The jobs on which cores go wrong, and those that a core must refuse.
-import type { Curve, Point } from '../../math/curve';
-import { defaultScalar, type Job } from '../../math/job';
-import { hasInvalidPoints, isOnCurve, referenceMultiply } from '../../math/models';
+import {
+  defaultScalar,
+  hasInvalidPoints,
+  isOnCurve,
+  referenceMultiply,
+  type Curve,
+  type Job,
+  type Point,
+} from '../../math';
 
 export type NamedJob = [name: string, job: Job];
 

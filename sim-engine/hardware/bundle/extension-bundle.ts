@@ -1,11 +1,8 @@
 // The export of an extension: its unit, a testbench with vectors from the run, and the program.
-import { isConstantTime } from '../../compile/image';
-import type { Processor } from '../../designs/config/processor';
-import type { Core } from '../../simulate/core/core';
-import { findDesign } from '../../designs/registry';
+import { ADDED, instructionCycles, isConstantTime, RISC_INSTRUCTIONS } from '../../compile';
+import { findDesign, type Processor } from '../../designs';
+import type { Core, Replay } from '../../simulate';
 import { LICENCE_LINE, type Files } from '../verilog/rtl-files';
-import { ADDED, instructionCycles, RISC_INSTRUCTIONS } from '../../compile/risc/isa';
-import type { Replay } from '../../simulate/risc/replay';
 import { executeStage, unitFile, EXTENSION_UNITS, type ExtensionUnit } from '../extension/sources';
 import { ANSWERS, countUses, INPUTS, usesOf } from '../extension/uses';
 import { commonFiles, inFolder } from './common';

@@ -1,16 +1,13 @@
 // The export of a multi-core.
+import { referenceMultiply, type Point } from '../../math';
+import type { Bus, MultiCore } from '../../model';
+import { encodingOf } from '../../compile';
+import type { Processor } from '../../designs';
+import { timeStream, type Core } from '../../simulate';
 import { systemFront } from '../bus/apb-top';
-import type { Bus } from '../../model/buses';
-import type { Processor } from '../../designs/config/processor';
-import type { Core } from '../../simulate/core/core';
-import { encodingOf } from '../../compile/encoding';
 import type { Files } from '../verilog/rtl-files';
 import { systemFiles } from '../verilog/system-module';
 import { wipeCycles } from '../verilog/wire-wiper';
-import type { Point } from '../../math/curve';
-import { referenceMultiply } from '../../math/models';
-import { timeStream } from '../../simulate/system/stream';
-import type { MultiCore } from '../../model/system';
 import { assembleBundle } from './assemble';
 import { hexLine, localParameters, microcodeFiles } from './common';
 import { edgePoints, edgeScalars } from './edge-cases';

@@ -1,15 +1,14 @@
 // Puts a testbench together from its parts: the vectors' checker, a host, and that host's bus.
+import { UART, type Bus, type Machine, type RegisterBus } from '../../model';
+import type { Processor } from '../../designs';
+import type { Core } from '../../simulate';
 import type { Front } from '../bus/apb-top';
-import { UART, type Bus, type RegisterBus } from '../../model/buses';
 import { definitionsOf, WINDOW_BYTES } from '../bus/register-map';
 import { busTop } from '../bus/tops';
 import { MICROCODE_FILE } from '../verilog/core-module';
 import { LICENCE_LINE, simulatedTop, type Files } from '../verilog/rtl-files';
 import { indent, instance } from '../verilog/verilog';
 import { wipeCycles } from '../verilog/wire-wiper';
-import type { Processor } from '../../designs/config/processor';
-import type { Core } from '../../simulate/core/core';
-import type { Machine } from '../../model/machine';
 import { localParameters } from './common';
 import { benchParameters, bundleVectors, constantFile, vectorFile } from './vectors';
 

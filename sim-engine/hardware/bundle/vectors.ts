@@ -1,16 +1,11 @@
 // The testbench's data. Its points come from the reference arithmetic, and its cycle counts from
 // the simulator.
-import { defaultLambda, isLambda } from '../../algorithms/randomise';
-import { encodingOf } from '../../compile/encoding';
-import { buildProcessor, type Processor } from '../../designs/config/processor';
-import type { Result } from '../../math/curve';
-import { referenceResult, type Job } from '../../math/job';
-import { coordinateBits, modelOf } from '../../math/models';
-import type { Bus } from '../../model/buses';
-import { isDirect } from '../../model/machine';
-import type { Inputs } from '../../model/program';
-import type { Core } from '../../simulate/core/core';
-import { fixedConstants, inputParts, outputSlots } from '../../simulate/core/host';
+import { coordinateBits, modelOf, referenceResult, type Job, type Result } from '../../math';
+import { isDirect, type Bus, type Inputs } from '../../model';
+import { defaultLambda, isLambda } from '../../algorithms';
+import { encodingOf } from '../../compile';
+import { buildProcessor, type Processor } from '../../designs';
+import { fixedConstants, inputParts, outputSlots, type Core } from '../../simulate';
 import { hostPortWait } from '../verilog/hosted-module';
 import { wipeCycles } from '../verilog/wire-wiper';
 import { hexLine } from './common';

@@ -1,7 +1,8 @@
 // The registers of a core, a multi-core or a peripheral, as an APB completer. The other buses are
 // bridges in front of it.
-import type { Processor } from '../../designs/config/processor';
-import { encodingOf } from '../../compile/encoding';
+import { bitsFor } from '../../math';
+import { encodingOf } from '../../compile';
+import type { Processor } from '../../designs';
 import { PERIPHERAL_MODULE, PERIPHERAL_PORTS } from '../verilog/peripheral-module';
 import {
   choose,
@@ -12,7 +13,6 @@ import {
   wire,
   type PortDeclaration,
 } from '../verilog/verilog';
-import { bitsFor } from '../../math/integers';
 import coreBody from './core-registers.v?raw';
 import { coreRegisters, peripheralRegisters, systemRegisters } from './maps';
 import {

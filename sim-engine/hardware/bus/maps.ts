@@ -1,16 +1,13 @@
 // The register maps of a core, a multi-core and a host's peripheral. Programs are written against
 // these offsets and bits, so they are only ever added to.
-import { isLambda } from '../../algorithms/randomise';
-import { InputError } from '../../base/errors';
-import { encodeInstruction, encodingOf } from '../../compile/encoding';
-import type { Processor } from '../../designs/config/processor';
-import { coordinateBits, modelOf } from '../../math/models';
-import { slotBits } from '../../model/machine';
-import type { MultiCore } from '../../model/system';
-import { fixedConstants, inputParts, outputSlots } from '../../simulate/core/host';
-import { COMMAND_MAP } from '../../units/controllers/commands';
-import { ZERO_BIT } from '../../units/controllers/driver';
-import { MULTIPLIER_MAP } from '../../units/kinds/remote-multiplier';
+import { InputError } from '../../base';
+import { coordinateBits, modelOf } from '../../math';
+import { slotBits, type MultiCore } from '../../model';
+import { isLambda } from '../../algorithms';
+import { COMMAND_MAP, MULTIPLIER_MAP, ZERO_BIT } from '../../units';
+import { encodeInstruction, encodingOf } from '../../compile';
+import type { Processor } from '../../designs';
+import { fixedConstants, inputParts, outputSlots } from '../../simulate';
 import { hostSlotsOf } from '../verilog/host-slots';
 import { PERIPHERAL_MAP } from '../verilog/peripheral-module';
 import { coreSignature, labelOf, peripheralSignature } from '../verilog/signature';

@@ -1,4 +1,5 @@
 // The top module for each bus.
+import { DEFAULT_BAUD, UART, UART_TIMEOUT_MS, type RegisterBus } from '../../model';
 import { MICROCODE_FILE } from '../verilog/core-module';
 import { withLibrary, type Files } from '../verilog/rtl-files';
 import {
@@ -11,7 +12,6 @@ import {
   type PortDeclaration,
 } from '../verilog/verilog';
 import { APB_MODULE, APB_PORTS, type Front } from './apb-top';
-import { DEFAULT_BAUD, UART, UART_TIMEOUT_MS, type RegisterBus } from '../../model/buses';
 import { ADDRESS_BITS } from './register-map';
 
 export interface Top {

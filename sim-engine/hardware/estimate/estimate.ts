@@ -1,6 +1,6 @@
 // Area and clock on a 7-series FPGA without synthesising: the sum of fitted costs for each part.
-import type { Processor } from '../../designs/config/processor';
-import type { Quantity, Resources, Terms } from '../../model/fpga';
+import type { Quantity, Resources, Terms } from '../../model';
+import type { Processor } from '../../designs';
 import { partsOf, systemPart, type CostedPart } from './parts';
 import { periodTerms, type PathShape } from './period';
 import { TERMS } from './terms';

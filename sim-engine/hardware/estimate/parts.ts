@@ -1,8 +1,7 @@
 // What a machine's hardware is made of. It comes from the body and the netlist that the Verilog is
 // written from, so it cannot drift from what is exported.
-import { encodingOf } from '../../compile/encoding';
-import { isDirect, type Machine } from '../../model/machine';
-import { netlistOf } from '../../model/netlist';
+import { isDirect, netlistOf, type Machine } from '../../model';
+import { encodingOf } from '../../compile';
 import { coreBody } from '../verilog/core-module';
 import { peripheralBody } from '../verilog/peripheral-module';
 import { isSinglePort } from '../verilog/ram-ports';

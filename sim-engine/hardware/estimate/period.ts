@@ -1,5 +1,5 @@
 // The clock period, as terms in the delays of a machine's parts.
-import { isDirect, type Machine, type Unit } from '../../model/machine';
+import { isDirect, type Machine, type Unit } from '../../model';
 import { datapathOf, type CostedPart } from './parts';
 
 /** Each shape of machine has its longest path in another place, and so has coefficients of its own. */

@@ -1,6 +1,6 @@
 // How each module grows with its parameters: the wiring's here, and the units' as their kinds say.
-import type { CostTerms } from '../../model/fpga';
-import { UNIT_KINDS } from '../../units/catalogue';
+import type { CostTerms } from '../../model';
+import { UNIT_KINDS } from '../../units';
 import { SYSTEM, WIRING, type CostedPart } from './parts';
 
 const { ceil, log2, min } = Math;

@@ -1,8 +1,8 @@
 // Holds the Verilator model of an extension's unit to the simulator, on every use in a run.
 import type { Model } from '../../../wasm/model';
+import { toHex } from '../../math';
+import type { Replay } from '../../simulate';
 import type { LockstepVerdict } from '../lockstep/lockstep';
-import { toHex } from '../../math/integers';
-import type { Replay } from '../../simulate/risc/replay';
 import { OUTPUTS, UnitPins } from './pins';
 import { ANSWERS, usesOf, type Answer, type Use } from './uses';
 

@@ -1,10 +1,10 @@
 // The Verilog of an extension: its unit, and the same few ports around whichever unit it is.
+import type { Extension } from '../../compile';
 import { LICENCE_LINE, type Files } from '../verilog/rtl-files';
 import parallel from '../verilog/rtl/ls_parallel_mulgf2.v?raw';
 import serial from '../verilog/rtl/ls_serial_mulgf2.v?raw';
 import fusion from '../verilog/rtl/ls_shift_fusion.v?raw';
 import { indent, instance } from '../verilog/verilog';
-import type { Extension } from '../../compile/risc/isa';
 import probe from './probe.v?raw';
 
 export type ExtensionUnit = Exclude<Extension, 'none'>;

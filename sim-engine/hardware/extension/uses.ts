@@ -1,7 +1,7 @@
 // What a run asked of its extension's unit, and what the simulator answered.
-import { memoise } from '../../base/memoise';
-import { BASE, RISC_INSTRUCTIONS, MASK, registersUsed } from '../../compile/risc/isa';
-import type { Replay } from '../../simulate/risc/replay';
+import { memoise } from '../../base';
+import { BASE, MASK, registersUsed, RISC_INSTRUCTIONS } from '../../compile';
+import type { Replay } from '../../simulate';
 
 /** In the order of the probe's inputs, and of the columns of a vector file. */
 export const INPUTS = ['instruction', 'rd', 'rs', 'mask', 'base'] as const;

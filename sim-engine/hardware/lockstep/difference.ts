@@ -1,7 +1,7 @@
 // Names the place where a model's frames first depart from the expected ones.
+import { readLimbs } from '../../math';
+import type { Machine } from '../../model';
 import type { ProbeBus } from '../verilog/probe';
-import type { Machine } from '../../model/machine';
-import { readLimbs } from '../../math/integers';
 
 export interface Difference {
   cycle: number;

@@ -1,10 +1,7 @@
 // The frames that a core must show, if it is to do just what the simulator did.
-import { encodingOf } from '../../compile/encoding';
-import type { ProbeBus, ProbeSignal } from '../verilog/probe';
-import { portSignal } from '../verilog/signals';
-import { isDirect } from '../../model/machine';
-import { writeLimbs } from '../../math/integers';
-import type { Run } from '../../simulate/trace/run';
+import { writeLimbs } from '../../math';
+import { isDirect } from '../../model';
+import { encodingOf } from '../../compile';
 import {
   accessesBetween,
   accessPorts,
@@ -12,7 +9,10 @@ import {
   elementReader,
   transferredWord,
   wordOf,
-} from '../../simulate/trace/traffic';
+  type Run,
+} from '../../simulate';
+import type { ProbeBus, ProbeSignal } from '../verilog/probe';
+import { portSignal } from '../verilog/signals';
 
 export interface Expected {
   frames: Uint32Array;

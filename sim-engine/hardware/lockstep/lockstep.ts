@@ -1,10 +1,8 @@
 // Holds a Verilator model to the simulator's trace: the cycle of every issue, and the cycle, port,
 // address and value of every word that moves.
-import type { Outcome } from '../../simulate/core/host';
-import { sameResult } from '../../math/curve';
-import { toHex } from '../../math/integers';
-import type { Inputs } from '../../model/program';
-import type { Run } from '../../simulate/trace/run';
+import { sameResult, toHex } from '../../math';
+import type { Inputs } from '../../model';
+import type { Outcome, Run } from '../../simulate';
 import { differenceAt, type Difference } from './difference';
 import { expectedFrames, firstDifference } from './expected';
 import type { RtlCore } from './rtl-core';

@@ -1,9 +1,9 @@
 // A Verilator model's two buses, by the names of their signals.
 import { loadModel, type Model } from '../../../wasm/model';
-import type { Processor } from '../../designs/config/processor';
-import { encodeInstruction, encodingOf } from '../../compile/encoding';
+import { readLimbs, writeLimbs } from '../../math';
+import { encodeInstruction, encodingOf } from '../../compile';
+import type { Processor } from '../../designs';
 import type { ProbeBus, ProbeBuses } from '../verilog/probe';
-import { readLimbs, writeLimbs } from '../../math/integers';
 
 export class Pins {
   readonly frame: ProbeBus;

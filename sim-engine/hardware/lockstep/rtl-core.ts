@@ -1,20 +1,19 @@
 // A host for the Verilator model of a core. It uses the native interface and nothing else.
-import type { Inputs } from '../../model/program';
-import type { Processor } from '../../designs/config/processor';
+import { CheckError } from '../../base';
+import type { Inputs } from '../../model';
+import { encodingOf, phaseNumber } from '../../compile';
+import type { Processor } from '../../designs';
 import {
   constantSlots,
   inputSlots,
   namePhases,
   readResult,
+  wordOf,
   type Outcome,
-} from '../../simulate/core/host';
-import { CheckError } from '../../base/errors';
-import { encodingOf } from '../../compile/encoding';
+} from '../../simulate';
 import { hostPortWait } from '../verilog/hosted-module';
 import { probeBuses, type ProbeBus } from '../verilog/probe';
-import { wordOf } from '../../simulate/trace/traffic';
 import { Pins } from './pins';
-import { phaseNumber } from '../../compile/image';
 
 /** Frames of consecutive cycles. They are valid until the next chunk is asked for. */
 export interface Chunk {

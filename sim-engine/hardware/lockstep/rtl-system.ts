@@ -1,16 +1,16 @@
 // A host for the Verilator model of a multi-core, with its second clock at exactly half the first.
-import type { Processor } from '../../designs/config/processor';
-import { namePhases, type Outcome } from '../../simulate/core/host';
-import { CheckError } from '../../base/errors';
+import { CheckError } from '../../base';
+import type { Job } from '../../math';
+import type { MultiCore } from '../../model';
+import { phaseNumber } from '../../compile';
+import type { Processor } from '../../designs';
+import { namePhases, type Outcome } from '../../simulate';
 import { busesOf, frameSources, probeModule, type FrameSource } from '../verilog/probe';
 import type { Files } from '../verilog/rtl-files';
 import { SYSTEM_MODULE, systemFiles, systemPorts } from '../verilog/system-module';
 import { wipeCycles } from '../verilog/wire-wiper';
-import type { Job } from '../../math/job';
-import type { MultiCore } from '../../model/system';
 import { Pins } from './pins';
 import { CHUNK_CYCLES, type Chunk } from './rtl-core';
-import { phaseNumber } from '../../compile/image';
 
 /** A gated copy of the clock rises in the same instant as the clock, which a divided one would not. */
 const SLOW_CLOCK = [

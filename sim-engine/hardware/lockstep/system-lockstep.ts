@@ -1,14 +1,9 @@
 // Holds the model of a multi-core to the simulator over a whole stream: in every cycle the handshakes
 // and which cores are busy, every result, and everything that the first core does.
-import type { Processor } from '../../designs/config/processor';
-import type { Core } from '../../simulate/core/core';
-import type { Point } from '../../math/curve';
-import { writeLimbs } from '../../math/integers';
-import type { Job } from '../../math/job';
-import { CLOCK_RATIO, passagesOf } from '../../simulate/system/multi-core';
-import { streamOf } from '../../simulate/system/stream';
-import type { MultiCore } from '../../model/system';
-import { Run } from '../../simulate/trace/run';
+import { writeLimbs, type Job, type Point } from '../../math';
+import type { MultiCore } from '../../model';
+import type { Processor } from '../../designs';
+import { CLOCK_RATIO, passagesOf, Run, streamOf, type Core } from '../../simulate';
 import { differenceAt } from './difference';
 import { expectedFrames, firstDifference, WHOLE_WORD } from './expected';
 import type { LockstepVerdict } from './lockstep';

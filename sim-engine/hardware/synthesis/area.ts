@@ -1,5 +1,5 @@
 // Area by module, from what Yosys's `stat -json` writes.
-import { RESOURCES, type FpgaFamily, type Resources } from '../../model/fpga';
+import { RESOURCES, type FpgaFamily, type Resources } from '../../model';
 import { costOfCell } from './cells';
 
 /** All instances of one module below one parent. Its counts are of them together. */

@@ -1,7 +1,7 @@
 // Whether a chip has room for a design: at once from the estimate, and again from Yosys's counts.
-import { formatCount } from '../../base/format';
-import type { Processor } from '../../designs/config/processor';
-import { RESOURCES, type FpgaFamily, type Resources } from '../../model/fpga';
+import { formatCount } from '../../base';
+import { RESOURCES, type FpgaFamily, type Resources } from '../../model';
+import type { Processor } from '../../designs';
 import type { FpgaPart } from '../board/parts';
 import { needsTrueDualPorts } from '../verilog/ram-ports';
 import { RESOURCE_NAMES } from './cells';

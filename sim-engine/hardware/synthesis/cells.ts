@@ -1,5 +1,5 @@
 // What each of a family's primitive cells counts as.
-import type { FpgaFamily, Resources } from '../../model/fpga';
+import type { FpgaFamily, Resources } from '../../model';
 
 type Cost = Partial<Resources>;
 type CellRule = [type: RegExp, cost: Cost | ((match: RegExpExecArray) => Cost)];

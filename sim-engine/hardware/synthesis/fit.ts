@@ -1,6 +1,6 @@
 // Whether a design fits a chip, in its area and in its pins.
+import type { Processor } from '../../designs';
 import { pinCount, type FpgaPart } from '../board/parts';
-import type { Processor } from '../../designs/config/processor';
 import { hardwareOf } from '../hardware-of';
 import { checkArea, type Fit } from './capacity';
 

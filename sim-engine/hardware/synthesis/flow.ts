@@ -1,8 +1,7 @@
 // From a processor to its area, or to a bitstream, by way of the very files that are exported.
-import { InputError } from '../../base/errors';
-import type { Processor } from '../../designs/config/processor';
-import type { FpgaFamily } from '../../model/fpga';
-import type { Core } from '../../simulate/core/core';
+import { InputError } from '../../base';
+import type { Processor } from '../../designs';
+import type { Core } from '../../simulate';
 import { filesIn } from '../board/names';
 import { buildPlanOf } from '../board/plan';
 import { buildBundle } from '../hardware-of';
@@ -10,11 +9,9 @@ import type { Area } from './area';
 import { checkCounts } from './capacity';
 import { placeAndRoute, type PlacedDesign } from './nextpnr';
 import { obstacleTo } from './obstacles';
+import type { Goal } from './recipe';
 import type { Watcher } from './tool';
 import { rtlPaths, synthesise, synthesiseNetlist } from './yosys';
-
-/** The area on a family, or a bitstream for the target's board. */
-export type Goal = FpgaFamily | 'bitstream';
 
 export interface Synthesis {
   area: Area;

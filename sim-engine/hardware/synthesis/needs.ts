@@ -1,7 +1,7 @@
 // What a design will take of a chip, before any tool is loaded. The estimate is for the 7 series;
 // for the Lattice families its RAMs are counted again, and its logic is given a wider range.
-import type { Processor } from '../../designs/config/processor';
-import type { Resources } from '../../model/fpga';
+import type { Resources } from '../../model';
+import type { Processor } from '../../designs';
 import type { PartFamily } from '../board/parts';
 import { costOf, estimateOf } from '../estimate/estimate';
 import { partsOf, type CostedPart } from '../estimate/parts';

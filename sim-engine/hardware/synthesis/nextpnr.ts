@@ -1,6 +1,5 @@
 // Place, route and pack for an iCE40. No other family has these tools on npm.
-import { CheckError } from '../../base/errors';
-import { formatCount } from '../../base/format';
+import { CheckError, formatCount } from '../../base';
 import { PLACE_FLAGS } from './recipe';
 import { timingOf, type Report, type TimingReport } from './timing';
 import { parseOutput, runTool, type ToolProgress, type Watcher } from './tool';

@@ -1,10 +1,9 @@
 // What stands in the way of a synthesis. The page asks this without loading the tools.
+import type { Processor } from '../../designs';
 import { buildPlanOf, type BoardPlan } from '../board/plan';
-import type { Processor } from '../../designs/config/processor';
 import { familyObstacle } from './capacity';
 import { checkFit } from './fit';
-import type { Goal } from './flow';
-import { FAMILY_NAMES } from './recipe';
+import { FAMILY_NAMES, type Goal } from './recipe';
 
 /** How to get a bitstream for a board whose place and route is not here. */
 export function toolsElsewhere({ name, part }: BoardPlan): string | undefined {

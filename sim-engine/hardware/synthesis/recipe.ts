@@ -1,5 +1,5 @@
 // The one way in which Ladderscope calls Yosys. Flags move a LUT count by more than half.
-import type { FpgaFamily } from '../../model/fpga';
+import type { FpgaFamily } from '../../model';
 
 /** The hierarchy is kept because flattening pushes DSP accumulators into the fabric. */
 const xilinx = (family: string): string => `synth_xilinx -family ${family} -nowidelut -noiopad`;
@@ -46,3 +46,6 @@ export function synthesisSteps(top: string, family: FpgaFamily): string[] {
 export function yosysScript(sources: string, top: string, family: FpgaFamily): string {
   return [`read_verilog -defer ${sources}`, ...synthesisSteps(top, family)].join('; ');
 }
+
+/** The area on a family, or a bitstream for the target's board. */
+export type Goal = FpgaFamily | 'bitstream';

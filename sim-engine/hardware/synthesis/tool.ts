@@ -1,6 +1,6 @@
 // Runs one of the FPGA tools, which are WebAssembly, on files in memory.
 import type { Command, Tree } from '@yowasp/yosys';
-import { CheckError } from '../../base/errors';
+import { CheckError } from '../../base';
 
 export interface ToolProgress {
   stage: 'load' | 'synthesise' | 'place' | 'route' | 'pack';

@@ -1,5 +1,5 @@
 // Synthesis of a bundle's files, with the script that its Makefile has.
-import type { FpgaFamily } from '../../model/fpga';
+import type { FpgaFamily } from '../../model';
 import { filesIn } from '../board/names';
 import type { Files } from '../verilog/rtl-files';
 import { areaOf, type Area, type Statistics } from './area';

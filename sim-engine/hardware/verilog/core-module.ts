@@ -1,7 +1,7 @@
 // The top of the generated hardware: nothing but wiring between modules of the unit library.
-import { encodingOf, OPERANDS, type Encoding, type FieldLayout } from '../../compile/encoding';
-import { describeField } from '../../math/fields';
-import { can, type Machine } from '../../model/machine';
+import { describeField } from '../../math';
+import { can, type Machine } from '../../model';
+import { encodingOf, OPERANDS, type Encoding, type FieldLayout } from '../../compile';
 import { openSlots, type HostSlots } from './host-slots';
 import { contextOf, portSignal } from './signals';
 import {

@@ -1,7 +1,7 @@
-import { isLambda } from '../../algorithms/randomise';
-import type { Image } from '../../compile/image';
-import type { Machine } from '../../model/machine';
-import { inputParts, outputSlots } from '../../simulate/core/host';
+import type { Machine } from '../../model';
+import { isLambda } from '../../algorithms';
+import type { Image } from '../../compile';
+import { inputParts, outputSlots } from '../../simulate';
 
 /** The slots that a host uses for each run. A write to any other is one of a constant. */
 export interface HostSlots {

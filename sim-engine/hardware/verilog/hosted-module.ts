@@ -1,10 +1,10 @@
 // For simulation: a peripheral together with a model of its host. From outside it looks like a core,
 // so the testbench and lockstep drive it as they do any other.
-import { BUS_BITS } from '../../units/controllers/driver';
-import type { Machine, Timing, Transfer } from '../../model/machine';
-import { bitsFor } from '../../math/integers';
+import { bitsFor } from '../../math';
+import type { Machine, Timing, Transfer } from '../../model';
+import { BUS_BITS } from '../../units';
+import { encodingOf, type Encoding, type FieldLayout } from '../../compile';
 import { coreShapedModule, wireField, wireSequencer } from './core-module';
-import { encodingOf, type Encoding, type FieldLayout } from '../../compile/encoding';
 import { PERIPHERAL_MODULE } from './peripheral-module';
 import { contextOf, declareUnit, instructionBits, slotOf } from './signals';
 import { choose, concatenate, heading, instance, wire, zeroExtend } from './verilog';

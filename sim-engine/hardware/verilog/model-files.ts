@@ -1,5 +1,5 @@
 // Where a site keeps its WebAssembly, relative to its own root.
-import { formatConfiguration, type Configuration } from '../../designs/config/configuration';
+import { formatConfiguration, type Configuration } from '../../designs';
 
 export const CORE_FILE = 'wasm/core.wasm';
 export const MODEL_INDEX_FILE = 'wasm/models.json';

@@ -1,10 +1,8 @@
 // The hardware that a host drives, as an APB completer.
-import { encodingOf } from '../../compile/encoding';
-import { describeField } from '../../math/fields';
-import { can, type Machine, type Peripheral } from '../../model/machine';
-import { COMMAND_MAP } from '../../units/controllers/commands';
-import { STATUS_ADDRESS } from '../../units/controllers/driver';
-import { MULTIPLIER_MAP } from '../../units/kinds/remote-multiplier';
+import { describeField } from '../../math';
+import { can, type Machine, type Peripheral } from '../../model';
+import { COMMAND_MAP, MULTIPLIER_MAP, STATUS_ADDRESS } from '../../units';
+import { encodingOf } from '../../compile';
 import { contextOf, portSignal } from './signals';
 import { peripheralSignature } from './signature';
 import {

@@ -1,10 +1,9 @@
 // The top of a Verilator model: the unchanged core between two buses of 32-bit words. One drives
 // its inputs. The other, a frame, shows in each cycle what lockstep compares and waves draw.
 
-import { isDirect, type Machine } from '../../model/machine';
-import { isBus, netlistOf } from '../../model/netlist';
+import { isBus, isDirect, netlistOf, type Machine } from '../../model';
+import { encodingOf } from '../../compile';
 import { corePorts } from './core-module';
-import { encodingOf } from '../../compile/encoding';
 import { hostFiles, rtlFiles, simulatedTop, type Files } from './rtl-files';
 import { concatenate, indent, instance, slice, wire, type PortDeclaration } from './verilog';
 import { linkSignal, portSignal } from './signals';

@@ -1,5 +1,5 @@
 // How many ports a machine's block RAMs really need. iCE40 has no true dual-port RAM.
-import type { Machine } from '../../model/machine';
+import type { Machine } from '../../model';
 
 /**
  * Whether one port of the hardware can serve all of a memory's: the units use only one, and the host

@@ -1,5 +1,5 @@
-import type { Machine } from '../../model/machine';
-import { UNIT_VERILOG } from '../../units/verilog';
+import type { Machine } from '../../model';
+import { UNIT_VERILOG } from '../../units';
 import { CORE_MODULE, coreModule } from './core-module';
 import type { HostSlots } from './host-slots';
 import { HOSTED_MODULE, hostedModule } from './hosted-module';

@@ -1,6 +1,6 @@
 // The names that the core's wiring gives to things.
-import type { Encoding, FieldLayout } from '../../compile/encoding';
-import { can, writesTwins, type Link, type Machine, type Unit } from '../../model/machine';
+import { can, writesTwins, type Link, type Machine, type Unit } from '../../model';
+import type { Encoding, FieldLayout } from '../../compile';
 import { heading, low, wire, type Connections } from './verilog';
 
 /** "ram1_a": the prefix of a memory port's signals. */

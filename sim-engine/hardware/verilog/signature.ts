@@ -1,7 +1,7 @@
 // The numbers by which a driver knows its hardware. They guard against a mix-up, not against an attacker.
 import { contentKey } from '../../../wasm/content-key';
-import { encodingOf } from '../../compile/encoding';
-import { takesAnyPrime, type Machine } from '../../model/machine';
+import { takesAnyPrime, type Machine } from '../../model';
+import { encodingOf } from '../../compile';
 import type { HostSlots } from './host-slots';
 
 /** 32 bits that stand for these facts. Never 0, which is a label that has been cleared. */

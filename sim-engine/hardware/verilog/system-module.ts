@@ -1,9 +1,8 @@
 // The top of a multi-core: its ports and constants here, and its wiring in system-body.v.
-import { encodingOf } from '../../compile/encoding';
-import type { Processor } from '../../designs/config/processor';
-import { slotBits } from '../../model/machine';
-import type { MultiCore } from '../../model/system';
-import { constantSlots, inputSlots, outputSlots } from '../../simulate/core/host';
+import { slotBits, type MultiCore } from '../../model';
+import { encodingOf } from '../../compile';
+import type { Processor } from '../../designs';
+import { constantSlots, inputSlots, outputSlots } from '../../simulate';
 import { corePorts, MICROCODE_FILE } from './core-module';
 import { hostSlotsOf } from './host-slots';
 import { rtlFiles, withLibrary, type Files } from './rtl-files';

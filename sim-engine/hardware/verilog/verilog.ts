@@ -1,5 +1,5 @@
 // The few shapes of Verilog text that the generator writes.
-import type { ModuleParameters } from '../../model/machine';
+import type { ModuleParameters } from '../../model';
 
 export type Connections = Record<string, string | number>;
 

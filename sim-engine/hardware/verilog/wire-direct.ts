@@ -1,10 +1,16 @@
 // A unit that is wired straight to register ports or to other units: its module, and the
 // multiplexers that its operation number sets.
-import { OPERANDS } from '../../compile/encoding';
-import { bitsFor } from '../../math/integers';
-import { hasResult } from '../../model/formula';
-import { can, type Link, type Timing, type Unit } from '../../model/machine';
-import { netlistOf, type Connection } from '../../model/netlist';
+import { bitsFor } from '../../math';
+import {
+  can,
+  hasResult,
+  netlistOf,
+  type Connection,
+  type Link,
+  type Timing,
+  type Unit,
+} from '../../model';
+import { OPERANDS } from '../../compile';
 import { flagPins, linkSignal, instructionBits, portSignal, slotOf, type Context } from './signals';
 import {
   choose,

@@ -1,6 +1,6 @@
 // What a core lets its host do: which writes wipe, when a run may start, and what can be read.
-import type { Encoding } from '../../compile/encoding';
-import { isDirect, slotBits, takesAnyPrime, type Machine } from '../../model/machine';
+import { isDirect, slotBits, takesAnyPrime, type Machine } from '../../model';
+import type { Encoding } from '../../compile';
 import type { HostSlots } from './host-slots';
 import { portSignal } from './signals';
 import { heading, instance, range, slice, wire, type ModuleBody } from './verilog';

@@ -1,7 +1,7 @@
 // A link that takes a unit's requests for words to memory.
-import { OPERANDS } from '../../compile/encoding';
-import { bitsFor } from '../../math/integers';
-import { reservedSlot, type Link, type Machine, type Timing, type Unit } from '../../model/machine';
+import { bitsFor } from '../../math';
+import { reservedSlot, type Link, type Machine, type Timing, type Unit } from '../../model';
+import { OPERANDS } from '../../compile';
 import { linkSignal, instructionBits, slotOf, type Context } from './signals';
 import { instance, wire, type Connections, type Instance, type ModuleBody } from './verilog';
 

@@ -1,7 +1,6 @@
 // The core's memories, and the multiplexer before each of their ports.
-import type { Encoding } from '../../compile/encoding';
-import { slotBits, writesTwins, type Machine, type Memory } from '../../model/machine';
-import { netlistOf } from '../../model/netlist';
+import { netlistOf, slotBits, writesTwins, type Machine, type Memory } from '../../model';
+import type { Encoding } from '../../compile';
 import { isSinglePort } from './ram-ports';
 import { linkSignal, portSignal } from './signals';
 import { choose, concatenate, heading, instance, slice, wire, type ModuleBody } from './verilog';

@@ -1,6 +1,6 @@
 // One unit: its module, and whatever its links put between that and the memories.
-import { bitsFor } from '../../math/integers';
-import { isDirect, type Unit } from '../../model/machine';
+import { bitsFor } from '../../math';
+import { isDirect, type Unit } from '../../model';
 import { flagPins, declareUnit, instructionBits, portSignal, type Context } from './signals';
 import { concatenate, instance, range, wire, type ModuleBody, type Connections } from './verilog';
 import { wiredInstance, wireDirectUnit } from './wire-direct';

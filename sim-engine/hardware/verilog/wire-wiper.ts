@@ -1,6 +1,6 @@
 // The wiper, which comes to the memories by the host's way and takes the place of the units' reset.
-import type { Encoding } from '../../compile/encoding';
-import type { Machine } from '../../model/machine';
+import type { Machine } from '../../model';
+import type { Encoding } from '../../compile';
 import { heading, instance, wire, type ModuleBody } from './verilog';
 
 function rinseCycles({ units, words }: Machine): number {

@@ -1,5 +1,5 @@
-import type { Processor } from '../../designs/config/processor';
-import type { Level } from '../../simulate/trace/recording';
+import type { Processor } from '../../designs';
+import type { Level } from '../../simulate';
 
 /** Why no Verilator model can show this level of a processor, if none can. */
 export function whyNoWaves({ noHardware, system }: Processor, level: Level): string | undefined {

@@ -1,15 +1,13 @@
 // Each kind of Verilator model, with a host that takes it from one cycle to the next.
 import { loadModel, type Model } from '../../../wasm/model';
-import type { Processor } from '../../designs/config/processor';
-import type { Core } from '../../simulate/core/core';
-import { CheckError } from '../../base/errors';
+import { CheckError } from '../../base';
+import type { MultiCore } from '../../model';
+import type { Processor } from '../../designs';
+import { streamOf, type Core, type Level } from '../../simulate';
 import { RtlCore } from '../lockstep/rtl-core';
 import { RtlSystem, type StreamCount } from '../lockstep/rtl-system';
 import { UnitPins } from '../extension/pins';
 import { inputsBetween, type Presented } from '../extension/uses';
-import { streamOf } from '../../simulate/system/stream';
-import type { MultiCore } from '../../model/system';
-import type { Level } from '../../simulate/trace/recording';
 import { coreLayout, systemLayout, unitLayout, type WaveLayout } from './signals';
 
 /** A model in cycle 0. `Host` is all that its host remembers, and is never changed in place. */

@@ -1,6 +1,6 @@
 // Frames of consecutive cycles, and a signal's value in them.
-import { readLimbs } from '../../math/integers';
-import type { Span } from '../../simulate/trace/outline';
+import { readLimbs } from '../../math';
+import type { Span } from '../../simulate';
 import type { WaveSignal } from './signals';
 
 export interface Samples extends Span {

@@ -1,8 +1,7 @@
 // The signals in a model's frame, each under its name in the Verilog.
-import { KIND_OF, type OperationKind } from '../../model/operation-kinds';
+import { isDirect, KIND_OF, portName, type Machine, type OperationKind } from '../../model';
 import { busRequests, type ProbeBus } from '../verilog/probe';
 import { portSignal } from '../verilog/signals';
-import { isDirect, portName, type Machine } from '../../model/machine';
 import { FRAME_WORDS, OUTPUTS, SEEN } from '../extension/pins';
 import { INPUTS } from '../extension/uses';
 

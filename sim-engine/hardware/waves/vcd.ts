@@ -1,6 +1,6 @@
 // A value change dump, as IEEE 1364 defines it.
-import type { Processor } from '../../designs/config/processor';
-import type { Span } from '../../simulate/trace/outline';
+import type { Processor } from '../../designs';
+import type { Span } from '../../simulate';
 import { changesAt, lowWordAt, valueAt, type Samples } from './samples';
 import type { WaveSignal } from './signals';
 import type { Waves } from './waves';

@@ -1,11 +1,8 @@
 // The simulator: a WebAssembly instance of core.cpp, and the host that drives it.
 import { instantiate } from '../../../wasm/instantiate';
-import type { Inputs } from '../../model/program';
-import type { Processor } from '../../designs/config/processor';
-import { slotBits } from '../../model/machine';
-import type { Point } from '../../math/curve';
-import type { Field } from '../../math/fields';
-import { readLimbs, writeLimbs } from '../../math/integers';
+import { readLimbs, writeLimbs, type Field, type Point } from '../../math';
+import { slotBits, type Inputs } from '../../model';
+import type { Processor } from '../../designs';
 import type { CpuExports } from '../risc/cpu';
 import { execute, requireAgreement, type Execution } from '../risc/execute';
 import { Replay } from '../risc/replay';

@@ -1,7 +1,6 @@
-import type { Image } from '../../compile/image';
-import { CheckError } from '../../base/errors';
-import type { Machine } from '../../model/machine';
-import { resources } from '../../model/resources';
+import { CheckError } from '../../base';
+import { resources, type Machine } from '../../model';
+import type { Image } from '../../compile';
 
 /** In the order of `Fault` in executor.hpp, from its second member. */
 const FAULTS: ((detail: number, machine: Machine) => string)[] = [

@@ -1,13 +1,10 @@
 // All that a host does: it fills some slots before a run and reads some after it.
-import type { Exchange, Input, Inputs } from '../../model/program';
-import { isLambda } from '../../algorithms/randomise';
-import type { Processor } from '../../designs/config/processor';
-import { slotBits } from '../../model/machine';
-import type { Result } from '../../math/curve';
-import { bitField } from '../../math/integers';
-import { InputError } from '../../base/errors';
-import type { Image } from '../../compile/image';
-import { memoise } from '../../base/memoise';
+import { InputError, memoise } from '../../base';
+import { bitField, type Result } from '../../math';
+import { slotBits, type Exchange, type Input, type Inputs } from '../../model';
+import { isLambda } from '../../algorithms';
+import type { Image } from '../../compile';
+import type { Processor } from '../../designs';
 
 export interface SlotValue {
   slot: number;

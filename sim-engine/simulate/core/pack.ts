@@ -1,7 +1,17 @@
 // Lays an image out in 32-bit words, field for field as image.hpp declares them.
-import { encodingOf } from '../../compile/encoding';
+import { writeLimbs } from '../../math';
+import {
+  claims,
+  INDEXES,
+  OPCODES,
+  slotBits,
+  writtenMemories,
+  type Arithmetic,
+  type Machine,
+} from '../../model';
 import {
   COUNTER_ACTIONS,
+  encodingOf,
   JUMPS,
   MOST_PHASES,
   phaseNumber,
@@ -10,12 +20,7 @@ import {
   type Address,
   type Image,
   type Issue,
-} from '../../compile/image';
-import { writeLimbs } from '../../math/integers';
-import { OPCODES } from '../../model/formula';
-import { slotBits, writtenMemories, type Arithmetic, type Machine } from '../../model/machine';
-import { INDEXES } from '../../model/program';
-import { claims } from '../../model/resources';
+} from '../../compile';
 
 const MAX_LIMBS = 18;
 

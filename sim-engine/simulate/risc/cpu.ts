@@ -1,13 +1,13 @@
 // Drives the instruction-level simulator of core/risc.hpp.
 import type { Reactor } from '../../../wasm/instantiate';
-import { CheckError } from '../../base/errors';
+import { CheckError } from '../../base';
 import {
   MEMORY_CYCLES,
   MULTIPLY_CYCLES,
   REGISTERS,
   TAKEN_PENALTY,
   type Extension,
-} from '../../compile/risc/isa';
+} from '../../compile';
 import { Log } from './log';
 
 export interface CpuExports extends Reactor {

@@ -1,13 +1,12 @@
 // Runs a whole program, instruction by instruction. It keeps checkpoints, and no trace.
-import type { Inputs } from '../../model/program';
-import type { Processor } from '../../designs/config/processor';
+import { CheckError, InputError } from '../../base';
+import { readLimbs, writeLimbs } from '../../math';
+import type { Inputs } from '../../model';
+import { CELLS, SLOT_AREA, SLOT_BYTES } from '../../compile';
+import type { Processor } from '../../designs';
 import { constantSlots, inputSlots, readResult, type Outcome } from '../core/host';
-import { CheckError, InputError } from '../../base/errors';
-import { readLimbs, writeLimbs } from '../../math/integers';
 import type { Trace } from '../trace/trace';
-import { CELLS, SLOT_BYTES } from '../../compile/risc/code/routines';
 import { atReset, Cpu, type CpuExports, type Profile, type Snapshot } from './cpu';
-import { SLOT_AREA } from '../../compile/risc/firmware';
 
 /** What is kept of a run. Any window of it can be replayed from the checkpoint before. */
 export interface Execution {

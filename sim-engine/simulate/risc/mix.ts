@@ -1,7 +1,6 @@
 // Where a run's instructions and cycles went.
+import { decode, type Firmware, type Mnemonic } from '../../compile';
 import type { Profile } from './cpu';
-import type { Firmware } from '../../compile/risc/firmware';
-import { decode, type Mnemonic } from '../../compile/risc/isa';
 
 export interface Share<Name = string> {
   name: Name;

@@ -1,5 +1,5 @@
 // What is in each stage. The pipeline moves as one, so that follows from what is being executed.
-import { TAKEN_PENALTY } from '../../compile/risc/isa';
+import { TAKEN_PENALTY } from '../../compile';
 import type { Timed } from './log';
 
 export const STAGES = ['fetch', 'decode', 'execute'] as const;

@@ -1,9 +1,8 @@
 // Any part of a run, executed again from the checkpoint before it.
+import { decode, MULTIPLY_CYCLES, registersUsed, type Decoded, type Firmware } from '../../compile';
 import { countUpTo } from '../trace/run';
 import { Cpu, type CpuExports, type Profile, type Snapshot } from './cpu';
 import type { Execution } from './execute';
-import type { Firmware } from '../../compile/risc/firmware';
-import { decode, MULTIPLY_CYCLES, registersUsed, type Decoded } from '../../compile/risc/isa';
 import { Log, type Retired } from './log';
 
 const LONGEST_INSTRUCTION = Math.max(...Object.values(MULTIPLY_CYCLES));

@@ -1,7 +1,7 @@
 // Questions about one moment of a stream.
-import { memoise } from '../../base/memoise';
+import { memoise } from '../../base';
+import type { JobInterval, SystemLane, SystemRun } from '../../model';
 import { countUpTo } from '../trace/run';
-import type { JobInterval, SystemLane, SystemRun } from '../../model/system';
 
 /** Every cycle in which something begins or ends, in order. */
 export const eventsOf = memoise(({ lanes }: SystemRun): number[] =>

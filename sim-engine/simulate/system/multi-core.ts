@@ -1,8 +1,8 @@
 // When each job passes each point of a multi-core, to the cycle of ladderscope_system.v. The slow
 // clock's cycle s is the cores' cycles 2s and 2s + 1, and the first job is accepted in cycle 0.
-import type { Processor } from '../../designs/config/processor';
+import type { JobStage, MultiCore, SystemLane, Timeline } from '../../model';
+import type { Processor } from '../../designs';
 import { constantSlots, inputSlots, outputSlots, type Outcome } from '../core/host';
-import type { JobStage, MultiCore, SystemLane, Timeline } from '../../model/system';
 
 export const CLOCK_RATIO = 2;
 

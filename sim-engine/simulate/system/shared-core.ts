@@ -1,7 +1,7 @@
 // Hosts that share one core over a bus or a network. Requests are served in the order that they are made.
-import type { Processor } from '../../designs/config/processor';
-import { modelOf } from '../../math/models';
-import type { SharedCore, JobInterval, SystemLane, Timeline } from '../../model/system';
+import { modelOf } from '../../math';
+import type { JobInterval, SharedCore, SystemLane, Timeline } from '../../model';
+import type { Processor } from '../../designs';
 
 /** `runs` has each job's cycles on the core. */
 export function sharedCoreTimeline(

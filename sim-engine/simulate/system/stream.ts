@@ -1,19 +1,17 @@
 // Runs a stream of jobs through a system. Each job takes the cycles that it takes on the core.
-import { isConstantTime } from '../../compile/image';
-import type { Processor } from '../../designs/config/processor';
-import type { Core } from '../core/core';
-import type { Result } from '../../math/curve';
-import { bitField } from '../../math/integers';
-import { defaultScalar, type Job } from '../../math/job';
-import { multiCoreTimeline } from './multi-core';
-import { sharedCoreTimeline } from './shared-core';
+import { bitField, defaultScalar, type Job, type Result } from '../../math';
 import {
   SYSTEM_LIMITS,
   type Performance,
   type System,
   type SystemRun,
   type Timeline,
-} from '../../model/system';
+} from '../../model';
+import { isConstantTime } from '../../compile';
+import type { Processor } from '../../designs';
+import type { Core } from '../core/core';
+import { multiCoreTimeline } from './multi-core';
+import { sharedCoreTimeline } from './shared-core';
 
 /** Each core or host gets this many jobs in a stream that only measures scaling. */
 const SETTLING_ROUNDS = 6;

@@ -1,7 +1,6 @@
 // How busy each unit, port and bus is over any stretch, at a cost that does not grow with it.
-import type { Issue } from '../../compile/image';
-import { busyWindow, type Window } from '../../model/machine';
-import { netlistOf } from '../../model/netlist';
+import { busyWindow, netlistOf, type Window } from '../../model';
+import type { Issue } from '../../compile';
 import { countUpTo, type Executed, type Run } from './run';
 import { accessPorts } from './traffic';
 

@@ -1,6 +1,6 @@
 // A moment of a run, named by what happens there. It stays put when the timing around it changes.
+import { CHECK_PHASE } from '../../compile';
 import { blocksOf, spanAt, type Outline } from './outline';
-import { CHECK_PHASE } from '../../compile/image';
 
 export interface Anchor {
   /** Counted from the algorithm's first. The check of the input, which comes before it, is −1. */

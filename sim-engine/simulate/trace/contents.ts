@@ -1,6 +1,6 @@
 // What the memories hold at any cycle, and which operations read each value.
 
-import { writtenMemories } from '../../model/machine';
+import { writtenMemories } from '../../model';
 import { countUpTo, type Run } from './run';
 import type { Trace } from './trace';
 

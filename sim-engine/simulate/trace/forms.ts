@@ -1,8 +1,8 @@
 // What each value of a run stands for. A value's form follows from the operations that made it, and
 // not from the slot that it lies in, since slots are lent.
-import { memoise } from '../../base/memoise';
-import { invertMod } from '../../math/fields';
-import { arithmeticOf, hasMontgomeryForm } from '../../model/machine';
+import { memoise } from '../../base';
+import { invertMod } from '../../math';
+import { arithmeticOf, hasMontgomeryForm } from '../../model';
 import type { Run } from './run';
 
 /** As a run begins. What an earlier run left behind is in the program's own form. */

@@ -1,6 +1,5 @@
 // Opens a traced multiplication, by the module that its unit's description names.
-import type { Working } from '../../units/figure';
-import { innerStepsOf } from '../../units/inner-steps';
+import { innerStepsOf, type Working } from '../../units';
 import type { Run } from './run';
 
 export interface OpenUnit extends Working {

@@ -1,5 +1,5 @@
 // A run's structure: phases, which hold iterations, which hold blocks.
-import { phaseTitle, type BlockUse, type Opening, type Schedule } from '../../compile/image';
+import { phaseTitle, type BlockUse, type Opening, type Schedule } from '../../compile';
 import { countUpTo, type Run } from './run';
 
 export interface Span {

@@ -1,5 +1,4 @@
-import { formatCount } from '../../base/format';
-import { InputError, quote } from '../../base/errors';
+import { formatCount, InputError, quote } from '../../base';
 import type { Span } from './outline';
 
 /** Decimal, with or without separators between its thousands, or hexadecimal after 0x. */

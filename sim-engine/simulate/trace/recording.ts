@@ -1,8 +1,7 @@
-import type { Processor } from '../../designs/config/processor';
+import type { Machine, SystemRun } from '../../model';
+import type { Processor } from '../../designs';
 import type { Outcome } from '../core/host';
-import type { Machine } from '../../model/machine';
 import type { Replay } from '../risc/replay';
-import type { SystemRun } from '../../model/system';
 import { activitiesOf, type Activities } from './activity';
 import { Contents } from './contents';
 import { outlineOf, type Outline } from './outline';

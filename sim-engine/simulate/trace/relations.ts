@@ -1,5 +1,5 @@
 // What a selection lights up, and what a moving word is called.
-import type { Access } from '../../model/machine';
+import type { Access } from '../../model';
 import type { Executed } from './run';
 import { accessSlot } from './traffic';
 import type { Recording } from './recording';

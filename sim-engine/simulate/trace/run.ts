@@ -1,4 +1,6 @@
 // Reads a trace together with the processor that produced it.
+import { readLimbs } from '../../math';
+import type { Timing } from '../../model';
 import {
   sourceUnit,
   type BlockUse,
@@ -6,10 +8,8 @@ import {
   type Issue,
   type Operation,
   type Schedule,
-} from '../../compile/image';
-import type { Processor } from '../../designs/config/processor';
-import type { Timing } from '../../model/machine';
-import { readLimbs } from '../../math/integers';
+} from '../../compile';
+import type { Processor } from '../../designs';
 import type { Trace } from './trace';
 
 /** One executed operation. */

@@ -1,9 +1,8 @@
 // The words that an operation moves through ports, derived from its timing table and its values.
-import { sourcePort } from '../../compile/image';
-import { BUS_BITS, ZERO_BIT } from '../../units/controllers/driver';
-import { reservedSlot, type Access, type Machine, type Transfer } from '../../model/machine';
-import { bitField } from '../../math/integers';
-import { montgomeryRounds } from '../../math/montgomery';
+import { bitField, montgomeryRounds } from '../../math';
+import { reservedSlot, type Access, type Machine, type Transfer } from '../../model';
+import { BUS_BITS, ZERO_BIT } from '../../units';
+import { sourcePort } from '../../compile';
 import { countUpTo, type Executed, type Run } from './run';
 
 /** The ports that an access goes through: one for a read, and all of its link's for a write. */

@@ -1,7 +1,6 @@
 // Where each unit's cycles go: into work, or into waiting, and for what.
-import type { Schedule } from '../../compile/image';
-import type { WaitKind } from '../../compile/waits';
-import { busyWindow, type HostWork, type Machine } from '../../model/machine';
+import { busyWindow, type HostWork, type Machine } from '../../model';
+import type { Schedule, WaitKind } from '../../compile';
 import { spanAt, spansBetween, type Outline, type Span } from './outline';
 
 /** `finished`: the block has nothing more for this unit. `control`: no block is running. */

@@ -1,6 +1,6 @@
 // Why an operation waited, in words.
+import { formatCycles } from '../../base';
 import type { Recording } from './recording';
-import { formatCycles } from '../../base/format';
 
 export interface WaitText {
   before: string;

@@ -1,6 +1,5 @@
 // The rules of a machine whose units are chained within a cycle.
-import { operandsOf, placementName } from '../../compile/plan';
-import { valueName, type Task } from '../../compile/select';
+import { operandsOf, placementName, valueName, type Task } from '../../compile';
 import type { Draft, Exercise } from './exercise';
 import type { Findings, Violation } from './findings';
 import { Wiring } from './wiring';

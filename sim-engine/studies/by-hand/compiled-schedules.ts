@@ -1,7 +1,6 @@
 // The compiler's own schedules, to measure a person's against and to start from.
-import type { Plan } from '../../compile/plan';
-import type { Schedules } from '../../designs/config/configuration';
-import { buildProcessor } from '../../designs/config/processor';
+import type { Plan } from '../../compile';
+import { buildProcessor, type Schedules } from '../../designs';
 
 export type Discipline = 'paper' | 'best';
 export type CompiledSchedules = Map<string, { plan: Plan; cycles: number }>;

@@ -1,7 +1,12 @@
 // Where each step finds its operands, and whether they are there yet and there still.
-import { operandsOf, placementName, type PlannedOperation, type Work } from '../../compile/plan';
-import { valueName } from '../../compile/select';
-import type { Machine } from '../../model/machine';
+import type { Machine } from '../../model';
+import {
+  operandsOf,
+  placementName,
+  valueName,
+  type PlannedOperation,
+  type Work,
+} from '../../compile';
 import { endOf, type Draft, type Exercise } from './exercise';
 import type { Violation } from './findings';
 

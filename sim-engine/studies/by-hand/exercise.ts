@@ -1,13 +1,16 @@
 // One block of a processor, set out for a person to schedule.
-import type { Block, Program } from '../../model/program';
-import { layOutVariables } from '../../compile/allocate';
-import { assemble, NO_CONTROL } from '../../compile/assemble';
-import { taskGraphOf } from '../../compile/compile';
-import { stepsOf, type Plan, type PlannedOperation } from '../../compile/plan';
-import type { TaskGraph } from '../../compile/select';
-import type { Processor } from '../../designs/config/processor';
-import { resolve } from '../../designs/config/resolve';
-import type { Machine } from '../../model/machine';
+import type { Block, Machine, Program } from '../../model';
+import {
+  assemble,
+  layOutVariables,
+  NO_CONTROL,
+  stepsOf,
+  taskGraphOf,
+  type Plan,
+  type PlannedOperation,
+  type TaskGraph,
+} from '../../compile';
+import { resolve, type Processor } from '../../designs';
 
 export interface Exercise {
   machine: Machine;

@@ -1,5 +1,5 @@
 // What the rules of a machine make of a draft. Steps are named by their place in the draft.
-import type { Work } from '../../compile/plan';
+import type { Work } from '../../compile';
 
 export const VIOLATION_TITLES = {
   unplaced: 'Operand not placed',

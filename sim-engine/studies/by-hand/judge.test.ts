@@ -6,7 +6,7 @@ import {
   walkSchedules,
 } from '../../../tests/support/by-hand';
 import { placementName, replay, toPlan, type Plan, type Work } from '../../compile/plan';
-import { formulaOrder } from '../../compile/select';
+import { formulaOrder } from '../../compile/task-graph';
 import { draftOf, type Draft } from './exercise';
 import { judgeSchedule, verdictOn } from './judge';
 import { moveTo, placeSoonest, snapTo } from './moves';

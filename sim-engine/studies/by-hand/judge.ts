@@ -1,9 +1,6 @@
 // All that is wrong with a draft, all that it lacks, and its plan once it is whole and right.
-import { compile } from '../../compile/compile';
-import { toPlan, type Plan, type Work } from '../../compile/plan';
-import { formulaOrder, type TaskGraph } from '../../compile/select';
-import { InputError } from '../../base/errors';
-import { memoise } from '../../base/memoise';
+import { InputError, memoise } from '../../base';
+import { compile, formulaOrder, toPlan, type Plan, type TaskGraph, type Work } from '../../compile';
 import { judgeChained } from './chained-rules';
 import { followData } from './data-rules';
 import { endOf, type Draft, type Exercise } from './exercise';

@@ -1,7 +1,12 @@
 // The changes that a person can make to a draft, and the cycles in which a step fits.
-import { operandsOf, optionsOf, type PlannedOperation, type Work } from '../../compile/plan';
-import type { Option } from '../../compile/select';
-import { memoise } from '../../base/memoise';
+import { memoise } from '../../base';
+import {
+  operandsOf,
+  optionsOf,
+  type Option,
+  type PlannedOperation,
+  type Work,
+} from '../../compile';
 import { endOf, type Draft, type Exercise } from './exercise';
 import type { Violation } from './findings';
 import { judgeSchedule, type Judgement } from './judge';

@@ -1,7 +1,5 @@
 // Whether every result finds a register, on a machine that has few. The scheduler's placer decides.
-import { Placer } from '../../compile/placer';
-import { placementName } from '../../compile/plan';
-import { valueName } from '../../compile/select';
+import { placementName, Placer, valueName } from '../../compile';
 import type { DataFlow } from './data-rules';
 import type { Draft, Exercise } from './exercise';
 import type { Violation } from './findings';

@@ -1,11 +1,14 @@
 // Whether units, ports and the sequencer are free. The scheduler's own reservations decide; this
 // finds who is in the way.
-import { canPair, lacksPartner, placementName, type PlannedOperation } from '../../compile/plan';
-import { Reservations } from '../../compile/reservations';
-import { isSerial, type Machine } from '../../model/machine';
-import { isBus, netlistOf } from '../../model/netlist';
-import { resources, type Resource } from '../../model/resources';
-import { memoise } from '../../base/memoise';
+import { memoise } from '../../base';
+import { isBus, isSerial, netlistOf, resources, type Machine, type Resource } from '../../model';
+import {
+  canPair,
+  lacksPartner,
+  placementName,
+  Reservations,
+  type PlannedOperation,
+} from '../../compile';
 import type { DataFlow } from './data-rules';
 import { endOf, type Draft, type Exercise } from './exercise';
 import type { Violation } from './findings';

@@ -1,9 +1,7 @@
 // Whether one cycle of a machine whose units are chained can be wired. The scheduler's packer
 // decides; asking it about parts of the cycle finds what is at fault.
-import { Packer } from '../../compile/packing';
-import { optionsOf, placementName } from '../../compile/plan';
-import type { Task } from '../../compile/select';
-import { portName } from '../../model/machine';
+import { portName } from '../../model';
+import { optionsOf, Packer, placementName, type Task } from '../../compile';
 import type { Draft, Exercise } from './exercise';
 import type { Findings, Violation } from './findings';
 

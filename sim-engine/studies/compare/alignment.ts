@@ -1,8 +1,13 @@
 // Lays several runs along one axis, whose zero is a moment that they have in common.
-import type { Operation } from '../../compile/image';
-import { blocksOf, typicalIteration, type Iteration } from '../../simulate/trace/outline';
-import type { Outline, Span } from '../../simulate/trace/outline';
-import type { Run } from '../../simulate/trace/run';
+import type { Operation } from '../../compile';
+import {
+  blocksOf,
+  typicalIteration,
+  type Iteration,
+  type Outline,
+  type Run,
+  type Span,
+} from '../../simulate';
 
 /** An axis in time counts nanoseconds. */
 export const TIME_AXES = ['cycles', 'time'] as const;

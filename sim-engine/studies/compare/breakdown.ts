@@ -1,8 +1,6 @@
 // Where a machine's cycles go. Each cycle is counted once, under the first heading that applies.
-import type { Machine, Timing } from '../../model/machine';
-import type { Outline, Span } from '../../simulate/trace/outline';
-import type { Executed } from '../../simulate/trace/run';
-import { usageIn, type UnitState } from '../../simulate/trace/usage';
+import type { Machine, Timing } from '../../model';
+import { usageIn, type Executed, type Outline, type Span, type UnitState } from '../../simulate';
 
 /** In order of precedence: traffic that hides behind arithmetic costs no cycle. */
 export const SPENDINGS = ['computing', 'bus', 'memory', 'waiting'] as const;

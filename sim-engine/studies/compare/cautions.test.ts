@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { choiceOf } from '../../../tests/support/setups';
+import { TECHNOLOGIES } from '../../designs/across-papers/comparisons';
 import { DESIGNS } from '../../designs/registry';
-import { TECHNOLOGIES } from '../../designs/published';
 import { findCurve } from '../../math/curves';
 import { securityBits } from '../../math/security';
 import { cautionsFor } from './cautions';

@@ -1,8 +1,6 @@
 // What makes a comparison unfair, said before anyone draws a conclusion from it.
-import type { Choice } from '../../designs/config/configuration';
-import { resolveChoice } from '../../designs/config/resolve';
-import { TECHNOLOGIES } from '../../designs/published';
-import { SAME_LEVEL_BITS, securityBits } from '../../math/security';
+import { SAME_LEVEL_BITS, securityBits } from '../../math';
+import { resolveChoice, TECHNOLOGIES, type Choice } from '../../designs';
 import { LETTERS } from './comparison';
 
 export interface Caution {

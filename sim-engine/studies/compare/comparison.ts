@@ -1,5 +1,5 @@
 // A comparison is everything that a person chooses on the Compare screen.
-import type { Choice } from '../../designs/config/configuration';
+import type { Choice } from '../../designs';
 import type { Alignment, TimeAxis } from './alignment';
 
 /** What the designs are called, on screen and in a link. */

@@ -1,11 +1,13 @@
 // Holds the curve and the algorithm fixed across designs, so that only the hardware differs.
-import type { Choice } from '../../designs/config/configuration';
-import { resolve, resolveChoice, withCurve } from '../../designs/config/resolve';
-import type { ChoiceParameter } from '../../designs/design';
-import { InputError } from '../../base/errors';
-import type { Curve } from '../../math/curve';
-import { CURVES } from '../../math/curves';
-import { ownCurve } from '../../math/own-curve';
+import { InputError } from '../../base';
+import { CURVES, ownCurve, type Curve } from '../../math';
+import {
+  resolve,
+  resolveChoice,
+  withCurve,
+  type Choice,
+  type ChoiceParameter,
+} from '../../designs';
 
 export const ALGORITHM = 'algorithm';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { resolveChoice } from '../../designs/config/resolve';
-import { READY_MADE } from '../../designs/published';
 import { InputError } from '../../base/errors';
+import { READY_MADE } from '../../designs/across-papers/comparisons';
+import { resolveChoice } from '../../designs/config/resolve';
 import { USUAL } from './comparison';
 import { formatComparisonLink, parseComparisonLink } from './link';
 

@@ -1,10 +1,9 @@
 // A comparison and a view of it, as the query of a link. Version 1.
-import { choiceIn, type Choice } from '../../designs/config/configuration';
+import { InputError, quote } from '../../base';
+import { choiceIn, resolve, type Choice } from '../../designs';
+import type { Span } from '../../simulate';
 import { packOwn, unpackOwn } from '../links/link';
 import { fieldsUnder, readQuery } from '../links/query';
-import { resolve } from '../../designs/config/resolve';
-import { InputError, quote } from '../../base/errors';
-import type { Span } from '../../simulate/trace/outline';
 import { TIME_AXES, type Alignment } from './alignment';
 import { FEWEST_DESIGNS, LAYOUTS, LETTERS, SCOPES, USUAL, type Comparison } from './comparison';
 

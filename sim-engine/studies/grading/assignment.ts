@@ -1,19 +1,24 @@
 // What a lecturer fixes for a class. This file is its stored form, version 1.
 import * as z from 'zod/mini';
-import { InputError, quote } from '../../base/errors';
-import { parametersSchema } from '../../designs/config/configuration';
-import { HEADER, parseJson, validateFile } from '../../designs/config/json';
-import { ownSchema, type OwnCurve } from '../../designs/config/own';
-import { parseValue } from '../../designs/config/parameters';
-import { resolveChoice } from '../../designs/config/resolve';
-import { resolveCases, vectorCase, type Case } from '../../designs/config/vector-file';
-import type { Design, Values } from '../../designs/design';
-import { DESIGNS } from '../../designs/registry';
-import { sameResult, type Curve } from '../../math/curve';
-import { findCurve, sameName } from '../../math/curves';
-import { referenceResult } from '../../math/job';
-import { ownCurve } from '../../math/own-curve';
-import type { Resources } from '../../model/fpga';
+import { InputError, quote } from '../../base';
+import { findCurve, ownCurve, referenceResult, sameName, sameResult, type Curve } from '../../math';
+import type { Resources } from '../../model';
+import {
+  DESIGNS,
+  HEADER,
+  ownSchema,
+  parametersSchema,
+  parseJson,
+  parseValue,
+  resolveCases,
+  resolveChoice,
+  validateFile,
+  vectorCase,
+  type Case,
+  type Design,
+  type OwnCurve,
+  type Values,
+} from '../../designs';
 import { DEFAULT_WEIGHTS } from '../sweep/rows';
 
 export const MAX_ASSIGNMENT_BYTES = 1_000_000;

@@ -1,14 +1,18 @@
 // One student's configuration, held to an assignment.
-import { CheckError, InputError, quote } from '../../base/errors';
-import { isConstantTime } from '../../compile/image';
-import { parseConfiguration, type Configuration } from '../../designs/config/configuration';
-import { buildProcessor, type Processor } from '../../designs/config/processor';
-import { resolveChoice } from '../../designs/config/resolve';
-import { findDesign } from '../../designs/registry';
-import { estimateOf } from '../../hardware/estimate/estimate';
-import { sameResult, type Curve } from '../../math/curve';
-import { RESOURCES, type Resources } from '../../model/fpga';
-import type { Core } from '../../simulate/core/core';
+import { CheckError, InputError, quote } from '../../base';
+import { sameResult, type Curve } from '../../math';
+import { RESOURCES, type Resources } from '../../model';
+import { isConstantTime } from '../../compile';
+import {
+  buildProcessor,
+  findDesign,
+  parseConfiguration,
+  resolveChoice,
+  type Configuration,
+  type Processor,
+} from '../../designs';
+import type { Core } from '../../simulate';
+import { estimateOf } from '../../hardware';
 import type { Assignment, Budget } from './assignment';
 
 export interface Grade extends Partial<Resources> {

@@ -1,5 +1,5 @@
 // A class's grades as records, and as CSV.
-import { formatRows } from '../../base/csv';
+import { formatRows } from '../../base';
 import type { Assignment } from './assignment';
 import type { Grade } from './grade';
 

@@ -1,10 +1,8 @@
 // The two attacks from end to end, and how their findings compare with the real key.
-import type { Processor } from '../../designs/config/processor';
-import type { Core } from '../../simulate/core/core';
-import { InputError, quote } from '../../base/errors';
-import { hexDigits } from '../../math/integers';
-import { seededRandom } from '../../base/random';
-import type { Outline } from '../../simulate/trace/outline';
+import { InputError, quote, seededRandom } from '../../base';
+import { hexDigits } from '../../math';
+import type { Processor } from '../../designs';
+import type { Core, Outline } from '../../simulate';
 import { chooseProbes, correlate, measure, type BitFinding } from './correlation';
 import { Device, takesColumns } from './device';
 import { MOST_CYCLES, PowerTrace, wholeSignal, type Noise, type PowerSignal } from './power-trace';

@@ -1,10 +1,8 @@
 // Correlation power analysis of a ladder, a bit at a time. `correlate` is the attacker: it has the
 // points, the noisy samples and a copy of the core, and neither the key nor any λ.
-import { InputError } from '../../base/errors';
-import type { Point } from '../../math/curve';
-import { seededRandom, type Random } from '../../base/random';
-import type { Iteration } from '../../simulate/trace/outline';
-import type { Run } from '../../simulate/trace/run';
+import { InputError, seededRandom, type Random } from '../../base';
+import type { Point } from '../../math';
+import type { Iteration, Run } from '../../simulate';
 import { isLadder, leakingPasses, type Device } from './device';
 import { unitNoise } from './power-trace';
 import type { PowerModel } from './settings';

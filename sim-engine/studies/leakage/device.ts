@@ -1,13 +1,9 @@
 // A core on the bench: the victim's, or the attacker's own copy of it.
-import { isLambda } from '../../algorithms/randomise';
-import type { Processor } from '../../designs/config/processor';
-import type { Core } from '../../simulate/core/core';
-import type { Point } from '../../math/curve';
-import type { Field } from '../../math/fields';
-import type { Job } from '../../math/job';
-import type { Random } from '../../base/random';
-import { outlineOf, type Iteration } from '../../simulate/trace/outline';
-import { Run } from '../../simulate/trace/run';
+import type { Random } from '../../base';
+import type { Field, Job, Point } from '../../math';
+import { isLambda } from '../../algorithms';
+import type { Processor } from '../../designs';
+import { outlineOf, Run, type Core, type Iteration } from '../../simulate';
 
 export function randomBits(bits: number, random: Random): bigint {
   let value = 0n;

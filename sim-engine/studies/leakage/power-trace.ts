@@ -1,6 +1,6 @@
 // A power trace: the model's signal, and noise that is a function of a seed and the cycle.
-import { InputError } from '../../base/errors';
-import type { Run } from '../../simulate/trace/run';
+import { InputError } from '../../base';
+import type { Run } from '../../simulate';
 import type { PowerModel } from './settings';
 import { signalOf, type SignalModel } from './signal';
 

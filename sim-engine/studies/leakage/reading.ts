@@ -1,5 +1,5 @@
 // Simple power analysis: reading a key off one trace by the shapes of its passes.
-import { seededRandom } from '../../base/random';
+import { seededRandom } from '../../base';
 import { randomBits, leakingPasses, type Device } from './device';
 import type { PowerTrace } from './power-trace';
 import type { PowerModel } from './settings';

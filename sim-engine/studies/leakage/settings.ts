@@ -1,6 +1,6 @@
 // What a person chooses about the power model and the attacks on it.
-import type { NumberParameter } from '../../designs/design';
-import type { Machine } from '../../model/machine';
+import type { Machine } from '../../model';
+import type { NumberParameter } from '../../designs';
 
 export const MEASURES = ['weight', 'distance'] as const;
 

@@ -1,13 +1,13 @@
 // The power model without its noise: the bits of the words that cross the memories' ports.
-import type { Span } from '../../simulate/trace/outline';
-import type { Run } from '../../simulate/trace/run';
 import {
   accessesBetween,
   accessPorts,
   accessSlot,
   elementReader,
   wordOf,
-} from '../../simulate/trace/traffic';
+  type Run,
+  type Span,
+} from '../../simulate';
 import type { PowerModel } from './settings';
 
 export type SignalModel = Pick<PowerModel, 'measure' | 'addresses'>;

@@ -1,5 +1,5 @@
 // The arithmetic of a lesson's answers and conditions. It reads values, and can do nothing else.
-import { InputError, quote } from '../../base/errors';
+import { InputError, quote } from '../../base';
 
 /** A bigint only where a number would lose digits. Those can be compared and shown, but not added. */
 export type ExpressionValue = number | bigint | string | boolean;

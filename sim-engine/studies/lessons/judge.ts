@@ -1,6 +1,6 @@
 // Holds a student's answer to the run that is on the workbench.
-import { InputError, quote } from '../../base/errors';
-import { parseHex } from '../../math/integers';
+import { InputError, quote } from '../../base';
+import { parseHex } from '../../math';
 import {
   fillPlaces,
   numeric,

@@ -1,10 +1,9 @@
 // A lesson file, version 1.
 import * as z from 'zod/mini';
-import { HEADER, parseJson, validateFile } from '../../designs/config/json';
+import { InputError, quote } from '../../base';
+import { HEADER, parseJson, resolve, validateFile } from '../../designs';
 import { parseLink } from '../links/link';
 import { MAX_LINK_CHARACTERS } from '../links/query';
-import { resolve } from '../../designs/config/resolve';
-import { InputError, quote } from '../../base/errors';
 import { MAX_EXPRESSION_CHARACTERS, parseExpression, placesIn } from './expression';
 import { READING_NAMES } from './readings';
 

@@ -1,16 +1,17 @@
 // What a lesson can ask of the workbench. docs/lessons.md explains each name.
-import { InputError, quote } from '../../base/errors';
-import { isConstantTime } from '../../compile/image';
-import type { Processor } from '../../designs/config/processor';
-import { sameResult } from '../../math/curve';
-import { invertMod, mod } from '../../math/fields';
-import { referenceResult } from '../../math/job';
-import type { Opcode } from '../../model/formula';
-import { saturationOf, type SystemRun } from '../../model/system';
-import type { Outcome } from '../../simulate/core/host';
-import { typicalIteration, type Outline } from '../../simulate/trace/outline';
-import type { Executed, Run } from '../../simulate/trace/run';
-import { usageIn } from '../../simulate/trace/usage';
+import { InputError, quote } from '../../base';
+import { invertMod, mod, referenceResult, sameResult } from '../../math';
+import { saturationOf, type Opcode, type SystemRun } from '../../model';
+import { isConstantTime } from '../../compile';
+import type { Processor } from '../../designs';
+import {
+  typicalIteration,
+  usageIn,
+  type Executed,
+  type Outcome,
+  type Outline,
+  type Run,
+} from '../../simulate';
 import type { Score } from '../leakage/attacks';
 import { readDetail } from '../reproduce/measure';
 import { numeric, type Lookup, type ExpressionValue } from './expression';

@@ -1,21 +1,23 @@
 // A configuration and a view of it, as the query of a link. Version 1.
 import { strToU8 } from 'fflate';
 import * as z from 'zod/mini';
-import { targetSchema } from '../../designs/config/target';
-import { InputError, quote } from '../../base/errors';
-import { sameName } from '../../math/curves';
-import { joinPoint, splitPoint } from '../../math/job';
-import type { Anchor } from '../../simulate/trace/anchor';
+import { InputError, quote } from '../../base';
+import { joinPoint, sameName, splitPoint } from '../../math';
 import {
   choiceIn,
   MAX_CONFIGURATION_BYTES,
+  ownSchema,
+  parseJson,
   schedulesSchema,
+  targetSchema,
+  tidyOwn,
+  validate,
   type Configuration,
+  type Own,
   type Schedules,
-} from '../../designs/config/configuration';
-import { parseJson, validate } from '../../designs/config/json';
+} from '../../designs';
+import type { Anchor } from '../../simulate';
 import { formatPanes, parsePanes, type PaneSettings } from './pane-link';
-import { ownSchema, tidyOwn, type Own } from '../../designs/config/own';
 import { fieldsUnder, pack, readQuery, unpack } from './query';
 
 export const LINK_VERSION = 1;

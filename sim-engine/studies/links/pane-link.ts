@@ -1,8 +1,7 @@
 // The fields of a link that set up the inspector's panes. Each may be left out.
-import type { Parameter } from '../../designs/design';
-import { InputError } from '../../base/errors';
+import { InputError } from '../../base';
+import { parseValue, type Parameter } from '../../designs';
 import { LEAKAGE_NUMBERS, MEASURES, type PowerModel } from '../leakage/settings';
-import { parseValue } from '../../designs/config/parameters';
 
 export interface PaneSettings {
   /** The inspector fills the workbench. */

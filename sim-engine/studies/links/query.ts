@@ -1,9 +1,8 @@
 // What every kind of link shares: a limit, a version, and fields that hold deflated JSON.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type * as z from 'zod/mini';
-import { InputError, quote } from '../../base/errors';
-import { MAX_CONFIGURATION_BYTES } from '../../designs/config/configuration';
-import { parseJson, validate } from '../../designs/config/json';
+import { InputError, quote } from '../../base';
+import { MAX_CONFIGURATION_BYTES, parseJson, validate } from '../../designs';
 
 export const MAX_LINK_CHARACTERS = 64_000;
 

@@ -1,5 +1,5 @@
 // A figure in words, the same on the screen and on the command line.
-import type { PublishedFigure } from '../../designs/published';
+import type { PublishedFigure } from '../../designs';
 import { differenceOf, isAbsolute, referenceOf } from './tolerance';
 
 const write = (value: number, options: Intl.NumberFormatOptions): string =>

@@ -1,9 +1,7 @@
 // Counts one thing in an executed run.
-import type { Measure } from '../../designs/published';
-import { busyWindow } from '../../model/machine';
-import { saturationOf, type SystemRun } from '../../model/system';
-import { typicalIteration, type Outline, type Span } from '../../simulate/trace/outline';
-import type { Executed, Run } from '../../simulate/trace/run';
+import { busyWindow, saturationOf, type SystemRun } from '../../model';
+import type { Measure } from '../../designs';
+import { typicalIteration, type Executed, type Outline, type Run, type Span } from '../../simulate';
 
 /** The measures that need a trace, and not only the length of each phase. */
 export type Detail = Exclude<Measure, { of: 'run' | 'phase' } | OfStream>;

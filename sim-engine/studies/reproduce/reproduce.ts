@@ -1,17 +1,26 @@
 // Puts our number beside a published one. Each is counted from runs that gave the right point.
-import { CheckError } from '../../base/errors';
-import { CHECK_PHASE, isConstantTime } from '../../compile/image';
-import type { Choice } from '../../designs/config/configuration';
-import { buildProcessor, type Processor } from '../../designs/config/processor';
-import type { PublishedFigure, FigureUnit, Measure } from '../../designs/published';
-import { sameResult, type Result } from '../../math/curve';
-import { formatJob, referenceResult, type Job } from '../../math/job';
-import type { Core } from '../../simulate/core/core';
-import type { Outcome } from '../../simulate/core/host';
-import { runStream } from '../../simulate/system/stream';
-import { anchorOf } from '../../simulate/trace/anchor';
-import { outlineOf, spanAt, type Outline, type Span } from '../../simulate/trace/outline';
-import { Run } from '../../simulate/trace/run';
+import { CheckError } from '../../base';
+import { formatJob, referenceResult, sameResult, type Job, type Result } from '../../math';
+import { CHECK_PHASE, isConstantTime } from '../../compile';
+import {
+  buildProcessor,
+  type Choice,
+  type FigureUnit,
+  type Measure,
+  type Processor,
+  type PublishedFigure,
+} from '../../designs';
+import {
+  anchorOf,
+  outlineOf,
+  Run,
+  runStream,
+  spanAt,
+  type Core,
+  type Outcome,
+  type Outline,
+  type Span,
+} from '../../simulate';
 import type { LinkView } from '../links/link';
 import { isOfStream, readDetail, readStream } from './measure';
 import { sampleScalars } from './scalars';

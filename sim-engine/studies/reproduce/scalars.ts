@@ -1,5 +1,4 @@
-import type { Curve } from '../../math/curve';
-import { defaultScalar } from '../../math/job';
+import { defaultScalar, type Curve } from '../../math';
 
 /** How many scalars a time is averaged over, where it depends on the scalar. */
 export const SAMPLE_SIZE = 16;

@@ -1,11 +1,8 @@
 // Questions about all that one paper reports.
-import { InputError, quote } from '../../base/errors';
-import type { Choice } from '../../designs/config/configuration';
-import { resolve } from '../../designs/config/resolve';
-import type { PublishedFigure, Study } from '../../designs/published';
-import { DESIGNS } from '../../designs/registry';
-import { sameName } from '../../math/curves';
-import type { Premise } from '../../model/premise';
+import { InputError, quote } from '../../base';
+import { sameName } from '../../math';
+import type { Premise } from '../../model';
+import { DESIGNS, resolve, type Choice, type PublishedFigure, type Study } from '../../designs';
 
 /** By its paper's id, or by that of one of its designs. */
 export function findStudy(studies: Study[], id: string): Study {

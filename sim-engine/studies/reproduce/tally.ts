@@ -1,5 +1,5 @@
 // How many published figures are reproduced. Agreement that was tuned is never counted with the rest.
-import type { PublishedFigure } from '../../designs/published';
+import type { PublishedFigure } from '../../designs';
 import type { Finding } from './reproduce';
 
 export interface Count {

@@ -1,4 +1,4 @@
-import type { PublishedFigure } from '../../designs/published';
+import type { PublishedFigure } from '../../designs';
 
 /** So that a figure exactly at its limit is not failed by the rounding of a division. */
 const ROUNDING = 1e-9;

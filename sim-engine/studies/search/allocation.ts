@@ -1,17 +1,22 @@
 // One value of the allocation gene: a machine with so many multipliers, and the block's tasks on it.
-import { layOutVariables, spareSlots } from '../../compile/allocate';
-import { criticalPaths, earliestEnd } from '../../compile/bound';
-import { compile, variableHomes } from '../../compile/compile';
-import type { Schedule } from '../../compile/image';
-import { ANY_UNIT, Placer } from '../../compile/placer';
-import { toPlan, type Plan } from '../../compile/plan';
-import { selectTasks, type TaskGraph } from '../../compile/select';
-import type { Choice, Configuration } from '../../designs/config/configuration';
-import { buildProcessor } from '../../designs/config/processor';
-import { resolve } from '../../designs/config/resolve';
-import type { Program } from '../../model/program';
-import { InputError } from '../../base/errors';
-import type { Machine } from '../../model/machine';
+import { InputError } from '../../base';
+import type { Machine, Program } from '../../model';
+import {
+  ANY_UNIT,
+  compile,
+  criticalPaths,
+  earliestEnd,
+  layOutVariables,
+  Placer,
+  selectTasks,
+  spareSlots,
+  toPlan,
+  variableHomes,
+  type Plan,
+  type Schedule,
+  type TaskGraph,
+} from '../../compile';
+import { buildProcessor, resolve, type Choice, type Configuration } from '../../designs';
 import { ALLOCATED, allocatedParameter, searchableBlocks, type Search } from './request';
 
 export interface SearchTrial {

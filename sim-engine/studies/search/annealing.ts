@@ -1,6 +1,6 @@
 // Simulated annealing: one individual, which takes a turn for the worse ever less readily.
+import type { Random } from '../../base';
 import { mutate, randomGenes, type SearchSpace, type Walk } from './genes';
-import type { Random } from '../../base/random';
 
 /** The first temperature, as a share of the lower bound. */
 const HEAT = 0.04;

@@ -1,7 +1,6 @@
 // An individual, after Laue and Huss's Table 1, and the changes that all three methods make to one.
-import { ANY_UNIT } from '../../compile/placer';
-import { formulaOrder, type TaskGraph } from '../../compile/select';
-import { shuffled, type Random } from '../../base/random';
+import { shuffled, type Random } from '../../base';
+import { ANY_UNIT, formulaOrder, type TaskGraph } from '../../compile';
 
 export interface Genome {
   /** Which of the machines. */

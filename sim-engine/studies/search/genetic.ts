@@ -1,4 +1,5 @@
 // Laue and Huss's genetic algorithm (section 4.1). It weighs nothing, so it finds a whole front.
+import type { Random } from '../../base';
 import {
   cross,
   mutate,
@@ -8,7 +9,6 @@ import {
   type SearchSpace,
   type Walk,
 } from './genes';
-import type { Random } from '../../base/random';
 
 type Criteria = Pick<Fitness, 'length' | 'multipliers'>;
 type Individual = Criteria & { genes: Genome };

@@ -1,8 +1,6 @@
 // The lengths that a search is measured against.
-import type { Choice } from '../../designs/config/configuration';
-import { sameProcessor } from '../../designs/config/resolve';
-import type { Study } from '../../designs/published';
-import { busyWindow } from '../../model/machine';
+import { busyWindow } from '../../model';
+import { sameProcessor, type Choice, type Study } from '../../designs';
 import type { Allocation } from './allocation';
 
 export interface Landmarks {

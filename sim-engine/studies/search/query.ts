@@ -1,8 +1,8 @@
 // A search and a view of it, as the query of a link. Version 1.
+import { InputError, quote } from '../../base';
+import { sameName } from '../../math';
 import { packOwn, unpackOwn } from '../links/link';
 import { fieldsUnder, readQuery } from '../links/query';
-import { InputError, quote } from '../../base/errors';
-import { sameName } from '../../math/curves';
 import { METHODS, type Method } from './race';
 import { resolveSearch, searchableDesigns, SETTING_NAMES, type Search } from './request';
 

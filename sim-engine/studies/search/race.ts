@@ -1,9 +1,9 @@
 // The three methods side by side, step for step, and what each has found so far.
+import { seededRandom } from '../../base';
 import { allocationsOf, type Allocation, type Solution } from './allocation';
 import { anneal } from './annealing';
 import type { Fitness, Genome, Walk } from './genes';
 import { evolve } from './genetic';
-import { seededRandom } from '../../base/random';
 import type { Search } from './request';
 import { tabuSearch } from './tabu';
 

@@ -1,11 +1,18 @@
 // What a person asks of a search, and the check that it can be done.
-import { InputError, quote } from '../../base/errors';
-import type { Choice, SettledChoice } from '../../designs/config/configuration';
-import { parseValue } from '../../designs/config/parameters';
-import { resolve, resolveChoice, settle } from '../../designs/config/resolve';
-import type { Design, NumberParameter, Value } from '../../designs/design';
-import { DESIGNS } from '../../designs/registry';
-import { allBlocks, type Block, type Program } from '../../model/program';
+import { InputError, quote } from '../../base';
+import { allBlocks, type Block, type Program } from '../../model';
+import {
+  DESIGNS,
+  parseValue,
+  resolve,
+  resolveChoice,
+  settle,
+  type Choice,
+  type Design,
+  type NumberParameter,
+  type SettledChoice,
+  type Value,
+} from '../../designs';
 
 /** The design parameter that the allocation gene sets, where a design has it. */
 export const ALLOCATED = 'multipliers';

@@ -1,6 +1,6 @@
 // Tabu search: always to the best of some neighbours, even uphill, but not by a gene just changed.
+import type { Random } from '../../base';
 import { mutate, randomGenes, type Move, type SearchSpace, type Walk } from './genes';
-import type { Random } from '../../base/random';
 
 const NEIGHBOURS = 16;
 /** For how many moves a changed gene is left alone. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { EFFICIENCY_VARIANTS, WEIGHTINGS } from '../../designs/published';
+import { EFFICIENCY_VARIANTS, WEIGHTINGS } from '../../designs/across-papers/points';
 import { efficiencies, microjoulesOf, ourCosts } from './efficiency';
 
 it.each([

@@ -1,6 +1,5 @@
 // Puttmann et al.'s resource efficiency, RE = T^α · E^β · A^γ, against the first of some variants.
-import { DESIGNS } from '../../designs/registry';
-import { EFFICIENCY_VARIANTS, type Exponents } from '../../designs/published';
+import { DESIGNS, EFFICIENCY_VARIANTS, type Exponents } from '../../designs';
 import type { Candidate } from './space';
 
 export interface Costs {

@@ -1,13 +1,18 @@
 // One point of a sweep: compiled, run on the core, checked against the reference, and estimated.
-import { CheckError, InputError } from '../../base/errors';
-import { isConstantTime } from '../../compile/image';
-import { buildProcessor, type Processor } from '../../designs/config/processor';
-import { estimateOf, type Estimate } from '../../hardware/estimate/estimate';
-import { sameResult, type Result } from '../../math/curve';
-import { formatJob, referenceResult, REFUSAL, type Job } from '../../math/job';
-import { modelOf } from '../../math/models';
-import type { Core } from '../../simulate/core/core';
-import { runStream } from '../../simulate/system/stream';
+import { CheckError, InputError } from '../../base';
+import {
+  formatJob,
+  modelOf,
+  referenceResult,
+  REFUSAL,
+  sameResult,
+  type Job,
+  type Result,
+} from '../../math';
+import { isConstantTime } from '../../compile';
+import { buildProcessor, type Processor } from '../../designs';
+import { runStream, type Core } from '../../simulate';
+import { estimateOf, type Estimate } from '../../hardware';
 import type { Candidate } from './space';
 
 /** Which clock turns cycles into time. A number is the user's own, in MHz. */

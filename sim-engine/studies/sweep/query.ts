@@ -1,9 +1,7 @@
 // A sweep and the view of it, as the query of a link. Version 1.
+import { curveIn, findDesign, type Exponents } from '../../designs';
 import { packOwn, unpackOwn, unpackProgram } from '../links/link';
 import { fieldsUnder, pack, readQuery } from '../links/query';
-import { curveIn } from '../../designs/config/resolve';
-import type { Exponents } from '../../designs/published';
-import { findDesign } from '../../designs/registry';
 import { DEFAULT_WEIGHTS } from './rows';
 import {
   formatWeights,

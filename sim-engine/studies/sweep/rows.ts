@@ -1,10 +1,8 @@
 // Our points and the papers', in the same terms: under one clock and one formula for area.
-import { memoise } from '../../base/memoise';
-import { curveIn, resolveChoice } from '../../designs/config/resolve';
-import { PUBLISHED_POINTS, type PublishedPoint } from '../../designs/published';
-import { findCurve } from '../../math/curves';
-import { securityBits } from '../../math/security';
-import { RESOURCES, type Resources } from '../../model/fpga';
+import { memoise } from '../../base';
+import { findCurve, securityBits } from '../../math';
+import { RESOURCES, type Resources } from '../../model';
+import { curveIn, PUBLISHED_POINTS, resolveChoice, type PublishedPoint } from '../../designs';
 import { megahertzOf, type Clock, type Measurement } from './evaluate';
 import type { Candidate } from './space';
 

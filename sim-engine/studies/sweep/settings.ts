@@ -1,8 +1,8 @@
 // A sweep's settings as text, which the command line, the address and the form all share.
-import { InputError, quote } from '../../base/errors';
-import type { Exponents } from '../../designs/published';
-import { sameName } from '../../math/curves';
-import { RESOURCES, type Resources } from '../../model/fpga';
+import { InputError, quote } from '../../base';
+import { sameName } from '../../math';
+import { RESOURCES, type Resources } from '../../model';
+import type { Exponents } from '../../designs';
 import type { Clock } from './evaluate';
 import { AXIS_NAMES, type AxisName } from './pareto';
 import { splitList } from './values';

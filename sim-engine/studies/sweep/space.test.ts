@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { EXAMPLES } from '../../designs/published';
+import { EXAMPLES } from '../../designs/across-papers/sweeps';
 import { parseQuery } from './query';
 import { expand, MAX_SWEEP_POINTS } from './space';
 

@@ -1,19 +1,24 @@
 // From what a person asks to sweep to the list of configurations.
+import { InputError, quote } from '../../base';
+import { sameName, type Curve, type JobText } from '../../math';
 import {
   choiceIn,
+  curveIn,
+  designIn,
+  findDesign,
+  parseValue,
+  resolveChoice,
+  tidyOwn,
+  typedJob,
   type Configuration,
+  type Design,
+  type Own,
+  type Parameter,
   type SettledChoice,
-} from '../../designs/config/configuration';
-import { tidyOwn, type Own } from '../../designs/config/own';
-import { parseValue } from '../../designs/config/parameters';
-import { curveIn, designIn, resolveChoice, typedJob } from '../../designs/config/resolve';
-import { findDesign } from '../../designs/registry';
-import type { Design, Parameter, Value, Values } from '../../designs/design';
-import { InputError, quote } from '../../base/errors';
-import type { Curve } from '../../math/curve';
-import { sameName } from '../../math/curves';
+  type Value,
+  type Values,
+} from '../../designs';
 import { parseValues, type ValueSet } from './values';
-import type { JobText } from '../../math/job';
 
 export const MAX_SWEEP_POINTS = 2000;
 

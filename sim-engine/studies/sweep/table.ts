@@ -1,6 +1,6 @@
 // A sweep as records, and as CSV.
-import { formatRows, type CsvCell } from '../../base/csv';
-import { choiceIn, type SettledChoice } from '../../designs/config/configuration';
+import { formatRows, type CsvCell } from '../../base';
+import { choiceIn, type SettledChoice } from '../../designs';
 import type { Evaluation } from './evaluate';
 import { paretoFront, passes, type AxisName, type Filters } from './pareto';
 import { publishedRows, simulatedRow, type Basis, type SweepRow } from './rows';

@@ -1,6 +1,6 @@
 // The values that a parameter is swept over: `4,8,16`, `1..32`, `8..64:8`, `all`, or a mix.
-import type { Parameter, Value } from '../../designs/design';
-import { InputError, quote } from '../../base/errors';
+import { InputError, quote } from '../../base';
+import type { Parameter, Value } from '../../designs';
 
 /** It knows its size without being listed, so that a vast range can be refused. */
 export interface ValueSet {

@@ -1,6 +1,6 @@
 // Where a comparison is not like for like.
-import { PUBLISHED_POINTS } from '../../designs/published';
-import { SAME_LEVEL_BITS } from '../../math/security';
+import { SAME_LEVEL_BITS } from '../../math';
+import { PUBLISHED_POINTS } from '../../designs';
 import type { AxisName } from './pareto';
 import type { SweepRow } from './rows';
 

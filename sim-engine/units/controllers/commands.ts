@@ -1,14 +1,15 @@
 // A datapath whose every operation is started by a command on a host's bus.
 // The tables describe ls_apb_commands.v and the host that drives it.
-import { unitName, type Blueprint } from '../../model/blueprint';
 import {
   isSerial,
+  unitName,
+  type Blueprint,
   type Machine,
   type PairPart,
   type Peripheral,
   type Timing,
   type Unit,
-} from '../../model/machine';
+} from '../../model';
 import { insist } from '../insist';
 import { besideHost, type Controller } from './controller';
 import { Driver, shifted, type HostBus } from './driver';

@@ -1,7 +1,5 @@
 // What runs the program. Any datapath can be put under any controller whose rules it keeps.
-import type { Blueprint } from '../../model/blueprint';
-import type { Opcode } from '../../model/formula';
-import type { Machine } from '../../model/machine';
+import type { Blueprint, Machine, Opcode } from '../../model';
 import type { HostBus } from './driver';
 
 export interface Controller {

@@ -1,5 +1,5 @@
 // A host's side of one command to a peripheral, laid out cycle by cycle.
-import type { HostWork, Timing, Transfer, Window } from '../../model/machine';
+import type { HostWork, Timing, Transfer, Window } from '../../model';
 
 export const BUS_BITS = 32;
 /** At the same address on every peripheral. Bits 0 and 1 say busy, and bit 2 that a test found zero. */

@@ -1,8 +1,15 @@
 // A processor that keeps every value in its own memory. It is a slow unit: each field operation is a
 // routine of a known length.
 
-import { hasResult, type Opcode } from '../../model/formula';
-import type { Link, Memory, Role, Timing, Unit } from '../../model/machine';
+import {
+  hasResult,
+  type Link,
+  type Memory,
+  type Opcode,
+  type Role,
+  type Timing,
+  type Unit,
+} from '../../model';
 import { burst } from '../parts/word-access';
 import { besideHost, type Controller } from './controller';
 import { BUS_BITS, type HostBus } from './driver';

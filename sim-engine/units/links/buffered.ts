@@ -1,4 +1,4 @@
-import type { Stage, Timing, Unit } from '../../model/machine';
+import type { Stage, Timing, Unit } from '../../model';
 import { burst } from '../parts/word-access';
 
 function stage(timing: Timing, words: number): Timing {

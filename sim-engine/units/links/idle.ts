@@ -1,4 +1,4 @@
-import type { Unit } from '../../model/machine';
+import type { Unit } from '../../model';
 
 /** The unit waits after each operation, as ours do where a paper states a longer latency. */
 export function idling(unit: Unit, idle = 0): Unit {

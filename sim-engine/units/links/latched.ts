@@ -1,6 +1,6 @@
 // A module on wires, behind a link that fetches its operands one after the other and holds them.
 // The tables describe ls_latched_link.v.
-import type { Timing, Unit } from '../../model/machine';
+import type { Timing, Unit } from '../../model';
 import type { Ability, UnitSite } from '../kind';
 import { busTiming } from '../parts/bus-timing';
 import { operandCount } from './wires';

@@ -1,5 +1,5 @@
 // A port of registers either reads or writes, so a unit that asks for words has a link for each way.
-import type { Access, LinkWindow, Port, Timing, Unit } from '../../model/machine';
+import type { Access, LinkWindow, Port, Timing, Unit } from '../../model';
 
 const [READ, WRITE] = [0, 1];
 

@@ -1,8 +1,6 @@
 // A module wired straight to the ports of registers, or to other units. It has one timing table for
 // each setting of the multiplexers around it.
-import { endsOf } from '../../model/blueprint';
-import { hasResult } from '../../model/formula';
-import type { Access, Link, Timing, Unit } from '../../model/machine';
+import { endsOf, hasResult, type Access, type Link, type Timing, type Unit } from '../../model';
 import type { Ability, UnitSite } from '../kind';
 
 /** A flag or a scalar bit is stored as its cycle ends, and can steer the jump that ends the next. */

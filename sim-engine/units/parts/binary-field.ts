@@ -1,6 +1,6 @@
 // What units in GF(2^m) share.
-import { lowTerms, type Field } from '../../math/fields';
-import type { ModuleParameters } from '../../model/machine';
+import { lowTerms, type Field } from '../../math';
+import type { ModuleParameters } from '../../model';
 import type { UnitSetting } from '../kind';
 
 export function fieldParameters(field: Field): ModuleParameters {

@@ -1,7 +1,14 @@
 // For units that take a whole element in one access. An access lasts two cycles: the address is set
 // up in the first, and the RAM is strobed in the second.
-import { hasResult, type Opcode } from '../../model/formula';
-import type { Access, LinkWindow, Role, Stage, Timing } from '../../model/machine';
+import {
+  hasResult,
+  type Access,
+  type LinkWindow,
+  type Opcode,
+  type Role,
+  type Stage,
+  type Timing,
+} from '../../model';
 
 const transfer = (from: number): LinkWindow => ({ link: 0, from, to: from + 2 });
 

@@ -1,6 +1,5 @@
 // ls_digit_array.v: least significant digit first.
-import { lowTerms, type Field } from '../../math/fields';
-import { bitField } from '../../math/integers';
+import { bitField, lowTerms, type Field } from '../../math';
 import type { BitRow, InnerStep, Working } from '../figure';
 import { fold, power, reduction, shiftedCopies, xorOf } from './reduction-steps';
 

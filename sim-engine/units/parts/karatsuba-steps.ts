@@ -1,5 +1,5 @@
 // ls_karatsuba.v, and the two multipliers around it. All nodes of a level work at once, so a step is a level.
-import { bitsFor } from '../../math/integers';
+import { bitsFor } from '../../math';
 import type { BitRow, TreePath, Split, SplitView, InnerStep } from '../figure';
 import { SCHOOLBOOK_BITS } from './binary-field';
 import { power, shiftedCopies, xorOf } from './reduction-steps';

@@ -1,9 +1,16 @@
 // For units in GF(2^255 − 19) on DSP blocks. An element is 15 limbs of 17 bits, and a word of memory
 // holds two limbs. A unit reads both operands at once, through its first two links.
-import type { Field } from '../../math/fields';
-import { memoryOf, unitName, type Blueprint, type UnitPlan } from '../../model/blueprint';
-import type { Opcode } from '../../model/formula';
-import type { Access, LinkWindow, Role } from '../../model/machine';
+import type { Field } from '../../math';
+import {
+  memoryOf,
+  unitName,
+  type Access,
+  type Blueprint,
+  type LinkWindow,
+  type Opcode,
+  type Role,
+  type UnitPlan,
+} from '../../model';
 
 export const LIMB_WORD_BITS = 34;
 export const LIMB_WORDS = 8;

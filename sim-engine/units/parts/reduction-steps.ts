@@ -1,5 +1,5 @@
 // ls_reduce.v: a polynomial modulo the field's, by folding its top down.
-import { lowTerms, type Field } from '../../math/fields';
+import { lowTerms, type Field } from '../../math';
 import type { BitRow, InnerStep, Working } from '../figure';
 
 export const power = (exponent: number): string =>

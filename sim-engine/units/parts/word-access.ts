@@ -1,6 +1,6 @@
 // For prime-field units that stream their operands from memory, a word in each access.
-import type { Field } from '../../math/fields';
-import type { Access, ReservedSlot, Role } from '../../model/machine';
+import type { Field } from '../../math';
+import type { Access, ReservedSlot, Role } from '../../model';
 
 export function access(
   offset: number,

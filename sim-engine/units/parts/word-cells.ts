@@ -1,5 +1,5 @@
 // Integers as rows of words.
-import { bitField, toHex } from '../../math/integers';
+import { bitField, toHex } from '../../math';
 import type { WordCell } from '../figure';
 
 export const wordsOf = (value: bigint, bits: number, count: number): bigint[] =>

@@ -7,13 +7,17 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { Draft, Exercise } from '../../../sim-engine/studies/by-hand/exercise';
-import { judgeSchedule } from '../../../sim-engine/studies/by-hand/judge';
-import { placeSoonest, unitsFor, type Grip } from '../../../sim-engine/studies/by-hand/moves';
-import type { Discipline } from '../../../sim-engine/studies/by-hand/compiled-schedules';
-import type { Schedule } from '../../../sim-engine/compile/image';
-import type { Work } from '../../../sim-engine/compile/plan';
-import type { Schedules } from '../../../sim-engine/designs/config/configuration';
+import type { Schedule, Work } from '../../../sim-engine/compile';
+import type { Schedules } from '../../../sim-engine/designs';
+import {
+  judgeSchedule,
+  placeSoonest,
+  unitsFor,
+  type Discipline,
+  type Draft,
+  type Exercise,
+  type Grip,
+} from '../../../sim-engine/studies';
 import { edit, session } from '../../state/session';
 import { Failure } from '../Failure';
 import { SaveFigure } from '../figure/SaveFigure';

@@ -8,10 +8,9 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
-import type { Draft, Exercise } from '../../../sim-engine/studies/by-hand/exercise';
-import type { Judgement } from '../../../sim-engine/studies/by-hand/judge';
-import { placementName } from '../../../sim-engine/compile/plan';
-import { formatCount } from '../../../sim-engine/base/format';
+import { formatCount } from '../../../sim-engine/base';
+import { placementName } from '../../../sim-engine/compile';
+import type { Draft, Exercise, Judgement } from '../../../sim-engine/studies';
 import { useSize } from '../use-size';
 import { bottomOf, layOutLanes, stretchesIn, type Lane } from './board-layout';
 import { formulaOf, kindClass } from './labels';

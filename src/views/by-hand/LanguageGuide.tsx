@@ -1,8 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Exchange, Program } from '../../../sim-engine/model/program';
-import { formatCall, INSTRUCTIONS } from '../../../sim-engine/compile/assembly/instruction-set';
-import { hostRegisters } from '../../../sim-engine/compile/assembly/registers';
-import type { Machine } from '../../../sim-engine/model/machine';
+import type { Exchange, Machine, Program } from '../../../sim-engine/model';
+import { formatCall, hostRegisters, INSTRUCTIONS } from '../../../sim-engine/compile';
 
 function meaningOf(exchange: Exchange): string {
   if (exchange.kind === 'constant') return exchange.meaning;

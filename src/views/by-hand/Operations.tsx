@@ -1,7 +1,6 @@
 import type { PointerEvent, ReactElement } from 'react';
-import type { Draft, Exercise } from '../../../sim-engine/studies/by-hand/exercise';
-import type { Judgement } from '../../../sim-engine/studies/by-hand/judge';
-import { operandsOf, type Work } from '../../../sim-engine/compile/plan';
+import { operandsOf, type Work } from '../../../sim-engine/compile';
+import type { Draft, Exercise, Judgement } from '../../../sim-engine/studies';
 import { formulaOf, kindClass } from './labels';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { useRef, type ReactElement } from 'react';
-import type { Attempt } from '../../../sim-engine/studies/trial-program';
-import { formatCount } from '../../../sim-engine/base/format';
+import { formatCount } from '../../../sim-engine/base';
+import type { Attempt } from '../../../sim-engine/studies';
 import type { Recording } from '../../state/recording';
 import '../../styles/by-hand.css';
 import { Failure } from '../Failure';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { exercisesOf, type Exercise } from '../../../sim-engine/studies/by-hand/exercise';
-import type { Processor } from '../../../sim-engine/designs/config/processor';
+import type { Processor } from '../../../sim-engine/designs';
+import { exercisesOf, type Exercise } from '../../../sim-engine/studies';
 import type { Recording } from '../../state/recording';
 import { edit, session } from '../../state/session';
 import '../../styles/by-hand.css';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Judgement } from '../../../sim-engine/studies/by-hand/judge';
-import { isOptimal } from '../../../sim-engine/compile/summary';
-import { formatCount, formatCycles } from '../../../sim-engine/base/format';
-import type { Machine } from '../../../sim-engine/model/machine';
+import { formatCount, formatCycles } from '../../../sim-engine/base';
+import type { Machine } from '../../../sim-engine/model';
+import { isOptimal } from '../../../sim-engine/compile';
+import type { Judgement } from '../../../sim-engine/studies';
 import { Icon } from '../Icon';
 
 interface Props {

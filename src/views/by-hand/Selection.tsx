@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Draft } from '../../../sim-engine/studies/by-hand/exercise';
-import { moveTo, unitsFor, waysOn, type Grip } from '../../../sim-engine/studies/by-hand/moves';
+import { moveTo, unitsFor, waysOn, type Draft, type Grip } from '../../../sim-engine/studies';
 import { takeOff, toEarliest } from './commands';
 import { formulaOf, kindClass, wayName } from './labels';
 

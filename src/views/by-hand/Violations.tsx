@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { VIOLATION_TITLES, type Violation } from '../../../sim-engine/studies/by-hand/findings';
+import { VIOLATION_TITLES, type Violation } from '../../../sim-engine/studies';
 
 interface Props {
   violations: Violation[];

@@ -1,6 +1,6 @@
 // How a program's text is coloured.
 import { StreamLanguage } from '@codemirror/language';
-import { findInstruction } from '../../../sim-engine/compile/assembly/instruction-set';
+import { findInstruction } from '../../../sim-engine/compile';
 
 export const ASSEMBLY = StreamLanguage.define({
   token(stream) {

@@ -1,8 +1,12 @@
 // Where the lanes of the board lie, and on which row of its lane each thing is drawn.
-import { endOf, type Draft, type Exercise } from '../../../sim-engine/studies/by-hand/exercise';
-import type { Judgement } from '../../../sim-engine/studies/by-hand/judge';
-import { namedResources } from '../../../sim-engine/studies/by-hand/resource-rules';
-import { operandsOf } from '../../../sim-engine/compile/plan';
+import { operandsOf } from '../../../sim-engine/compile';
+import {
+  endOf,
+  namedResources,
+  type Draft,
+  type Exercise,
+  type Judgement,
+} from '../../../sim-engine/studies';
 
 export interface Lane {
   kind: 'unit' | 'bus' | 'registers';

@@ -1,13 +1,13 @@
 // What the keys and the buttons do to the selected operation.
-import type { Draft } from '../../../sim-engine/studies/by-hand/exercise';
 import {
   earliestFit,
   moveTo,
   nextFit,
   unitsFor,
   waysOn,
+  type Draft,
   type Grip,
-} from '../../../sim-engine/studies/by-hand/moves';
+} from '../../../sim-engine/studies';
 
 /** Gives the new draft, or nothing if the operation cannot go there. */
 type Command = (grip: Grip) => Draft | undefined;

@@ -1,11 +1,15 @@
 // Operations and their ways, in words.
-import { formatAssignment } from '../../../sim-engine/model/formula';
-import { memoryNames } from '../../../sim-engine/studies/by-hand/data-rules';
-import type { Exercise } from '../../../sim-engine/studies/by-hand/exercise';
-import { optionsOf, placementName, type Work } from '../../../sim-engine/compile/plan';
-import { valueName, type Option, type TaskGraph } from '../../../sim-engine/compile/select';
-import { formatCycles } from '../../../sim-engine/base/format';
-import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
+import { formatCycles } from '../../../sim-engine/base';
+import { formatAssignment, KIND_OF } from '../../../sim-engine/model';
+import {
+  optionsOf,
+  placementName,
+  valueName,
+  type Option,
+  type TaskGraph,
+  type Work,
+} from '../../../sim-engine/compile';
+import { memoryNames, type Exercise } from '../../../sim-engine/studies';
 
 /** "A = X · Z", or "copy A". */
 export function formulaOf(graph: TaskGraph, work: Work): string {

@@ -1,9 +1,8 @@
 // Work that cannot run yet, and so is in no configuration. The browser keeps it, in version 1 of
 // this form. Each piece names what was running when it was left, and comes back only beside that.
 import * as z from 'zod/mini';
-import type { Plan } from '../../../sim-engine/compile/plan';
-import { schedulesSchema, type Schedules } from '../../../sim-engine/designs/config/configuration';
-import { sameProcessor } from '../../../sim-engine/designs/config/resolve';
+import type { Plan } from '../../../sim-engine/compile';
+import { sameProcessor, schedulesSchema, type Schedules } from '../../../sim-engine/designs';
 import { recall, store, storeOrTell } from '../../state/storage';
 
 const STORAGE_KEY = 'ladderscope.v1.unfinished';

@@ -1,8 +1,5 @@
 import { useEffect, useState } from 'react';
-import type {
-  Discipline,
-  CompiledSchedules,
-} from '../../../sim-engine/studies/by-hand/compiled-schedules';
+import type { CompiledSchedules, Discipline } from '../../../sim-engine/studies';
 import { isRefusal } from '../../workers/thread';
 import type { FailureProps } from '../Failure';
 import { withAssistant } from './assistant';

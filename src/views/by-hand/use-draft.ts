@@ -1,11 +1,15 @@
 // The draft of one block, with its history. A valid draft goes into the configuration at once.
 import { useEffect, useMemo, useState } from 'react';
-import { draftOf, type Draft, type Exercise } from '../../../sim-engine/studies/by-hand/exercise';
-import { verdictOn, type ScheduleVerdict } from '../../../sim-engine/studies/by-hand/judge';
-import { toPlan, type Plan } from '../../../sim-engine/compile/plan';
-import type { Schedules } from '../../../sim-engine/designs/config/configuration';
-import { sameProcessor } from '../../../sim-engine/designs/config/resolve';
-import { InputError } from '../../../sim-engine/base/errors';
+import { InputError } from '../../../sim-engine/base';
+import { toPlan, type Plan } from '../../../sim-engine/compile';
+import { sameProcessor, type Schedules } from '../../../sim-engine/designs';
+import {
+  draftOf,
+  verdictOn,
+  type Draft,
+  type Exercise,
+  type ScheduleVerdict,
+} from '../../../sim-engine/studies';
 import { edit, session } from '../../state/session';
 import { useStore } from '../../state/store';
 import { keepSchedule, samePlan, unfinishedSchedule } from './unfinished';

@@ -1,12 +1,6 @@
 // Dragging an operation with a pointer, from the list or on the board.
 import { useEffect, useState, type PointerEvent as ReactPointerEvent } from 'react';
-import {
-  moveTo,
-  snapTo,
-  unitsFor,
-  type Grip,
-  type Moved,
-} from '../../../sim-engine/studies/by-hand/moves';
+import { moveTo, snapTo, unitsFor, type Grip, type Moved } from '../../../sim-engine/studies';
 
 /** Where a pointer is on the board: the nearest of `units`, and the cycle, with its fraction. */
 export interface Spot {

@@ -1,23 +1,22 @@
 // The text in the program editor. Once it assembles, and ends on the scalar, it is what runs.
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import type { Program } from '../../../sim-engine/model/program';
-import { assembleText } from '../../../sim-engine/compile/assembly/assemble-text';
-import type { AssemblyProblem } from '../../../sim-engine/compile/assembly/parse';
-import type { ProgramTrial } from '../../../sim-engine/studies/trial-program';
-import { writeOut } from '../../../sim-engine/compile/assembly/write-out';
-import type { Image } from '../../../sim-engine/compile/image';
-import { formatLink } from '../../../sim-engine/studies/links/link';
-import { MAX_LINK_CHARACTERS } from '../../../sim-engine/studies/links/query';
-import type { Processor } from '../../../sim-engine/designs/config/processor';
-import { resolve } from '../../../sim-engine/designs/config/resolve';
-import { InputError } from '../../../sim-engine/base/errors';
+import { InputError } from '../../../sim-engine/base';
+import { formatJob } from '../../../sim-engine/math';
+import type { Program } from '../../../sim-engine/model';
+import {
+  assembleText,
+  writeOut,
+  type AssemblyProblem,
+  type Image,
+} from '../../../sim-engine/compile';
+import { resolve, type Processor } from '../../../sim-engine/designs';
+import { formatLink, MAX_LINK_CHARACTERS, type ProgramTrial } from '../../../sim-engine/studies';
 import { edit, session } from '../../state/session';
 import { useStore } from '../../state/store';
 import { isRefusal } from '../../workers/thread';
 import type { FailureProps } from '../Failure';
 import { withAssistant } from './assistant';
 import { keepProgram, unfinishedProgram } from './unfinished';
-import { formatJob } from '../../../sim-engine/math/job';
 
 export interface ProgramControl {
   text: string;

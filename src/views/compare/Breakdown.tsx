@@ -1,10 +1,10 @@
 // Two ways to divide the same cycles: as the whole machine spends them, and as its multipliers do.
 import { useMemo, type ReactElement } from 'react';
-import { breakdownOf, multiplierStates } from '../../../sim-engine/studies/compare/breakdown';
-import { UNIT_STATES } from '../../../sim-engine/simulate/trace/usage';
+import { formatCycles, formatPercent } from '../../../sim-engine/base';
+import { UNIT_STATES } from '../../../sim-engine/simulate';
+import { breakdownOf, multiplierStates } from '../../../sim-engine/studies';
 import type { Shown } from '../../state/comparison';
 import { change } from '../../state/comparison-address';
-import { formatCycles, formatPercent } from '../../../sim-engine/base/format';
 import { SaveFigure } from '../figure/SaveFigure';
 import { captionOf } from './titles';
 import { Letter } from './Letter';

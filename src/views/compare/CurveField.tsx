@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Curve } from '../../../sim-engine/math/curve';
-import { describeField } from '../../../sim-engine/math/fields';
+import { describeField, type Curve } from '../../../sim-engine/math';
 import { describedBy, Field } from '../settings/Field';
 import { useDraft } from '../settings/use-draft';
 

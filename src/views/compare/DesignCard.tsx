@@ -1,21 +1,23 @@
 // One compared design: its name, and when unfolded its settings.
 import type { ReactElement } from 'react';
-import { wholeCycleAt } from '../../../sim-engine/studies/compare/alignment';
 import {
-  FEWEST_DESIGNS,
-  LETTERS,
-  type Comparison,
-} from '../../../sim-engine/studies/compare/comparison';
+  curvesFor,
+  findDesign,
+  resolveChoice,
+  withCurve,
+  type Choice,
+} from '../../../sim-engine/designs';
+import { anchorOf } from '../../../sim-engine/simulate';
 import {
   ALGORITHM,
   commonAlgorithms,
   commonCurves,
+  FEWEST_DESIGNS,
   holdAlike,
-} from '../../../sim-engine/studies/compare/like-for-like';
-import type { Choice } from '../../../sim-engine/designs/config/configuration';
-import { curvesFor, resolveChoice, withCurve } from '../../../sim-engine/designs/config/resolve';
-import { findDesign } from '../../../sim-engine/designs/registry';
-import { anchorOf } from '../../../sim-engine/simulate/trace/anchor';
+  LETTERS,
+  wholeCycleAt,
+  type Comparison,
+} from '../../../sim-engine/studies';
 import { hashOf } from '../../state/address';
 import { compared } from '../../state/comparison';
 import { change, changeOrTell, writeComparison } from '../../state/comparison-address';

@@ -1,16 +1,16 @@
 // The side panel: which designs are compared.
 import { useState, type ReactElement } from 'react';
-import { InputError } from '../../../sim-engine/base/errors';
-import type { ReadyMade } from '../../../sim-engine/designs/across-papers/comparisons';
+import { InputError } from '../../../sim-engine/base';
 import {
   choiceIn,
+  DESIGNS,
+  findDesign,
+  READY_MADE,
   type Choice,
   type Configuration,
-} from '../../../sim-engine/designs/config/configuration';
-import { READY_MADE } from '../../../sim-engine/designs/published';
-import { DESIGNS, findDesign } from '../../../sim-engine/designs/registry';
-import { LETTERS, USUAL } from '../../../sim-engine/studies/compare/comparison';
-import { holdAlike } from '../../../sim-engine/studies/compare/like-for-like';
+  type ReadyMade,
+} from '../../../sim-engine/designs';
+import { holdAlike, LETTERS, USUAL } from '../../../sim-engine/studies';
 import { compared, keyOf } from '../../state/comparison';
 import { change, changeOrTell } from '../../state/comparison-address';
 import { session } from '../../state/session';

@@ -1,16 +1,15 @@
 // The switch that holds the curve and the algorithm fixed across the designs.
 import { useMemo, type ReactElement } from 'react';
-import { LETTERS } from '../../../sim-engine/studies/compare/comparison';
+import { isConstantTime } from '../../../sim-engine/compile';
+import { resolveChoice, type Choice } from '../../../sim-engine/designs';
 import {
   ALGORITHM,
   algorithmParameterOf,
   commonAlgorithms,
   commonCurves,
   holdAlike,
-} from '../../../sim-engine/studies/compare/like-for-like';
-import { isConstantTime } from '../../../sim-engine/compile/image';
-import type { Choice } from '../../../sim-engine/designs/config/configuration';
-import { resolveChoice } from '../../../sim-engine/designs/config/resolve';
+  LETTERS,
+} from '../../../sim-engine/studies';
 import { compared } from '../../state/comparison';
 import { change, changeOrTell } from '../../state/comparison-address';
 import { useStore } from '../../state/store';

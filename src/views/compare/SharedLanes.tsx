@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
+import type { Pen } from '../../../sim-engine/drawing';
 import type { ComparisonState, Shown } from '../../state/comparison';
 import type { Hover } from '../timeline/gestures';
 import { Tooltip } from '../timeline/LaneCanvas';
-import type { Pen } from '../../../sim-engine/drawing/pen';
 import { pageZoom } from '../timeline/pen';
 import { useSize } from '../use-size';
 import { drawComparison } from './draw-comparison';

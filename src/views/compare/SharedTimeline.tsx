@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
+import { KINDS, kindsOf } from '../../../sim-engine/model';
 import { useShortcuts } from '../../shell/shortcuts';
 import { compared, type Shown } from '../../state/comparison';
 import * as cursor from '../../state/comparison-cursor';
 import { useStore } from '../../state/store';
 import { SaveFigure } from '../figure/SaveFigure';
 import { IconButton } from '../Icon';
-import { KINDS, kindsOf } from '../../../sim-engine/model/operation-kinds';
 import { COMPARE_SHORTCUTS } from './keys';
 import { SharedLanes } from './SharedLanes';
 import { captionOf } from './titles';

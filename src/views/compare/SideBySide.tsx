@@ -1,6 +1,6 @@
 // Two to four designs on one axis, with what differs between them and where their cycles go.
 import { useLayoutEffect, type ReactElement } from 'react';
-import { cautionsFor } from '../../../sim-engine/studies/compare/cautions';
+import { cautionsFor } from '../../../sim-engine/studies';
 import { compared, retryComparison } from '../../state/comparison';
 import { startComparison } from '../../state/comparison-address';
 import { useStore } from '../../state/store';

@@ -1,13 +1,8 @@
 // How the runs lie against each other.
 import type { ReactElement } from 'react';
-import {
-  operationsOf,
-  passesOf,
-  type Alignment,
-} from '../../../sim-engine/studies/compare/alignment';
-import { LETTERS } from '../../../sim-engine/studies/compare/comparison';
-import { formatOperation } from '../../../sim-engine/compile/listing';
-import { describeIteration } from '../../../sim-engine/simulate/trace/outline';
+import { formatOperation } from '../../../sim-engine/compile';
+import { describeIteration } from '../../../sim-engine/simulate';
+import { LETTERS, operationsOf, passesOf, type Alignment } from '../../../sim-engine/studies';
 import { compared, type Shown } from '../../state/comparison';
 import { change } from '../../state/comparison-address';
 import { useStore } from '../../state/store';

@@ -1,12 +1,10 @@
 // Every run from end to end on one scale, with the window and the cursor.
 import { useCallback, type PointerEvent, type ReactElement } from 'react';
-import { axisExtent } from '../../../sim-engine/studies/compare/alignment';
-import { LETTERS } from '../../../sim-engine/studies/compare/comparison';
+import { timelineViewport, type Pen } from '../../../sim-engine/drawing';
+import { axisExtent, LETTERS } from '../../../sim-engine/studies';
 import { compared, type ComparisonState, type Shown } from '../../state/comparison';
 import { seek } from '../../state/comparison-cursor';
 import { useStore } from '../../state/store';
-import { timelineViewport } from '../../../sim-engine/drawing/timeline/draw-timeline';
-import type { Pen } from '../../../sim-engine/drawing/pen';
 import { pageZoom } from '../timeline/pen';
 import { useSize } from '../use-size';
 import { viewportOf } from './draw-comparison';

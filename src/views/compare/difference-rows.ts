@@ -1,12 +1,10 @@
 // The rows of the table of differences: the results always, and of the settings those that differ.
-import { securityBits } from '../../../sim-engine/math/security';
-import { LETTERS } from '../../../sim-engine/studies/compare/comparison';
-import { isConstantTime } from '../../../sim-engine/compile/image';
-import { describeOwn } from '../../../sim-engine/designs/config/own';
-import { resolveChoice } from '../../../sim-engine/designs/config/resolve';
-import { TECHNOLOGIES } from '../../../sim-engine/designs/published';
+import { formatCount, formatTime } from '../../../sim-engine/base';
+import { securityBits } from '../../../sim-engine/math';
+import { isConstantTime } from '../../../sim-engine/compile';
+import { describeOwn, resolveChoice, TECHNOLOGIES } from '../../../sim-engine/designs';
+import { LETTERS } from '../../../sim-engine/studies';
 import type { Compared, Shown } from '../../state/comparison';
-import { formatCount, formatTime } from '../../../sim-engine/base/format';
 import { valueText } from './names';
 
 export interface Row {

@@ -1,21 +1,19 @@
 // One frame of the shared timeline. Each run draws its own tracks, through a viewport of its own.
 import { ticks, tickStep } from 'd3-array';
-import { cycleAt, positionOf, wholeCycleAt } from '../../../sim-engine/studies/compare/alignment';
-import { LETTERS } from '../../../sim-engine/studies/compare/comparison';
-import type { Activity } from '../../../sim-engine/simulate/trace/activity';
-import { UNIT_STATES, unitStateAt } from '../../../sim-engine/simulate/trace/usage';
-import type { Compared, ComparisonState, Shown } from '../../state/comparison';
-import { formatCount, formatPercent } from '../../../sim-engine/base/format';
-import { timelineViewport } from '../../../sim-engine/drawing/timeline/draw-timeline';
-import { AXIS_HEIGHT } from '../../../sim-engine/drawing/timeline/lanes';
-import type { Pen } from '../../../sim-engine/drawing/pen';
+import { formatCount, formatPercent } from '../../../sim-engine/base';
+import { UNIT_STATES, unitStateAt, type Activity } from '../../../sim-engine/simulate';
 import {
+  AXIS_HEIGHT,
   drawLoad,
   eachInView,
   isCrowded,
+  timelineViewport,
+  Viewport,
   type Frame,
-} from '../../../sim-engine/drawing/timeline/track';
-import { Viewport } from '../../../sim-engine/drawing/timeline/viewport';
+  type Pen,
+} from '../../../sim-engine/drawing';
+import { cycleAt, LETTERS, positionOf, wholeCycleAt } from '../../../sim-engine/studies';
+import type { Compared, ComparisonState, Shown } from '../../state/comparison';
 import type { OwnedLane } from './lanes';
 import { formatPosition } from './names';
 

@@ -2,18 +2,19 @@
 // scrubs, a click moves the cursor, and a double click aligns.
 import { pointer, select } from 'd3-selection';
 import { zoom as d3Zoom, zoomTransform, type D3ZoomEvent } from 'd3-zoom';
-import { cycleAt, operationsOf } from '../../../sim-engine/studies/compare/alignment';
-import { LETTERS } from '../../../sim-engine/studies/compare/comparison';
-import { spanAt } from '../../../sim-engine/simulate/trace/outline';
+import { spanAt } from '../../../sim-engine/simulate';
+import {
+  AXIS_HEIGHT,
+  timelineViewport,
+  type Hit,
+  type Viewport,
+} from '../../../sim-engine/drawing';
+import { cycleAt, LETTERS, operationsOf } from '../../../sim-engine/studies';
 import { compared, type Compared } from '../../state/comparison';
 import { change } from '../../state/comparison-address';
 import { pan, seek, zoom } from '../../state/comparison-cursor';
-import { timelineViewport } from '../../../sim-engine/drawing/timeline/draw-timeline';
 import type { Hover } from '../timeline/gestures';
-import { AXIS_HEIGHT } from '../../../sim-engine/drawing/timeline/lanes';
 import { pageZoom } from '../timeline/pen';
-import type { Hit } from '../../../sim-engine/drawing/timeline/track';
-import type { Viewport } from '../../../sim-engine/drawing/timeline/viewport';
 import type { OwnedLane } from './lanes';
 
 const HIT_PIXELS = 2;

@@ -1,15 +1,15 @@
 // Explore's tracks for several runs: one run under another, or unit against unit.
-import { isPipelined } from '../../../sim-engine/model/machine';
-import type { Activity } from '../../../sim-engine/simulate/trace/activity';
-import type { Compared, Shown } from '../../state/comparison';
+import { isPipelined } from '../../../sim-engine/model';
+import type { Activity } from '../../../sim-engine/simulate';
 import {
   AXIS_HEIGHT,
   layOutLanes,
   totalHeight,
   tracksOf,
   type Lane,
-} from '../../../sim-engine/drawing/timeline/lanes';
-import type { Track } from '../../../sim-engine/drawing/timeline/track';
+  type Track,
+} from '../../../sim-engine/drawing';
+import type { Compared, Shown } from '../../state/comparison';
 
 export interface OwnedTrack extends Track {
   /** Which of the runs it draws. */

@@ -1,10 +1,13 @@
 // How the compared designs and their axis are put into words.
-import type { TimeAxis } from '../../../sim-engine/studies/compare/alignment';
-import type { Choice } from '../../../sim-engine/designs/config/configuration';
-import { describeOwn } from '../../../sim-engine/designs/config/own';
-import { resolveChoice } from '../../../sim-engine/designs/config/resolve';
-import type { Parameter, Value } from '../../../sim-engine/designs/design';
-import { formatCount } from '../../../sim-engine/base/format';
+import { formatCount } from '../../../sim-engine/base';
+import {
+  describeOwn,
+  resolveChoice,
+  type Choice,
+  type Parameter,
+  type Value,
+} from '../../../sim-engine/designs';
+import type { TimeAxis } from '../../../sim-engine/studies';
 
 export function valueText(parameter: Parameter, value: Value): string {
   if (parameter.kind !== 'choice') return `${value} ${parameter.unit ?? ''}`.trim();

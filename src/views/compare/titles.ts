@@ -1,5 +1,5 @@
-import { LETTERS } from '../../../sim-engine/studies/compare/comparison';
-import { findDesign } from '../../../sim-engine/designs/registry';
+import { findDesign } from '../../../sim-engine/designs';
+import { LETTERS } from '../../../sim-engine/studies';
 import type { Shown } from '../../state/comparison';
 import { distinctions } from './names';
 

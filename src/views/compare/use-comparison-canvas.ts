@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
+import type { Pen } from '../../../sim-engine/drawing';
 import { compared, type ComparisonState } from '../../state/comparison';
 import { useStore } from '../../state/store';
 import { appearance } from '../../state/theme';
-import type { Pen } from '../../../sim-engine/drawing/pen';
 import { CanvasPen, drawings } from '../timeline/pen';
 import type { Size } from '../use-size';
 

@@ -1,7 +1,7 @@
 import { memo, useMemo, type ReactElement } from 'react';
-import { formatControl } from '../../../sim-engine/compile/listing';
-import { isDirect, type Machine } from '../../../sim-engine/model/machine';
-import { describeIteration, spanAt } from '../../../sim-engine/simulate/trace/outline';
+import { isDirect, type Machine } from '../../../sim-engine/model';
+import { formatControl } from '../../../sim-engine/compile';
+import { describeIteration, spanAt } from '../../../sim-engine/simulate';
 import type { Recording } from '../../state/recording';
 import { useCycle, useSelected } from '../../state/view';
 import { SaveFigure } from '../figure/SaveFigure';

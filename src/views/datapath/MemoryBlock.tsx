@@ -1,10 +1,9 @@
 import { memo, type ReactElement } from 'react';
-import { writtenMemories } from '../../../sim-engine/model/machine';
-import { sourcePort } from '../../../sim-engine/compile/image';
-import type { Executed } from '../../../sim-engine/simulate/trace/run';
+import { KIND_OF, writtenMemories } from '../../../sim-engine/model';
+import { sourcePort } from '../../../sim-engine/compile';
+import type { Executed } from '../../../sim-engine/simulate';
 import type { Recording } from '../../state/recording';
 import { select } from '../../state/view';
-import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
 import type { Box } from './geometry';
 
 interface Props {

@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
-import { formatOperation } from '../../../sim-engine/compile/listing';
-import { isPipelined } from '../../../sim-engine/model/machine';
-import type { Executed } from '../../../sim-engine/simulate/trace/run';
-import { unitStateAt, type UnitState } from '../../../sim-engine/simulate/trace/usage';
+import { isPipelined, KIND_OF } from '../../../sim-engine/model';
+import { formatOperation } from '../../../sim-engine/compile';
+import { unitStateAt, type Executed, type UnitState } from '../../../sim-engine/simulate';
 import type { Recording } from '../../state/recording';
 import { select } from '../../state/view';
-import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
 import type { Box } from './geometry';
 
 interface Props {

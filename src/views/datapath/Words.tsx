@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { KIND_OF } from '../../../sim-engine/model';
+import { wordName } from '../../../sim-engine/simulate';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { reducedMotion } from '../../state/theme';
 import { view } from '../../state/view';
-import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
-import { wordName } from '../../../sim-engine/simulate/trace/relations';
 import { along, wireLength, type Layout, type Position, type Wire } from './geometry';
 import { tokensAt } from './tokens';
 

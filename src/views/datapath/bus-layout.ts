@@ -1,6 +1,12 @@
 // Places a machine on the page: memories above, units below, and their wires in the channel between.
-import { isPipelined, type Machine } from '../../../sim-engine/model/machine';
-import { isBus, netlistOf, type LinkEnd, type Net } from '../../../sim-engine/model/netlist';
+import {
+  isBus,
+  isPipelined,
+  netlistOf,
+  type LinkEnd,
+  type Machine,
+  type Net,
+} from '../../../sim-engine/model';
 import type { Size } from '../use-size';
 import {
   MARGIN,

@@ -1,8 +1,6 @@
 // Places a machine whose units are wired straight to registers: the memories on the left, the units
 // in the order in which values flow, and the results returning along the bottom.
-import { chainLevels } from '../../../sim-engine/model/levels';
-import type { Machine } from '../../../sim-engine/model/machine';
-import { netlistOf, type Connection } from '../../../sim-engine/model/netlist';
+import { chainLevels, netlistOf, type Connection, type Machine } from '../../../sim-engine/model';
 import type { Size } from '../use-size';
 import {
   MARGIN,

@@ -1,7 +1,6 @@
 // The words that are on the wires at one moment.
-import type { Access, Role } from '../../../sim-engine/model/machine';
-import type { Executed } from '../../../sim-engine/simulate/trace/run';
-import { accessesBetween, accessPorts } from '../../../sim-engine/simulate/trace/traffic';
+import type { Access, Role } from '../../../sim-engine/model';
+import { accessesBetween, accessPorts, type Executed } from '../../../sim-engine/simulate';
 import type { Recording } from '../../state/recording';
 
 export interface Token {

@@ -1,5 +1,5 @@
 // A memory has more slots than fit on screen. The datapath shows those that the present phase uses.
-import { sourceUnit, type Address, type Instruction } from '../../../sim-engine/compile/image';
+import { sourceUnit, type Address, type Instruction } from '../../../sim-engine/compile';
 import type { Recording } from '../../state/recording';
 
 /** Returns the slots of a phase. Of a table it shows one entry: that of the present column. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { parseValue } from '../../../sim-engine/designs/config/parameters';
+import { parseValue } from '../../../sim-engine/designs';
 import { useDraft } from '../settings/use-draft';
 
 interface Props {

@@ -1,11 +1,21 @@
 import type { ReactElement } from 'react';
-import { curveSchema, type OwnCurve } from '../../../sim-engine/designs/config/own';
-import { resolveChoice, withCurve } from '../../../sim-engine/designs/config/resolve';
-import { DESIGNS } from '../../../sim-engine/designs/registry';
-import { CURVES, findCurve } from '../../../sim-engine/math/curves';
-import { modelOf } from '../../../sim-engine/math/models';
-import { CURVE_LIMITS, curveText, isOwnCurve, ownCurve } from '../../../sim-engine/math/own-curve';
-import { hasSec1 } from '../../../sim-engine/math/sec1';
+import {
+  CURVE_LIMITS,
+  CURVES,
+  curveText,
+  findCurve,
+  hasSec1,
+  isOwnCurve,
+  modelOf,
+  ownCurve,
+} from '../../../sim-engine/math';
+import {
+  curveSchema,
+  DESIGNS,
+  resolveChoice,
+  withCurve,
+  type OwnCurve,
+} from '../../../sim-engine/designs';
 import { editOrTell, open } from '../../state/session';
 import { Segments } from '../compare/Segments';
 import { describedBy, Field } from '../settings/Field';

@@ -1,10 +1,13 @@
 import { memo, useRef, type ReactElement } from 'react';
-import { sizeOf } from '../../../sim-engine/math/arithmetic';
-import type { Curve, Point } from '../../../sim-engine/math/curve';
-import { describeField } from '../../../sim-engine/math/fields';
-import { bitLength } from '../../../sim-engine/math/integers';
-import { addPoints } from '../../../sim-engine/math/models';
-import { securityBits } from '../../../sim-engine/math/security';
+import {
+  addPoints,
+  bitLength,
+  describeField,
+  securityBits,
+  sizeOf,
+  type Curve,
+  type Point,
+} from '../../../sim-engine/math';
 import { SaveFigure } from '../figure/SaveFigure';
 
 const [SIDE, MARGIN] = [240, 20];

@@ -1,20 +1,24 @@
 import { StreamLanguage } from '@codemirror/language';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { checkFormula } from '../../../sim-engine/algorithms/own/check';
-import { FORMULA_LIMITS } from '../../../sim-engine/algorithms/own/op3';
-import { rolesIn } from '../../../sim-engine/algorithms/own/substitute';
+import { readFileText } from '../../../sim-engine/base';
+import type { Curve } from '../../../sim-engine/math';
 import {
+  checkFormula,
+  FORMULA_LIMITS,
   FORMULA_ROLES,
   ourText,
   ROLE_NAMES,
+  rolesIn,
   systemsFor,
   type FormulaRole,
-} from '../../../sim-engine/algorithms/own/systems';
-import { formulaSchema, tidyOwn, type OwnFormula } from '../../../sim-engine/designs/config/own';
-import { withFormula } from '../../../sim-engine/designs/config/own-formulas';
-import { resolve } from '../../../sim-engine/designs/config/resolve';
-import { readFileText } from '../../../sim-engine/base/text';
-import type { Curve } from '../../../sim-engine/math/curve';
+} from '../../../sim-engine/algorithms';
+import {
+  formulaSchema,
+  resolve,
+  tidyOwn,
+  withFormula,
+  type OwnFormula,
+} from '../../../sim-engine/designs';
 import type { Recording } from '../../state/recording';
 import { editOrTell } from '../../state/session';
 import { Segments } from '../compare/Segments';

@@ -1,11 +1,7 @@
 // Why a formula was refused.
 import type { ReactElement } from 'react';
-import type { FormulaVerdict } from '../../../sim-engine/algorithms/own/check';
-import type { FormulaRole } from '../../../sim-engine/algorithms/own/systems';
-import type { FormulaTrial } from '../../../sim-engine/algorithms/own/trials';
-import type { Curve } from '../../../sim-engine/math/curve';
-import type { Affine } from '../../../sim-engine/math/models/model';
-import { formatInteger } from '../../../sim-engine/math/notation';
+import { formatInteger, type Affine, type Curve } from '../../../sim-engine/math';
+import type { FormulaRole, FormulaTrial, FormulaVerdict } from '../../../sim-engine/algorithms';
 import { useNotation } from '../../state/numbers';
 
 const MOST_SHOWN = 8;

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { parametersOf } from '../../../sim-engine/algorithms/own/parameters';
+import type { Curve } from '../../../sim-engine/math';
 import {
   indexed,
   INDICES,
-  type FormulaRole,
+  parametersOf,
   type Coordinates,
-} from '../../../sim-engine/algorithms/own/systems';
-import type { Curve } from '../../../sim-engine/math/curve';
+  type FormulaRole,
+} from '../../../sim-engine/algorithms';
 
 const REMARKS: Record<FormulaRole, [reads: string, writes: string]> = {
   double: ['', ''],

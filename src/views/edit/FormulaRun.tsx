@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Checked } from '../../../sim-engine/algorithms/own/check';
-import { describeUse } from '../../../sim-engine/algorithms/own/substitute';
-import { summariseSchedule } from '../../../sim-engine/compile/summary';
-import { formatCycles } from '../../../sim-engine/base/format';
+import { formatCycles } from '../../../sim-engine/base';
+import { describeUse, type Checked } from '../../../sim-engine/algorithms';
+import { summariseSchedule } from '../../../sim-engine/compile';
 import type { Recording } from '../../state/recording';
 import { goTo } from '../../state/session';
 import { Icon } from '../Icon';

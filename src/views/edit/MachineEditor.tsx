@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
-import { blueprintFor, withMachine } from '../../../sim-engine/designs/config/own-machine';
-import { blueprintSchema } from '../../../sim-engine/designs/config/stored-blueprint';
-import { DESIGNS, findDesign } from '../../../sim-engine/designs/registry';
-import { LIMITS } from '../../../sim-engine/model/blueprint';
-import { kindsFor } from '../../../sim-engine/units/catalogue';
-import { addUnit } from '../../../sim-engine/units/changes';
+import { LIMITS } from '../../../sim-engine/model';
+import { addUnit, kindsFor } from '../../../sim-engine/units';
+import {
+  blueprintFor,
+  blueprintSchema,
+  DESIGNS,
+  findDesign,
+  withMachine,
+} from '../../../sim-engine/designs';
 import type { Recording } from '../../state/recording';
 import { editOrTell } from '../../state/session';
 import { Datapath } from '../datapath/Datapath';

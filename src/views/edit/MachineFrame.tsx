@@ -1,22 +1,17 @@
 // What surrounds a machine's units: its memories and its sequencer, and what it all costs.
 import { useMemo, type ReactElement } from 'react';
-import { formatCount } from '../../../sim-engine/base/format';
-import type { Processor } from '../../../sim-engine/designs/config/processor';
-import { estimateOf } from '../../../sim-engine/hardware/estimate/estimate';
+import { formatCount } from '../../../sim-engine/base';
 import {
+  ISSUE_RULES,
   LIMITS,
   memoryName,
   onRegisters,
   portsByMemory,
   type Blueprint,
-} from '../../../sim-engine/model/blueprint';
-import { ISSUE_RULES } from '../../../sim-engine/model/machine';
-import {
-  addMemory,
-  removeMemory,
-  withReads,
-  withWritePorts,
-} from '../../../sim-engine/units/changes';
+} from '../../../sim-engine/model';
+import { addMemory, removeMemory, withReads, withWritePorts } from '../../../sim-engine/units';
+import type { Processor } from '../../../sim-engine/designs';
+import { estimateOf } from '../../../sim-engine/hardware';
 import { IconButton } from '../Icon';
 import { Count } from './Count';
 

@@ -1,22 +1,24 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { InputError } from '../../../sim-engine/base/errors';
+import { InputError } from '../../../sim-engine/base';
 import {
   LIMITS,
   unitName,
   type Blueprint,
+  type Machine,
   type UnitPlan,
   type Wire,
-} from '../../../sim-engine/model/blueprint';
-import type { Machine } from '../../../sim-engine/model/machine';
+} from '../../../sim-engine/model';
 import {
   canIdle,
   choicesFor,
+  joined,
   kindOf,
   kindsFor,
   prefixesOf,
+  removeUnit,
+  replaceUnit,
   wiresOf,
-} from '../../../sim-engine/units/catalogue';
-import { joined, removeUnit, replaceUnit } from '../../../sim-engine/units/changes';
+} from '../../../sim-engine/units';
 import { Icon, IconButton } from '../Icon';
 import { useDraft } from '../settings/use-draft';
 import { Count } from './Count';

@@ -1,8 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type * as z from 'zod/mini';
-import type { Configuration } from '../../../sim-engine/designs/config/configuration';
-import { resolve } from '../../../sim-engine/designs/config/resolve';
-import type { InputError } from '../../../sim-engine/base/errors';
+import type { InputError } from '../../../sim-engine/base';
+import { resolve, type Configuration } from '../../../sim-engine/designs';
 import { edit, session, tellLoss } from '../../state/session';
 import { useStore } from '../../state/store';
 import { withSimulator } from '../../workers/clients';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Files } from '../../../sim-engine/hardware/verilog/rtl-files';
+import type { Files } from '../../../sim-engine/hardware';
 import { CodeView } from '../CodeView';
 
 const FOLDERS = ['', 'boards/', 'rtl/', 'sw/', 'tb/'];

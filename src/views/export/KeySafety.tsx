@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { isConstantTime } from '../../../sim-engine/compile/image';
-import { formatCount } from '../../../sim-engine/base/format';
+import { formatCount } from '../../../sim-engine/base';
+import { isConstantTime } from '../../../sim-engine/compile';
 import { Segments } from '../compare/Segments';
 import type { Exported } from './use-exported';
 

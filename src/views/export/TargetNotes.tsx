@@ -1,7 +1,5 @@
 import type { ReactElement } from 'react';
-import type { BuildPlan } from '../../../sim-engine/hardware/board/plan';
-import { describeClock } from '../../../sim-engine/hardware/board/readme';
-import type { checkFit } from '../../../sim-engine/hardware/synthesis/fit';
+import { describeClock, type BuildPlan, type checkFit } from '../../../sim-engine/hardware';
 import type { Recording } from '../../state/recording';
 import { RtlReport } from '../RtlReport';
 import { KeySafety } from './KeySafety';

@@ -1,17 +1,18 @@
 import { useState, type AriaAttributes, type ReactElement, type ReactNode } from 'react';
+import { sameName } from '../../../sim-engine/math';
+import { BUS_NAMES, BUSES, type Bus } from '../../../sim-engine/model';
 import {
   BOARDS,
+  busesOn,
+  FAMILIES,
+  FAMILY_NAMES,
+  formatMHz,
+  formatPin,
   SIGNALS,
+  USUAL_PREFIX,
   type Board,
   type BoardSignal,
-} from '../../../sim-engine/hardware/board/boards';
-import { formatMHz } from '../../../sim-engine/hardware/board/clocking';
-import { formatPin } from '../../../sim-engine/hardware/board/own-board';
-import { USUAL_PREFIX } from '../../../sim-engine/hardware/board/prefix';
-import { busesOn } from '../../../sim-engine/hardware/board/resolve-target';
-import { BUS_NAMES, BUSES, type Bus } from '../../../sim-engine/model/buses';
-import { sameName } from '../../../sim-engine/math/curves';
-import { FAMILIES, FAMILY_NAMES } from '../../../sim-engine/hardware/synthesis/recipe';
+} from '../../../sim-engine/hardware';
 import { Icon } from '../Icon';
 import { Field } from '../settings/Field';
 import { formOf, pinField, type TargetForm } from './target-form';

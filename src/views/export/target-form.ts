@@ -1,11 +1,14 @@
 // A target as the text of its controls, and what that text comes to.
-import { SIGNALS, type BoardSignal } from '../../../sim-engine/hardware/board/boards';
-import { buildPlanOf, type BuildPlan } from '../../../sim-engine/hardware/board/plan';
-import type { Target } from '../../../sim-engine/designs/config/target';
-import { parseMHz } from '../../../sim-engine/hardware/board/typed-target';
-import type { Bus } from '../../../sim-engine/model/buses';
-import type { Processor } from '../../../sim-engine/designs/config/processor';
-import { InputError } from '../../../sim-engine/base/errors';
+import { InputError } from '../../../sim-engine/base';
+import type { Bus } from '../../../sim-engine/model';
+import type { Processor, Target } from '../../../sim-engine/designs';
+import {
+  buildPlanOf,
+  parseMHz,
+  SIGNALS,
+  type BoardSignal,
+  type BuildPlan,
+} from '../../../sim-engine/hardware';
 
 export type PinField = `${BoardSignal} pin`;
 /** The keys are those that an InputError names as its field. A blank takes the default. */

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import { saferChoice, type SaferChoice } from '../../../sim-engine/designs/config/for-hardware';
-import type { Files } from '../../../sim-engine/hardware/verilog/rtl-files';
+import { saferChoice, type SaferChoice } from '../../../sim-engine/designs';
+import type { Files } from '../../../sim-engine/hardware';
 import { exportChoice } from '../../state/export-choice';
 import { record, type Recording } from '../../state/recording';
 import { session } from '../../state/session';

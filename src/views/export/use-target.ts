@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import type { BuildPlan } from '../../../sim-engine/hardware/board/plan';
-import type { Processor } from '../../../sim-engine/designs/config/processor';
-import { InputError } from '../../../sim-engine/base/errors';
+import { InputError } from '../../../sim-engine/base';
+import type { Processor } from '../../../sim-engine/designs';
+import type { BuildPlan } from '../../../sim-engine/hardware';
 import { edit, session } from '../../state/session';
 import { useStore } from '../../state/store';
 import { useDraft } from '../settings/use-draft';

@@ -1,8 +1,6 @@
 // Part of the page as an SVG file that stands alone.
 import { max, min } from 'd3-array';
-import { PALETTES } from '../../../sim-engine/drawing/palette';
-import { rounded, svgDocument, tag } from '../../../sim-engine/drawing/svg';
-import { SvgPen } from '../../../sim-engine/drawing/svg-pen';
+import { PALETTES, rounded, svgDocument, SvgPen, tag } from '../../../sim-engine/drawing';
 import { pagePalette, pageZoom } from '../timeline/pen';
 import { Copier } from './from-html';
 

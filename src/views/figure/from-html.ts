@@ -3,10 +3,10 @@ import {
   BASELINE_DROP,
   clip,
   escapeXml,
+  SvgPen,
   tag,
   type Attributes,
-} from '../../../sim-engine/drawing/svg';
-import { SvgPen } from '../../../sim-engine/drawing/svg-pen';
+} from '../../../sim-engine/drawing';
 import { drawings, pagePalette, pageZoom } from '../timeline/pen';
 import { fromSvg } from './from-svg';
 import { font, opacityOf, paint, plainColour } from './paint';

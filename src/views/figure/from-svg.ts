@@ -1,5 +1,5 @@
 // An inline <svg>, with what its style sheets say written into its attributes.
-import { BASELINE_DROP, escapeXml, tag, type Attributes } from '../../../sim-engine/drawing/svg';
+import { BASELINE_DROP, escapeXml, tag, type Attributes } from '../../../sim-engine/drawing';
 import { font, localUrl, opacityOf, paint, plainColour } from './paint';
 
 const GEOMETRY =

@@ -1,5 +1,5 @@
 // Computed CSS values, in the plain forms that any SVG renderer reads.
-import { FONT_FAMILIES, type Attributes } from '../../../sim-engine/drawing/svg';
+import { FONT_FAMILIES, type Attributes } from '../../../sim-engine/drawing';
 
 const swatch = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
 const known = new Map<string, { hex: string; alpha: number }>();

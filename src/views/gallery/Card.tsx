@@ -1,9 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import type { Design, Paper } from '../../../sim-engine/designs/design';
-import { PARALLELISM } from '../../../sim-engine/designs/published';
-import { formatCycles, formatTime } from '../../../sim-engine/base/format';
-import { findCurve } from '../../../sim-engine/math/curves';
-import { describeField } from '../../../sim-engine/math/fields';
+import { formatCycles, formatTime } from '../../../sim-engine/base';
+import { describeField, findCurve } from '../../../sim-engine/math';
+import { PARALLELISM, type Design, type Paper } from '../../../sim-engine/designs';
 import { hashOfPaper } from '../../state/address';
 import { useConstantTime, usePreview } from '../../state/previews';
 import { open } from '../../state/session';

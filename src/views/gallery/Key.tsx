@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { PARALLELISM_LEVELS } from '../../../sim-engine/designs/published';
-import { KINDS } from '../../../sim-engine/model/operation-kinds';
+import { KINDS } from '../../../sim-engine/model';
+import { PARALLELISM_LEVELS } from '../../../sim-engine/designs';
 import { hashOf } from '../../state/address';
 import { Icon } from '../Icon';
 import { CONSTANT_TIME, ConstantTimeTag } from './Tags';

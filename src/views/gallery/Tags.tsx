@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { PARALLELISM_LEVELS, type ParallelismLevel } from '../../../sim-engine/designs/published';
+import { PARALLELISM_LEVELS, type ParallelismLevel } from '../../../sim-engine/designs';
 
 export const CONSTANT_TIME = 'The same cycles for every scalar.';
 

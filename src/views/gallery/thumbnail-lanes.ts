@@ -1,7 +1,6 @@
 // Sorts one iteration's operations into a few lanes, so that any machine fits on a card.
-import { busyWindow, type Machine } from '../../../sim-engine/model/machine';
-import type { Span } from '../../../sim-engine/simulate/trace/outline';
-import type { Executed } from '../../../sim-engine/simulate/trace/run';
+import { busyWindow, type Machine } from '../../../sim-engine/model';
+import type { Executed, Span } from '../../../sim-engine/simulate';
 
 /** In cycles. From `taken` to `to` its unit is free again, and it is still in the pipeline. */
 export interface Bar extends Span {

@@ -1,9 +1,8 @@
 // Polynomials as strips of bits, the highest at the left, each at its place in the sum.
 import type { ReactElement } from 'react';
-import { abridge } from '../../../sim-engine/base/format';
-import type { BitRow, BitSheet } from '../../../sim-engine/units/figure';
-import { power } from '../../../sim-engine/units/parts/reduction-steps';
-import { toHex } from '../../../sim-engine/math/integers';
+import { abridge } from '../../../sim-engine/base';
+import { toHex } from '../../../sim-engine/math';
+import { power, type BitRow, type BitSheet } from '../../../sim-engine/units';
 import type { Room } from './FigureView';
 import { Raised } from './Raised';
 import { stackRows, type Band } from './stack-rows';

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { InnerFigure, TreePath } from '../../../sim-engine/units/figure';
-import { heightOf } from '../../../sim-engine/units/parts/karatsuba-steps';
+import { heightOf, type InnerFigure, type TreePath } from '../../../sim-engine/units';
 import { pageZoom } from '../timeline/pen';
 import { useSize } from '../use-size';
 import { BitStrips } from './BitStrips';

@@ -1,16 +1,16 @@
 // One multiplication, step by step, inside the unit that makes it.
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { abridge, formatCount, formatCycles } from '../../../sim-engine/base/format';
-import { formatOperation } from '../../../sim-engine/compile/listing';
-import { toHex } from '../../../sim-engine/math/integers';
-import { hasMontgomeryForm } from '../../../sim-engine/model/machine';
+import { abridge, formatCount, formatCycles } from '../../../sim-engine/base';
+import { toHex } from '../../../sim-engine/math';
+import { hasMontgomeryForm } from '../../../sim-engine/model';
+import type { TreePath } from '../../../sim-engine/units';
+import { formatOperation } from '../../../sim-engine/compile';
 import {
   isMultiplication,
   multiplicationFrom,
   openUnit,
   type OpenUnit,
-} from '../../../sim-engine/simulate/trace/open-unit';
-import type { TreePath } from '../../../sim-engine/units/figure';
+} from '../../../sim-engine/simulate';
 import { isTaken } from '../../shell/shortcuts';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';

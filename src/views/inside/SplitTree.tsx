@@ -1,7 +1,13 @@
 // Karatsuba's recursion: each product above the three that it is made of.
 import type { ReactElement } from 'react';
-import type { TreePath, Split, SplitView } from '../../../sim-engine/units/figure';
-import { heightOf, leavesOf, PART_NAMES } from '../../../sim-engine/units/parts/karatsuba-steps';
+import {
+  heightOf,
+  leavesOf,
+  PART_NAMES,
+  type Split,
+  type SplitView,
+  type TreePath,
+} from '../../../sim-engine/units';
 import type { Room } from './FigureView';
 
 interface Props {

@@ -1,6 +1,6 @@
 // Integers as rows of words, the highest at the left.
 import type { ReactElement } from 'react';
-import type { WordGrid, WordRow } from '../../../sim-engine/units/figure';
+import type { WordGrid, WordRow } from '../../../sim-engine/units';
 import type { Room } from './FigureView';
 import { Raised } from './Raised';
 import { stackRows } from './stack-rows';

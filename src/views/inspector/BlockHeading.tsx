@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { summariseSchedule } from '../../../sim-engine/compile/summary';
-import { formatCount, formatCycles } from '../../../sim-engine/base/format';
-import type { Machine } from '../../../sim-engine/model/machine';
-import type { BlockSpan } from '../../../sim-engine/simulate/trace/outline';
+import { formatCount, formatCycles } from '../../../sim-engine/base';
+import type { Machine } from '../../../sim-engine/model';
+import { summariseSchedule } from '../../../sim-engine/compile';
+import type { BlockSpan } from '../../../sim-engine/simulate';
 
 export function BlockHeading({
   machine,

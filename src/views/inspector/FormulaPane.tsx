@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatOperation } from '../../../sim-engine/compile/listing';
+import { formatOperation } from '../../../sim-engine/compile';
 import type { Recording } from '../../state/recording';
 import { select } from '../../state/view';
 import { BlockHeading } from './BlockHeading';

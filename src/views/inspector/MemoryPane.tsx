@@ -1,5 +1,5 @@
 import { memo, useState, type ReactElement } from 'react';
-import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
+import { KIND_OF } from '../../../sim-engine/model';
 import type { Recording } from '../../state/recording';
 import { select, useCycle, useSelected } from '../../state/view';
 import { useFollow } from './use-follow';

@@ -1,6 +1,6 @@
 import { Fragment, memo, type ReactElement } from 'react';
-import { formatControl, formatIssue, operationOf } from '../../../sim-engine/compile/listing';
-import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
+import { KIND_OF } from '../../../sim-engine/model';
+import { formatControl, formatIssue, operationOf } from '../../../sim-engine/compile';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { seek, select, useSelected, view } from '../../state/view';

@@ -1,7 +1,7 @@
 import { useMemo, useRef, type ReactElement } from 'react';
-import { formatCount, formatCycles, formatPercent } from '../../../sim-engine/base/format';
-import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
-import { UNIT_STATES, usageIn, type UnitState } from '../../../sim-engine/simulate/trace/usage';
+import { formatCount, formatCycles, formatPercent } from '../../../sim-engine/base';
+import { KIND_OF } from '../../../sim-engine/model';
+import { UNIT_STATES, usageIn, type UnitState } from '../../../sim-engine/simulate';
 import type { Recording } from '../../state/recording';
 import { SaveFigure } from '../figure/SaveFigure';
 import { captionOf } from '../timeline/caption';

@@ -1,10 +1,8 @@
 // A stored value, in or out of Montgomery form as the person chooses.
 import type { ReactElement } from 'react';
-import { toHex } from '../../../sim-engine/math/integers';
-import { BY_HAND_BITS } from '../../../sim-engine/math/notation';
-import { hasMontgomeryForm, type Machine } from '../../../sim-engine/model/machine';
-import { plainValue } from '../../../sim-engine/simulate/trace/forms';
-import { Run } from '../../../sim-engine/simulate/trace/run';
+import { BY_HAND_BITS, toHex } from '../../../sim-engine/math';
+import { hasMontgomeryForm, type Machine } from '../../../sim-engine/model';
+import { plainValue, Run } from '../../../sim-engine/simulate';
 import { useNotation } from '../../state/numbers';
 import { Store, useStore } from '../../state/store';
 

@@ -1,10 +1,7 @@
 import type { ReactElement } from 'react';
-import { hasResult } from '../../../sim-engine/model/formula';
-import { sourcePort, sourceUnit } from '../../../sim-engine/compile/image';
-import { formatOperation } from '../../../sim-engine/compile/listing';
-import { formatCount, formatCycles } from '../../../sim-engine/base/format';
-import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
-import { portName } from '../../../sim-engine/model/machine';
+import { formatCount, formatCycles } from '../../../sim-engine/base';
+import { hasResult, KIND_OF, portName } from '../../../sim-engine/model';
+import { formatOperation, sourcePort, sourceUnit } from '../../../sim-engine/compile';
 import type { Recording } from '../../state/recording';
 import { OperationLink, useFocusRow, WaitReason } from '../OperationLink';
 import { FormSwitch, useValueText } from './Value';

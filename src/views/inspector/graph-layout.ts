@@ -1,6 +1,6 @@
 import { graphlib, layout } from '@dagrejs/dagre';
-import type { Schedule } from '../../../sim-engine/compile/image';
-import { memoise } from '../../../sim-engine/base/memoise';
+import { memoise } from '../../../sim-engine/base';
+import type { Schedule } from '../../../sim-engine/compile';
 import { NODE_HEIGHT, nodeWidth } from './GraphNode';
 
 export interface GraphNode {

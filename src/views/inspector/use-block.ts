@@ -1,7 +1,6 @@
 // The block under the cursor, and how each of its operations stands to the cursor and the selection.
-import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
-import { indexAt, type BlockSpan } from '../../../sim-engine/simulate/trace/outline';
-import { relationsTo } from '../../../sim-engine/simulate/trace/relations';
+import { KIND_OF } from '../../../sim-engine/model';
+import { indexAt, relationsTo, type BlockSpan } from '../../../sim-engine/simulate';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { useSelected, view } from '../../state/view';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { spanAt, type Span } from '../../../sim-engine/simulate/trace/outline';
+import { spanAt, type Span } from '../../../sim-engine/simulate';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { view } from '../../state/view';

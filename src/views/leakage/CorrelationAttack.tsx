@@ -1,7 +1,6 @@
 import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { formatCount } from '../../../sim-engine/base/format';
-import { keyBits, scoreOf, type Score } from '../../../sim-engine/studies/leakage/attacks';
-import { isLadder, isRandomised } from '../../../sim-engine/studies/leakage/device';
+import { formatCount } from '../../../sim-engine/base';
+import { isLadder, isRandomised, keyBits, scoreOf, type Score } from '../../../sim-engine/studies';
 import { correlation, useLeakageSettings } from '../../state/leakage';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';

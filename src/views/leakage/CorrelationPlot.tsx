@@ -1,8 +1,8 @@
 // How well each guess at one bit predicts the traces, as the traces add up.
 import { scaleLinear, scaleLog } from 'd3-scale';
 import type { ReactElement } from 'react';
-import { formatCount } from '../../../sim-engine/base/format';
-import { chanceLevel, type BitFinding } from '../../../sim-engine/studies/leakage/correlation';
+import { formatCount } from '../../../sim-engine/base';
+import { chanceLevel, type BitFinding } from '../../../sim-engine/studies';
 import { pageZoom } from '../timeline/pen';
 import { useSize } from '../use-size';
 

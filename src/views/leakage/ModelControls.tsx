@@ -1,8 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { parseValue } from '../../../sim-engine/designs/config/parameters';
-import { InputError } from '../../../sim-engine/base/errors';
-import { isLadder, isRandomised, takesColumns } from '../../../sim-engine/studies/leakage/device';
-import { LEAKAGE_NUMBERS } from '../../../sim-engine/studies/leakage/settings';
+import { InputError } from '../../../sim-engine/base';
+import { parseValue } from '../../../sim-engine/designs';
+import { isLadder, isRandomised, LEAKAGE_NUMBERS, takesColumns } from '../../../sim-engine/studies';
 import { useLeakageSettings } from '../../state/leakage';
 import type { Recording } from '../../state/recording';
 import { edit, session } from '../../state/session';

@@ -1,11 +1,9 @@
 // The power trace, under the timeline and on its axis.
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
-import { formatCount } from '../../../sim-engine/base/format';
-import type { Pen } from '../../../sim-engine/drawing/pen';
-import type { PowerTrace } from '../../../sim-engine/studies/leakage/power-trace';
-import { timelineViewport } from '../../../sim-engine/drawing/timeline/draw-timeline';
-import type { Track } from '../../../sim-engine/drawing/timeline/track';
+import { formatCount } from '../../../sim-engine/base';
+import { timelineViewport, type Pen, type Track } from '../../../sim-engine/drawing';
+import type { PowerTrace } from '../../../sim-engine/studies';
 import { retryLeakage, useLeakageSettings, usePowerTrace } from '../../state/leakage';
 import type { Recording } from '../../state/recording';
 import type { ViewState } from '../../state/view';

@@ -1,8 +1,7 @@
 // Simple power analysis, by eye or by the machine.
 import { useMemo, useRef, type ReactElement } from 'react';
-import { InputError } from '../../../sim-engine/base/errors';
-import { countRight, keyBits, parseKeyBits } from '../../../sim-engine/studies/leakage/attacks';
-import { isLadder } from '../../../sim-engine/studies/leakage/device';
+import { InputError } from '../../../sim-engine/base';
+import { countRight, isLadder, keyBits, parseKeyBits } from '../../../sim-engine/studies';
 import { answer, reading, retryLeakage, useLeakageSettings, useWork } from '../../state/leakage';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';

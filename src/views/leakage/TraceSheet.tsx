@@ -1,15 +1,15 @@
 // The main loop's trace, in lines like a page of text, under the shapes to look for.
 import { useMemo, useState, type ReactElement } from 'react';
-import { formatCount, formatCycles } from '../../../sim-engine/base/format';
-import type { KeyReading } from '../../../sim-engine/studies/leakage/attacks';
-import { PowerTrace } from '../../../sim-engine/studies/leakage/power-trace';
+import { formatCount, formatCycles } from '../../../sim-engine/base';
+import { Viewport } from '../../../sim-engine/drawing';
 import {
   layOut,
+  PowerTrace,
   usualShapes,
-  type ReadPass,
+  type KeyReading,
   type PassShape,
-} from '../../../sim-engine/studies/leakage/reading';
-import { Viewport } from '../../../sim-engine/drawing/timeline/viewport';
+  type ReadPass,
+} from '../../../sim-engine/studies';
 import { IconButton } from '../Icon';
 import { pageZoom } from '../timeline/pen';
 import { useSize } from '../use-size';

@@ -1,4 +1,4 @@
-import { describeRun } from '../../../sim-engine/simulate/trace/recording';
+import { describeRun } from '../../../sim-engine/simulate';
 import { leakageSettings } from '../../state/leakage';
 import { view } from '../../state/view';
 

@@ -1,5 +1,5 @@
 // A power trace as a curve, at a cost bounded by pixels.
-import type { Viewport } from '../../../sim-engine/drawing/timeline/viewport';
+import type { Viewport } from '../../../sim-engine/drawing';
 
 /** The mean, in bits, over some whole cycles. */
 export type Mean = (from: number, to: number) => number;

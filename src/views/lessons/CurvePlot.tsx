@@ -2,9 +2,7 @@
 import { range } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import { useMemo, useRef, type ReactElement } from 'react';
-import type { Curve } from '../../../sim-engine/math/curve';
-import { isOnCurve, referenceMultiply } from '../../../sim-engine/math/models';
-import { hasSec1 } from '../../../sim-engine/math/sec1';
+import { hasSec1, isOnCurve, referenceMultiply, type Curve } from '../../../sim-engine/math';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { view } from '../../state/view';

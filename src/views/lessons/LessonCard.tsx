@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Lesson } from '../../../sim-engine/studies/lessons/lesson';
-import { NO_PROGRESS } from '../../../sim-engine/studies/lessons/progress';
+import { NO_PROGRESS, type Lesson } from '../../../sim-engine/studies';
 import { progressIn, removeLesson, saveProgress, startLesson } from '../../state/lessons';
 import { download } from '../download';
 import { Icon, IconButton } from '../Icon';

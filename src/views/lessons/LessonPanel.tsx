@@ -1,9 +1,12 @@
 // The open lesson, where the workbench has its settings.
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { Configuration } from '../../../sim-engine/designs/config/configuration';
-import { judgeAnswer, type AnswerJudgement } from '../../../sim-engine/studies/lessons/judge';
-import type { Lesson } from '../../../sim-engine/studies/lessons/lesson';
-import { lookupIn } from '../../../sim-engine/studies/lessons/readings';
+import type { Configuration } from '../../../sim-engine/designs';
+import {
+  judgeAnswer,
+  lookupIn,
+  type AnswerJudgement,
+  type Lesson,
+} from '../../../sim-engine/studies';
 import { setLesson } from '../../state/frame';
 import {
   driveWorkbench,

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Lookup } from '../../../sim-engine/studies/lessons/expression';
-import { fillText } from '../../../sim-engine/studies/lessons/judge';
+import { fillText, type Lookup } from '../../../sim-engine/studies';
 
 /** A lesson's text: its values filled in, with **bold** and `code`, and no other markup. */
 export function Prose({ text, lookup }: { text: string; lookup: Lookup }): ReactNode {

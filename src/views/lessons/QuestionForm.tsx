@@ -1,7 +1,5 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
-import type { Lookup } from '../../../sim-engine/studies/lessons/expression';
-import type { AnswerJudgement } from '../../../sim-engine/studies/lessons/judge';
-import type { Question } from '../../../sim-engine/studies/lessons/lesson';
+import type { AnswerJudgement, Lookup, Question } from '../../../sim-engine/studies';
 import { Icon } from '../Icon';
 import { Prose } from './Prose';
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Configuration } from '../../../sim-engine/designs/config/configuration';
-import { resolveChoice } from '../../../sim-engine/designs/config/resolve';
+import { resolveChoice, type Configuration } from '../../../sim-engine/designs';
 import { edit } from '../../state/session';
 import { PointField, ScalarField } from '../settings/JobFields';
 import { ParameterField } from '../settings/ParameterField';

@@ -1,5 +1,4 @@
-import { keyBits, scoreOf } from '../../../sim-engine/studies/leakage/attacks';
-import type { Live } from '../../../sim-engine/studies/lessons/readings';
+import { keyBits, scoreOf, type Live } from '../../../sim-engine/studies';
 import { correlation } from '../../state/leakage';
 import { view } from '../../state/view';
 

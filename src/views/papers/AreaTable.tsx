@@ -1,9 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import type { AreaGroup, PublishedArea } from '../../../sim-engine/designs/published';
-import type { Area } from '../../../sim-engine/hardware/synthesis/area';
-import { leastSlices, RESOURCE_NAMES } from '../../../sim-engine/hardware/synthesis/cells';
-import { FAMILY_NAMES } from '../../../sim-engine/hardware/synthesis/recipe';
-import type { FpgaFamily } from '../../../sim-engine/model/fpga';
+import type { FpgaFamily } from '../../../sim-engine/model';
+import type { AreaGroup, PublishedArea } from '../../../sim-engine/designs';
+import { FAMILY_NAMES, leastSlices, RESOURCE_NAMES, type Area } from '../../../sim-engine/hardware';
 import { cancelSynthesis, startSynthesis, useSynthesis } from '../../state/syntheses';
 import { formatAmount, ModuleTable } from '../synthesis/ModuleTable';
 import { Recipe } from '../synthesis/Recipe';

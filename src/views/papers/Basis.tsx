@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { PublishedFigure } from '../../../sim-engine/designs/published';
+import type { PublishedFigure } from '../../../sim-engine/designs';
 
 type Basis = NonNullable<PublishedFigure['basis']>;
 

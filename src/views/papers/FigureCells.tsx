@@ -1,16 +1,16 @@
 // The cells that put one published figure beside ours, and their headings.
 import type { ReactElement } from 'react';
-import type { PublishedFigure } from '../../../sim-engine/designs/published';
+import type { PublishedFigure } from '../../../sim-engine/designs';
 import {
   differenceText,
   referenceHeading,
+  referenceOf,
   referenceText,
   simulatedText,
   toleranceText,
   unitText,
-} from '../../../sim-engine/studies/reproduce/figure-text';
-import type { Finding } from '../../../sim-engine/studies/reproduce/reproduce';
-import { referenceOf } from '../../../sim-engine/studies/reproduce/tolerance';
+  type Finding,
+} from '../../../sim-engine/studies';
 import { hashOf } from '../../state/address';
 import { Icon } from '../Icon';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { FigureGroup } from '../../../sim-engine/designs/published';
-import { byReason } from '../../../sim-engine/studies/reproduce/study';
+import type { FigureGroup } from '../../../sim-engine/designs';
+import { byReason } from '../../../sim-engine/studies';
 import type { Findings } from '../../state/findings';
 import { BasisTag } from './Basis';
 import { FigureCells, FigureHeadings, RunLink } from './FigureCells';

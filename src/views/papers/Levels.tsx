@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { DESIGNS } from '../../../sim-engine/designs/registry';
 import {
-  PARALLELISM_LEVELS,
+  DESIGNS,
   PARALLELISM,
+  PARALLELISM_LEVELS,
   type ParallelismLevel,
-} from '../../../sim-engine/designs/published';
+} from '../../../sim-engine/designs';
 import { hashOf } from '../../state/address';
 
 /** Each level of parallelism, and how each design uses it. */

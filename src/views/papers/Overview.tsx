@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { PublishedFigure, Study } from '../../../sim-engine/designs/published';
-import { figuresOf } from '../../../sim-engine/studies/reproduce/study';
+import type { PublishedFigure, Study } from '../../../sim-engine/designs';
+import { figuresOf } from '../../../sim-engine/studies';
 import { hashOfPaper } from '../../state/address';
 import type { Findings } from '../../state/findings';
 import { shortAuthors } from './authors';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Quotation } from '../../../sim-engine/designs/published';
+import type { Quotation } from '../../../sim-engine/designs';
 import { Powers } from './Powers';
 
 /** Keeps a table of few columns from spreading until its rows cannot be followed. */

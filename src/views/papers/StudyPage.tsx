@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Study } from '../../../sim-engine/designs/published';
-import { SAMPLE_SIZE } from '../../../sim-engine/studies/reproduce/scalars';
-import { figuresOf, premisesOf } from '../../../sim-engine/studies/reproduce/study';
-import { memoise } from '../../../sim-engine/base/memoise';
+import { memoise } from '../../../sim-engine/base';
+import type { Study } from '../../../sim-engine/designs';
+import { figuresOf, premisesOf, SAMPLE_SIZE } from '../../../sim-engine/studies';
 import type { Findings } from '../../state/findings';
 import { AreaTable } from './AreaTable';
 import { BasisKey } from './Basis';

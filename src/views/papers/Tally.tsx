@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { PublishedFigure } from '../../../sim-engine/designs/published';
-import { isFailure, tallyOf } from '../../../sim-engine/studies/reproduce/tally';
+import type { PublishedFigure } from '../../../sim-engine/designs';
+import { isFailure, tallyOf } from '../../../sim-engine/studies';
 import type { Findings } from '../../state/findings';
 import { Icon } from '../Icon';
 

@@ -2,7 +2,7 @@
 import { graphlib, layout } from '@dagrejs/dagre';
 import { curveBasis, line } from 'd3-shape';
 import { useRef, type ReactElement } from 'react';
-import type { OutputOf } from '../../../sim-engine/entry/python/output';
+import type { OutputOf } from '../../../sim-engine/entry';
 import { SaveFigure } from '../figure/SaveFigure';
 import { GraphNode, NODE_HEIGHT, nodeWidth } from '../inspector/GraphNode';
 

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
-import { parseLink } from '../../../sim-engine/studies/links/link';
-import { formatCount, formatCycles } from '../../../sim-engine/base/format';
-import { MOST_OUTPUT, type Output, type OutputOf } from '../../../sim-engine/entry/python/output';
+import { formatCount, formatCycles } from '../../../sim-engine/base';
+import { parseLink } from '../../../sim-engine/studies';
+import { MOST_OUTPUT, type Output, type OutputOf } from '../../../sim-engine/entry';
 import { Guard } from '../../shell/Guard';
 import { writeAddress } from '../../state/address';
 import { session } from '../../state/session';

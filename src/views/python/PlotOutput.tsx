@@ -1,6 +1,6 @@
 import { line } from 'd3-shape';
 import { useRef, type ReactElement } from 'react';
-import type { OutputOf } from '../../../sim-engine/entry/python/output';
+import type { OutputOf } from '../../../sim-engine/entry';
 import { SaveFigure } from '../figure/SaveFigure';
 import { seriesAt } from '../sweep/series';
 import { useSize } from '../use-size';

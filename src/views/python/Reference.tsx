@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { referenceEntries } from '../../../sim-engine/entry/python/reference';
+import { referenceEntries } from '../../../sim-engine/entry';
 
 const ENTRIES = referenceEntries();
 

@@ -1,7 +1,6 @@
 import { useRef, type ReactElement } from 'react';
-import { refuseOversize } from '../../../sim-engine/designs/config/json';
-import { readFileText } from '../../../sim-engine/base/text';
-import { InputError } from '../../../sim-engine/base/errors';
+import { InputError, readFileText } from '../../../sim-engine/base';
+import { refuseOversize } from '../../../sim-engine/designs';
 import { EXAMPLES } from '../../python/examples';
 import type { Script } from '../../python/library';
 import { addScript, receiveScript, scripts, showScript } from '../../python/scripts';

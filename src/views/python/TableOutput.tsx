@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { formatRows } from '../../../sim-engine/base/csv';
-import { abridge, formatCount } from '../../../sim-engine/base/format';
-import type { OutputOf } from '../../../sim-engine/entry/python/output';
+import { abridge, formatCount, formatRows } from '../../../sim-engine/base';
+import type { OutputOf } from '../../../sim-engine/entry';
 import { download } from '../download';
 
 type Table = OutputOf<'table'>;

@@ -1,7 +1,7 @@
 // A script may plot anything: negative numbers, a narrow range far from zero, or names.
 import { extent } from 'd3-array';
 import { scaleBand, scaleLinear } from 'd3-scale';
-import { abridge } from '../../../sim-engine/base/format';
+import { abridge } from '../../../sim-engine/base';
 import { scaleOf } from '../sweep/scale';
 
 export interface Axis {

@@ -1,15 +1,13 @@
 // The program's source. It has thousands of lines, so only those in sight are in the document.
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
-import { RISC_INSTRUCTIONS } from '../../../sim-engine/compile/risc/isa';
-import { listingOf } from '../../../sim-engine/compile/risc/listing';
-import { pipelineAt, STAGES } from '../../../sim-engine/simulate/risc/pipeline';
-import type { Replay } from '../../../sim-engine/simulate/risc/replay';
+import { formatCount } from '../../../sim-engine/base';
+import { listingOf, RISC_INSTRUCTIONS } from '../../../sim-engine/compile';
+import { pipelineAt, STAGES, type Replay } from '../../../sim-engine/simulate';
+import { groupAt, kindAt } from '../../../sim-engine/drawing';
 import type { Recording } from '../../state/recording';
 import { seek, useCycle, view } from '../../state/view';
-import { formatCount } from '../../../sim-engine/base/format';
 import { pageZoom } from '../timeline/pen';
 import { useSize } from '../use-size';
-import { groupAt, kindAt } from '../../../sim-engine/drawing/timeline/instruction-text';
 
 const LINE_PIXELS = 16;
 /** So many lines stay in sight below the current one, for the two stages behind it. */

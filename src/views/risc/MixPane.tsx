@@ -1,13 +1,13 @@
 // Where the cycles go: by instruction, and by routine.
 import { useMemo, type ReactElement } from 'react';
-import { RISC_INSTRUCTIONS } from '../../../sim-engine/compile/risc/isa';
-import { instructionMix, type Share } from '../../../sim-engine/simulate/risc/mix';
+import { formatCount, formatPercent } from '../../../sim-engine/base';
+import { RISC_INSTRUCTIONS } from '../../../sim-engine/compile';
+import { instructionMix, type Share } from '../../../sim-engine/simulate';
+import { kindAt } from '../../../sim-engine/drawing';
 import type { Recording } from '../../state/recording';
-import { formatCount, formatPercent } from '../../../sim-engine/base/format';
 import { SaveFigure } from '../figure/SaveFigure';
 import { useScope } from '../inspector/use-scope';
 import { captionOf } from '../timeline/caption';
-import { kindAt } from '../../../sim-engine/drawing/timeline/instruction-text';
 
 interface Row extends Share {
   count: number;

@@ -1,16 +1,14 @@
 // The processor at the cursor: its three stages, and under them what the last one works with.
 import { useMemo, type ReactElement } from 'react';
-import type { Extension } from '../../../sim-engine/compile/risc/isa';
-import { listingOf } from '../../../sim-engine/compile/risc/listing';
-import { STAGES } from '../../../sim-engine/simulate/risc/pipeline';
-import type { Replay } from '../../../sim-engine/simulate/risc/replay';
+import { abridge } from '../../../sim-engine/base';
+import { listingOf, type Extension } from '../../../sim-engine/compile';
+import { STAGES, type Replay } from '../../../sim-engine/simulate';
+import { hexWord, kindAt, textAt } from '../../../sim-engine/drawing';
 import { useCycle } from '../../state/view';
-import { abridge } from '../../../sim-engine/base/format';
 import { SaveFigure } from '../figure/SaveFigure';
 import { captionOf } from '../timeline/caption';
 import { pageZoom } from '../timeline/pen';
 import { useSize } from '../use-size';
-import { hexWord, kindAt, textAt } from '../../../sim-engine/drawing/timeline/instruction-text';
 import { momentAt, regionsOf, type Moment } from './moment';
 
 type Box = Record<'x' | 'y' | 'width' | 'height', number>;

@@ -1,15 +1,16 @@
 // Everything that the drawing of the processor shows in one cycle.
-import { SPILL_AREA } from '../../../sim-engine/compile/risc/code/allocate';
-import { COMB_TABLE } from '../../../sim-engine/compile/risc/code/comb';
-import { SQUARE_TABLE } from '../../../sim-engine/compile/risc/code/square';
-import type { Retired } from '../../../sim-engine/simulate/risc/log';
-import { WORD_TABLE } from '../../../sim-engine/compile/risc/code/word-product';
-import { SLOT_AREA, type Firmware } from '../../../sim-engine/compile/risc/firmware';
-import { registersUsed } from '../../../sim-engine/compile/risc/isa';
-import { dataAt } from '../../../sim-engine/compile/risc/listing';
-import { pipelineAt } from '../../../sim-engine/simulate/risc/pipeline';
-import type { Replay } from '../../../sim-engine/simulate/risc/replay';
-import { groupAt, hexWord, wordMoved } from '../../../sim-engine/drawing/timeline/instruction-text';
+import {
+  COMB_TABLE,
+  dataAt,
+  registersUsed,
+  SLOT_AREA,
+  SPILL_AREA,
+  SQUARE_TABLE,
+  WORD_TABLE,
+  type Firmware,
+} from '../../../sim-engine/compile';
+import { pipelineAt, type Replay, type Retired } from '../../../sim-engine/simulate';
+import { groupAt, hexWord, wordMoved } from '../../../sim-engine/drawing';
 
 const TABLES = [COMB_TABLE, WORD_TABLE, SQUARE_TABLE];
 const REGIONS = {

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Landmarks } from '../../../sim-engine/studies/search/landmarks';
-import { METHODS, type Find } from '../../../sim-engine/studies/search/race';
-import { formatCount } from '../../../sim-engine/base/format';
+import { formatCount } from '../../../sim-engine/base';
+import { METHODS, type Find, type Landmarks } from '../../../sim-engine/studies';
 import { Marker } from './Marker';
 import { Plot } from './Plot';
 

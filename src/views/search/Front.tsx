@@ -1,9 +1,14 @@
 import type { ReactElement } from 'react';
-import { answerOf, shortestOf } from '../../../sim-engine/studies/search/answers';
-import type { Landmarks } from '../../../sim-engine/studies/search/landmarks';
-import type { Focus } from '../../../sim-engine/studies/search/query';
-import { METHODS, type Find, type RaceProgress } from '../../../sim-engine/studies/search/race';
-import { formatCycles } from '../../../sim-engine/base/format';
+import { formatCycles } from '../../../sim-engine/base';
+import {
+  answerOf,
+  METHODS,
+  shortestOf,
+  type Find,
+  type Focus,
+  type Landmarks,
+  type RaceProgress,
+} from '../../../sim-engine/studies';
 import { Marker, METHOD_NAMES } from './Marker';
 import { Plot } from './Plot';
 

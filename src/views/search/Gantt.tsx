@@ -1,10 +1,9 @@
 import { ticks } from 'd3-array';
 import type { ReactElement } from 'react';
-import { formatExpression } from '../../../sim-engine/model/formula';
-import type { Schedule } from '../../../sim-engine/compile/image';
-import type { Landmarks } from '../../../sim-engine/studies/search/landmarks';
-import { formatCount, formatCycles } from '../../../sim-engine/base/format';
-import { KIND_OF } from '../../../sim-engine/model/operation-kinds';
+import { formatCount, formatCycles } from '../../../sim-engine/base';
+import { formatExpression, KIND_OF } from '../../../sim-engine/model';
+import type { Schedule } from '../../../sim-engine/compile';
+import type { Landmarks } from '../../../sim-engine/studies';
 import { useSize } from '../use-size';
 import { remInPixels } from './Plot';
 

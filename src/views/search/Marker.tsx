@@ -1,6 +1,6 @@
 import { symbol, symbolCircle, symbolSquare, symbolStar, symbolTriangle } from 'd3-shape';
 import type { ReactElement } from 'react';
-import type { Method } from '../../../sim-engine/studies/search/race';
+import type { Method } from '../../../sim-engine/studies';
 
 export const METHOD_NAMES: Record<Method, string> = {
   genetic: 'Genetic',

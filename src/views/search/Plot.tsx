@@ -1,6 +1,6 @@
 import { ticks } from 'd3-array';
 import type { ReactElement, ReactNode } from 'react';
-import { formatCount } from '../../../sim-engine/base/format';
+import { formatCount } from '../../../sim-engine/base';
 import { useSize } from '../use-size';
 
 export interface Frame {

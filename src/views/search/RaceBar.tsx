@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Search } from '../../../sim-engine/studies/search/request';
+import { formatCount } from '../../../sim-engine/base';
+import type { Search } from '../../../sim-engine/studies';
 import { race, resumeRace, startRace, stopRace } from '../../state/race';
 import { useStore } from '../../state/store';
-import { formatCount } from '../../../sim-engine/base/format';
 
 const STATUS = {
   running: 'Searching',

@@ -1,15 +1,18 @@
 import { useMemo, type ReactElement } from 'react';
-import { shortestOf } from '../../../sim-engine/studies/search/answers';
-import type { Focus, SearchLink } from '../../../sim-engine/studies/search/query';
-import type { Find } from '../../../sim-engine/studies/search/race';
-import { ALLOCATED } from '../../../sim-engine/studies/search/request';
+import { formatCount, formatCycles } from '../../../sim-engine/base';
+import { KIND_OF, KINDS } from '../../../sim-engine/model';
+import {
+  ALLOCATED,
+  shortestOf,
+  type Find,
+  type Focus,
+  type SearchLink,
+} from '../../../sim-engine/studies';
 import { hashOf } from '../../state/address';
 import { race } from '../../state/race';
 import { useStore } from '../../state/store';
-import { formatCount, formatCycles } from '../../../sim-engine/base/format';
 import { SaveFigure } from '../figure/SaveFigure';
 import { Icon } from '../Icon';
-import { KIND_OF, KINDS } from '../../../sim-engine/model/operation-kinds';
 import { Convergence } from './Convergence';
 import { Front } from './Front';
 import { Gantt } from './Gantt';

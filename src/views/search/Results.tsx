@@ -1,9 +1,12 @@
 import type { ReactElement } from 'react';
-import { shortestOf } from '../../../sim-engine/studies/search/answers';
-import type { Landmarks } from '../../../sim-engine/studies/search/landmarks';
-import type { Focus } from '../../../sim-engine/studies/search/query';
-import { METHODS, type Find } from '../../../sim-engine/studies/search/race';
-import { formatCount, formatCycles } from '../../../sim-engine/base/format';
+import { formatCount, formatCycles } from '../../../sim-engine/base';
+import {
+  METHODS,
+  shortestOf,
+  type Find,
+  type Focus,
+  type Landmarks,
+} from '../../../sim-engine/studies';
 import { Glyph, METHOD_NAMES } from './Marker';
 
 interface Props {

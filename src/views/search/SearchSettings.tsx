@@ -1,7 +1,13 @@
 import { useMemo, type ReactElement } from 'react';
-import { choiceIn, type Choice } from '../../../sim-engine/designs/config/configuration';
-import { curvesFor, resolve, withCurve } from '../../../sim-engine/designs/config/resolve';
-import type { ChoiceParameter, Value } from '../../../sim-engine/designs/design';
+import {
+  choiceIn,
+  curvesFor,
+  resolve,
+  withCurve,
+  type Choice,
+  type ChoiceParameter,
+  type Value,
+} from '../../../sim-engine/designs';
 import {
   ALLOCATED,
   searchableBlocks,
@@ -10,7 +16,7 @@ import {
   settingsOf,
   type Search,
   type SearchRequest,
-} from '../../../sim-engine/studies/search/request';
+} from '../../../sim-engine/studies';
 import { session } from '../../state/session';
 import { useStore } from '../../state/store';
 import { ParameterField } from '../settings/ParameterField';

@@ -2,10 +2,11 @@ import { useEffect, useState } from 'react';
 import {
   formatSearchLink,
   parseSearchLink,
+  resolveSearch,
   type Focus,
   type SearchLink,
-} from '../../../sim-engine/studies/search/query';
-import { resolveSearch, type SearchRequest } from '../../../sim-engine/studies/search/request';
+  type SearchRequest,
+} from '../../../sim-engine/studies';
 
 import { isTabInAddress, queryInAddress, writeTabAddress } from '../../state/address';
 import { Edits } from '../../state/edits';

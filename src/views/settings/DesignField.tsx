@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { DESIGNS } from '../../../sim-engine/designs/registry';
+import { DESIGNS } from '../../../sim-engine/designs';
 import { Field } from './Field';
 
 interface Props {

@@ -1,12 +1,16 @@
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
-import type { Configuration } from '../../../sim-engine/designs/config/configuration';
-import { resolveJob } from '../../../sim-engine/designs/config/resolve';
-import type { Curve } from '../../../sim-engine/math/curve';
-import { bitField, toHex } from '../../../sim-engine/math/integers';
-import { formatPoint, joinPoint } from '../../../sim-engine/math/job';
-import { modelOf } from '../../../sim-engine/math/models';
-import { clampScalar } from '../../../sim-engine/math/models/montgomery/x25519';
-import { formatInteger, type Notation } from '../../../sim-engine/math/notation';
+import {
+  bitField,
+  clampScalar,
+  formatInteger,
+  formatPoint,
+  joinPoint,
+  modelOf,
+  toHex,
+  type Curve,
+  type Notation,
+} from '../../../sim-engine/math';
+import { resolveJob, type Configuration } from '../../../sim-engine/designs';
 import { numbers, useNotation } from '../../state/numbers';
 import { Segments } from '../compare/Segments';
 import { Field } from './Field';

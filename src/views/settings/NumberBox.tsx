@@ -1,18 +1,22 @@
 // The box for the scalar or the point. It takes text, and keys: pasted, dropped or picked.
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import type { Configuration } from '../../../sim-engine/designs/config/configuration';
-import { refuseOversize } from '../../../sim-engine/designs/config/json';
-import { keyOrText, MAX_KEY_BYTES } from '../../../sim-engine/designs/config/key-file';
-import type { Key } from '../../../sim-engine/designs/config/key-structures';
-import { resolveChoice, typedJob, withCurve } from '../../../sim-engine/designs/config/resolve';
-import { storedJob } from '../../../sim-engine/designs/config/typed-job';
-import { InputError, unlessRefused, within } from '../../../sim-engine/base/errors';
-import { DecimalError, type Notation } from '../../../sim-engine/math/notation';
+import { InputError, unlessRefused, within } from '../../../sim-engine/base';
+import { DecimalError, type Job, type Notation } from '../../../sim-engine/math';
+import {
+  keyOrText,
+  MAX_KEY_BYTES,
+  refuseOversize,
+  resolveChoice,
+  storedJob,
+  typedJob,
+  withCurve,
+  type Configuration,
+  type Key,
+} from '../../../sim-engine/designs';
 import { numbers } from '../../state/numbers';
 import { edit, session, tellLoss } from '../../state/session';
 import { describedBy, Field } from './Field';
 import { useDraft } from './use-draft';
-import type { Job } from '../../../sim-engine/math/job';
 
 type Name = keyof Job;
 

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { parseValue } from '../../../sim-engine/designs/config/parameters';
-import type { Parameter, Value } from '../../../sim-engine/designs/design';
+import { parseValue, type Parameter, type Value } from '../../../sim-engine/designs';
 import { describedBy, Field } from './Field';
 import { useDraft } from './use-draft';
 

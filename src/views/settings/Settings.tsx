@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
-import type { Configuration } from '../../../sim-engine/designs/config/configuration';
-import { describeOwn } from '../../../sim-engine/designs/config/own';
-import { withDesign } from '../../../sim-engine/designs/config/own-design';
-import { isIdle } from '../../../sim-engine/designs/config/parameters';
-import { curvesFor, resolve, withCurve } from '../../../sim-engine/designs/config/resolve';
-import type { Parameter } from '../../../sim-engine/designs/design';
-import { describeField } from '../../../sim-engine/math/fields';
-import { modelOf } from '../../../sim-engine/math/models';
-import { isOwnCurve } from '../../../sim-engine/math/own-curve';
+import { describeField, isOwnCurve, modelOf } from '../../../sim-engine/math';
+import {
+  curvesFor,
+  describeOwn,
+  isIdle,
+  resolve,
+  withCurve,
+  withDesign,
+  type Configuration,
+  type Parameter,
+} from '../../../sim-engine/designs';
 import { edit, editOrTell, open, session, showTab, tellLoss } from '../../state/session';
 import { DesignField } from './DesignField';
 import { Field } from './Field';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { InputError } from '../../../sim-engine/base/errors';
+import { InputError } from '../../../sim-engine/base';
 
 interface Draft<T> {
   /** What was typed, or else the value in force. */

@@ -1,19 +1,15 @@
 // Resource efficiency under each weighting, from the published times and from ours.
 import { Fragment, type ReactElement } from 'react';
-import {
-  EFFICIENCY_VARIANTS,
-  WEIGHTINGS,
-  type Exponents,
-} from '../../../sim-engine/designs/published';
+import { formatCount } from '../../../sim-engine/base';
+import { EFFICIENCY_VARIANTS, WEIGHTINGS, type Exponents } from '../../../sim-engine/designs';
 import {
   efficiencies,
   microjoulesOf,
   modelledVariants,
   ourCosts,
+  parseExponent,
   type Costs,
-} from '../../../sim-engine/studies/sweep/efficiency';
-import { parseExponent } from '../../../sim-engine/studies/sweep/settings';
-import { formatCount } from '../../../sim-engine/base/format';
+} from '../../../sim-engine/studies';
 import { Entry } from './Entry';
 import { useEvaluations } from './use-evaluations';
 import { useSeen } from './use-seen';

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useId, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { InputError } from '../../../sim-engine/base/errors';
+import { InputError } from '../../../sim-engine/base';
 
 /** Typing has paused. A sweep that began on every key would be thrown away by the next. */
 const SETTLED_MS = 500;

@@ -1,11 +1,13 @@
 // What a reader of the plot must know: where it is unfair, and what it leaves out.
 import type { ReactElement } from 'react';
-import { hasAxes } from '../../../sim-engine/studies/sweep/pareto';
-import type { SweepQuery } from '../../../sim-engine/studies/sweep/query';
-import type { SweepRow } from '../../../sim-engine/studies/sweep/rows';
-import type { SweepTable } from '../../../sim-engine/studies/sweep/table';
-import { warningsOf } from '../../../sim-engine/studies/sweep/warnings';
-import { formatCount } from '../../../sim-engine/base/format';
+import { formatCount } from '../../../sim-engine/base';
+import {
+  hasAxes,
+  warningsOf,
+  type SweepQuery,
+  type SweepRow,
+  type SweepTable,
+} from '../../../sim-engine/studies';
 
 function whyUnplotted(row: SweepRow, { x, y }: SweepQuery): string {
   const axis = hasAxes(row, x) ? y : x;

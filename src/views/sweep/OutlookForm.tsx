@@ -1,8 +1,7 @@
 // Which of the points are shown, and what their area is.
 import type { ReactElement } from 'react';
-import { RESOURCES } from '../../../sim-engine/model/fpga';
-import type { SweepQuery } from '../../../sim-engine/studies/sweep/query';
-import { parseNumber } from '../../../sim-engine/studies/sweep/settings';
+import { RESOURCES } from '../../../sim-engine/model';
+import { parseNumber, type SweepQuery } from '../../../sim-engine/studies';
 import { Entry } from './Entry';
 import type { Change } from './use-query';
 

@@ -1,9 +1,7 @@
 // Brings the curve, formulas and machine of the design in Explore into the sweep.
 import type { ReactElement } from 'react';
-import { describeOwn } from '../../../sim-engine/designs/config/own';
-import { settle } from '../../../sim-engine/designs/config/resolve';
-import { findDesign } from '../../../sim-engine/designs/registry';
-import type { SweepSpace } from '../../../sim-engine/studies/sweep/space';
+import { describeOwn, findDesign, settle } from '../../../sim-engine/designs';
+import type { SweepSpace } from '../../../sim-engine/studies';
 import { session } from '../../state/session';
 import { useStore } from '../../state/store';
 

@@ -2,10 +2,14 @@
 import { least } from 'd3-array';
 import { curveStepAfter, line } from 'd3-shape';
 import { useMemo, useState, type MouseEvent, type ReactElement } from 'react';
-import { AXES, hasAxes, type AxisName } from '../../../sim-engine/studies/sweep/pareto';
-import type { SweepQuery } from '../../../sim-engine/studies/sweep/query';
-import type { SweepRow } from '../../../sim-engine/studies/sweep/rows';
-import type { SweepTable } from '../../../sim-engine/studies/sweep/table';
+import {
+  AXES,
+  hasAxes,
+  type AxisName,
+  type SweepQuery,
+  type SweepRow,
+  type SweepTable,
+} from '../../../sim-engine/studies';
 import { useSize } from '../use-size';
 import { PointCard } from './PointCard';
 import { scaleOf } from './scale';

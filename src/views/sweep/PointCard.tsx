@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
-import type { SweepRow } from '../../../sim-engine/studies/sweep/rows';
-import { formatCount } from '../../../sim-engine/base/format';
+import { formatCount } from '../../../sim-engine/base';
+import type { SweepRow } from '../../../sim-engine/studies';
 import { clockOf, formatFigure, settingsOf, titleOf } from './text';
 
 /** Everything that is known of one point, each figure with its source. */

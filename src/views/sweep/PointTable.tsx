@@ -1,9 +1,7 @@
 // The points as a table of links: the front first, and the rest on request.
 import { useState, type ReactElement } from 'react';
-import { AXES, AXIS_NAMES } from '../../../sim-engine/studies/sweep/pareto';
-import type { SweepRow } from '../../../sim-engine/studies/sweep/rows';
-import type { SweepTable } from '../../../sim-engine/studies/sweep/table';
-import { formatCount } from '../../../sim-engine/base/format';
+import { formatCount } from '../../../sim-engine/base';
+import { AXES, AXIS_NAMES, type SweepRow, type SweepTable } from '../../../sim-engine/studies';
 import { Mark } from './Key';
 import type { Legend } from './series';
 import { formatFigure, linkTo, settingsOf, titleOf } from './text';

@@ -1,11 +1,8 @@
 // What is swept: designs, curves, and the values of their parameters.
 import type { ReactElement } from 'react';
-import { describeRange } from '../../../sim-engine/designs/config/parameters';
-import { curvesOf, DESIGNS } from '../../../sim-engine/designs/registry';
-import type { Parameter } from '../../../sim-engine/designs/design';
-import { CURVES, sameName } from '../../../sim-engine/math/curves';
-import { ownCurve } from '../../../sim-engine/math/own-curve';
-import { sweepableParameters, type SweepSpace } from '../../../sim-engine/studies/sweep/space';
+import { CURVES, ownCurve, sameName } from '../../../sim-engine/math';
+import { curvesOf, describeRange, DESIGNS, type Parameter } from '../../../sim-engine/designs';
+import { sweepableParameters, type SweepSpace } from '../../../sim-engine/studies';
 import { Entry } from './Entry';
 import { OwnWork } from './OwnWork';
 

@@ -1,8 +1,13 @@
 // The plot's axes and its clock.
 import type { ReactElement } from 'react';
-import { AXES, AXIS_NAMES } from '../../../sim-engine/studies/sweep/pareto';
-import type { SweepQuery } from '../../../sim-engine/studies/sweep/query';
-import { parseAxis, parseClock, parseMegahertz } from '../../../sim-engine/studies/sweep/settings';
+import {
+  AXES,
+  AXIS_NAMES,
+  parseAxis,
+  parseClock,
+  parseMegahertz,
+  type SweepQuery,
+} from '../../../sim-engine/studies';
 import { SaveFigure } from '../figure/SaveFigure';
 import { Entry } from './Entry';
 import type { Change } from './use-query';

@@ -9,8 +9,8 @@ import {
   symbolTriangle,
   symbolWye,
 } from 'd3-shape';
-import { findDesign } from '../../../sim-engine/designs/registry';
-import type { Candidate } from '../../../sim-engine/studies/sweep/space';
+import { findDesign } from '../../../sim-engine/designs';
+import type { Candidate } from '../../../sim-engine/studies';
 
 const SHAPES = [
   symbolCircle,

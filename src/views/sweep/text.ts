@@ -1,11 +1,8 @@
 // How the sweep's points and figures are written.
-import { describeOwn } from '../../../sim-engine/designs/config/own';
-import { findDesign } from '../../../sim-engine/designs/registry';
-import type { AxisName } from '../../../sim-engine/studies/sweep/pareto';
-import type { SweepRow } from '../../../sim-engine/studies/sweep/rows';
-import type { Candidate } from '../../../sim-engine/studies/sweep/space';
+import { formatCount, formatTime } from '../../../sim-engine/base';
+import { describeOwn, findDesign } from '../../../sim-engine/designs';
+import type { AxisName, Candidate, SweepRow } from '../../../sim-engine/studies';
 import { hashOf } from '../../state/address';
-import { formatCount, formatTime } from '../../../sim-engine/base/format';
 
 const threeDigits = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 });
 const compact = new Intl.NumberFormat('en-US', {

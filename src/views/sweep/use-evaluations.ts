@@ -1,8 +1,12 @@
 // Evaluates candidates in the background, and remembers them across edits and visits to Explore.
 import { useEffect, useMemo, useState } from 'react';
-import type { Clock, Evaluation } from '../../../sim-engine/studies/sweep/evaluate';
-import { MAX_SWEEP_POINTS, type Candidate } from '../../../sim-engine/studies/sweep/space';
-import type { Evaluated } from '../../../sim-engine/studies/sweep/table';
+import {
+  MAX_SWEEP_POINTS,
+  type Candidate,
+  type Clock,
+  type Evaluated,
+  type Evaluation,
+} from '../../../sim-engine/studies';
 import { evaluateInPool } from '../../workers/sweep-pool';
 
 /** Drawing takes a core from the workers, so results are shown in batches. */

@@ -1,7 +1,7 @@
 // The sweep lives in the query of the address. Back undoes an edit.
 import { useEffect, useState } from 'react';
-import { formatQuery, parseQuery, type SweepQuery } from '../../../sim-engine/studies/sweep/query';
-import { EXAMPLES } from '../../../sim-engine/designs/published';
+import { EXAMPLES } from '../../../sim-engine/designs';
+import { formatQuery, parseQuery, type SweepQuery } from '../../../sim-engine/studies';
 import { isTabInAddress, queryInAddress, writeTabAddress } from '../../state/address';
 
 const TAB = 'sweep';

@@ -1,8 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { formatPercent } from '../../../sim-engine/base/format';
-import { areaRows, type Area } from '../../../sim-engine/hardware/synthesis/area';
-import { RESOURCE_NAMES, RESOURCE_UNITS } from '../../../sim-engine/hardware/synthesis/cells';
-import { RESOURCES } from '../../../sim-engine/model/fpga';
+import { formatPercent } from '../../../sim-engine/base';
+import { RESOURCES } from '../../../sim-engine/model';
+import { areaRows, RESOURCE_NAMES, RESOURCE_UNITS, type Area } from '../../../sim-engine/hardware';
 
 /** Keeps the half of a block RAM. */
 export const formatAmount = (count: number): string => count.toLocaleString('en-US');

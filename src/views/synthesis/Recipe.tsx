@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { RECIPES } from '../../../sim-engine/hardware/synthesis/recipe';
-import type { FpgaFamily } from '../../../sim-engine/model/fpga';
+import type { FpgaFamily } from '../../../sim-engine/model';
+import { RECIPES } from '../../../sim-engine/hardware';
 
 /** `place` is nextpnr's flags, if it runs. */
 export function Recipe({ family, place }: { family: FpgaFamily; place?: string }): ReactElement {

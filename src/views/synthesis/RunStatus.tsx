@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import type { ToolProgress } from '../../../sim-engine/hardware/synthesis/tool';
+import type { ToolProgress } from '../../../sim-engine/hardware';
 import { cancelSynthesis, useRunningRequest, type SynthesisRun } from '../../state/syntheses';
 
 export function formatSeconds(seconds: number): string {

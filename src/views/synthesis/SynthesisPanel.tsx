@@ -1,17 +1,20 @@
 import { useMemo, useState, type ReactElement } from 'react';
+import { formatCount, InputError } from '../../../sim-engine/base';
+import { fileStem, type Processor } from '../../../sim-engine/designs';
 import {
   buildPlanOf,
+  describePath,
+  describeTiming,
+  FAMILIES,
+  FAMILY_NAMES,
+  obstacleTo,
+  PLACE_FLAGS,
+  toolsElsewhere,
   type BoardPlan,
   type BuildPlan,
-} from '../../../sim-engine/hardware/board/plan';
-import { fileStem } from '../../../sim-engine/designs/config/configuration';
-import type { Processor } from '../../../sim-engine/designs/config/processor';
-import { formatCount } from '../../../sim-engine/base/format';
-import { InputError } from '../../../sim-engine/base/errors';
-import type { Goal, Synthesis } from '../../../sim-engine/hardware/synthesis/flow';
-import { obstacleTo, toolsElsewhere } from '../../../sim-engine/hardware/synthesis/obstacles';
-import { FAMILIES, FAMILY_NAMES, PLACE_FLAGS } from '../../../sim-engine/hardware/synthesis/recipe';
-import { describePath, describeTiming } from '../../../sim-engine/hardware/synthesis/timing';
+  type Goal,
+  type Synthesis,
+} from '../../../sim-engine/hardware';
 import type { Recording } from '../../state/recording';
 import { session } from '../../state/session';
 import { Store, useStore } from '../../state/store';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import { fileStem } from '../../../sim-engine/designs/config/configuration';
-import { formatCount } from '../../../sim-engine/base/format';
+import { formatCount } from '../../../sim-engine/base';
+import { fileStem } from '../../../sim-engine/designs';
 import type { SynthesisRun } from '../../state/syntheses';
 import { download } from '../download';
 

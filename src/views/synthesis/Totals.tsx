@@ -1,8 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Capacity } from '../../../sim-engine/hardware/board/parts';
-import { RESOURCE_NAMES } from '../../../sim-engine/hardware/synthesis/cells';
-import type { Synthesis } from '../../../sim-engine/hardware/synthesis/flow';
-import { RESOURCES } from '../../../sim-engine/model/fpga';
+import { RESOURCES } from '../../../sim-engine/model';
+import { RESOURCE_NAMES, type Capacity, type Synthesis } from '../../../sim-engine/hardware';
 import { formatAmount } from './ModuleTable';
 
 function Total({ name, used, of }: { name: string; used: number; of?: number }): ReactElement {

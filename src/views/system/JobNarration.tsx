@@ -1,13 +1,13 @@
 // One line under the lanes: where the selected job's time went, or else that of the latest to begin.
 import type { ReactElement } from 'react';
-import { formatInteger } from '../../../sim-engine/math/notation';
-import { indexAt } from '../../../sim-engine/simulate/trace/outline';
+import { abridge, formatTime } from '../../../sim-engine/base';
+import { formatInteger } from '../../../sim-engine/math';
+import { indexAt } from '../../../sim-engine/simulate';
+import { JOB_STAGES } from '../../../sim-engine/drawing';
 import { useNotation } from '../../state/numbers';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { view } from '../../state/view';
-import { abridge, formatTime } from '../../../sim-engine/base/format';
-import { JOB_STAGES } from '../../../sim-engine/drawing/timeline/job-stages';
 import { useResults } from './use-results';
 
 export function JobNarration({

@@ -1,10 +1,10 @@
 // What the stream achieves, and what it would with other numbers of cores or hosts.
 import { line } from 'd3-shape';
 import type { ReactElement } from 'react';
-import { saturationOf, type SystemRun } from '../../../sim-engine/model/system';
+import { formatCount, formatTime } from '../../../sim-engine/base';
+import { saturationOf, type SystemRun } from '../../../sim-engine/model';
 import type { Recording } from '../../state/recording';
 import { edit, session } from '../../state/session';
-import { formatCount, formatTime } from '../../../sim-engine/base/format';
 import { SaveFigure } from '../figure/SaveFigure';
 import { useSize } from '../use-size';
 

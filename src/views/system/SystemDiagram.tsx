@@ -1,15 +1,14 @@
 // A system at the cursor's cycle: its many cores or hosts, their queue, and what they share.
 import type { ReactElement } from 'react';
-import { queueAt, intervalAt } from '../../../sim-engine/simulate/system/events';
-import { CLOCK_RATIO } from '../../../sim-engine/simulate/system/multi-core';
-import type { SystemLane } from '../../../sim-engine/model/system';
+import type { SystemLane } from '../../../sim-engine/model';
+import { CLOCK_RATIO, intervalAt, queueAt } from '../../../sim-engine/simulate';
+import { isServed, JOB_STAGES } from '../../../sim-engine/drawing';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { useCycle, view } from '../../state/view';
 import { SaveFigure } from '../figure/SaveFigure';
 import { Icon } from '../Icon';
 import { captionOf } from '../timeline/caption';
-import { JOB_STAGES, isServed } from '../../../sim-engine/drawing/timeline/job-stages';
 
 const MOST_SHOWN_IN_QUEUE = 18;
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Processor } from '../../../sim-engine/designs/config/processor';
-import type { Result } from '../../../sim-engine/math/curve';
+import type { Result } from '../../../sim-engine/math';
+import type { Processor } from '../../../sim-engine/designs';
 import { checks } from '../../state/checks';
 import { useStore } from '../../state/store';
 import { withChecker } from '../../workers/clients';

@@ -1,13 +1,16 @@
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
+import {
+  drawTimeline,
+  layOutLanes,
+  totalHeight,
+  type Pen,
+  type Track,
+} from '../../../sim-engine/drawing';
 import type { ViewState } from '../../state/view';
 import { useSize } from '../use-size';
-import { drawTimeline } from '../../../sim-engine/drawing/timeline/draw-timeline';
 import { attachGestures, type Hover } from './gestures';
-import { layOutLanes, totalHeight } from '../../../sim-engine/drawing/timeline/lanes';
-import type { Pen } from '../../../sim-engine/drawing/pen';
 import { pageZoom } from './pen';
-import type { Track } from '../../../sim-engine/drawing/timeline/track';
 import { useCanvas } from './use-canvas';
 
 export function Tooltip({ x, y, title, detail }: Hover): ReactElement {

@@ -1,8 +1,8 @@
 // One line under the lanes: the selected operation, or else the latest, and why it waited.
 import type { ReactElement } from 'react';
-import { formatOperation } from '../../../sim-engine/compile/listing';
+import { KIND_OF, KINDS, kindsOf } from '../../../sim-engine/model';
+import { formatOperation } from '../../../sim-engine/compile';
 import type { Recording } from '../../state/recording';
-import { KIND_OF, KINDS, kindsOf } from '../../../sim-engine/model/operation-kinds';
 import { useFocusRow, WaitReason } from '../OperationLink';
 
 export function Narration({ recording }: { recording: Recording }): ReactElement {

@@ -1,15 +1,13 @@
 // The whole run in one strip: its phases, the scalar's digits, the window and the cursor.
 import { useCallback, type PointerEvent, type ReactElement } from 'react';
-import type { SystemRun } from '../../../sim-engine/model/system';
+import type { SystemRun } from '../../../sim-engine/model';
+import { timelineViewport, type Pen, type Viewport } from '../../../sim-engine/drawing';
 import type { Recording } from '../../state/recording';
 import { useStore } from '../../state/store';
 import { seek, totalCycles, useCycle, view, type ViewState } from '../../state/view';
 import { useSize } from '../use-size';
-import { timelineViewport } from '../../../sim-engine/drawing/timeline/draw-timeline';
-import type { Pen } from '../../../sim-engine/drawing/pen';
 import { CanvasPen, pageZoom } from './pen';
 import { useCanvas } from './use-canvas';
-import type { Viewport } from '../../../sim-engine/drawing/timeline/viewport';
 
 function wholeRun(width: number, zoom: number): Viewport {
   return timelineViewport({ window: { from: 0, to: totalCycles() } }, width, zoom);

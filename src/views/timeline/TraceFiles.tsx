@@ -1,15 +1,11 @@
 // A range of the run on screen, as files for other tools.
 import { proxy } from 'comlink';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { fileStem } from '../../../sim-engine/designs/config/configuration';
-import { formatCount, formatCycles } from '../../../sim-engine/base/format';
-import { InputError } from '../../../sim-engine/base/errors';
-import { csvOf } from '../../../sim-engine/drawing/exports/csv';
-import type { Span } from '../../../sim-engine/simulate/trace/outline';
-import { perfettoOf } from '../../../sim-engine/drawing/exports/perfetto';
-import { parseRange } from '../../../sim-engine/simulate/trace/range';
-import { cyclesOf } from '../../../sim-engine/simulate/trace/recording';
-import { whyNoWaves } from '../../../sim-engine/hardware/waves/availability';
+import { formatCount, formatCycles, InputError } from '../../../sim-engine/base';
+import { fileStem } from '../../../sim-engine/designs';
+import { cyclesOf, parseRange, type Span } from '../../../sim-engine/simulate';
+import { whyNoWaves } from '../../../sim-engine/hardware';
+import { csvOf, perfettoOf } from '../../../sim-engine/drawing';
 import { view } from '../../state/view';
 import { withChecker } from '../../workers/clients';
 import { download } from '../download';

@@ -1,5 +1,6 @@
 import { lazy, useState, type ReactElement } from 'react';
-import { STRIDES, type Stride } from '../../../sim-engine/simulate/trace/stepping';
+import { formatCount } from '../../../sim-engine/base';
+import { STRIDES, type Stride } from '../../../sim-engine/simulate';
 import { togglePlay } from '../../state/playback';
 
 import { useStore } from '../../state/store';
@@ -15,7 +16,6 @@ import {
   view,
   zoom,
 } from '../../state/view';
-import { formatCount } from '../../../sim-engine/base/format';
 import { SaveFigure, type Subject } from '../figure/SaveFigure';
 import { IconButton } from '../Icon';
 import { captionOf } from './caption';

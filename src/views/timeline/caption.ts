@@ -1,5 +1,5 @@
-import { formatCount } from '../../../sim-engine/base/format';
-import { describeRun } from '../../../sim-engine/simulate/trace/recording';
+import { formatCount } from '../../../sim-engine/base';
+import { describeRun } from '../../../sim-engine/simulate';
 import { view } from '../../state/view';
 
 /** Under a saved figure of Explore: which run it shows, at which cycle, and where that comes from. */

@@ -2,14 +2,16 @@
 // a drag with Shift measures, and a click selects.
 import { pointer, select } from 'd3-selection';
 import { zoom as d3Zoom, zoomTransform, type D3ZoomEvent } from 'd3-zoom';
-import { eventsOf } from '../../../sim-engine/simulate/system/events';
-import { spansBetween } from '../../../sim-engine/simulate/trace/outline';
+import { eventsOf, spansBetween } from '../../../sim-engine/simulate';
+import {
+  AXIS_HEIGHT,
+  timelineViewport,
+  type Hit,
+  type Lane,
+  type Viewport,
+} from '../../../sim-engine/drawing';
 import { lengthOf, pan, seek, setWindow, totalCycles, view, zoom } from '../../state/view';
-import { timelineViewport } from '../../../sim-engine/drawing/timeline/draw-timeline';
-import { AXIS_HEIGHT, type Lane } from '../../../sim-engine/drawing/timeline/lanes';
 import { pageZoom } from './pen';
-import type { Hit } from '../../../sim-engine/drawing/timeline/track';
-import type { Viewport } from '../../../sim-engine/drawing/timeline/viewport';
 
 const SNAP_PIXELS = 6;
 const HIT_PIXELS = 2;

@@ -1,14 +1,16 @@
 // A canvas, with the page's colours and fonts.
-import { COLOUR_NAMES, type Colour, type Palette } from '../../../sim-engine/drawing/palette';
 import {
+  COLOUR_NAMES,
   CORNER_RADIUS,
   FONT_SIZE,
   Pen,
+  type Colour,
   type LineStyle,
+  type Palette,
   type Rectangle,
   type Size,
   type TextStyle,
-} from '../../../sim-engine/drawing/pen';
+} from '../../../sim-engine/drawing';
 
 /** How to draw each canvas again as it now looks, with another pen. A saved figure does that. */
 export const drawings = new WeakMap<HTMLCanvasElement, (pen: Pen) => void>();

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
+import type { Pen } from '../../../sim-engine/drawing';
 import { useStore } from '../../state/store';
 import { appearance } from '../../state/theme';
 import { view, type ViewState } from '../../state/view';
 import type { Size } from '../use-size';
-import type { Pen } from '../../../sim-engine/drawing/pen';
 import { CanvasPen, drawings } from './pen';
 
 /**

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Recording } from '../../../sim-engine/simulate/trace/recording';
+import type { Recording } from '../../../sim-engine/simulate';
 import { checks } from '../../state/checks';
 import { useStore } from '../../state/store';
 import { withChecker } from '../../workers/clients';

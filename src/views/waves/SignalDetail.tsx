@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { WaveSignal } from '../../../sim-engine/hardware/waves/signals';
+import type { WaveSignal } from '../../../sim-engine/hardware';
 import { seek, view } from '../../state/view';
 import { IconButton } from '../Icon';
 import type { WaveSource } from './source';

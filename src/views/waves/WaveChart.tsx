@@ -6,11 +6,15 @@ import {
   type MouseEvent,
   type ReactElement,
 } from 'react';
-import { abridge, formatPercent } from '../../../sim-engine/base/format';
-import type { Pen } from '../../../sim-engine/drawing/pen';
-import { Viewport } from '../../../sim-engine/drawing/timeline/viewport';
-import { formatValue, mattersAt, valueAt } from '../../../sim-engine/hardware/waves/samples';
-import type { SignalGroup, WaveSignal } from '../../../sim-engine/hardware/waves/signals';
+import { abridge, formatPercent } from '../../../sim-engine/base';
+import {
+  formatValue,
+  mattersAt,
+  valueAt,
+  type SignalGroup,
+  type WaveSignal,
+} from '../../../sim-engine/hardware';
+import { Viewport, type Pen } from '../../../sim-engine/drawing';
 import { useStore } from '../../state/store';
 import { seek, useCycle, type ViewState } from '../../state/view';
 import { pageZoom } from '../timeline/pen';

@@ -1,6 +1,6 @@
 // The Verilator model's own signals around the cursor.
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import type { Recording } from '../../../sim-engine/simulate/trace/recording';
+import type { Recording } from '../../../sim-engine/simulate';
 import { checks } from '../../state/checks';
 import { Store, useStore } from '../../state/store';
 import '../../styles/waves.css';

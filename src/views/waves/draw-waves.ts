@@ -1,8 +1,6 @@
 // Signals as a logic analyser draws them: a bit as a line, and a word as a row of cells.
 import { ticks } from 'd3-array';
-import { abridge, formatCount } from '../../../sim-engine/base/format';
-import type { Pen } from '../../../sim-engine/drawing/pen';
-import type { Viewport } from '../../../sim-engine/drawing/timeline/viewport';
+import { abridge, formatCount } from '../../../sim-engine/base';
 import {
   changesAt,
   formatValue,
@@ -10,8 +8,9 @@ import {
   mattersAt,
   valueAt,
   type Samples,
-} from '../../../sim-engine/hardware/waves/samples';
-import type { WaveSignal } from '../../../sim-engine/hardware/waves/signals';
+  type WaveSignal,
+} from '../../../sim-engine/hardware';
+import type { Pen, Viewport } from '../../../sim-engine/drawing';
 
 /** In pixels, before the page's zoom. waves.css gives its rows the same. */
 export const ROW_HEIGHT = 17;

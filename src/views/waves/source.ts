@@ -1,8 +1,11 @@
 // The waves of one run, fetched from its Verilator model for wherever the pane is looking.
-import type { Span } from '../../../sim-engine/simulate/trace/outline';
-import type { Recording } from '../../../sim-engine/simulate/trace/recording';
-import { changesAt, type Samples } from '../../../sim-engine/hardware/waves/samples';
-import type { WaveLayout, WaveSignal } from '../../../sim-engine/hardware/waves/signals';
+import type { Recording, Span } from '../../../sim-engine/simulate';
+import {
+  changesAt,
+  type Samples,
+  type WaveLayout,
+  type WaveSignal,
+} from '../../../sim-engine/hardware';
 import { Store } from '../../state/store';
 import { withChecker } from '../../workers/clients';
 

@@ -1,4 +1,4 @@
-import { lowTerms, type Field } from '../../../math/fields';
+import { lowTerms, type Field } from '../../../math';
 import { lowBits, ZERO, type Kernel, type Word } from './kernel';
 
 /**

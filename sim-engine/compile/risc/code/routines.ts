@@ -1,7 +1,6 @@
 // A routine for each field operation. None of them branches, so each takes one time for all data.
-import type { Opcode } from '../../../model/formula';
-import type { Index } from '../../../model/program';
-import type { Field } from '../../../math/fields';
+import type { Field } from '../../../math';
+import type { Index, Opcode } from '../../../model';
 import type { Extension } from '../isa';
 import { allocate, type Routine } from './allocate';
 import { combProduct } from './comb';

@@ -12,7 +12,7 @@ import {
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { InputError } from '../../../base/errors';
+import { InputError } from '../../../base';
 import {
   digestOf,
   digestsOf,

@@ -1,8 +1,8 @@
 // A folder of output. Its manifest lies in it, so it is still known after a move, a ZIP or a clone.
 import { readdirSync, readFileSync, realpathSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { formatManifest, parseManifest, type Manifest } from '../../../hardware/bundle/manifest';
-import { InputError } from '../../../base/errors';
+import { InputError } from '../../../base';
+import { formatManifest, parseManifest, type Manifest } from '../../../hardware';
 import {
   digestOf,
   digestsOf,

@@ -16,7 +16,7 @@ import {
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Option } from 'commander';
-import { InputError } from '../../../base/errors';
+import { InputError } from '../../../base';
 
 export type Content = string | Uint8Array;
 

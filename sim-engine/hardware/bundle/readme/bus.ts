@@ -1,16 +1,10 @@
 // How a host reaches the registers: the bus, the map, and the software.
+import { DEFAULT_BAUD, UART, UART_TIMEOUT_MS, type Bus, type RegisterBus } from '../../../model';
+import { isConstantTime } from '../../../compile';
+import type { Processor } from '../../../designs';
 import type { Front } from '../../bus/apb-top';
-import {
-  DEFAULT_BAUD,
-  UART,
-  UART_TIMEOUT_MS,
-  type Bus,
-  type RegisterBus,
-} from '../../../model/buses';
 import { ADDRESS_BITS, type Register } from '../../bus/register-map';
 import { busTop } from '../../bus/tops';
-import { isConstantTime } from '../../../compile/image';
-import type { Processor } from '../../../designs/config/processor';
 import { markdownTable, portTable } from './parts';
 
 const letter = (name: keyof typeof UART): string => `\`${UART[name]}\``;

@@ -1,19 +1,12 @@
-import { isLambda, LAMBDA } from '../../../algorithms/randomise';
+import { describeField, hasInvalidPoints, modelOf } from '../../../math';
+import { slotBits, type Bus, type RegisterBus } from '../../../model';
+import { isLambda, LAMBDA } from '../../../algorithms';
+import { encodingOf } from '../../../compile';
+import type { Processor } from '../../../designs';
+import { constantSlots, fixedConstants, inputParts, outputSlots } from '../../../simulate';
 import type { Front } from '../../bus/apb-top';
-import type { Bus, RegisterBus } from '../../../model/buses';
-import type { Processor } from '../../../designs/config/processor';
-import {
-  constantSlots,
-  fixedConstants,
-  inputParts,
-  outputSlots,
-} from '../../../simulate/core/host';
 import { CORE_MODULE, corePorts } from '../../verilog/core-module';
-import { encodingOf } from '../../../compile/encoding';
 import { wipeCycles } from '../../verilog/wire-wiper';
-import { slotBits } from '../../../model/machine';
-import { describeField } from '../../../math/fields';
-import { hasInvalidPoints, modelOf } from '../../../math/models';
 import { curveRules } from '../software/curve-rules';
 import { canReuse } from '../vectors';
 import { busSection, NATIVE_SOFTWARE, registerTable, softwareSection } from './bus';

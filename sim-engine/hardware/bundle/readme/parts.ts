@@ -1,8 +1,7 @@
 // What the READMEs of all bundles share.
-import type { Processor } from '../../../designs/config/processor';
-import { findDesign } from '../../../designs/registry';
+import { modelOf } from '../../../math';
+import { findDesign, type Processor } from '../../../designs';
 import type { PortDeclaration } from '../../verilog/verilog';
-import { modelOf } from '../../../math/models';
 
 export function markdownTable(header: string[], rows: (string | number)[][]): string {
   return [header, header.map(() => '---'), ...rows]

@@ -1,8 +1,8 @@
+import { describeField } from '../../../math';
+import type { Bus } from '../../../model';
+import type { Processor } from '../../../designs';
 import type { Front } from '../../bus/apb-top';
-import type { Bus } from '../../../model/buses';
-import type { Processor } from '../../../designs/config/processor';
 import { PERIPHERAL_MODULE, PERIPHERAL_PORTS } from '../../verilog/peripheral-module';
-import { describeField } from '../../../math/fields';
 import { busSection, registerTable, softwareSection } from './bus';
 import { markdownTable, portTable, readmeOpening } from './parts';
 import { protectionSection } from './protection';

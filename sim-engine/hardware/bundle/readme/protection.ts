@@ -1,9 +1,9 @@
 // The README's table of what this hardware protects a scalar against, and what it does not.
-import { isLambda } from '../../../algorithms/randomise';
-import type { Bus } from '../../../model/buses';
-import { isConstantTime } from '../../../compile/image';
-import type { Processor } from '../../../designs/config/processor';
-import { hasInvalidPoints } from '../../../math/models';
+import { hasInvalidPoints } from '../../../math';
+import type { Bus } from '../../../model';
+import { isLambda } from '../../../algorithms';
+import { isConstantTime } from '../../../compile';
+import type { Processor } from '../../../designs';
 import { markdownTable, NOT_CERTIFIED } from './parts';
 
 type Protection = [protects: 'yes' | 'partly' | 'no', how: string];

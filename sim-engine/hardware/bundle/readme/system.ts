@@ -1,8 +1,7 @@
+import type { Bus, MultiCore, RegisterBus } from '../../../model';
+import type { Processor } from '../../../designs';
 import type { Front } from '../../bus/apb-top';
-import type { Bus, RegisterBus } from '../../../model/buses';
-import type { Processor } from '../../../designs/config/processor';
 import { SYSTEM_MODULE, systemPorts } from '../../verilog/system-module';
-import type { MultiCore } from '../../../model/system';
 import { busSection, NATIVE_SOFTWARE, registerTable, softwareSection } from './bus';
 import { markdownTable, portTable, readmeOpening } from './parts';
 import { protectionSection } from './protection';

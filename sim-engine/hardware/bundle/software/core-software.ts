@@ -1,10 +1,10 @@
 // The host's side of a core or a multi-core: it fills windows, starts, and reads.
+import { slotBits } from '../../../model';
+import { encodeInstruction, encodingOf } from '../../../compile';
+import type { Processor } from '../../../designs';
+import { fixedConstants } from '../../../simulate';
 import { constantLabel } from '../../bus/maps';
 import { WINDOW_BYTES, wordsFor, type Register } from '../../bus/register-map';
-import type { Processor } from '../../../designs/config/processor';
-import { fixedConstants } from '../../../simulate/core/host';
-import { encodeInstruction, encodingOf } from '../../../compile/encoding';
-import { slotBits } from '../../../model/machine';
 import { curveRules } from './curve-rules';
 import { cList, cWords, hex, pythonList, source, type Software } from './definitions';
 

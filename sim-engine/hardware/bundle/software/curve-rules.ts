@@ -1,9 +1,8 @@
 // How a host works out a machine's constants for any prime curve that fits it.
-import type { Processor } from '../../../designs/config/processor';
-import { bitField } from '../../../math/integers';
-import { negatedInverse, toMontgomery } from '../../../math/montgomery';
-import { can, slotBits, takesAnyPrime } from '../../../model/machine';
-import { fixedConstants } from '../../../simulate/core/host';
+import { bitField, negatedInverse, toMontgomery } from '../../../math';
+import { can, slotBits, takesAnyPrime } from '../../../model';
+import type { Processor } from '../../../designs';
+import { fixedConstants } from '../../../simulate';
 
 /**
  * `PRIME` is p. `INVERSE` is −1/p mod 2^bits. `EXPONENT` is p − 2 from bit `bits` up, which may be

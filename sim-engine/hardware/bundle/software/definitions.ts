@@ -1,5 +1,14 @@
 // The numbers that the C driver and the Python script share, and how each language writes them.
-import { DEFAULT_BAUD, UART, UART_TIMEOUT_MS } from '../../../model/buses';
+import {
+  bitField,
+  defaultScalar,
+  modelOf,
+  referenceMultiply,
+  toHex,
+  type Curve,
+  type Point,
+} from '../../../math';
+import { DEFAULT_BAUD, UART, UART_TIMEOUT_MS } from '../../../model';
 import {
   ADDRESS_BITS,
   BASE_ADDRESS,
@@ -8,10 +17,6 @@ import {
   wordsFor,
   type Register,
 } from '../../bus/register-map';
-import type { Curve, Point } from '../../../math/curve';
-import { bitField, toHex } from '../../../math/integers';
-import { defaultScalar } from '../../../math/job';
-import { modelOf, referenceMultiply } from '../../../math/models';
 
 export type Definitions = Record<string, number | string>;
 

@@ -1,10 +1,10 @@
 // The bundle's sw/ folder: a C driver with an example, and a Python script.
-import { isLambda } from '../../../algorithms/randomise';
+import { modelOf } from '../../../math';
+import { isLambda } from '../../../algorithms';
+import { isConstantTime } from '../../../compile';
+import type { Processor } from '../../../designs';
 import type { Register } from '../../bus/register-map';
-import { isConstantTime } from '../../../compile/image';
-import type { Processor } from '../../../designs/config/processor';
 import { LICENCE_LINE, type Files } from '../../verilog/rtl-files';
-import { modelOf } from '../../../math/models';
 import {
   commonNumbers,
   cWords,

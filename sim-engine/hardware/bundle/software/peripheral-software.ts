@@ -1,18 +1,18 @@
 // The host's side of a peripheral: the image as a C function and as a Python table, over field
 // operations that are written by hand.
-import { LAMBDA } from '../../../algorithms/randomise';
-import { hasTarget, type Address, type Instruction } from '../../../compile/image';
-import { formatOperation, operationOf } from '../../../compile/listing';
-import type { Processor } from '../../../designs/config/processor';
+import { busyWindow, type Machine } from '../../../model';
+import { LAMBDA } from '../../../algorithms';
+import { COMMAND_MAP, commandCode } from '../../../units';
 import {
-  constantSlots,
-  fixedConstants,
-  inputParts,
-  outputSlots,
-} from '../../../simulate/core/host';
+  formatOperation,
+  hasTarget,
+  operationOf,
+  type Address,
+  type Instruction,
+} from '../../../compile';
+import type { Processor } from '../../../designs';
+import { constantSlots, fixedConstants, inputParts, outputSlots } from '../../../simulate';
 import { wipeCycles } from '../../verilog/wire-wiper';
-import { COMMAND_MAP, commandCode } from '../../../units/controllers/commands';
-import { busyWindow, type Machine } from '../../../model/machine';
 import { cWords, hex, pythonList, source, type Software } from './definitions';
 
 const WAITS = ['nops', 'polling', 'interrupt'];

@@ -1,5 +1,5 @@
 // The conventions of RFC 7748: clamped scalars, and byte strings with the lowest byte first.
-import { InputError } from '../../../base/errors';
+import { InputError } from '../../../base';
 import { hexDigits, toHex } from '../../integers';
 
 const BYTES = 32;

@@ -1,5 +1,5 @@
 // The plain product modulo any prime, one bit of b in each cycle: 4s + n + 2 cycles for n bits in s words.
-import type { Timing } from '../../../model/machine';
+import type { Timing } from '../../../model';
 import { isPrimeField, type RequestingKind } from '../../kind';
 import { burst, thePrime } from '../../parts/word-access';
 

@@ -1,6 +1,5 @@
 // ls_bit_serial_multiplier.v: double, add and subtract, once for each bit of b.
-import type { Field } from '../../../math/fields';
-import { bitField } from '../../../math/integers';
+import { bitField, type Field } from '../../../math';
 import type { BitRow, UnitInsides, InnerStep, Working } from '../../figure';
 
 const TAKEN = [

@@ -1,8 +1,6 @@
 // A pipeline that writes to its own port, back to the RAM that it reads, or to both. A copy is a
 // product with one.
-import { unitName } from '../../../model/blueprint';
-import type { Opcode } from '../../../model/formula';
-import type { Timing } from '../../../model/machine';
+import { unitName, type Opcode, type Timing } from '../../../model';
 import type { RequestingKind } from '../../kind';
 import {
   crossingFault,

@@ -1,5 +1,5 @@
 // ls_limb_columns.v and ls_limb_multiplier.v: 15 multiply-accumulators, a cycle apart, and their carries.
-import { toHex } from '../../../math/integers';
+import { toHex } from '../../../math';
 import type { WordCell, UnitInsides, InnerStep, WordGrid, WordRow, Working } from '../../figure';
 import { cellsOf, joinWords, subscript, wordsOf } from '../../parts/word-cells';
 

@@ -1,6 +1,5 @@
 // Sums modulo any prime, in 4s + 1 cycles on s words.
-import { hasResult, type Opcode } from '../../../model/formula';
-import type { Access, Timing } from '../../../model/machine';
+import { hasResult, type Access, type Opcode, type Timing } from '../../../model';
 import { isPrimeField, type RequestingKind } from '../../kind';
 import { access, thePrime } from '../../parts/word-access';
 

@@ -1,6 +1,6 @@
 // Montgomery's product with the two scans finely interleaved, on one word multiplier and one port.
-import { negatedInverse } from '../../../math/montgomery';
-import type { Timing } from '../../../model/machine';
+import { negatedInverse } from '../../../math';
+import type { Timing } from '../../../model';
 import { isPrimeField, type RequestingKind } from '../../kind';
 import { access, thePrime } from '../../parts/word-access';
 

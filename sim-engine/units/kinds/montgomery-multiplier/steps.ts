@@ -1,6 +1,5 @@
 // ls_montgomery_multiplier.v: a round for each word of b, and in it both scans a word at a time.
-import { toHex } from '../../../math/integers';
-import { negatedInverse } from '../../../math/montgomery';
+import { negatedInverse, toHex } from '../../../math';
 import type { WordCell, UnitInsides, InnerStep, WordGrid, WordRow, Working } from '../../figure';
 import { cellsOf, joinWords, subscript, wordsOf } from '../../parts/word-cells';
 

@@ -1,6 +1,6 @@
 // Multipliers on a host's bus: every operand is sent to them, and every product fetched.
 // The tables describe ls_apb_multipliers.v and the host that drives it.
-import type { Access, PairPart, Stage, Timing, Window } from '../../../model/machine';
+import type { Access, PairPart, Stage, Timing, Window } from '../../../model';
 import { BUS_BITS, Driver, shifted, type HostBus } from '../../controllers/driver';
 import { PERIPHERAL_PORT } from '../../controllers/processor';
 import { isBinaryField, type RequestingKind } from '../../kind';

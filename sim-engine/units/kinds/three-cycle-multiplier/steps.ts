@@ -1,4 +1,4 @@
-import type { Field } from '../../../math/fields';
+import type { Field } from '../../../math';
 import type { UnitInsides, Working } from '../../figure';
 import { PART_NAMES, splitAt, treeLevels, treeStep } from '../../parts/karatsuba-steps';
 import { reduction } from '../../parts/reduction-steps';

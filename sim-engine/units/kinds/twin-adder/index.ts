@@ -1,8 +1,6 @@
 // Writes the sum through one port of a twin RAM and the sum less p through the other, two cycles
 // behind its reads.
-import { memoryOf, unitName } from '../../../model/blueprint';
-import type { Opcode } from '../../../model/formula';
-import type { Timing } from '../../../model/machine';
+import { memoryOf, unitName, type Opcode, type Timing } from '../../../model';
 import type { RequestingKind } from '../../kind';
 import {
   crossingFault,

@@ -1,5 +1,5 @@
 // Holds the scalar. A load shifts one slot in at the low end, its top word first.
-import type { Timing } from '../../../model/machine';
+import type { Timing } from '../../../model';
 import type { RequestingKind } from '../../kind';
 import { access } from '../../parts/word-access';
 

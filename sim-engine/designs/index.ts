@@ -1,0 +1,90 @@
+// The papers’ designs and figures, and the configurations that choose among them.
+export { READY_MADE, TECHNOLOGIES, type ReadyMade } from './across-papers/comparisons';
+export { loadStudies } from './across-papers/load-studies';
+export {
+  PARALLELISM,
+  PARALLELISM_LEVELS,
+  type ParallelismLevel,
+} from './across-papers/parallelism';
+export { EFFICIENCY_VARIANTS, PUBLISHED_POINTS, WEIGHTINGS } from './across-papers/points';
+export { EXAMPLES } from './across-papers/sweeps';
+export { amend, onCurve, type Changes, type GivenFormula } from './config/amend';
+export type { Case, CaseSet } from './config/cases';
+export {
+  choiceIn,
+  CONFIGURATION_HEADER,
+  fileStem,
+  formatConfiguration,
+  MAX_CONFIGURATION_BYTES,
+  parametersSchema,
+  parseConfiguration,
+  schedulesSchema,
+  type Choice,
+  type Configuration,
+  type Schedules,
+  type SettledChoice,
+} from './config/configuration';
+export { forHardware, saferChoice, type SaferChoice } from './config/for-hardware';
+export { HEADER, parseJson, refuseOversize, validate, validateFile } from './config/json';
+export { keyOrText, MAX_KEY_BYTES } from './config/key-file';
+export type { Key } from './config/key-structures';
+export { describeLoss } from './config/left-behind';
+export { withDesign } from './config/own-design';
+export { withFormula } from './config/own-formulas';
+export { blueprintFor, withMachine } from './config/own-machine';
+export {
+  curveSchema,
+  describeOwn,
+  formulaSchema,
+  ownSchema,
+  tidyOwn,
+  type Own,
+  type OwnCurve,
+  type OwnFormula,
+} from './config/own';
+export { describeRange, isIdle, parseValue, whyIdle } from './config/parameters';
+export { buildProcessor, type Processor } from './config/processor';
+export {
+  carryToCurve,
+  curveIn,
+  curvesFor,
+  designIn,
+  resolve,
+  resolveChoice,
+  resolveJob,
+  sameProcessor,
+  settle,
+  typedJob,
+  withCurve,
+} from './config/resolve';
+export { blueprintSchema } from './config/stored-blueprint';
+export { targetSchema, type Target } from './config/target';
+export { isKey, storedJob, type GivenJob } from './config/typed-job';
+export {
+  MAX_VECTOR_FILE_BYTES,
+  parseVectorFile,
+  resolveCases,
+  vectorCase,
+} from './config/vector-file';
+export type {
+  ChoiceParameter,
+  Design,
+  NumberParameter,
+  Paper,
+  Parameter,
+  Value,
+  Values,
+} from './design';
+export type {
+  AreaGroup,
+  Exponents,
+  FigureGroup,
+  FigureUnit,
+  Measure,
+  PublishedArea,
+  PublishedFigure,
+  PublishedPoint,
+  Quotation,
+  Study,
+} from './published';
+export { curvesOf, DESIGNS, findDesign } from './registry';

@@ -1,0 +1,68 @@
+// Fields, curves and their models, and how numbers and points are written.
+export { operationsIn, randomBelow, sizeOf, type FieldOperations } from './arithmetic';
+export { sameResult, type Curve, type CurveKind, type Point, type Result } from './curve';
+export { CURVES, findCurve, sameName, tooWide } from './curves';
+export {
+  describeField,
+  invertMod,
+  lowTerms,
+  mod,
+  squareRootPolynomial,
+  type Field,
+} from './fields';
+export {
+  bitField,
+  bitLength,
+  bitsFor,
+  bytesToHex,
+  hexDigits,
+  parseHex,
+  readLimbs,
+  toHex,
+  writeLimbs,
+} from './integers';
+export {
+  defaultScalar,
+  faultOf,
+  formatJob,
+  formatPoint,
+  formatResult,
+  joinPoint,
+  parseCoordinates,
+  parsePoint,
+  parseScalar,
+  referenceResult,
+  REFUSAL,
+  splitPoint,
+  type Job,
+  type JobText,
+  type PointText,
+} from './job';
+export {
+  addPoints,
+  coordinateBits,
+  hasInvalidPoints,
+  isOnCurve,
+  modelOf,
+  negatePoint,
+  referenceMultiply,
+} from './models';
+export type { Affine } from './models/model';
+export {
+  CLAMPED_LOW_BITS,
+  clampScalar,
+  parseByteString,
+  toByteString,
+} from './models/montgomery/x25519';
+export { montgomeryRounds, negatedInverse, toMontgomery } from './montgomery';
+export { BY_HAND_BITS, DecimalError, formatInteger, type Notation } from './notation';
+export {
+  CURVE_LIMITS,
+  curveText,
+  isOwnCurve,
+  ownCurve,
+  parseField,
+  type CurveText,
+} from './own-curve';
+export { hasSec1 } from './sec1';
+export { SAME_LEVEL_BITS, securityBits } from './security';

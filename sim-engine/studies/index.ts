@@ -1,0 +1,156 @@
+// What is found by many runs, or by a person’s own.
+export {
+  compiledSchedules,
+  type CompiledSchedules,
+  type Discipline,
+} from './by-hand/compiled-schedules';
+export { memoryNames } from './by-hand/data-rules';
+export { draftOf, endOf, exercisesOf, type Draft, type Exercise } from './by-hand/exercise';
+export { VIOLATION_TITLES, type Violation } from './by-hand/findings';
+export { judgeSchedule, verdictOn, type Judgement, type ScheduleVerdict } from './by-hand/judge';
+export {
+  earliestFit,
+  moveTo,
+  nextFit,
+  placeSoonest,
+  snapTo,
+  unitsFor,
+  waysOn,
+  type Grip,
+  type Moved,
+} from './by-hand/moves';
+export { namedResources } from './by-hand/resource-rules';
+export {
+  axisExtent,
+  cycleAt,
+  nextStop,
+  operationsOf,
+  passesOf,
+  place,
+  positionOf,
+  wholeCycleAt,
+  type Alignment,
+  type AxisPosition,
+  type TimeAxis,
+} from './compare/alignment';
+export { breakdownOf, multiplierStates } from './compare/breakdown';
+export { cautionsFor } from './compare/cautions';
+export { FEWEST_DESIGNS, LETTERS, USUAL, type Comparison } from './compare/comparison';
+export {
+  ALGORITHM,
+  algorithmParameterOf,
+  commonAlgorithms,
+  commonCurves,
+  holdAlike,
+} from './compare/like-for-like';
+export { formatComparisonLink, parseComparisonLink, type ComparisonLink } from './compare/link';
+export { MAX_ASSIGNMENT_BYTES, parseAssignment, type Assignment } from './grading/assignment';
+export { gradeFile, refusal, type Grade } from './grading/grade';
+export { formatSheet, recordOf } from './grading/sheet';
+export {
+  correlationAttack,
+  countRight,
+  keyBits,
+  parseKeyBits,
+  readAttack,
+  scoreOf,
+  type AttackProgress,
+  type Campaign,
+  type KeyReading,
+  type Score,
+} from './leakage/attacks';
+export { chanceLevel, type BitFinding } from './leakage/correlation';
+export { Device, isLadder, isRandomised, takesColumns } from './leakage/device';
+export { PowerTrace, wholeSignal } from './leakage/power-trace';
+export { layOut, usualShapes, type PassShape, type ReadPass } from './leakage/reading';
+export { LEAKAGE_NUMBERS, usualNoise, type PowerModel } from './leakage/settings';
+export type { SignalModel } from './leakage/signal';
+export type { Lookup } from './lessons/expression';
+export { fillLink, fillText, judgeAnswer, type AnswerJudgement } from './lessons/judge';
+export {
+  MAX_LESSON_BYTES,
+  parseLesson,
+  splitLink,
+  validateLesson,
+  type Lesson,
+  type Question,
+} from './lessons/lesson';
+export {
+  formatProgress,
+  NO_PROGRESS,
+  parseProgress,
+  type LessonProgress,
+} from './lessons/progress';
+export { lookupIn, type Live } from './lessons/readings';
+export { formatLink, parseLink, type LinkView, type SharedLink } from './links/link';
+export type { PaneSettings } from './links/pane-link';
+export { MAX_LINK_CHARACTERS, pack, readQuery, unpack } from './links/query';
+export {
+  differenceText,
+  referenceHeading,
+  referenceText,
+  simulatedText,
+  toleranceText,
+  unitText,
+} from './reproduce/figure-text';
+export { Reproducer, type Finding } from './reproduce/reproduce';
+export { SAMPLE_SIZE } from './reproduce/scalars';
+export { byReason, figuresOf, findStudy, premisesOf } from './reproduce/study';
+export { footingOf, FOOTINGS, isFailure, tallyOf } from './reproduce/tally';
+export { differenceOf, referenceOf } from './reproduce/tolerance';
+export { answerOf, shortestOf } from './search/answers';
+export { landmarksOf, type Landmarks } from './search/landmarks';
+export { formatSearchLink, parseSearchLink, type Focus, type SearchLink } from './search/query';
+export { METHODS, Race, type Find, type Method, type RaceProgress } from './search/race';
+export {
+  ALLOCATED,
+  resolveSearch,
+  searchableBlocks,
+  searchableDesigns,
+  SETTING_NAMES,
+  settingsOf,
+  type Search,
+  type SearchRequest,
+} from './search/request';
+export {
+  efficiencies,
+  microjoulesOf,
+  modelledVariants,
+  ourCosts,
+  type Costs,
+} from './sweep/efficiency';
+export { Evaluator, type Clock, type Evaluation } from './sweep/evaluate';
+export { AXES, AXIS_NAMES, hasAxes, type AxisName } from './sweep/pareto';
+export { poolSize, runPool } from './sweep/pool';
+export { formatQuery, parseQuery, type SweepQuery } from './sweep/query';
+export { DEFAULT_WEIGHTS, type SweepRow } from './sweep/rows';
+export {
+  formatWeights,
+  parseAxes,
+  parseAxis,
+  parseClock,
+  parseExponent,
+  parseMegahertz,
+  parseNumber,
+  parseWeights,
+} from './sweep/settings';
+export {
+  carriedFrom,
+  expand,
+  MAX_SWEEP_POINTS,
+  sweepableParameters,
+  type Candidate,
+  type SweepSpace,
+} from './sweep/space';
+export {
+  formatCsv,
+  recordsOf,
+  tabulate,
+  type Evaluated,
+  type Outlook,
+  type SweepRecord,
+  type SweepTable,
+} from './sweep/table';
+export { splitList } from './sweep/values';
+export { warningsOf } from './sweep/warnings';
+export { tryProgram, type Attempt, type ProgramTrial } from './trial-program';
