@@ -11,7 +11,7 @@ import {
   type Place,
 } from '../model';
 import { pairProducts } from './pairing';
-import { formulaOrder, type Task, type TaskGraph } from './task-graph';
+import { formulaOrder, type Option, type Task, type TaskGraph } from './task-graph';
 
 const allOptions = memoise((machine: Machine): Option[] =>
   machine.units.flatMap(({ timings, links }, unit) =>

@@ -87,7 +87,7 @@ export interface Design {
   /** On its own blueprint, or on a fork of that. */
   build(curve: Curve, values: Values, blueprint: Blueprint): Build;
   /** The parameters that a fork takes the place of. Absent where a processor keeps the values. */
-  settles?: string[];
+  settles?(fork: Blueprint): string[];
 }
 
 export function choices(labels: Record<string, string>): ChoiceParameter['choices'] {

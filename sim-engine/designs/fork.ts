@@ -9,8 +9,8 @@ const PREMISE: Premise = {
   text: 'The machine is your own fork, built from the unit library. What follows describes the design that it was forked from.',
 };
 
-export function settledByFork({ id, settles }: Design): string[] {
-  if (settles) return settles;
+export function settledByFork({ id, settles }: Design, fork: Blueprint): string[] {
+  if (settles) return settles(fork);
   throw new InputError(
     `${id} keeps its values in a processor’s own memory and runs its program there, so it has no machine to fork.`,
     'machine',
@@ -18,7 +18,7 @@ export function settledByFork({ id, settles }: Design): string[] {
 }
 
 export function forked(design: Design, blueprint: Blueprint): Design {
-  const settles = settledByFork(design);
+  const settles = settledByFork(design, blueprint);
   const defaults = (curve: Curve): Values =>
     Object.fromEntries(design.parameters(curve).map((each) => [each.name, each.default]));
   return {

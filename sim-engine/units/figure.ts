@@ -28,6 +28,8 @@ export interface BitSheet {
   kind: 'bits';
   /** Positions across the sheet; the same in all steps that belong together, so that nothing jumps. */
   span: number;
+  /** Its rows are integers, and not polynomials. */
+  integers?: boolean;
   /** Where x^m lies, if what is beyond it has yet to be reduced. */
   degree?: number;
   rows: BitRow[];

@@ -267,7 +267,7 @@ function checkOperations(datapath: Machine, { does }: Controller): void {
   for (const other of others)
     insist(
       product(other) === product(first),
-      `${other.name} gives ${product(other)}, but ${first.name} gives ${product(first)}. A program keeps its values in one form.`,
+      `${other.name} gives ${product(other)}, but ${first.name} gives ${product(first)}. A program keeps its values in one form, so all must give the same.`,
       other,
     );
 }

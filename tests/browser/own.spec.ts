@@ -88,3 +88,24 @@ test('a stored draft of a curve, and a fork that is mended, undone and compared'
     .click();
   await expect(page.locator('.design-card').last()).toContainText('own doubling · own machine');
 });
+
+test('a unit takes another type, and the fork runs, opens and agrees with its RTL', async ({
+  page,
+}) => {
+  await page.goto('#/edit?design=laue-huss&curve=toy-p');
+  await page.getByRole('tab', { name: 'Machine' }).click();
+  const choose = (unit: string) =>
+    page.getByRole('combobox', { name: `${unit} type` }).selectOption('Bit-serial multiplier');
+  await choose('Multiplier 1');
+  await expect(page.getByRole('alert')).toContainText('Multiplier 1 gives a · b.');
+  await choose('Multiplier 2');
+  await expect(status(page)).toContainText('Your fork is in use');
+  await expectAccessible(page, '.edit');
+
+  await page.getByRole('link', { name: 'Explore' }).click();
+  await button(page, 'Check RTL').click();
+  await expect(button(page, 'RTL agrees')).toBeVisible({ timeout: 120_000 });
+  await page.getByRole('tab', { name: 'Inside' }).click();
+  await expect(page.getByText('bit-serial, radix 2').first()).toBeVisible();
+  await expect(page.getByText(/Bring a below p|Bit \d of b/).first()).toBeVisible();
+});

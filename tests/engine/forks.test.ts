@@ -136,3 +136,11 @@ it('refuses a parameter that the fork has settled, and a fork of software', () =
   );
   expect(() => resolve({ design: 'pontow-1', own: forked.own })).toThrow('no machine to fork');
 });
+
+it('has no digit to set once no unit takes one', () => {
+  const forked = fork(PONTOW, unit('mul', { type: 'three-cycle' }));
+  expect(forked.parameters).not.toHaveProperty('digit');
+  expect(() => resolve({ ...forked, parameters: { digit: 3 } })).toThrow(
+    'change the machine itself',
+  );
+});

@@ -7,6 +7,7 @@ import { wipeCycles } from '../../sim-engine/hardware/verilog/wire-wiper';
 import { defaultScalar } from '../../sim-engine/math/job';
 import { referenceMultiply } from '../../sim-engine/math/models';
 import { exported, running } from '../support/driven-model';
+import { MIXED } from '../support/forks';
 import { planted } from '../support/hosts';
 import { core } from '../support/simulator';
 import { ifSlow } from '../support/slow';
@@ -46,8 +47,17 @@ const CORES = [
   ),
 ];
 
-describe.each([...CORES, ...ifSlow('sasdrich-multi cores=2')])('%s', (setup) => {
-  const bundle = exported(setup);
+const LINKED = [
+  'a digit-serial multiplier on registers',
+  ...ifSlow(
+    'the three-cycle multiplier on Pontow’s RAM',
+    'two bit-serial multipliers on one port',
+    'a bit-serial multiplier on curve25519',
+  ),
+];
+
+describe.each([...CORES, ...LINKED, ...ifSlow('sasdrich-multi cores=2')])('%s', (setup) => {
+  const bundle = exported(MIXED[setup] ?? setup);
   const { cycles } = core.run(bundle.processor, bundle.processor.job);
   const broken = (how) => (given) => {
     given.driver.start(given.scalar);

@@ -129,7 +129,7 @@ const ON_A_BUS = ['sqr squarer 1 1B', 'add adder 1 1B'];
 
 export const MIXED: Record<string, Configuration> = {
   'the three-cycle multiplier on Pontow’s RAM': mixed(
-    'pontow-4',
+    'pontow-4 algorithm=atomic-ladder',
     {},
     'mul three-cycle 1 1B',
     ...ON_A_BUS,

@@ -27,7 +27,7 @@ export function withMachine(
   machine: Blueprint | undefined,
 ): Configuration {
   const { design, values } = resolveChoice(configuration);
-  const settled = machine ? settledByFork(design) : [];
+  const settled = machine ? settledByFork(design, machine) : [];
   return {
     ...configuration,
     parameters: Object.fromEntries(

@@ -101,7 +101,9 @@ export function resolveChoice(
   const given = choice.parameters ?? {};
   const settled =
     own?.machine &&
-    design.settles!.find((name) => Object.keys(given).some((each) => sameName(each, name)));
+    design.settles!(own.machine).find((name) =>
+      Object.keys(given).some((each) => sameName(each, name)),
+    );
   if (settled)
     throw new InputError(
       `${settled} is not a parameter of a fork: change the machine itself.`,

@@ -212,5 +212,5 @@ export const laueHuss: Design = {
   ],
   blueprint,
   build,
-  settles: ['multipliers', 'memory', 'issue'],
+  settles: () => ['multipliers', 'memory', 'issue'],
 };

@@ -28,6 +28,7 @@ import {
   programOf,
   programParameters,
   programPremises,
+  unusedDigit,
   type PontowSettings,
 } from './in-hardware';
 
@@ -235,5 +236,5 @@ export const pontow3: Design = {
   parameters: (curve) => [...busParameters(curve, false), ...programParameters(curve), ...COMMON],
   blueprint: (curve, values) => busBlueprint(curve, values as PontowSettings),
   build: buildThree,
-  settles: ['multipliers'],
+  settles: (fork) => ['multipliers', ...unusedDigit(fork)],
 };

@@ -84,6 +84,9 @@ export function machineOf(
   return buildMachine(blueprint, { ...binarySurroundings(curve), controller, settings: { digit } });
 }
 
+export const unusedDigit = ({ units }: Blueprint): string[] =>
+  units.some(({ type }) => type === 'digit-serial') ? [] : ['digit'];
+
 export function programOf(machine: Machine, curve: Curve, settings: PontowSettings): Program {
   const target = factsOf(machine, curve);
   return settings.doubling
@@ -221,5 +224,5 @@ export const pontow4: Design = {
   ],
   blueprint,
   build,
-  settles: ['multipliers', 'fetch'],
+  settles: (fork) => ['multipliers', 'fetch', ...unusedDigit(fork)],
 };

@@ -170,5 +170,5 @@ export const puttmannAccelerator: Design = {
   ],
   blueprint,
   build,
-  settles: [],
+  settles: () => [],
 };

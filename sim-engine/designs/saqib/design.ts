@@ -144,5 +144,5 @@ export const saqib: Design = {
   ],
   blueprint: blueprintOf,
   build,
-  settles: ['strategy', 'taps'],
+  settles: () => ['strategy', 'taps'],
 };

@@ -129,7 +129,7 @@ export const sasdrichSingle: Design = {
   ],
   blueprint,
   build: buildSingle,
-  settles: [],
+  settles: () => [],
 };
 
 function buildMulti(curve: Curve, values: Values, blueprint: Blueprint): Build {
@@ -163,5 +163,5 @@ export const sasdrichMulti: Design = {
   ],
   blueprint,
   build: buildMulti,
-  settles: [],
+  settles: () => [],
 };

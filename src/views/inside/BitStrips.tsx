@@ -14,7 +14,7 @@ const LABELLED_EMS = 1.15;
 const [LABEL_EMS, VALUE_EMS, WIDEST_BIT_EMS] = [6, 9, 3];
 
 export function BitStrips({
-  sheet: { rows, span, degree },
+  sheet: { rows, span, degree, integers },
   room,
 }: {
   sheet: BitSheet;
@@ -120,11 +120,11 @@ export function BitStrips({
       )}
       {(degree === undefined || (span - degree) * cell > 3 * em) && (
         <text className="axis" x={x(span)} y={y}>
-          <Raised text={power(span - 1)} />
+          <Raised text={integers ? `2^${span - 1}` : power(span - 1)} />
         </text>
       )}
       <text className="axis end" x={x(0)} y={y}>
-        <Raised text="x^0" />
+        <Raised text={integers ? '2^0' : 'x^0'} />
       </text>
       {rows.map((row, i) => (
         <g key={i}>{strip(row, bands[i])}</g>

@@ -25,6 +25,7 @@ function work(left: bigint, right: bigint, { modulus: p, bits }: Field): Working
       offset: 0,
       figure: () => ({
         kind: 'bits',
+        integers: true,
         span,
         rows: [
           row('a', given, 'a', { bits }),
@@ -52,7 +53,7 @@ function work(left: bigint, right: bigint, { modulus: p, bits }: Field): Working
       title: `Bit ${i} of b`,
       text: `r is doubled, and this bit is ${bit}, so ${bit ? 'a' : 'nothing'} is added. The sum ${TAKEN[Number(sum / p)]}.`,
       offset: bits - i,
-      figure: () => ({ kind: 'bits', span, rows }),
+      figure: () => ({ kind: 'bits', integers: true, span, rows }),
     });
   }
   return { steps, result: r };
