@@ -12,7 +12,7 @@ export interface Layout {
 
 export function outOfMemory(machine: Machine, what: string): InputError {
   return new InputError(
-    `The memory's ${machine.workingSlots ?? machine.slots} slots leave no room for ${what}.`,
+    `The memory's ${machine.workingSlots ? `${machine.workingSlots} working` : machine.slots} slots leave no room for ${what}.`,
   );
 }
 

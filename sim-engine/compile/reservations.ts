@@ -112,6 +112,7 @@ export class Reservations {
       return option.table.part?.startsWith('follow') ? first.start + partnerAt! : undefined;
     if (
       reads[1].shared &&
+      reads[1].from >= reads[0].to &&
       sources[0] === first.sources[1] &&
       from <= first.start + reads[1].from &&
       reads[1].from + reads[1].to <= write!.from

@@ -27,7 +27,7 @@ const allOptions = memoise((machine: Machine): Option[] =>
   ),
 );
 
-function optionsFor(machine: Machine, opcode: Opcode, squarings?: number): Option[] {
+export function optionsFor(machine: Machine, opcode: Opcode, squarings?: number): Option[] {
   return allOptions(machine).filter(
     ({ table }) => table.opcode === opcode && table.squarings === squarings,
   );

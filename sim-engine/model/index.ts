@@ -33,6 +33,7 @@ export {
   type Opcode,
 } from './formula';
 export {
+  QUANTITIES,
   RESOURCES,
   type CostTerms,
   type FpgaFamily,

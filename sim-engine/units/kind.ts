@@ -80,6 +80,8 @@ interface KindBase {
   prefixes?: string[];
   module: string;
   cost: CostTerms;
+  /** The bit products in its DSP blocks, which take LUTs on a chip that has none. */
+  dspProducts?(parameters: Record<string, number>): number;
   suits(field: Field): boolean;
   settings?: Record<string, UnitSetting>;
 }

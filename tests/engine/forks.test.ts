@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
 import { InputError } from '../../sim-engine/base/errors';
 import { blueprintFor, withMachine } from '../../sim-engine/designs/config/own-machine';
 import { buildProcessor } from '../../sim-engine/designs/config/processor';
@@ -102,7 +103,7 @@ it.each<[string, Change, string]>([
   [PUTTMANN, unit('mul', { a: ['sqr'] }), 'needs chained issue'],
   [PUTTMANN, unit('mul', { b: ['R1'] }), 'need different ports'],
   [PUTTMANN, whole({ writePorts: 4 }), 'No unit uses port W4'],
-  [PUTTMANN, whole({ workingSlots: 5 }), '5 slots leave no room'],
+  [PUTTMANN, whole({ workingSlots: 5 }), '5 working slots leave no room'],
   [SAQIB, unit('mul1', { type: 'three-cycle' }), 'Multiplier 1 takes 3'],
   [SAQIB, unit('cascade', { taps: [2, 1] }), 'taps must rise from 1'],
   [SAQIB, unit('xor2', { a: ['mul1', 'sqr4'] }), 'The wires of this machine give no way'],
@@ -143,4 +144,47 @@ it('has no digit to set once no unit takes one', () => {
   expect(() => resolve({ ...forked, parameters: { digit: 3 } })).toThrow(
     'change the machine itself',
   );
+});
+
+it('pairs two multipliers on the ports of registers', () => {
+  const paired: Change = (blueprint) => ({
+    ...blueprint,
+    issue: 'paired',
+    workingSlots: undefined,
+    slots: 32,
+    units: [...blueprint.units, { ...blueprint.units[0], id: 'mul2', field: 4 }],
+  });
+  const processor = buildProcessor(fork(PUTTMANN, paired));
+  const { curve, job } = processor;
+  expect(core.run(processor, job).result).toEqual(referenceMultiply(curve, job.scalar, job.point));
+});
+
+describe('a written program', () => {
+  const program = readFileSync('tests/fixtures/program-v1.asm', 'utf8');
+
+  it('is right on a random fork, or is told which operation is out of reach', () => {
+    const outcomes = Array.from({ length: 30 }, (_, seed) => {
+      try {
+        const processor = buildProcessor({ ...randomFork(PONTOW, seed), program });
+        const { curve, job } = processor;
+        expect(core.run(processor, job).result, `seed ${seed}`).toEqual(
+          referenceMultiply(curve, job.scalar, job.point),
+        );
+        return 'right';
+      } catch (error) {
+        if (!/is joined to RAM 1/.test((error as Error).message)) throw error;
+        return 'refused';
+      }
+    });
+    expect(new Set(outcomes)).toEqual(new Set(['right', 'refused']));
+  });
+
+  it('names both operands of a square that a multiplier makes', () => {
+    const { image, machine } = buildProcessor({
+      ...fork(PONTOW, (b) => removeUnit(b, 'sqr')),
+      program,
+    });
+    for (const { unit, timing, sources } of image.instructions.flatMap(({ issues }) => issues))
+      expect(sources).toHaveLength(machine.units[unit].timings[timing].reads.length);
+  });
 });

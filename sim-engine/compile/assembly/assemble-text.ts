@@ -2,12 +2,12 @@
 import { InputError } from '../../base';
 import type { Machine, Place, Program, Statement } from '../../model';
 import { NO_CONTROL } from '../assemble';
-import { declarationsOf, type Address, type Image, type Instruction, type Opening } from '../image';
 import { encodingOf } from '../encoding';
+import { declarationsOf, type Address, type Image, type Instruction, type Opening } from '../image';
 import { followFlow } from './flow';
 import { parseProgram, type AssemblyProblem, type Token } from './parse';
 import { allocateRegisters, hostRegisters, spellOut, type RegisterAllocation } from './registers';
-import { scheduleRun } from './straight-run';
+import { outOfReach, scheduleRun } from './straight-run';
 
 export const MAX_PROGRAM_CHARACTERS = 50_000;
 const LONGEST_TITLE = 60;
@@ -110,7 +110,11 @@ function lower(
       const issue = {
         unit,
         timing,
-        sources: sources.map((place) => ({ ...locate(place), route: 0 })),
+        // Where there is no squarer, a square is a product that reads its operand twice.
+        sources: machine.units[unit].timings[timing].reads.map((_, i) => ({
+          ...locate(sources[i] ?? sources[0]),
+          route: 0,
+        })),
         destination: destination && locate(destination),
         operation,
       };
@@ -164,6 +168,7 @@ export function assembleText(machine: Machine, program: Program, text: string): 
   const flow = followFlow(machine, words);
   const problems = [
     ...pastLimits(machine, program, words),
+    ...outOfReach(machine, words),
     ...allocation.problems,
     ...flow.problems,
   ];

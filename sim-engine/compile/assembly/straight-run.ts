@@ -2,6 +2,8 @@
 import { memoise } from '../../base';
 import {
   at,
+  hasResult,
+  isDirect,
   isSerial,
   type Block,
   type FormulaLine,
@@ -12,8 +14,9 @@ import {
 import type { Schedule } from '../image';
 import { Placer } from '../placer';
 import { describeSchedule } from '../schedule-block';
-import { selectTasks } from '../select';
-import type { Token } from './parse';
+import { optionsFor, selectTasks } from '../select';
+import type { Option, TaskGraph } from '../task-graph';
+import type { AssemblyProblem, Token } from './parse';
 import { mayOverlap, placeName } from './registers';
 
 const issuing = (machine: Machine, issue: Sequencer['issue']): Machine => ({
@@ -67,10 +70,36 @@ function blockOf(words: Token[], name: string): Block {
   };
 }
 
+/** A written program has no copies or chains, so it keeps its values in the first RAM, or in all mirrors. */
+function isWritable(machine: Machine, { table, readsFrom, writesTo }: Option): boolean {
+  const home = isDirect(machine) ? -1 : 1;
+  return (
+    readsFrom.every((memories) => memories & home) &&
+    (!hasResult(table.opcode) || !!(writesTo & home))
+  );
+}
+
+function tasksOf(machine: Machine, block: Block): TaskGraph {
+  const graph = selectTasks(unpaired(machine), block, () => 2 ** machine.memories.length - 1);
+  for (const task of graph.tasks)
+    task.options = optionsFor(unpaired(machine), task.opcode).filter((option) =>
+      isWritable(machine, option),
+    );
+  return graph;
+}
+
+export function* outOfReach(machine: Machine, words: Token[]): Generator<AssemblyProblem> {
+  for (const word of words.filter(({ definition }) => definition.opcode)) {
+    if (tasksOf(machine, blockOf([word], '')).tasks[0].options.length > 0) continue;
+    const message = `No unit that does ${word.definition.opcode} is joined to ${machine.memories[0].name}, where a written program keeps its values.`;
+    yield { line: word.line, message };
+  }
+}
+
 /** The schedule's operations are in the order of `words`. */
 export function scheduleRun(machine: Machine, words: Token[], name: string): Schedule {
   const block = blockOf(words, name);
-  const graph = selectTasks(unpaired(machine), block, () => 2 ** machine.memories.length - 1);
+  const graph = tasksOf(machine, block);
   const placer = new Placer(inTurn(machine), graph);
   graph.tasks.forEach(({ options }, i) => {
     const beside = words[i].partner && options.find(({ unit }) => unit !== options[0].unit);

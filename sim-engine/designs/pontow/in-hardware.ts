@@ -10,7 +10,7 @@ import {
   type UnitPlan,
 } from '../../model';
 import { divisorDoubleAndAdd } from '../../algorithms';
-import { buildMachine, sequencer, type Controller } from '../../units';
+import { buildMachine, sequencer, UNIT_KINDS, type Controller } from '../../units';
 import {
   AFFINE_PROGRAM_DEPTH,
   algorithmParameter,
@@ -85,7 +85,9 @@ export function machineOf(
 }
 
 export const unusedDigit = ({ units }: Blueprint): string[] =>
-  units.some(({ type }) => type === 'digit-serial') ? [] : ['digit'];
+  units.some(({ type }) => UNIT_KINDS.some((kind) => kind.type === type && kind.settings?.digit))
+    ? []
+    : ['digit'];
 
 export function programOf(machine: Machine, curve: Curve, settings: PontowSettings): Program {
   const target = factsOf(machine, curve);

@@ -1,5 +1,5 @@
 // Area and clock on a 7-series FPGA without synthesising: the sum of fitted costs for each part.
-import type { Quantity, Resources, Terms } from '../../model';
+import { QUANTITIES, type Quantity, type Resources, type Terms } from '../../model';
 import type { Processor } from '../../designs';
 import { partsOf, systemPart, type CostedPart } from './parts';
 import { periodTerms, type PathShape } from './period';
@@ -41,7 +41,9 @@ export function estimateOf(
   const parts = partsOf(machine);
   const cost = (part: CostedPart, quantity: Quantity): number =>
     costOf(part, quantity, coefficients);
-  const odd = parts.find(({ module }) => !(module in coefficients.modules));
+  const odd =
+    parts.find(({ module }) => !(module in coefficients.modules)) ??
+    parts.find((part) => QUANTITIES.some((name) => Number.isNaN(cost(part, name))));
   if (odd) return `No estimate: ${odd.module} has not been calibrated.`;
 
   const total = (name: keyof Resources): number => {

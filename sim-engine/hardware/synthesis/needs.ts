@@ -1,6 +1,7 @@
 // What a design will take of a chip, before any tool is loaded. The estimate is for the 7 series;
 // for the Lattice families its RAMs are counted again, and its logic is given a wider range.
 import type { Resources } from '../../model';
+import { UNIT_KINDS } from '../../units';
 import type { Processor } from '../../designs';
 import type { PartFamily } from '../board/parts';
 import { costOf, estimateOf } from '../estimate/estimate';
@@ -70,9 +71,10 @@ function blockRams({ module, parameters }: CostedPart, family: 'ecp5' | 'ice40')
 
 /** An iCE40 has no LUT RAM, and the recipe uses none of its DSP blocks. */
 function fabricInstead({ module, parameters }: CostedPart): { luts: number; flipFlops: number } {
-  const { WIDTH, ADDR_BITS, READS, WRITES, WORD } = parameters;
+  const { WIDTH, ADDR_BITS, READS, WRITES } = parameters;
   const bits = module === 'ls_register_file' ? WRITES * WIDTH * 2 ** ADDR_BITS : 0;
-  const products = module === 'ls_montgomery_multiplier' ? WORD * WORD : 0;
+  const products =
+    UNIT_KINDS.find((kind) => kind.module === module)?.dspProducts?.(parameters) ?? 0;
   return {
     luts: 0.8 * (bits && READS * bits) + LUTS_PER_PARTIAL_PRODUCT * products,
     flipFlops: bits,
