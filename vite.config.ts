@@ -18,5 +18,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: 'es2023',
     reportCompressedSize: false,
+    // Only a worker runs the FPGA tools, but the page sees them through the engine's index.
+    rolldownOptions: { external: [/^@yowasp\//] },
   },
 });
