@@ -12,6 +12,10 @@ import { seededRandom } from '../../sim-engine/base/random';
 import { withFiles } from '../support/files';
 import { SEED } from '../support/jobs';
 
+const LIBRARY = ['parts', 'kinds/limb-multiplier'].flatMap((folder) => [
+  '-y',
+  resolve('sim-engine/units', folder),
+]);
 const random = seededRandom(SEED);
 const operands = (bits: number) => [0, 1].map(() => randomBits(bits, random));
 const literal = (value: bigint, bits: number) => `${bits}'h${value.toString(16)}`;
@@ -20,7 +24,7 @@ const literal = (value: bigint, bits: number) => `${bits}'h${value.toString(16)}
 function printed(body: string): Promise<string[][]> {
   const bench = `module bench; reg clk = 0; always #5 clk = !clk;\n${body}\nendmodule`;
   return withFiles({ 'bench.v': bench }, (cwd) => {
-    execFileSync('iverilog', ['-y', resolve('sim-engine/hardware/verilog/rtl'), 'bench.v'], {
+    execFileSync('iverilog', [...LIBRARY, 'bench.v'], {
       cwd,
     });
     const lines = execFileSync('vvp', ['a.out'], { cwd, encoding: 'utf8' }).split('\n');

@@ -11,12 +11,13 @@ import { inScratchFolder, ladderscope, ladderscopeJson, make } from '../support/
 import { core } from '../support/simulator';
 
 const TOY = ['pontow-4', '--curve', 'toy-2m'];
+const LADDER = [...TOY, '--set', 'algorithm=atomic-ladder'];
 const FREE = /^(BUFG|CARRY4|MUXCY|XORCY|MULT_AND|MUXF\d|SB_CARRY|PFUMX|L6MUX21)$/;
 
 it('counts the same cells as the bundle’s own "make synth"', async () => {
-  const { cells, luts } = ladderscopeJson('synth', ...TOY, '--family', 'ICE40', '--bus', 'apb');
+  const { cells, luts } = ladderscopeJson('synth', ...LADDER, '--family', 'ICE40', '--bus', 'apb');
   await inScratchFolder(async (folder: string) => {
-    ladderscope('export', ...TOY, '--bus', 'apb', '--out', folder);
+    ladderscope('export', ...LADDER, '--bus', 'apb', '--out', folder);
     const yosys = `YOSYS="${process.execPath}" "${resolve('tests/support/yosys.js')}"`;
     expect((await make(folder, 'synth', yosys, 'FAMILY=ice40')).status).toBe(0);
     const totals = readFileSync(join(folder, 'build/ice40.txt'), 'utf8').split('===').at(-1)!;
