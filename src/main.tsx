@@ -1,11 +1,11 @@
 import { createRoot } from 'react-dom/client';
-import { App } from './shell/App';
-import { Guard } from './shell/Guard';
-import { fetchWorkbench } from './shell/LazyWorkbench';
-import { screenInAddress, showsRun } from './state/address';
-import { startServiceWorker } from './state/offline';
-import { startSession } from './state/session';
-import './styles/index.css';
+import { App } from './app/App';
+import { Guard } from './ui/Guard';
+import { fetchWorkbench } from './app/LazyWorkbench';
+import { screenInAddress, showsRun } from './session/address';
+import { startServiceWorker } from './app/offline';
+import { startSession } from './session/session';
+import './app/index.css';
 
 startSession();
 

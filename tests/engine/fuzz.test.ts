@@ -23,7 +23,7 @@ import { ownCurve } from '../../sim-engine/math/own-curve';
 import { parseSearchLink } from '../../sim-engine/studies/search/query';
 import { parseQuery } from '../../sim-engine/studies/sweep/query';
 import { expand } from '../../sim-engine/studies/sweep/space';
-import { parseScriptLink } from '../../src/python/script-link';
+import { parseScriptLink } from '../../src/features/python/script-link';
 import { damagedJson, damagedLink, damagedText } from '../support/damage';
 import { FORKED, randomFork } from '../support/forks';
 import { SEED } from '../support/jobs';

@@ -16,7 +16,7 @@ import { parseSearchLink } from '../../sim-engine/studies/search/query';
 import { seededRandom } from '../../sim-engine/base/random';
 import { parseQuery } from '../../sim-engine/studies/sweep/query';
 import { expand } from '../../sim-engine/studies/sweep/space';
-import { formatScriptLink, parseScriptLink } from '../../src/python/script-link';
+import { formatScriptLink, parseScriptLink } from '../../src/features/python/script-link';
 import { lengthened } from '../campaign/formulas';
 import { SEED } from '../support/jobs';
 import { bringing, CURVES_OF_ONES_OWN, DOUBLE_MINUS_3 } from '../support/own';

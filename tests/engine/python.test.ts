@@ -7,7 +7,7 @@ import { parseLink } from '../../sim-engine/studies/links/link';
 import { createInterpreter } from '../../sim-engine/entry/python/interpreter';
 import { MOST_OUTPUT, outputSchema, type Output } from '../../sim-engine/entry/python/output';
 import { referenceEntries } from '../../sim-engine/entry/python/reference';
-import { EXAMPLES } from '../../src/python/examples';
+import { EXAMPLES } from '../../src/features/python/examples';
 import { newKey, openssl, sharedSecret } from '../support/openssl';
 import { core, processorOf } from '../support/simulator';
 

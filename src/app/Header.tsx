@@ -1,0 +1,103 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { SCREENS, showsRun } from '../session/address';
+import { present } from '../session/frame';
+import { goTo, session } from '../session/session';
+import { useStore } from '../ui/store';
+import { appearance, chooseTheme } from '../ui/theme';
+import { view } from '../session/view';
+import { Dialog } from '../ui/Dialog';
+import { IconButton } from '../ui/Icon';
+import { usePresentationKey } from './Corner';
+import { openConfiguration, saveConfiguration } from './files';
+import { showHelp } from './HelpDialog';
+import { Share } from './Share';
+
+export function Header(): ReactElement {
+  const { screen, paper, tab, working } = useStore(session, (state) => state);
+  const hasRun = useStore(view, ({ recording }) => recording !== undefined) && showsRun(screen);
+  const other = useStore(appearance, ({ theme }) => (theme === 'dark' ? 'light' : 'dark'));
+  const [sharing, setSharing] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+  usePresentationKey();
+  return (
+    <header className="top">
+      <span className="brand">
+        <img src="./icon.svg" alt="" /> Ladderscope
+      </span>
+      <nav aria-label="Screens">
+        {SCREENS.map((each) => (
+          <a
+            key={each}
+            href={`#/${each}`}
+            aria-current={each === screen ? 'page' : undefined}
+            onClick={(event) => {
+              event.preventDefault();
+              if (each !== screen || paper || tab) goTo(each);
+            }}
+          >
+            {each[0].toUpperCase() + each.slice(1)}
+          </a>
+        ))}
+      </nav>
+      <div className="cluster push">
+        <input
+          ref={picker}
+          type="file"
+          accept=".json,application/json"
+          hidden
+          onChange={({ target }) => {
+            if (target.files?.[0])
+              void openConfiguration(target.files[0]).then(() => (target.value = ''));
+          }}
+        />
+        <button
+          className="quiet"
+          title="Open a saved configuration"
+          onClick={() => picker.current!.click()}
+        >
+          Open
+        </button>
+        {hasRun && (
+          <>
+            <button
+              className="quiet"
+              title="Save this configuration as JSON"
+              disabled={working}
+              onClick={saveConfiguration}
+            >
+              Save
+            </button>
+            <button className="quiet" disabled={working} onClick={() => setSharing(true)}>
+              Share
+            </button>
+          </>
+        )}
+        <button
+          className="quiet"
+          title="Fill the screen, with larger type (P)"
+          onClick={() => present(true)}
+        >
+          Present
+        </button>
+        <IconButton
+          className="quiet"
+          icon={other === 'dark' ? 'moon' : 'sun'}
+          label={`Use the ${other} theme`}
+          onClick={() => chooseTheme(other)}
+        />
+        <IconButton
+          className="quiet"
+          icon="help"
+          label="Keys and gestures"
+          keys="?"
+          onClick={showHelp}
+        />
+      </div>
+      {sharing && (
+        <Dialog title="Share this moment" onClose={() => setSharing(false)}>
+          <Share />
+        </Dialog>
+      )}
+    </header>
+  );
+}

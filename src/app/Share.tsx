@@ -1,0 +1,42 @@
+import { useState, type ReactElement } from 'react';
+import { hashOf, withoutScalar } from '../session/address';
+import { addressIn } from '../session/frame';
+import { currentLink, session } from '../session/session';
+import { Segments } from '../ui/Segments';
+import { CopyBox } from '../ui/CopyBox';
+
+const FORMS = { link: 'As a link', embed: 'Embed in a page' };
+
+const embedCode = (address: string): string =>
+  `<iframe title="Ladderscope" width="960" height="600" src="${address.replaceAll('&', '&amp;')}"></iframe>`;
+
+export function Share(): ReactElement {
+  const [link] = useState(currentLink);
+  const [withScalar, setWithScalar] = useState(false);
+  const [form, setForm] = useState<keyof typeof FORMS>('link');
+  const hash = hashOf(session.get().screen, withScalar ? link : withoutScalar(link));
+  const url = form === 'link' ? addressIn('usual', hash) : embedCode(addressIn('embed', hash));
+  return (
+    <>
+      <p>
+        This link holds the design
+        {link.configuration.own && ' with your own curve, formulas or machine'}, its schedules, the
+        cursor, the selection and the zoom. Nothing is stored on a server.
+      </p>
+      <Segments label="Form" options={FORMS} value={form} onChange={setForm} />
+      <CopyBox text={url} action={form === 'link' ? 'Copy link' : 'Copy code'}>
+        {link.configuration.scalar !== undefined && (
+          <label className="check">
+            <input
+              type="checkbox"
+              checked={withScalar}
+              onChange={(event) => setWithScalar(event.target.checked)}
+            />
+            Include the scalar that I typed. Anyone with the link can read it. Without it, the link
+            opens on the default scalar.
+          </label>
+        )}
+      </CopyBox>
+    </>
+  );
+}

@@ -1,0 +1,250 @@
+// The editor of one block's schedule.
+import {
+  useEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import type { Schedule, Work } from '../../../sim-engine/compile';
+import type { Schedules } from '../../../sim-engine/designs';
+import {
+  judgeSchedule,
+  placeSoonest,
+  unitsFor,
+  type Discipline,
+  type Draft,
+  type Exercise,
+  type Grip,
+} from '../../../sim-engine/studies';
+import { edit, session } from '../../session/session';
+import { Failure } from '../../ui/Failure';
+import { SaveFigure } from '../../ui/figure/SaveFigure';
+import { IconButton } from '../../ui/Icon';
+import { Board } from './Board';
+import { COMMANDS, takeOff } from './commands';
+import { formulaOf, kindClass } from './labels';
+import { Operations } from './Operations';
+import { Score } from './Score';
+import { Selection } from './Selection';
+import { draftIfKnown, useDraft } from './use-draft';
+import { useDrag, type Locate } from './use-drag';
+import type { Rivals } from './use-compiled-schedules';
+import { Violations } from './Violations';
+
+interface Props {
+  exercise: Exercise;
+  /** The block as it runs now. */
+  running: Schedule;
+  schedules: Schedules;
+  rivals: Rivals;
+  historyKey: string;
+  picker: ReactNode;
+}
+
+const [MOST_ZOOM, SPARE_SHARE] = [64, 0.08];
+
+export function Bench({
+  exercise,
+  running,
+  schedules,
+  rivals,
+  historyKey,
+  picker,
+}: Props): ReactElement {
+  const { graph, block } = exercise;
+  const { draft, verdict, change, undo, redo } = useDraft(exercise, schedules, historyKey);
+  const [picked, setPicked] = useState<number>();
+  const [[snaps, pushes], setModes] = useState([true, false]);
+  const [zoom, setZoom] = useState(1);
+  const [notice, setNotice] = useState('');
+  const board = useRef<{ locate: Locate }>(null);
+  const root = useRef<HTMLDivElement>(null);
+
+  const gripOf = (work: Work, index = draft.length): Grip => ({
+    exercise,
+    draft,
+    index,
+    work,
+    pushes,
+  });
+  const apply = (next?: Draft): void => {
+    setNotice(next ? '' : 'There is no such place for it.');
+    if (!next) return;
+    if (next.length < draft.length) {
+      setPicked(undefined);
+      // Its bar or its buttons may have had the focus, and Undo must still be at hand.
+      if (!document.activeElement?.closest('.hand-operations')) root.current!.focus();
+    }
+    change(next);
+  };
+  const [drag, grab] = useDrag({
+    locate: (...where) => board.current!.locate(...where),
+    snaps,
+    onDrop({ grip, lifted, moved }) {
+      if (moved) setPicked(grip.index);
+      if (moved || lifted) apply(moved?.draft ?? takeOff(grip));
+    },
+  });
+  const shown = drag?.moved ?? { draft, judgement: verdict };
+  const pointed = drag ? drag.grip.index : picked;
+  const selected = pointed !== undefined && pointed < shown.draft.length ? pointed : undefined;
+
+  const press = (work: Work, step?: number): void => {
+    if (step === undefined) apply(placeSoonest(gripOf(work)).draft);
+    setPicked(step ?? draft.length);
+  };
+  const startFrom = (discipline: Discipline): void => {
+    const given = draftIfKnown(exercise, rivals[discipline]!.get(block.name)!.plan);
+    setPicked(undefined);
+    if (given && judgeSchedule(exercise, given).violations.length === 0) return change(given);
+    // That schedule needs the other setting's issue rule.
+    const configuration = session.get().configuration!;
+    edit('', {
+      ...configuration,
+      parameters: { ...configuration.parameters, schedule: discipline },
+    });
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, shiftKey, ctrlKey, metaKey, altKey, target } = event;
+    const command = COMMANDS[key.length === 1 ? key.toLowerCase() : (shiftKey ? '⇧' : '') + key];
+    if (!command || selected === undefined || drag || ctrlKey || metaKey || altKey) return;
+    if ((target as Element).matches('input, select')) return;
+    event.preventDefault();
+    apply(command(gripOf(draft[selected], selected)));
+  };
+  useEffect(() => {
+    const onKey = (event: globalThis.KeyboardEvent): void => {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key) || drag) return;
+      if ((event.target as Element).matches('textarea, input:not([type=checkbox])')) return;
+      event.preventDefault();
+      (key === 'y' || event.shiftKey ? redo : undo)?.();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [undo, redo, drag]);
+
+  const [paper, best] = [rivals.paper, rivals.best].map(
+    (each) => each && (each.get(block.name)?.cycles ?? null),
+  );
+  const marks = Object.entries({ 'paper’s': paper, best, bound: running.lowerBound }).flatMap(
+    ([name, cycles]) => (cycles ? { name, cycles } : []),
+  );
+  // The scale holds still while the draft stays within the next step of it.
+  const usual = paper ?? running.cycles;
+  const spare = Math.ceil(SPARE_SHARE * usual);
+  const extent =
+    usual + spare + 3 * spare * Math.max(0, Math.ceil((verdict.cycles - usual) / (3 * spare)));
+
+  return (
+    <div
+      className={`by-hand${drag ? ' dragging' : ''}`}
+      ref={root}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
+      <div className="hand-toolbar">
+        {picker}
+        <div className="cluster" role="group" aria-label="Start from">
+          <span>Start from</span>
+          <button onClick={() => apply([])}>Empty</button>
+          <button disabled={!paper} onClick={() => startFrom('paper')}>
+            Paper’s
+          </button>
+          <button disabled={!best} onClick={() => startFrom('best')}>
+            Best
+          </button>
+        </div>
+        <div className="cluster">
+          <button disabled={!undo} title="Ctrl+Z" onClick={undo}>
+            Undo
+          </button>
+          <button disabled={!redo} title="Ctrl+Shift+Z" onClick={redo}>
+            Redo
+          </button>
+        </div>
+        <label
+          className="check push"
+          title="A dragged operation jumps to a nearby cycle in which it fits. Alt reverses this."
+        >
+          <input type="checkbox" checked={snaps} onChange={() => setModes([!snaps, pushes])} />
+          Snap
+        </label>
+        <label
+          className="check"
+          title="Everything that starts no earlier moves along, to open or close a gap."
+        >
+          <input type="checkbox" checked={pushes} onChange={() => setModes([snaps, !pushes])} />
+          Move the rest too
+        </label>
+        <div className="cluster">
+          <IconButton
+            icon="minus"
+            label="Zoom out"
+            disabled={zoom === 1}
+            onClick={() => setZoom(zoom / 2)}
+          />
+          <IconButton
+            icon="plus"
+            label="Zoom in"
+            disabled={zoom === MOST_ZOOM}
+            onClick={() => setZoom(zoom * 2)}
+          />
+          <SaveFigure name="schedule" of={() => root.current!.querySelector('.hand-board')} />
+        </div>
+      </div>
+      {rivals.failure && <Failure {...rivals.failure} />}
+      <Score
+        machine={exercise.machine}
+        judgement={shown.judgement}
+        paper={paper}
+        best={best}
+        bound={running.lowerBound}
+      />
+      <Board
+        {...{ exercise, ...shown, extent, zoom, marks, selected }}
+        ref={board}
+        welcoming={drag && unitsFor(exercise, drag.grip.work)}
+        onGrab={(event, step) => grab(event, gripOf(draft[step], step))}
+        onSelect={setPicked}
+      />
+      <div className="hand-lower">
+        <Operations
+          {...{ exercise, draft, selected }}
+          judgement={verdict}
+          onGrab={(event, work, step) => grab(event, gripOf(work, step))}
+          onPress={press}
+        />
+        <section className="hand-details" aria-label="Rules">
+          {selected === undefined ? (
+            <h2>Rules</h2>
+          ) : (
+            <Selection
+              key={selected}
+              grip={{ ...gripOf(shown.draft[selected], selected), draft: shown.draft }}
+              onChange={apply}
+            />
+          )}
+          <p className="problem" role="status">
+            {notice}
+          </p>
+          <Violations
+            violations={shown.judgement.violations}
+            selected={selected}
+            onSelect={setPicked}
+          />
+        </section>
+      </div>
+      {drag && !drag.moved && (
+        <code
+          className={`hand-carried ${kindClass(graph, drag.grip.work)}`}
+          style={{ left: drag.x, top: drag.y }}
+        >
+          {formulaOf(graph, drag.grip.work)}
+        </code>
+      )}
+    </div>
+  );
+}

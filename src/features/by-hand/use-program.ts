@@ -1,0 +1,143 @@
+// The text in the program editor. Once it assembles, and ends on the scalar, it is what runs.
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { InputError } from '../../../sim-engine/base';
+import { formatJob } from '../../../sim-engine/math';
+import type { Program } from '../../../sim-engine/model';
+import {
+  assembleText,
+  writeOut,
+  type AssemblyProblem,
+  type Image,
+} from '../../../sim-engine/compile';
+import { resolve, type Processor } from '../../../sim-engine/designs';
+import { formatLink, MAX_LINK_CHARACTERS, type ProgramTrial } from '../../../sim-engine/studies';
+import { edit, session } from '../../session/session';
+import { useStore } from '../../ui/store';
+import { isRefusal } from '../../session/workers/thread';
+import type { FailureProps } from '../../ui/Failure';
+import { withAssistant } from './assistant';
+import { keepProgram, unfinishedProgram } from './unfinished';
+
+export interface ProgramControl {
+  text: string;
+  /** The design's own. */
+  program: Program;
+  /** Whether nothing has been typed, so that the design's own program runs. */
+  untouched: boolean;
+  isRunning: boolean;
+  image?: Image;
+  problems: AssemblyProblem[];
+  /** Absent until the text has been tried. */
+  trial?: ProgramTrial;
+  ownCycles?: number;
+  /** Why the text could not be tried, through no fault of its own. */
+  failure?: FailureProps;
+  type(text: string): void;
+  /** Goes back to the design's own program. */
+  reset(): void;
+}
+
+interface Answer {
+  trial?: ProgramTrial;
+  problems: AssemblyProblem[];
+  failure?: string;
+}
+
+/** Long enough that a half-typed word is not tried. */
+const SETTLE_MS = 350;
+/** What a link needs for its cursor and its view. */
+const VIEW_CHARACTERS = 500;
+const NONE: AssemblyProblem[] = [];
+
+export function useProgram(processor: Processor): ProgramControl {
+  const { configuration, machine, job } = processor;
+  const { design, curve } = configuration;
+  // The session's is the newest: its run may still be on its way.
+  const running = useStore(session, (state) => state.configuration?.program)?.replace(
+    /\r\n?/g,
+    '\n',
+  );
+  const subject = { design, curve, running };
+  const key = JSON.stringify(subject);
+  const [typed, setTyped] = useState({ key, draft: unfinishedProgram(subject) });
+  if (typed.key !== key) setTyped({ key, draft: unfinishedProgram(subject) });
+
+  const { program } = useMemo(() => resolve(configuration), [configuration]);
+  const own = useMemo(() => writeOut(machine, program), [machine, program]);
+  const wanted = (typed.key === key ? typed.draft : unfinishedProgram(subject)) ?? running;
+  const text = wanted ?? own;
+  const assembled = useMemo(() => assembleText(machine, program, text), [machine, program, text]);
+  const assembles = !assembled.problems;
+
+  const setting = JSON.stringify([configuration.schedules.for, formatJob(processor.curve, job)]);
+  const question = setting + text;
+  const [ownTime, setOwnTime] = useState<{ setting: string; cycles: number }>();
+  const [answer, setAnswer] = useState<Answer & { question: string }>();
+  const answered = answer?.question === question ? answer : undefined;
+  const pending = wanted !== running;
+  const asks =
+    assembles && (!answered || (pending && answered.problems.length === 0 && !answered.failure));
+  const ask = useEffectEvent(async () => {
+    const tried = { ...configuration, program: text };
+    if (
+      formatLink({ configuration: tried, view: {} }).length >
+      MAX_LINK_CHARACTERS - VIEW_CHARACTERS
+    )
+      throw new InputError('The text is too long to fit in a link. Shorten its comments.');
+    return withAssistant((remote) => remote.tryProgram(tried));
+  });
+  const adopt = useEffectEvent(() => {
+    if (!pending) return;
+    keepProgram(subject);
+    keepProgram({ ...subject, running: text });
+    edit('program', { ...session.get().configuration!, program: text });
+  });
+  useEffect(() => {
+    if (!asks) return;
+    let current = true;
+    const timer = setTimeout(async () => {
+      const { trial, problems, failure } = await ask().then<Answer, Answer>(
+        (found) => ({
+          trial: found,
+          problems: found.attempts[0].fault ? [found.attempts[0].fault] : NONE,
+        }),
+        (error: Error) =>
+          isRefusal(error)
+            ? { problems: [{ line: 1, message: error.message }] }
+            : { problems: NONE, failure: error.message },
+      );
+      if (!current) return;
+      setAnswer({ question, trial, problems, failure });
+      if (trial) setOwnTime({ setting, cycles: trial.ownCycles });
+      if (trial && problems.length === 0) adopt();
+    }, SETTLE_MS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [setting, question, asks]);
+
+  const setDraft = (draft?: string): void => {
+    keepProgram(subject, draft);
+    setTyped({ key, draft });
+  };
+  return {
+    text,
+    program,
+    untouched: wanted === undefined,
+    isRunning: running !== undefined && !pending,
+    image: assembled.image,
+    problems: assembled.problems ?? answered?.problems ?? NONE,
+    trial: answered?.trial,
+    ownCycles: ownTime?.setting === setting ? ownTime.cycles : undefined,
+    failure: answered?.failure
+      ? { message: answered.failure, onRetry: () => setAnswer(undefined) }
+      : undefined,
+    type: (next) => setDraft(next === running ? undefined : next),
+    reset() {
+      setDraft(undefined);
+      keepProgram({ design, curve });
+      if (running !== undefined) edit('', { ...session.get().configuration!, program: undefined });
+    },
+  };
+}

@@ -1,0 +1,126 @@
+// Two ways to divide the same cycles: as the whole machine spends them, and as its multipliers do.
+import { useMemo, type ReactElement } from 'react';
+import { formatCycles, formatPercent } from '../../../sim-engine/base';
+import { UNIT_STATES } from '../../../sim-engine/simulate';
+import { breakdownOf, multiplierStates } from '../../../sim-engine/studies';
+import type { Shown } from './comparison';
+import { change } from './comparison-address';
+import { SaveFigure } from '../../ui/figure/SaveFigure';
+import { captionOf } from './titles';
+import { Letter } from './Letter';
+import { Segments } from '../../ui/Segments';
+
+const SPENDING_NAMES = { computing: 'computing', memory: 'memory', bus: 'bus', waiting: 'waiting' };
+
+interface Props {
+  title: string;
+  names: Record<string, string>;
+  /** Before a part's key, it makes the class that colours it. */
+  prefix: string;
+  /** For each design, cycles by part. */
+  totals: Partial<Record<string, number>>[];
+}
+
+/** A bar for each design, and under them a key that gives every design's share of each part. */
+function Shares({ title, names, prefix, totals }: Props): ReactElement {
+  const parts = Object.keys(names).filter(
+    (part) => prefix === 'spent' || totals.some((each) => each[part]),
+  );
+  const sums = totals.map((each) => parts.reduce((sum, part) => sum + (each[part] ?? 0), 0));
+  return (
+    <div className="shares kind-mul">
+      <h3>{title}</h3>
+      {totals.map((each, i) => (
+        <div key={i} className="cluster" aria-hidden="true">
+          <Letter of={i} />
+          <span className="stack">
+            {parts.map((part) => (
+              <i
+                key={part}
+                className={`${prefix}-${part}`}
+                style={{ flexGrow: each[part] }}
+                title={`${names[part]}: ${formatCycles(each[part] ?? 0)}`}
+              />
+            ))}
+          </span>
+        </div>
+      ))}
+      <table aria-label={title}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span className="unseen">Part</span>
+            </th>
+            {totals.map((_, i) => (
+              <th key={i} scope="col" className="number">
+                <Letter of={i} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {parts.map((part) => (
+            <tr key={part}>
+              <th scope="row">
+                <i className={`${prefix}-${part}`} /> {names[part]}
+              </th>
+              {totals.map((each, i) => (
+                <td key={i} className="number" title={formatCycles(each[part] ?? 0)}>
+                  {each[part] ? formatPercent(each[part] / sums[i]) : '–'}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Breakdown({ shown }: { shown: Shown }): ReactElement {
+  const { runs, scope } = shown;
+  const counts = useMemo(
+    () =>
+      runs.map(({ run, machine, outline, pass }) => {
+        const span = scope === 'run' ? { from: 0, to: run.cycles } : pass;
+        return {
+          spent: breakdownOf(run.between(span.from, span.to), span),
+          states: multiplierStates(machine, outline, span),
+        };
+      }),
+    [runs, scope],
+  );
+  const software = runs.some(({ machine }) =>
+    machine.units.every((u) => u.purpose !== 'multiplier'),
+  );
+  return (
+    <section className="panel breakdown" aria-labelledby="breakdown">
+      <header>
+        <h2 id="breakdown">Where the cycles go</h2>
+        <span className="tag">simulated</span>
+        <Segments
+          label="Totals over"
+          options={{ run: 'Whole run', iteration: 'Iteration' }}
+          value={scope}
+          onChange={(value) => change({ scope: value })}
+        />
+        <SaveFigure
+          name="breakdown"
+          caption={() => captionOf(shown, scope === 'run' ? 'whole run' : 'one iteration')}
+        />
+      </header>
+      <Shares
+        title="The whole machine"
+        names={SPENDING_NAMES}
+        prefix="spent"
+        totals={counts.map(({ spent }) => spent)}
+      />
+      <Shares
+        title={software ? 'Its multipliers, or else its processor' : 'Its multipliers'}
+        names={UNIT_STATES}
+        prefix="state"
+        totals={counts.map(({ states }) => states)}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,140 @@
+// One compared design: its name, and when unfolded its settings.
+import type { ReactElement } from 'react';
+import {
+  curvesFor,
+  findDesign,
+  resolveChoice,
+  withCurve,
+  type Choice,
+} from '../../../sim-engine/designs';
+import { anchorOf } from '../../../sim-engine/simulate';
+import {
+  ALGORITHM,
+  commonAlgorithms,
+  commonCurves,
+  FEWEST_DESIGNS,
+  holdAlike,
+  LETTERS,
+  wholeCycleAt,
+  type Comparison,
+} from '../../../sim-engine/studies';
+import { hashOf } from '../../session/address';
+import { compared } from './comparison';
+import { change, changeOrTell, writeComparison } from './comparison-address';
+import { Icon, IconButton } from '../../ui/Icon';
+import { DesignField } from '../../session/settings/DesignField';
+import { ParameterField } from '../../session/settings/ParameterField';
+import { CurveField } from './CurveField';
+import { Letter } from './Letter';
+
+interface Place {
+  comparison: Comparison;
+  index: number;
+}
+
+/** At the cycle that the cursor is on. */
+function openInExplore(configuration: Choice, index: number): void {
+  const { shown, working, cursor } = compared.get();
+  const each = working ? undefined : shown?.runs[index];
+  const anchor = each && anchorOf(each.outline, Math.max(0, wholeCycleAt(each, cursor)));
+  writeComparison();
+  location.hash = hashOf('explore', { configuration, view: { cursor: anchor, level: 'core' } });
+}
+
+function DesignFields({ comparison: { designs, alike }, index }: Place): ReactElement {
+  const choice = designs[index];
+  const { design, curve, values } = resolveChoice(choice);
+  const heldCurve = alike && commonCurves(designs).length > 0;
+  const parameters = design
+    .parameters(curve)
+    .filter(({ idleWhile }) => !idleWhile || values[idleWhile[0]] !== idleWhile[1])
+    .filter(({ name }) => !(alike && name === ALGORITHM && commonAlgorithms(designs).length > 0));
+  const replaced = (id: string): Choice[] => {
+    const next = designs.with(index, { design: id });
+    // The newcomer joins the others, and not they it, even where it comes first.
+    const other = resolveChoice(designs[index === 0 ? 1 : 0]);
+    const held = { curve: other.curve.id, algorithm: other.values[ALGORITHM]?.toString() };
+    return alike ? holdAlike(next, held) : next;
+  };
+  return (
+    <div className="design-fields">
+      <DesignField
+        value={design.id}
+        onChange={(id) => changeOrTell(() => ({ designs: replaced(id) }))}
+      />
+      {!heldCurve && (
+        <CurveField
+          id="curve"
+          label="Curve"
+          curves={curvesFor(choice)}
+          value={curve.id}
+          onChange={(id) => change({ designs: designs.with(index, withCurve(choice, id)) })}
+        />
+      )}
+      {parameters.map((parameter) => (
+        <ParameterField
+          key={`${design.id} ${curve.id} ${parameter.name}`}
+          parameter={parameter}
+          value={values[parameter.name]}
+          onChange={(value) => {
+            const edited = {
+              ...choice,
+              parameters: { ...choice.parameters, [parameter.name]: value },
+            };
+            change({ designs: designs.with(index, edited) }, `${index} ${parameter.name}`);
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface Props extends Place {
+  /** What sets it apart from the others. */
+  detail: string;
+  unfolded: boolean;
+  onUnfold(index?: number): void;
+}
+
+export function DesignCard({ comparison, index, detail, unfolded, onUnfold }: Props): ReactElement {
+  const { designs } = comparison;
+  const letter = LETTERS[index];
+  return (
+    <li className="design-card">
+      <h2>
+        <Letter of={index} /> {findDesign(designs[index].design).shortName}
+      </h2>
+      {detail && <p className="aside">{detail}</p>}
+      <div className="cluster">
+        <button
+          className="quiet"
+          aria-label={`Edit ${letter}`}
+          aria-expanded={unfolded}
+          onClick={() => onUnfold(unfolded ? undefined : index)}
+        >
+          <Icon name="forward" /> Edit
+        </button>
+        <button
+          className="quiet"
+          aria-label={`Explore ${letter}`}
+          title="Open it in Explore, at the cursor"
+          onClick={() => openInExplore(designs[index], index)}
+        >
+          Explore <Icon name="arrow" />
+        </button>
+        {designs.length > FEWEST_DESIGNS && (
+          <IconButton
+            className="quiet push"
+            icon="close"
+            label={`Remove ${letter}`}
+            onClick={() => {
+              onUnfold(undefined);
+              changeOrTell(() => ({ designs: designs.toSpliced(index, 1) }));
+            }}
+          />
+        )}
+      </div>
+      {unfolded && <DesignFields comparison={comparison} index={index} />}
+    </li>
+  );
+}

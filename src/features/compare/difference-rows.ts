@@ -1,0 +1,104 @@
+// The rows of the table of differences: the results always, and of the settings those that differ.
+import { formatCount, formatTime } from '../../../sim-engine/base';
+import { securityBits } from '../../../sim-engine/math';
+import { isConstantTime } from '../../../sim-engine/compile';
+import { describeOwn, resolveChoice, TECHNOLOGIES } from '../../../sim-engine/designs';
+import { LETTERS } from '../../../sim-engine/studies';
+import type { Compared, Shown } from './comparison';
+import { valueText } from './names';
+
+export interface Row {
+  label: string;
+  /** A setting is chosen, and so has no other source. */
+  source: 'simulated' | 'published' | 'estimated' | 'setting';
+  /** `ratio` is against the first design. */
+  cells: { text: string; ratio?: number }[];
+}
+
+const NONE = '–';
+
+function resultRows({ runs }: Shown): Row[] {
+  const row = (
+    label: string,
+    measure: (each: Compared) => number | undefined,
+    format: (value: number) => string = formatCount,
+  ): Row => {
+    const values = runs.map(measure);
+    const cells = values.map((value) => ({
+      text: value === undefined ? NONE : format(value),
+      ratio: value && values[0] && value !== values[0] ? value / values[0] : undefined,
+    }));
+    return { label, source: 'simulated', cells };
+  };
+  const digits = runs.map(({ pass: { digit } }) => digit && `${digit.kind} ${digit.position}`);
+  const pass = (new Set(digits).size === 1 && digits[0]) || 'the iteration';
+  const products = ({ run }: Compared): number =>
+    run.between(0, run.cycles).filter(({ timing }) => timing.opcode === 'mul').length;
+  const streams = runs.some(({ system }) => system);
+  return [
+    row('Cycles', ({ run }) => run.cycles),
+    row(
+      'Time',
+      ({ run, processor }) => run.cycles / processor.clockMHz,
+      (microseconds) => formatTime(microseconds, 1),
+    ),
+    row(`Cycles for ${pass}`, ({ pass: { from, to } }) => to - from),
+    row('Multiplications', products),
+    ...(streams ? [row('Results a second', ({ system }) => system?.throughput)] : []),
+    {
+      label: 'Constant time',
+      source: 'simulated',
+      cells: runs.map(({ processor }) => ({
+        text: isConstantTime(processor.image) ? 'yes' : 'no',
+      })),
+    },
+  ];
+}
+
+function settingRows({ designs }: Shown): Row[] {
+  const all = designs
+    .map(resolveChoice)
+    .map((each) => ({ ...each, parameters: each.design.parameters(each.curve) }));
+  const row = (
+    label: string,
+    source: Row['source'],
+    text: (each: (typeof all)[number]) => string,
+  ): Row => ({ label, source, cells: all.map((each) => ({ text: text(each) })) });
+  const named = new Map(all.flatMap(({ parameters }) => parameters.map((p) => [p.name, p.label])));
+  const settings = [...named].flatMap(([name, label]) => {
+    // A parameter that only one design has is no difference between them.
+    if (new Set(all.flatMap(({ values }) => values[name] ?? [])).size < 2) return [];
+    const own = all.map(({ parameters }) => parameters.find((each) => each.name === name));
+    const papers =
+      name === 'clock' && all.every(({ values }, i) => values[name] === own[i]!.default);
+    return row(label, papers ? 'published' : 'setting', (each) => {
+      const parameter = own[all.indexOf(each)];
+      return parameter ? valueText(parameter, each.values[name]) : NONE;
+    });
+  });
+  const differs = ({ cells }: Row): boolean => new Set(cells.map(({ text }) => text)).size > 1;
+  return [
+    row('Curve', 'setting', ({ curve }) => curve.id),
+    row(
+      'Your own',
+      'setting',
+      ({ own }) => describeOwn(own).join(', ').replaceAll('own ', '') || NONE,
+    ),
+    row('Security', 'estimated', ({ curve }) => `${securityBits(curve)} bits`),
+    row('Technology', 'published', ({ design }) => TECHNOLOGIES[design.paper.id]),
+    ...settings,
+  ].filter(differs);
+}
+
+export function differenceRows(shown: Shown): Row[] {
+  return [...resultRows(shown), ...settingRows(shown)];
+}
+
+/** What the figures leave out, for a design whose machine is only part of it. */
+export function footnotes({ runs }: Shown): string[] {
+  return runs.flatMap(({ system }, i) =>
+    system
+      ? `${LETTERS[i]} runs a stream of jobs. Its cycles and time are one job’s on one core, without what surrounds the core.`
+      : [],
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { describeClock, type BuildPlan, type checkFit } from '../../../sim-engine/hardware';
+import type { Recording } from '../../session/recording';
+import { RtlReport } from '../../session/parts/RtlReport';
+import { KeySafety } from './KeySafety';
+import type { Exported } from './use-exported';
+
+interface Props {
+  /** The run that is explored. */
+  recording: Recording;
+  exported: Exported;
+  plan?: BuildPlan;
+  fit?: ReturnType<typeof checkFit>;
+}
+
+export function TargetNotes({ recording, exported, plan, fit }: Props): ReactElement {
+  return (
+    <div className="target-notes">
+      <KeySafety exported={exported} />
+      <section aria-labelledby="take">
+        <h2 id="take">Take it with you</h2>
+        <p>
+          {recording.replay ? 'The extension’s unit in Verilog-2005' : 'Verilog-2005'} with a
+          self-checking testbench, under the MIT licence. Unpack it, then <code>make sim</code> or{' '}
+          <code>make {plan?.board ? 'bitstream' : 'synth'}</code>.
+        </p>
+      </section>
+      {plan && fit && (
+        <section aria-labelledby="fit" data-verdict={fit.verdict}>
+          <h2 id="fit">Fit and clock</h2>
+          <p className="fit-summary">{fit.summary}</p>
+          {fit.verdict !== 'short' && <p>{describeClock(plan.target)}</p>}
+        </section>
+      )}
+      <section aria-labelledby="lockstep">
+        <h2 id="lockstep">
+          {exported.takesSafer ? 'Lockstep of the explored run' : 'Lockstep with the simulator'}
+        </h2>
+        <RtlReport recording={recording} />
+      </section>
+    </div>
+  );
+}

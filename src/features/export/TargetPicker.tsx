@@ -1,0 +1,190 @@
+import { useState, type AriaAttributes, type ReactElement, type ReactNode } from 'react';
+import { sameName } from '../../../sim-engine/math';
+import { BUS_NAMES, BUSES, type Bus } from '../../../sim-engine/model';
+import {
+  BOARDS,
+  busesOn,
+  FAMILIES,
+  FAMILY_NAMES,
+  formatMHz,
+  formatPin,
+  SIGNALS,
+  USUAL_PREFIX,
+  type Board,
+  type BoardSignal,
+} from '../../../sim-engine/hardware';
+import { Icon } from '../../ui/Icon';
+import { Field } from '../../ui/Field';
+import { formOf, pinField, type TargetForm } from './target-form';
+import type { TargetDraft } from './use-target';
+
+const PROBLEM_ID = 'target-problem';
+
+const PIN_LABELS: Record<BoardSignal, [label: string, help: string]> = {
+  clock: ['Clock pin', 'Where the oscillator comes in. On a Zynq, none takes the ARM’s FCLK_CLK0.'],
+  rx: ['RX pin', 'The FPGA’s serial input.'],
+  tx: ['TX pin', 'The FPGA’s serial output.'],
+  led: ['LED pin', 'Lit while the core is busy. Begin with ! if it is active low, or write none.'],
+  button: ['Button pin', 'Resets the core. Begin with ! if it is active low, or write none.'],
+};
+
+const listedBoard = ({ board }: TargetForm): Board | undefined =>
+  BOARDS.find(({ id, name }) => sameName(id, board) || sameName(name, board));
+
+function marks({ problem }: TargetDraft, name: keyof TargetForm): AriaAttributes {
+  const wrong = problem?.field === name;
+  return { 'aria-invalid': wrong, 'aria-describedby': wrong ? PROBLEM_ID : undefined };
+}
+
+function BoardField({ draft }: { draft: TargetDraft }): ReactElement {
+  const { form, change } = draft;
+  const listed = listedBoard(form);
+  return (
+    <Field id="target-board" label="Board">
+      <select
+        id="target-board"
+        value={listed?.id ?? form.board}
+        onChange={({ target }) =>
+          change({ ...formOf({ board: target.value }), clock: form.clock, prefix: form.prefix })
+        }
+        {...marks(draft, 'board')}
+      >
+        <option value="">None, or my own</option>
+        {form.board && !listed && <option value={form.board}>{form.board}</option>}
+        {FAMILIES.map((family) => {
+          const boards = BOARDS.filter(({ part }) => part.family === family);
+          return (
+            boards.length > 0 && (
+              <optgroup key={family} label={FAMILY_NAMES[family]}>
+                {boards.map(({ id, name }) => (
+                  <option key={id} value={id}>
+                    {name}
+                  </option>
+                ))}
+              </optgroup>
+            )
+          );
+        })}
+      </select>
+    </Field>
+  );
+}
+
+function BusField({ draft }: { draft: TargetDraft }): ReactElement {
+  const { form, plan, change } = draft;
+  const board = plan?.target.board;
+  const obstacle = (bus: Bus): string | undefined => {
+    if (plan && !plan.buses.includes(bus)) return 'This hardware does not offer it.';
+    return board && !busesOn(board).includes(bus)
+      ? `The ${board.name} cannot drive it.`
+      : undefined;
+  };
+  return (
+    <Field id="target-bus" label="Interface">
+      <div
+        className="segments"
+        role="radiogroup"
+        aria-labelledby="target-bus-label"
+        {...marks(draft, 'bus')}
+      >
+        {BUSES.map((bus) => (
+          <label key={bus} title={obstacle(bus)}>
+            <input
+              type="radio"
+              name="target-bus"
+              checked={bus === (plan?.target.bus ?? (form.bus || 'native'))}
+              disabled={obstacle(bus) !== undefined}
+              onChange={() => change({ bus })}
+            />
+            {BUS_NAMES[bus]}
+          </label>
+        ))}
+      </div>
+    </Field>
+  );
+}
+
+function OwnFields({ draft }: { draft: TargetDraft }): ReactElement {
+  const { form, plan, change } = draft;
+  const listed = listedBoard(form) && (plan?.target.board ?? listedBoard(form));
+  const field = (name: keyof TargetForm, label: string, help: string, usual = ''): ReactElement => {
+    const id = `target-${name.replace(' ', '-')}`;
+    return (
+      <Field key={name} id={id} label={label} help={help}>
+        <input
+          id={id}
+          value={form[name]}
+          placeholder={usual}
+          maxLength={100}
+          spellCheck={false}
+          autoComplete="off"
+          onChange={({ target }) => change({ [name]: target.value })}
+          {...marks(draft, name)}
+        />
+      </Field>
+    );
+  };
+  return (
+    <div className="target-own" id="target-own">
+      {field(
+        'part',
+        'Part',
+        'A 7-series, ECP5 or iCE40 part, with its package and speed.',
+        listed?.part.name,
+      )}
+      {field(
+        'clock',
+        'Core MHz',
+        'The core’s clock on the FPGA.',
+        plan && formatMHz(plan.target.MHz),
+      )}
+      {field('prefix', 'Module prefix', 'Begins the name of every module.', USUAL_PREFIX)}
+      {field(
+        'oscillator',
+        'Input MHz',
+        'The oscillator on the clock pin.',
+        listed && formatMHz(listed.oscillatorMHz),
+      )}
+      {SIGNALS.map((signal) =>
+        field(pinField(signal), ...PIN_LABELS[signal], listed && formatPin(listed.pins[signal])),
+      )}
+    </div>
+  );
+}
+
+/** `children` stand at the end of the first row. */
+export function TargetPicker({
+  draft,
+  children,
+}: {
+  draft: TargetDraft;
+  children: ReactNode;
+}): ReactElement {
+  const { form, problem } = draft;
+  const [unfolded, unfold] = useState(() =>
+    Object.entries(form).some(([name, text]) => text && name !== 'board' && name !== 'bus'),
+  );
+  return (
+    <>
+      <div className="target-row">
+        <BoardField draft={draft} />
+        <BusField draft={draft} />
+        <button
+          className="quiet target-unfold"
+          aria-expanded={unfolded}
+          aria-controls={unfolded ? 'target-own' : undefined}
+          onClick={() => unfold(!unfolded)}
+        >
+          <Icon name="forward" /> Part, pins, clock and prefix
+        </button>
+        {children}
+      </div>
+      {unfolded && <OwnFields draft={draft} />}
+      {problem && (
+        <p className="problem" id={PROBLEM_ID} role="alert">
+          {problem.message}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { RESOURCES } from '../../../sim-engine/model';
+import { RESOURCE_NAMES, type Capacity, type Synthesis } from '../../../sim-engine/hardware';
+import { formatAmount } from '../../session/synthesis/ModuleTable';
+
+function Total({ name, used, of }: { name: string; used: number; of?: number }): ReactElement {
+  return (
+    <div className={of !== undefined && used > of ? 'missed' : undefined}>
+      <dt>{name}</dt>
+      <dd>
+        <strong>{formatAmount(used)}</strong>
+        {Boolean(of) && ` of ${formatAmount(of!)}`}
+      </dd>
+    </div>
+  );
+}
+
+/** `capacity` is the chosen chip's, if the synthesis was for its family. */
+export function Totals({
+  synthesis: { area, placement },
+  capacity,
+}: {
+  synthesis: Synthesis;
+  capacity?: Capacity;
+}): ReactElement {
+  const shown = RESOURCES.filter((name) => name !== 'dsps' || area.family !== 'ice40');
+  return (
+    <dl className="totals" data-testid="synthesis-totals">
+      {shown.map((name) => (
+        <Total key={name} name={RESOURCE_NAMES[name]} used={area[name]} of={capacity?.[name]} />
+      ))}
+      {placement && (
+        <div className={placement.met ? 'met' : 'missed'}>
+          <dt>Fmax</dt>
+          <dd>
+            <strong>{placement.fmaxMHz}</strong> MHz
+          </dd>
+        </div>
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,221 @@
+// One multiplication, step by step, inside the unit that makes it.
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { abridge, formatCount, formatCycles } from '../../../sim-engine/base';
+import { toHex } from '../../../sim-engine/math';
+import { hasMontgomeryForm } from '../../../sim-engine/model';
+import type { TreePath } from '../../../sim-engine/units';
+import { formatOperation } from '../../../sim-engine/compile';
+import {
+  isMultiplication,
+  multiplicationFrom,
+  openUnit,
+  type OpenUnit,
+} from '../../../sim-engine/simulate';
+import { isTaken } from '../../session/timeline/shortcuts';
+import type { Recording } from '../../session/recording';
+import { useStore } from '../../ui/store';
+import { seek, view, type ViewState } from '../../session/view';
+import { IconButton } from '../../ui/Icon';
+import { SaveFigure } from '../../ui/figure/SaveFigure';
+import { Powers } from '../../ui/Powers';
+import { captionOf } from '../../session/timeline/caption';
+import { FigureView } from './FigureView';
+import './inside.css';
+
+interface Props {
+  recording: Recording;
+  row: number;
+}
+
+/** The cursor picks the cycle. Among the steps of one cycle the link's `step` picks, or else the first. */
+function stepAt({ cycles }: OpenUnit, { cursor, panes: { step } }: ViewState): number {
+  const reached = cycles.findLast((cycle) => cycle <= cursor) ?? cycles[0];
+  if (step !== undefined && cycles[step] === reached) return step;
+  return reached === Math.floor(cursor) || cursor < reached
+    ? cycles.indexOf(reached)
+    : cycles.lastIndexOf(reached);
+}
+
+function Software({ recording, row }: Props): ReactElement {
+  const { timing, issue } = recording.run.executed(row);
+  const { name } = recording.machine.units[issue.unit];
+  const length = formatCycles(timing.latency);
+  return (
+    <div className="placeholder">
+      {recording.replay ? (
+        <>
+          <p>This product is a routine of {length} in software, so its steps are instructions.</p>
+          <button
+            onClick={() =>
+              seek(recording.run.startOf(row), { selected: row, playing: false, pane: 'microcode' })
+            }
+          >
+            Step through its assembly
+          </button>
+        </>
+      ) : (
+        <p>
+          The {name} makes this product in software. Only the routine’s length, {length}, is
+          modelled: there is no unit to open, and no code.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Stepper({ recording, row, unit }: Props & { unit: OpenUnit }): ReactElement {
+  const { steps, cycles, result } = unit;
+  const index = useStore(view, (state) => stepAt(unit, state));
+  const large = useStore(view, ({ panes }) => panes.large === 'on');
+  const [path, setPath] = useState<TreePath>([]);
+  const subject = useRef<HTMLDivElement>(null);
+  const step = steps[index];
+  const figure = useMemo(() => step.figure(path), [step, path]);
+  const last = steps.length - 1;
+  const go = (to: number): void => {
+    if (to < 0 || to > last) return;
+    seek(cycles[to], { selected: row, playing: false, panes: { ...view.get().panes, step: to } });
+  };
+  // With the timeline out of sight, the arrow keys belong to these steps.
+  useEffect(() => {
+    if (!large) return;
+    const press = (event: KeyboardEvent): void => {
+      const now = stepAt(unit, view.get());
+      const to = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: last }[event.key];
+      if (to === undefined || event.shiftKey || isTaken(event)) return;
+      if ((event.target as Element).closest('[role=tablist]')) return;
+      event.preventDefault();
+      go(to);
+    };
+    addEventListener('keydown', press, true);
+    return () => removeEventListener('keydown', press, true);
+  });
+  const chapters = steps.flatMap(({ chapter }, first) =>
+    chapter === steps[first - 1]?.chapter ? [] : { chapter, first },
+  );
+  const traced = recording.run.value(row);
+  const hex = (value: bigint): string => abridge(toHex(value, recording.machine.field.bits), 25);
+  return (
+    <div className="pane-body inside" tabIndex={0}>
+      <div className="inside-controls">
+        <IconButton
+          icon="back"
+          label="Previous step inside"
+          disabled={index === 0}
+          onClick={() => go(index - 1)}
+        />
+        <IconButton
+          className="primary"
+          icon="forward"
+          label="Next step inside"
+          disabled={index === last}
+          onClick={() => go(index + 1)}
+        />
+        <input
+          type="range"
+          aria-label="Step inside the unit"
+          aria-valuetext={`${index + 1} of ${steps.length}: ${step.title}`}
+          max={last}
+          value={index}
+          onChange={(event) => go(event.target.valueAsNumber)}
+        />
+        <span className="number">
+          {index + 1} of {steps.length} · cycle {formatCount(cycles[index])}
+        </span>
+        <div className="chapters" role="group" aria-label="Parts of the multiplication">
+          {chapters.map(({ chapter, first }) => (
+            <button key={first} aria-pressed={chapter === step.chapter} onClick={() => go(first)}>
+              {chapter}
+            </button>
+          ))}
+        </div>
+        <SaveFigure name="step inside the unit" caption={captionOf} of={subject} />
+      </div>
+      <div className="inside-step" ref={subject}>
+        <FigureView figure={figure} title={step.title} onPick={setPath} />
+        <p className="inside-text" role="status">
+          <strong>
+            <Powers text={step.title} />.
+          </strong>{' '}
+          <Powers text={step.text} />{' '}
+          {index === last && (
+            <strong
+              className={result === traced ? 'agrees' : 'differs'}
+              data-testid="inside-result"
+            >
+              <code>{hex(result)}</code>{' '}
+              {result === traced ? 'is the traced result ✓' : `is not the traced ${hex(traced)}`}
+            </strong>
+          )}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function Multiplication({ recording, row }: Props): ReactElement {
+  const { run, machine } = recording;
+  const unit = useMemo(() => openUnit(run, row), [run, row]);
+  const { operation, issue } = run.executed(row);
+  const { name, method } = machine.units[issue.unit];
+  const neighbour = (direction: 1 | -1): ReactElement => {
+    const other = multiplicationFrom(run, row + direction, direction);
+    return (
+      <IconButton
+        className="quiet"
+        icon={direction > 0 ? 'last' : 'first'}
+        label={direction > 0 ? 'Next multiplication' : 'Previous multiplication'}
+        disabled={other === undefined}
+        onClick={() =>
+          seek(run.startOf(other!), {
+            selected: other,
+            playing: false,
+            panes: { ...view.get().panes, step: undefined },
+          })
+        }
+      />
+    );
+  };
+  return (
+    <>
+      <header className="pane-heading inside-heading">
+        <h2>
+          <code className="dotted kind-mul">{formatOperation(operation)}</code>
+        </h2>
+        <span title={`${name}: ${method}`}>
+          {name}: {method}
+          {hasMontgomeryForm(machine) && '; in hex, as stored'}
+        </span>
+        <div className="cluster">
+          {neighbour(-1)}
+          {neighbour(1)}
+        </div>
+      </header>
+      {unit ? (
+        <Stepper recording={recording} row={row} unit={unit} />
+      ) : (
+        <Software recording={recording} row={row} />
+      )}
+    </>
+  );
+}
+
+/** The selection if it is a multiplication; or else the latest one under way, or the next to come. */
+function rowToOpen(
+  { run }: Recording,
+  { selected, cursor, playing }: ViewState,
+): number | undefined {
+  if (selected !== undefined && !playing && isMultiplication(run, selected)) return selected;
+  const issued = run.issuedBy(cursor);
+  const latest = multiplicationFrom(run, issued - 1, -1);
+  if (latest !== undefined && run.executed(latest).end > cursor) return latest;
+  return multiplicationFrom(run, issued, 1) ?? latest;
+}
+
+export default function InsidePane({ recording }: { recording: Recording }): ReactElement {
+  const row = useStore(view, (state) =>
+    rowToOpen(recording, state.recording === recording ? state : { ...state, selected: undefined }),
+  );
+  if (row === undefined) return <p className="placeholder">This run has no multiplication.</p>;
+  return <Multiplication recording={recording} row={row} />;
+}

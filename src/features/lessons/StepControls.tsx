@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { resolveChoice, type Configuration } from '../../../sim-engine/designs';
+import { edit } from '../../session/session';
+import { PointField, ScalarField } from '../../session/settings/JobFields';
+import { ParameterField } from '../../session/settings/ParameterField';
+
+/** The workbench's own fields, but only those that a step is about. */
+export function StepControls({
+  names,
+  configuration,
+}: {
+  names: string[];
+  configuration: Configuration;
+}): ReactNode {
+  const { design, curve, values } = resolveChoice(configuration);
+  const parameters = design.parameters(curve);
+  return names.map((name) => {
+    const key = `${design.id} ${curve.id} ${name}`;
+    if (name === 'scalar')
+      return <ScalarField key={key} configuration={configuration} curve={curve} />;
+    if (name === 'point')
+      return <PointField key={key} configuration={configuration} curve={curve} />;
+    const parameter = parameters.find((each) => each.name === name);
+    const change = (value: string | number): void =>
+      edit(name, { ...configuration, parameters: { ...values, [name]: value } });
+    return (
+      parameter && (
+        <ParameterField key={key} parameter={parameter} value={values[name]} onChange={change} />
+      )
+    );
+  });
+}

@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import type { FigureGroup } from '../../../sim-engine/designs';
+import { byReason } from '../../../sim-engine/studies';
+import type { Findings } from './findings';
+import { BasisTag } from './Basis';
+import { FigureCells, FigureHeadings, RunLink } from './FigureCells';
+import { Tally } from './Tally';
+
+export function FigureTable({
+  group: { title, where, figures },
+  known,
+}: {
+  group: FigureGroup;
+  known: Findings;
+}): ReactElement {
+  return (
+    <details className="panel sheet" open>
+      <summary>
+        <h3>{title}</h3>
+        <span className="where">{where}</span>
+        <Tally figures={figures} known={known} />
+      </summary>
+      <table className="comparison" aria-label={title}>
+        <thead>
+          <tr>
+            <th scope="col" className="label">
+              Figure
+            </th>
+            <FigureHeadings figures={figures} />
+            <th scope="col" className="reason">
+              Why
+            </th>
+          </tr>
+        </thead>
+        {byReason(figures).map((run) => {
+          const [{ label, basis, reason }] = run;
+          return (
+            <tbody key={label}>
+              {run.map((figure, i) => (
+                <tr key={figure.label}>
+                  <th scope="row">
+                    <RunLink figure={figure} finding={known.get(figure)} />
+                  </th>
+                  <FigureCells figure={figure} finding={known.get(figure)} />
+                  {i === 0 && (
+                    <td className="reason" rowSpan={run.length}>
+                      {basis && <BasisTag basis={basis} />} {reason}
+                    </td>
+                  )}
+                </tr>
+              ))}
+            </tbody>
+          );
+        })}
+      </table>
+    </details>
+  );
+}

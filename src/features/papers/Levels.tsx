@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import {
+  DESIGNS,
+  PARALLELISM,
+  PARALLELISM_LEVELS,
+  type ParallelismLevel,
+} from '../../../sim-engine/designs';
+import { hashOf } from '../../session/address';
+
+/** Each level of parallelism, and how each design uses it. */
+export function Levels(): ReactElement {
+  const levels = Object.keys(PARALLELISM_LEVELS) as ParallelismLevel[];
+  return (
+    <div className="panel sheet">
+      <table className="level-table" aria-label="Levels of parallelism">
+        <thead>
+          <tr>
+            <td />
+            {levels.map((level) => (
+              <th key={level} scope="col">
+                <strong>{PARALLELISM_LEVELS[level].name}</strong>
+                <span>{PARALLELISM_LEVELS[level].what}</span> {PARALLELISM_LEVELS[level].detail}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {DESIGNS.map(({ id, shortName }) => (
+            <tr key={id}>
+              <th scope="row">
+                <a href={hashOf('explore', { configuration: { design: id }, view: {} })}>
+                  {shortName}
+                </a>
+              </th>
+              {levels.map((level) => {
+                const how = PARALLELISM[id]?.[level];
+                return (
+                  <td key={level} className={how && 'used'}>
+                    {how}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { use, useEffect, useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
+import { loadStudies, type PublishedFigure, type Study } from '../../../sim-engine/designs';
+import { figuresOf, findStudy } from '../../../sim-engine/studies';
+import { hashOf, hashOfPaper } from '../../session/address';
+import { findings, want } from './findings';
+import { session } from '../../session/session';
+import { useStore } from '../../ui/store';
+import './papers.css';
+import { shortAuthors } from './authors';
+import { Overview } from './Overview';
+import { StudyPage } from './StudyPage';
+
+const loading = loadStudies();
+
+/** By page, so that Back from a run returns to its row. */
+const scrollPositions = new Map<Study | undefined, number>();
+
+function lookUp(studies: Study[], id?: string): { study?: Study; problem?: string } {
+  try {
+    return id === undefined ? {} : { study: findStudy(studies, id) };
+  } catch (error) {
+    return { problem: (error as Error).message };
+  }
+}
+
+function headlinesFirst(figures: PublishedFigure[]): PublishedFigure[] {
+  return figures.toSorted((a, b) => Number(!a.headline) - Number(!b.headline));
+}
+
+export default function Papers(): ReactElement {
+  const studies = use(loading);
+  const id = useStore(session, ({ paper }) => paper);
+  const { known, problem } = useStore(findings, (state) => state);
+  const { study, problem: unknownPaper } = lookUp(studies, id);
+  const figures = useMemo(
+    () => (study ? figuresOf(study) : headlinesFirst(studies.flatMap(figuresOf))),
+    [study, studies],
+  );
+  useEffect(() => {
+    want(figures);
+    return () => want([]);
+  }, [figures]);
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    main.current!.scrollTop = scrollPositions.get(study) ?? 0;
+  }, [study]);
+  const rememberPosition = (): void => void scrollPositions.set(study, main.current!.scrollTop);
+  return (
+    <div className="papers">
+      <nav aria-label="Papers">
+        <a href={hashOf('papers')} aria-current={study ? undefined : 'page'}>
+          <strong>Overview</strong>
+        </a>
+        {studies.map(({ paper }) => (
+          <a
+            key={paper.id}
+            href={hashOfPaper(paper.id)}
+            aria-current={paper === study?.paper ? 'page' : undefined}
+          >
+            <strong>{shortAuthors(paper)}</strong>
+            {paper.headline}
+          </a>
+        ))}
+      </nav>
+      <main
+        ref={main}
+        aria-busy={!problem && figures.some((figure) => !known.has(figure))}
+        onScroll={rememberPosition}
+        // A click may leave the page before the scroll that led up to it has been reported.
+        onClick={rememberPosition}
+      >
+        {unknownPaper && (
+          <p className="problem" role="alert">
+            {unknownPaper}
+          </p>
+        )}
+        {problem && (
+          <p className="problem" role="alert">
+            The figures could not be simulated. {problem}{' '}
+            <button onClick={() => want(figures)}>Try again</button>
+          </p>
+        )}
+        {study ? (
+          <StudyPage study={study} known={known} />
+        ) : (
+          <Overview studies={studies} known={known} />
+        )}
+      </main>
+    </div>
+  );
+}

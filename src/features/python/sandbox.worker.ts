@@ -1,0 +1,41 @@
+// Runs inside the sandbox, where nothing can be fetched: the page hands it every file.
+import type * as Loader from 'pyodide';
+import { Core } from '../../../sim-engine/simulate';
+import { createInterpreter, type RunScript } from '../../../sim-engine/entry';
+import type { Supplies } from './files';
+import type { Report } from './sandbox';
+
+/** No host has this name. It only gives Pyodide something to resolve its file names against. */
+const INDEX = 'https://supplies.invalid/';
+
+async function start({ pyodide: files, core }: Supplies): Promise<RunScript> {
+  const importFile = (bytes: ArrayBuffer): Promise<unknown> =>
+    import(/* @vite-ignore */ URL.createObjectURL(new Blob([bytes], { type: 'text/javascript' })));
+  const { loadPyodide } = (await importFile(files['pyodide.mjs'])) as typeof Loader;
+  const runtime = (await importFile(files['pyodide.asm.mjs'])) as {
+    default: Loader.PyodideConfig['createPyodideModule'];
+  };
+  const { fetch } = self;
+  self.fetch = async (url) =>
+    new Response(files[String(url).slice(INDEX.length) as keyof typeof files], {
+      headers: { 'Content-Type': 'application/wasm' },
+    });
+  const pyodide = await loadPyodide({ indexURL: INDEX, createPyodideModule: runtime.default });
+  self.fetch = fetch;
+  return createInterpreter(pyodide, await Core.load(core));
+}
+
+self.onmessage = ({ data, ports: [port] }: MessageEvent<Supplies>) => {
+  const report = (message: Report): void => port.postMessage(message);
+  const fail = (error: unknown): void => report({ event: 'failed', reason: String(error) });
+  // Python's event loop runs a script, so a fatal error surfaces here and not in its promise.
+  self.onerror = (message) => (fail(message), true);
+  self.onunhandledrejection = (event) => (event.preventDefault(), fail(event.reason));
+  const started = start(data);
+  port.onmessage = async ({ data: text }: MessageEvent<string>) => {
+    const run = await started;
+    report({ event: 'running' });
+    await run(text, (output) => report({ event: 'output', output }));
+    report({ event: 'done' });
+  };
+};

@@ -1,0 +1,51 @@
+// Brings the curve, formulas and machine of the design in Explore into the sweep.
+import type { ReactElement } from 'react';
+import { describeOwn, findDesign, settle } from '../../../sim-engine/designs';
+import type { SweepSpace } from '../../../sim-engine/studies';
+import { session } from '../../session/session';
+import { useStore } from '../../ui/store';
+
+interface Props {
+  space: SweepSpace;
+  onChange(space: SweepSpace): void;
+}
+
+export function OwnWork({ space, onChange }: Props): ReactElement | undefined {
+  const explored = useStore(session, (state) => state.configuration);
+  const { own, carried, ownFor = space.designs[0], ...rest } = space;
+  if (own || carried) {
+    const parts = [
+      ...(own?.curve ? ['own curve'] : []),
+      ...describeOwn(own),
+      ...(carried ? ['own program'] : []),
+    ];
+    return (
+      <p className="hint">
+        With your {parts.join(', ')}
+        {ownFor && `, made on ${findDesign(ownFor).shortName}`}.
+        <button type="button" className="link" onClick={() => onChange(rest)}>
+          Leave out
+        </button>
+      </p>
+    );
+  }
+  if (!explored?.own && explored?.program === undefined) return undefined;
+  const take = (): void => {
+    const { design, curve, own: brought } = settle(explored);
+    const vary = { schedule: 'all' };
+    const { program } = explored;
+    onChange({
+      designs: [design],
+      curves: [curve],
+      vary,
+      own: brought,
+      ownFor: design,
+      carried: program === undefined ? undefined : { program },
+    });
+  };
+  return (
+    <button type="button" onClick={take}>
+      Sweep your own, from Explore
+    </button>
+  );
+}

@@ -1,0 +1,102 @@
+import type { ReactElement } from 'react';
+import { formatPercent } from '../../../sim-engine/base';
+import { describeDifference } from '../../../sim-engine/hardware';
+import { cancelRtl, checkRtl, checks, retryChecks, type RtlCheck } from '../checks';
+import type { Recording } from '../recording';
+import { useStore } from '../../ui/store';
+import { seek, setLevel } from '../view';
+
+export type Tone = 'good' | 'bad' | 'busy' | 'plain';
+
+export function rtlStatus(check: RtlCheck): [Tone, string] {
+  switch (check.state) {
+    case 'waiting':
+      return ['busy', 'RTL'];
+    case 'compiling':
+      return ['busy', 'Compiling RTL'];
+    case 'running':
+      return ['busy', `RTL ${formatPercent(check.fraction)}`];
+    case 'done':
+      return check.verdict.difference ? ['bad', 'RTL differs'] : ['good', 'RTL agrees'];
+    case 'failed':
+      return ['bad', 'RTL not checked'];
+    case 'absent':
+      return ['plain', 'RTL not checked'];
+    case 'none':
+      return ['plain', 'No hardware'];
+    default:
+      return ['plain', 'Check RTL'];
+  }
+}
+
+export function RtlReport({ recording }: { recording: Recording }): ReactElement {
+  const check = useStore(checks, (state) => state.rtl);
+  const start = (label: string): ReactElement => (
+    <button onClick={() => void checkRtl()}>{label}</button>
+  );
+  const cancel = <button onClick={cancelRtl}>Cancel</button>;
+  const report = (): [text: ReactElement | string, action?: ReactElement] => {
+    switch (check.state) {
+      case 'waiting':
+        return ['About to check the RTL against this run.'];
+      case 'none':
+        return [recording.processor.noHardware!];
+      case 'compilable':
+        return [
+          'This datapath has no Verilator model yet. Your local server can build one in about ten seconds.',
+          start('Compile and check'),
+        ];
+      case 'absent':
+        return [
+          <>
+            This site has no Verilator model of this datapath, and cannot build one. Save the
+            configuration and, where Verilator is installed, run{' '}
+            <code>ladderscope run FILE.json --engine lockstep</code>
+          </>,
+        ];
+      case 'compiling':
+        return [
+          <>
+            Verilator and clang are building this datapath’s model.{' '}
+            <progress aria-label="Compiling" />
+          </>,
+          cancel,
+        ];
+      case 'running':
+        return [
+          <>
+            Comparing them, cycle by cycle.{' '}
+            <progress aria-label="Checking" value={check.fraction} />
+          </>,
+          cancel,
+        ];
+      case 'cancelled':
+        return ['The check was cancelled.', start('Check')];
+      case 'failed':
+        return [check.message, <button onClick={retryChecks}>Try again</button>];
+      case 'done': {
+        const { agreement, difference } = check.verdict;
+        if (!difference) return [agreement];
+        return [
+          describeDifference(difference),
+          <button
+            onClick={() => {
+              // Only a multi-core's lockstep counts the cycles of its whole stream.
+              setLevel(recording.processor.system?.kind === 'multi-core' ? 'system' : 'core');
+              seek(difference.cycle, { playing: false });
+            }}
+          >
+            Go to that cycle
+          </button>,
+        ];
+      }
+    }
+  };
+  const [text, action] = report();
+  return (
+    <div className="rtl-report" data-testid="rtl-report">
+      <p>{text}</p>
+      {action}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react';
+import { describeField, isOwnCurve, modelOf } from '../../../sim-engine/math';
+import {
+  curvesFor,
+  describeOwn,
+  isIdle,
+  resolve,
+  withCurve,
+  withDesign,
+  type Configuration,
+  type Parameter,
+} from '../../../sim-engine/designs';
+import { edit, editOrTell, open, session, showTab, tellLoss } from '../session';
+import { DesignField } from './DesignField';
+import { Field } from '../../ui/Field';
+import { JobFields } from './JobFields';
+import { ParameterField } from './ParameterField';
+
+export function Settings({ configuration }: { configuration: Configuration }): ReactElement {
+  const { design, curve, values, premises, own } = resolve(configuration);
+  const parameters = design.parameters(curve).filter((parameter) => !isIdle(parameter, values));
+  const field = (parameter: Parameter): ReactElement => (
+    <ParameterField
+      key={`${design.id} ${curve.id} ${parameter.name}`}
+      parameter={parameter}
+      value={values[parameter.name]}
+      onChange={(value) =>
+        edit(parameter.name, {
+          ...configuration,
+          parameters: { ...values, [parameter.name]: value },
+        })
+      }
+    />
+  );
+  const changeDesign = (id: string): void => {
+    const next = withDesign(configuration, id);
+    open(next, session.get().screen);
+    tellLoss(configuration, next);
+  };
+  const changeCurve = (id: string): void => {
+    const next = withCurve(configuration, id);
+    if (editOrTell(next)) tellLoss(configuration, next);
+  };
+  const unusual = parameters.filter(
+    ({ advanced, name, ...each }) => advanced && values[name] !== each.default,
+  ).length;
+  return (
+    <aside className="settings" aria-label="Design and inputs">
+      <DesignField value={design.id} onChange={changeDesign} />
+      {describeOwn(own).length > 0 && (
+        <p className="own-parts">
+          {describeOwn(own).map((part) => (
+            <button
+              key={part}
+              className="tag"
+              onClick={() => showTab(part.endsWith('machine') ? 'machine' : 'formula')}
+            >
+              {part}
+            </button>
+          ))}
+        </p>
+      )}
+      <Field id="curve" label="Curve" aside={<span>{modelOf(curve).equation}</span>}>
+        <select id="curve" value={curve.id} onChange={(event) => changeCurve(event.target.value)}>
+          {curvesFor(configuration).map(({ id, aliases, field: over }) => (
+            <option key={id} value={id} title={aliases?.join(', ')}>
+              {isOwnCurve(id) ? 'Your own' : id},{' '}
+              {over.kind === 'prime' ? `${over.bits} bits` : describeField(over)}
+            </option>
+          ))}
+        </select>
+      </Field>
+      {parameters.filter(({ advanced }) => !advanced).map(field)}
+      <JobFields configuration={configuration} curve={curve} />
+      <details>
+        <summary>
+          More settings{unusual > 0 && <span className="tag">{unusual} changed</span>}
+        </summary>
+        {parameters.filter(({ advanced }) => advanced).map(field)}
+      </details>
+      <details>
+        <summary>What the model takes as given</summary>
+        <ul className="premises">
+          {premises.map(({ source, text }) => (
+            <li key={text}>
+              <span className="tag">{source}</span> {text}
+            </li>
+          ))}
+        </ul>
+      </details>
+    </aside>
+  );
+}

@@ -1,0 +1,43 @@
+// Compiles and simulates. It does nothing slow besides, so a change of parameter never queues.
+import { expose, transfer } from 'comlink';
+import type { SystemRun } from '../../../sim-engine/model';
+import { isConstantTime } from '../../../sim-engine/compile';
+import {
+  buildProcessor,
+  resolve,
+  type Choice,
+  type Configuration,
+  type Processor,
+} from '../../../sim-engine/designs';
+import { timeStream, type Execution, type Outcome, type Trace } from '../../../sim-engine/simulate';
+import { fetchCore, loadCore } from './site';
+
+export interface Simulated {
+  processor: Processor;
+  outcome: Outcome;
+  trace: Trace;
+  system?: SystemRun;
+  execution?: Execution;
+}
+
+const simulator = {
+  async simulate(configuration: Configuration): Promise<Simulated> {
+    const core = await loadCore();
+    const processor = buildProcessor(configuration);
+    const { outcome, trace, execution } = core.trace(processor, processor.job);
+    const buffers = Object.values(trace).flatMap((column) =>
+      typeof column === 'object' ? column.buffer : [],
+    );
+    const system = processor.system && timeStream(core, processor);
+    return transfer({ processor, outcome, trace, system, execution }, buffers);
+  },
+  /** Builds the machine, whose slow parts are remembered for the run. */
+  prepare: (configuration: Configuration): void => void resolve(configuration),
+  /** Throws what a run would. The schedules that it finds are remembered for that run. */
+  compile: (configuration: Configuration): void => void buildProcessor(configuration),
+  isConstantTime: (choice: Choice): boolean => isConstantTime(buildProcessor(choice).image),
+  fetchCore,
+};
+
+export type Simulator = typeof simulator;
+expose(simulator);

@@ -1,5 +1,0 @@
-// What the person has said of the algorithm that leaves as hardware.
-import { Store } from './store';
-
-/** It holds for one design. Until it is said, a paper's own algorithm gives way to the constant-time one. */
-export const exportChoice = new Store<{ design?: string; constantTime?: boolean }>({});
