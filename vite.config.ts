@@ -1,8 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { fpgaTools } from './.scripts/vite/fpga-tools-plugin.ts';
-import { offline } from './.scripts/vite/offline-plugin.ts';
-import { python } from './.scripts/vite/python-plugin.ts';
+import { fpgaTools } from './.scripts/vite/fpga-tools.ts';
+import { offline } from './.scripts/vite/offline.ts';
+import { python } from './.scripts/vite/python.ts';
 
 export default defineConfig({
   root: 'src',

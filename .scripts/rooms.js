@@ -1,4 +1,4 @@
-// ESLint rules for the engine's layout: which way imports point, and that none go round in a circle.
+// ESLint rules for the code's layout: which way imports point, and that none go round in a circle.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import ts from 'typescript';
@@ -40,10 +40,22 @@ const onImports = (check) => ({
   }),
 });
 
+/** The app's layers. One imports only from those before it, and no feature imports another. */
+const LAYERS = ['ui', 'session', 'features', 'app', 'main.tsx'];
+
+function layerFault(file, path) {
+  const [from, to] = [file, path].map((each) => relative(resolve('src'), each).split(sep));
+  if (from[0] === '..' || to[0] === '..') return undefined;
+  if (!LAYERS.includes(from[0])) return `${from[0]} is not a layer of the app.`;
+  if (LAYERS.indexOf(to[0]) > LAYERS.indexOf(from[0])) return `${to[0]} comes after ${from[0]}.`;
+  if (from[0] === 'features' && to[0] === 'features' && from[1] !== to[1])
+    return 'No feature imports another. What two of them share belongs in session or ui.';
+}
+
 function orderFault(file, path) {
   const [from, to] = [placeOf(file), placeOf(path)];
   if (from.room && !ROOMS.includes(from.room)) return `${from.room} is not a room.`;
-  if (!to.room) return undefined;
+  if (!to.room) return layerFault(file, path);
   if (from.room === to.room)
     return to.inside ? undefined : 'Within a room, import the file itself.';
   if (from.room && ROOMS.indexOf(to.room) > ROOMS.indexOf(from.room))

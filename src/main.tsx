@@ -1,13 +1,18 @@
 import { createRoot } from 'react-dom/client';
-import { App } from './app/App';
+import { App, fetchWorkbench } from './app/App';
 import { Guard } from './ui/Guard';
-import { fetchWorkbench } from './app/LazyWorkbench';
-import { screenInAddress, showsRun } from './session/address';
+import { FEATURES } from './app/features';
+import { register } from './session/features';
+import { ignoreStrayClicks } from './ui/double-click';
+import { address } from './session/router';
+import { showsRun } from './session/run-routes';
 import { startServiceWorker } from './app/offline';
 import { startSession } from './session/session';
 import './app/index.css';
 
+register(...FEATURES);
 startSession();
+ignoreStrayClicks();
 
 // A failure is reported where the workbench would be shown.
 for (const event of ['pointerover', 'keydown'])
@@ -16,7 +21,7 @@ for (const event of ['pointerover', 'keydown'])
 // A canvas does not redraw when a font arrives, so the fonts come first.
 await Promise.allSettled([
   ...['Inter', 'JetBrains Mono'].map((family) => document.fonts.load(`1em "${family}"`)),
-  showsRun(screenInAddress()) && fetchWorkbench(),
+  showsRun(address.get().screen) && fetchWorkbench(),
 ]);
 createRoot(document.getElementById('root')!).render(
   <Guard>

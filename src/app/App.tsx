@@ -1,33 +1,40 @@
-import { lazy, type ReactElement } from 'react';
-import { Gallery } from '../features/gallery/Gallery';
-import { showsRun } from '../session/address';
+import type { ReactElement } from 'react';
+import { partsOf, type Page } from '../session/features';
 import { frame } from '../session/frame';
-import { session } from '../session/session';
+import { address, hashOf } from '../session/router';
+import { showsRun } from '../session/run-routes';
+import { deferred } from '../ui/deferred';
+import { Guard } from '../ui/Guard';
 import { useStore } from '../ui/store';
 import { Corner } from './Corner';
-import { Guard } from '../ui/Guard';
 import { Header } from './Header';
 import { HelpDialog } from './HelpDialog';
-import { LazyWorkbench } from './LazyWorkbench';
 import { Notices } from './Notices';
 
-const Compare = lazy(() => import('../features/compare/Compare'));
-const Papers = lazy(() => import('../features/papers/Papers'));
-const Python = lazy(() => import('../features/python/Python'));
-const Lessons = lazy(() => import('../features/lessons/Lessons'));
+const Workbench = deferred(() => import('./Workbench'));
 
-const PLACES = {
-  gallery: Gallery,
-  compare: Compare,
-  papers: Papers,
-  python: Python,
-  lessons: Lessons,
-  workbench: LazyWorkbench,
-};
+/** The gallery loads without the workbench, which is fetched at the first sign that it will be needed. */
+export function fetchWorkbench(): Promise<unknown> {
+  const parts = [...partsOf('screens'), ...partsOf('diagrams'), ...partsOf('panes')];
+  return Promise.all([
+    Workbench.fetch(),
+    ...parts.map((part) => 'early' in part && part.Content.fetch()),
+  ]);
+}
+
+function Missing(): ReactElement {
+  return (
+    <main className="placeholder">
+      <h1>Ladderscope has no such page.</h1>
+      <a href={hashOf('gallery')}>Go to the gallery</a>
+    </main>
+  );
+}
 
 export function App(): ReactElement {
-  const place = useStore(session, ({ screen }) => (showsRun(screen) ? 'workbench' : screen));
-  const Place = PLACES[place];
+  const place = useStore(address, ({ screen }) => (showsRun(screen) ? 'workbench' : screen));
+  const page = partsOf('screens').find(({ id }) => id === place) as Page | undefined;
+  const Place = place === 'workbench' ? Workbench : (page?.Content ?? Missing);
   const mode = useStore(frame, (state) => state.mode);
   return (
     <>

@@ -1,7 +1,7 @@
 // All that is left of the header while presenting, or inside another site's page: the way out.
 import { useEffect, type ReactElement } from 'react';
 import { addressIn, frame, present } from '../session/frame';
-import { isTaken } from '../session/timeline/shortcuts';
+import { isTaken } from '../ui/keys';
 
 export function usePresentationKey(): void {
   useEffect(() => {

@@ -1,5 +1,7 @@
 import { useRef, useState, type ReactElement } from 'react';
-import { SCREENS, showsRun } from '../session/address';
+import { partsOf } from '../session/features';
+import { address, hashOf } from '../session/router';
+import { showsRun } from '../session/run-routes';
 import { present } from '../session/frame';
 import { goTo, session } from '../session/session';
 import { useStore } from '../ui/store';
@@ -10,10 +12,14 @@ import { IconButton } from '../ui/Icon';
 import { usePresentationKey } from './Corner';
 import { openConfiguration, saveConfiguration } from './files';
 import { showHelp } from './HelpDialog';
-import { Share } from './Share';
+import { deferred } from '../ui/deferred';
+import { Guard } from '../ui/Guard';
+
+const Share = deferred(() => import('./Share'));
 
 export function Header(): ReactElement {
-  const { screen, paper, tab, working } = useStore(session, (state) => state);
+  const { screen, page } = useStore(address, (state) => state);
+  const working = useStore(session, (state) => state.working);
   const hasRun = useStore(view, ({ recording }) => recording !== undefined) && showsRun(screen);
   const other = useStore(appearance, ({ theme }) => (theme === 'dark' ? 'light' : 'dark'));
   const [sharing, setSharing] = useState(false);
@@ -25,17 +31,17 @@ export function Header(): ReactElement {
         <img src="./icon.svg" alt="" /> Ladderscope
       </span>
       <nav aria-label="Screens">
-        {SCREENS.map((each) => (
+        {partsOf('screens').map(({ id: each, label }) => (
           <a
             key={each}
-            href={`#/${each}`}
+            href={hashOf(each)}
             aria-current={each === screen ? 'page' : undefined}
             onClick={(event) => {
               event.preventDefault();
-              if (each !== screen || paper || tab) goTo(each);
+              if (each !== screen || page) goTo(each);
             }}
           >
-            {each[0].toUpperCase() + each.slice(1)}
+            {label}
           </a>
         ))}
       </nav>
@@ -95,7 +101,9 @@ export function Header(): ReactElement {
       </div>
       {sharing && (
         <Dialog title="Share this moment" onClose={() => setSharing(false)}>
-          <Share />
+          <Guard>
+            <Share />
+          </Guard>
         </Dialog>
       )}
     </header>

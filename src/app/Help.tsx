@@ -1,9 +1,11 @@
 // Every key and gesture. Those of the screen in view come first, and the others are folded.
 import type { ReactElement } from 'react';
+import { address } from '../session/router';
 import { session } from '../session/session';
 import { COMPARE_SHORTCUTS } from '../features/compare/keys';
 import { OfflineTools } from './OfflineTools';
-import { SHORTCUTS, type Shortcut } from '../session/timeline/shortcuts';
+import { type Shortcut } from '../ui/keys';
+import { SHORTCUTS } from '../session/timeline/shortcuts';
 
 type Gesture = [gesture: string, meaning: string];
 
@@ -126,7 +128,8 @@ function Keys({ keys, gestures = [] }: Topic): ReactElement {
 }
 
 export default function Help(): ReactElement {
-  const { screen, tab } = session.get();
+  const { screen, page } = address.get();
+  const tab = screen === 'edit' ? session.get().tab : page;
   const here = TOPICS.find(({ on }) => on.test(`${screen}/${tab}`))!;
   return (
     <>

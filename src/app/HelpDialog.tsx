@@ -2,7 +2,7 @@ import { lazy, useEffect, type ReactElement } from 'react';
 import { Store, useStore } from '../ui/store';
 import { Dialog } from '../ui/Dialog';
 import { Guard } from '../ui/Guard';
-import { isTaken } from '../session/timeline/shortcuts';
+import { isTaken } from '../ui/keys';
 
 const Help = lazy(() => import('./Help'));
 

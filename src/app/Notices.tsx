@@ -2,7 +2,8 @@
 import type { ReactElement } from 'react';
 import { frame } from '../session/frame';
 import { offline } from './offline';
-import { session } from '../session/session';
+import { clearNotices } from '../session/notices';
+import { notices } from '../session/notices';
 import { useStore } from '../ui/store';
 import { IconButton } from '../ui/Icon';
 
@@ -11,8 +12,11 @@ function Dismiss({ onClick }: { onClick(): void }): ReactElement {
 }
 
 export function Notices(): ReactElement {
-  const notice = useStore(session, (state) => state.notice);
-  const loss = useStore(session, (state) => state.loss);
+  const { problem, news } = useStore(notices, (state) => state);
+  const undo = (): void => {
+    notices.set({ news: undefined });
+    news!.undo!();
+  };
   const outdated = useStore(offline, (state) => state.outdated);
   const usual = useStore(frame, ({ mode }) => mode === 'usual');
   return (
@@ -26,16 +30,21 @@ export function Notices(): ReactElement {
           <Dismiss onClick={() => offline.set({ outdated: false })} />
         </div>
       )}
-      {loss && (
+      {news && (
         <div className="notice news" role="status">
-          <p>{loss}</p>
-          <Dismiss onClick={() => session.set({ loss: undefined })} />
+          <p>{news.text}</p>
+          {news.undo && (
+            <button className="push" onClick={undo}>
+              Undo
+            </button>
+          )}
+          <Dismiss onClick={() => notices.set({ news: undefined })} />
         </div>
       )}
-      {notice && (
+      {problem && (
         <div className="notice" role="alert">
-          <p>{notice}</p>
-          <Dismiss onClick={() => session.set({ notice: undefined })} />
+          <p>{problem}</p>
+          <Dismiss onClick={() => clearNotices()} />
         </div>
       )}
     </>

@@ -1,7 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { hashOf, withoutScalar } from '../session/address';
+import { formatLink } from '../../sim-engine/studies';
+import { address, hashOf } from '../session/router';
+import { withoutScalar } from '../session/run-routes';
 import { addressIn } from '../session/frame';
-import { currentLink, session } from '../session/session';
+import { currentLink } from '../session/session';
 import { Segments } from '../ui/Segments';
 import { CopyBox } from '../ui/CopyBox';
 
@@ -10,11 +12,11 @@ const FORMS = { link: 'As a link', embed: 'Embed in a page' };
 const embedCode = (address: string): string =>
   `<iframe title="Ladderscope" width="960" height="600" src="${address.replaceAll('&', '&amp;')}"></iframe>`;
 
-export function Share(): ReactElement {
+export default function Share(): ReactElement {
   const [link] = useState(currentLink);
   const [withScalar, setWithScalar] = useState(false);
   const [form, setForm] = useState<keyof typeof FORMS>('link');
-  const hash = hashOf(session.get().screen, withScalar ? link : withoutScalar(link));
+  const hash = hashOf(address.get().screen, formatLink(withScalar ? link : withoutScalar(link)));
   const url = form === 'link' ? addressIn('usual', hash) : embedCode(addressIn('embed', hash));
   return (
     <>

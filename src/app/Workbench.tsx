@@ -1,6 +1,8 @@
 // What Explore, Edit and Export share: the settings at the side, and the run's summary above.
 import { lazy, memo, useState, type ReactElement } from 'react';
-import { Explore } from '../features/explore/Explore';
+import { partsOf, type RunPart } from '../session/features';
+import type { Recording } from '../session/recording';
+import { address } from '../session/router';
 import { frame } from '../session/frame';
 import { retryRun, session } from '../session/session';
 import { useStore } from '../ui/store';
@@ -8,18 +10,22 @@ import { view } from '../session/view';
 import { Failure } from '../ui/Failure';
 import { IconButton } from '../ui/Icon';
 import { Settings } from '../session/settings/Settings';
-import { LevelSwitch } from '../features/system/LevelSwitch';
+import { LevelSwitch } from '../features/explore/system/LevelSwitch';
 import { Summary } from '../features/summary/Summary';
 import { Guard } from '../ui/Guard';
 
-const Edit = lazy(() => import('../features/edit/Edit'));
 const LessonPanel = lazy(() => import('../features/lessons/LessonPanel'));
-const Export = lazy(() => import('../features/export/Export'));
 // An edit renders this twice: with its configuration, then with its run. Each part needs only one.
-const [SettledSettings, SettledExplore] = [memo(Settings), memo(Explore)];
+const SettledSettings = memo(Settings);
+const Screen = memo(
+  ({ Content, recording }: Pick<RunPart, 'Content'> & { recording: Recording }) => (
+    <Content recording={recording} />
+  ),
+);
 
-export function Workbench(): ReactElement {
-  const screen = useStore(session, (state) => state.screen);
+export default function Workbench(): ReactElement {
+  const screen = useStore(address, (state) => state.screen);
+  const { label, Content } = partsOf('screens').find(({ id }) => id === screen) as RunPart;
   const configuration = useStore(session, (state) => state.configuration);
   const working = useStore(session, (state) => state.working);
   const stalled = useStore(session, (state) => state.stalled);
@@ -41,7 +47,7 @@ export function Workbench(): ReactElement {
           <SettledSettings configuration={configuration} />
         ))}
       <main>
-        <h1 className="unseen">{screen[0].toUpperCase() + screen.slice(1)}</h1>
+        <h1 className="unseen">{label}</h1>
         {stalled && <Failure message={stalled} onRetry={retryRun} />}
         {recording ? (
           <>
@@ -56,13 +62,7 @@ export function Workbench(): ReactElement {
               <Summary recording={recording} />
             </div>
             <Guard of={screen}>
-              {screen === 'export' ? (
-                <Export recording={recording} />
-              ) : screen === 'edit' ? (
-                <Edit recording={recording} />
-              ) : (
-                <SettledExplore recording={recording} />
-              )}
+              <Screen Content={Content} recording={recording} />
             </Guard>
           </>
         ) : (

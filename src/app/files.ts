@@ -8,7 +8,8 @@ import {
   refuseOversize,
 } from '../../sim-engine/designs';
 import { exportChoice } from '../session/export-choice';
-import { currentLink, open, session } from '../session/session';
+import { warn } from '../session/notices';
+import { currentLink, open } from '../session/session';
 import { download } from '../ui/download';
 
 export function saveConfiguration(): void {
@@ -23,12 +24,11 @@ export function saveConfiguration(): void {
 export async function openConfiguration(file: File): Promise<void> {
   try {
     refuseOversize(file.size, 'It', MAX_CONFIGURATION_BYTES);
-    const { screen } = session.get();
     const configuration = parseConfiguration(new Uint8Array(await file.arrayBuffer()));
-    open(configuration, screen === 'gallery' ? 'explore' : screen);
+    open(configuration);
     // A saved file has named its algorithm.
     exportChoice.set({ design: findDesign(configuration.design).id, constantTime: false });
   } catch (error) {
-    session.set({ notice: `${file.name} could not be opened. ${(error as Error).message}` });
+    warn(`${file.name} could not be opened. ${(error as Error).message}`);
   }
 }

@@ -3,17 +3,11 @@ import { describeLoss, DESIGNS, resolve, type Configuration } from '../../sim-en
 import type { LinkView, SharedLink } from '../../sim-engine/studies';
 import { withSimulator } from './workers/clients';
 import { isRefusal } from './workers/thread';
-import {
-  linkInAddress,
-  paperInAddress,
-  screenInAddress,
-  showsRun,
-  tabInAddress,
-  writeAddress,
-  type Screen,
-} from './address';
 import { startChecks } from './checks';
 import { Edits } from './edits';
+import { clearNotices, notices, tell, warn } from './notices';
+import { address, hashOf, navigate, onArrival, type How } from './router';
+import { routes, showsRun } from './run-routes';
 import { numbers } from './numbers';
 import { play } from './playback';
 import { record, type Recording } from './recording';
@@ -22,20 +16,13 @@ import { reducedMotion } from '../ui/theme';
 import { carriedTo, show, toLinkView, view } from './view';
 
 interface Session {
-  screen: Screen;
-  /** On the Papers screen, which one; absent for the overview. */
-  paper?: string;
-  /** On the Compare screen, the path of its tab; on Edit, which editor. */
+  /** On Edit, which editor. */
   tab: string;
   /** The last good one. Its run may still be on its way. */
   configuration?: Configuration;
   working: boolean;
   /** Why the run that is on its way has not come, through no fault of its configuration. */
   stalled?: string;
-  /** What went wrong with a link, a file or a configuration. */
-  notice?: string;
-  /** What the last change took away besides. */
-  loss?: string;
   /** The cycles of the run before the last edit, to show what the edit did. */
   cyclesBefore?: number;
 }
@@ -50,8 +37,7 @@ interface Request {
 const ADDRESS_DELAY_MS = 250;
 
 export const session = new Store<Session>({
-  screen: screenInAddress(),
-  tab: tabInAddress(),
+  tab: '',
   working: false,
 });
 
@@ -60,11 +46,11 @@ let lastGood: Configuration | undefined;
 const edits = new Edits();
 let addressTimer: number | undefined;
 /** How an edit that the address does not show yet is to enter the history. */
-let unwritten: 'push' | 'replace' | undefined;
+let unwritten: How | undefined;
+let onRunScreen = false;
 
 function editorTab(): string | undefined {
-  const { screen, tab } = session.get();
-  return (screen === 'edit' && tab) || undefined;
+  return (address.get().screen === 'edit' && session.get().tab) || undefined;
 }
 
 /** The link to what is on screen. Its scalar and point are there only if they were typed. */
@@ -80,21 +66,22 @@ export function currentLink(): SharedLink {
 function syncAddress(): void {
   clearTimeout(addressTimer);
   addressTimer = undefined;
-  const { screen, working, stalled, configuration } = session.get();
+  const { working, stalled, configuration } = session.get();
+  const { screen } = address.get();
   const how = unwritten;
   unwritten = undefined;
   if (!showsRun(screen) || !configuration) return;
   if (!working && view.get().recording) {
-    writeAddress(how ?? 'replace', screen, currentLink());
+    routes[screen].note(how ?? 'replace', currentLink());
   } else if (stalled) {
     const link = { configuration, view: { ...wanted!.view, tab: editorTab() } };
-    writeAddress(how ?? 'replace', screen, link);
+    routes[screen].note(how ?? 'replace', link);
   } else if (how) {
     const link = {
       configuration: { ...configuration, schedules: undefined },
       view: { tab: editorTab() },
     };
-    writeAddress(how, screen, link);
+    routes[screen].note(how, link);
   }
 }
 
@@ -103,7 +90,7 @@ function accept(request: Request, recording: Recording): void {
   const comparable = !request.view && before?.processor.curve.id === recording.processor.curve.id;
   show(recording, request.view ?? carriedTo(recording));
   session.set({ working: false, cyclesBefore: comparable ? before.outcome.cycles : undefined });
-  if (request.autoplay && !reducedMotion.matches && session.get().screen === 'explore') play();
+  if (request.autoplay && !reducedMotion.matches && address.get().screen === 'explore') play();
   startChecks(recording);
   // Writing the history costs the browser as much as the repaint does, so it goes second.
   requestAnimationFrame(() => setTimeout(syncAddress));
@@ -111,13 +98,10 @@ function accept(request: Request, recording: Recording): void {
 
 /** A configuration that is refused gives way to the last good one. Any other stays, to be tried again. */
 function fail(error: Error): void {
-  if (isRefusal(error))
-    return session.set({
-      working: false,
-      configuration: lastGood,
-      loss: undefined,
-      notice: error.message,
-    });
+  if (isRefusal(error)) {
+    notices.set({ problem: error.message, news: undefined });
+    return session.set({ working: false, configuration: lastGood });
+  }
   session.set({ stalled: error.message });
   syncAddress();
 }
@@ -141,9 +125,8 @@ function submit(request: Request): void {
     configuration: request.configuration,
     working: true,
     stalled: undefined,
-    notice: undefined,
-    loss: undefined,
   });
+  clearNotices();
   if (!working || stalled) void simulate(wanted);
 }
 
@@ -168,79 +151,75 @@ export function editOrTell(configuration: Configuration): boolean {
     edit('', configuration);
     return true;
   } catch (error) {
-    session.set({ notice: (error as Error).message });
+    warn((error as Error).message);
     return false;
   }
 }
 
 /** After a change, says what else of the person's it took away. */
 export function tellLoss(before: Configuration, after: Configuration): void {
-  session.set({ loss: describeLoss(before, after) });
+  const loss = describeLoss(before, after);
+  if (loss) tell(loss, () => open(before));
 }
 
 /** Coming from a screen without a run, the last design should not flash up before the new one. */
-function leaveScreen(from: Screen): void {
-  view.set({ playing: false, ...(!showsRun(from) && { recording: undefined }) });
+function leaveScreen(): void {
+  view.set({ playing: false, ...(!onRunScreen && { recording: undefined }) });
 }
 
 /** Opens a configuration afresh. Throws an InputError, and changes nothing, if it is not valid. */
-export function open(configuration: Configuration, on: Screen, autoplay = false): void {
+export function open(
+  configuration: Configuration,
+  on = address.get().screen,
+  autoplay = false,
+): void {
   resolve(configuration);
-  const screen = showsRun(on) ? on : 'explore';
   syncAddress();
-  writeAddress('push', screen, { configuration, view: { tab: editorTab() } });
-  leaveScreen(session.get().screen);
-  session.set({ screen });
+  leaveScreen();
+  routes[showsRun(on) ? on : 'explore'].enter({ configuration, view: { tab: editorTab() } });
+  onRunScreen = true;
   submit({ configuration, view: {}, autoplay });
 }
 
-export function goTo(screen: Screen): void {
+export function goTo(screen: string): void {
   const { configuration } = session.get();
   if (showsRun(screen) && !configuration) return open({ design: DESIGNS[0].id }, screen);
   view.set({ playing: false });
   syncAddress();
-  writeAddress(
-    'push',
-    screen,
-    showsRun(screen) ? { configuration: configuration!, view: {} } : undefined,
-  );
-  session.set({ screen, paper: undefined, tab: '', loss: undefined });
+  notices.set({ news: undefined });
+  if (!showsRun(screen)) return navigate(hashOf(screen));
+  session.set({ tab: '' });
+  routes[screen].enter({ configuration: configuration!, view: {} });
+  onRunScreen = true;
   syncAddress();
 }
 
 /** Shows one of the Edit screen's editors. */
 export function showTab(tab: string): void {
-  if (session.get().screen !== 'edit') goTo('edit');
+  if (address.get().screen !== 'edit') goTo('edit');
   session.set({ tab });
   syncAddress();
 }
 
-function followAddress(): void {
-  clearTimeout(addressTimer);
-  addressTimer = unwritten = undefined;
-  edits.forget();
-  const [before, screen] = [session.get().screen, screenInAddress()];
-  view.set({ playing: false });
-  session.set({ screen, paper: paperInAddress(), tab: tabInAddress() });
-  if (!showsRun(screen)) return;
-  try {
-    const link: SharedLink = linkInAddress() ?? {
-      configuration: { design: DESIGNS[0].id },
-      view: {},
-    };
-    resolve(link.configuration);
-    leaveScreen(before);
-    session.set({ tab: link.view.tab ?? '' });
-    if (link.view.decimal !== undefined) numbers.set({ decimal: link.view.decimal });
-    submit(link);
-  } catch (error) {
-    const notice = `This link could not be opened. ${(error as Error).message}`;
-    session.set({ notice, screen: session.get().configuration ? screen : 'gallery' });
-  }
+function followLink(
+  link: SharedLink = { configuration: { design: DESIGNS[0].id }, view: {} },
+): void {
+  resolve(link.configuration);
+  leaveScreen();
+  onRunScreen = true;
+  session.set({ tab: link.view.tab ?? '' });
+  if (link.view.decimal !== undefined) numbers.set({ decimal: link.view.decimal });
+  submit(link);
 }
 
 export function startSession(): void {
-  addEventListener('popstate', followAddress);
+  onArrival(() => {
+    clearTimeout(addressTimer);
+    addressTimer = unwritten = undefined;
+    edits.forget();
+    view.set({ playing: false });
+    onRunScreen &&= showsRun(address.get().screen);
+  });
   // The address may be an edit behind, and a reload opens what it says. A mere change of view is let
   // go: Chromium drops the entry's state, and so the scalar, if the address changes under a reload.
   addEventListener('beforeunload', () => unwritten && syncAddress());
@@ -255,5 +234,9 @@ export function startSession(): void {
       playing ? 8 * ADDRESS_DELAY_MS : ADDRESS_DELAY_MS,
     );
   });
-  followAddress();
+  for (const route of Object.values(routes))
+    route.follow(
+      followLink,
+      () => session.get().configuration || address.set({ screen: 'gallery' }),
+    );
 }

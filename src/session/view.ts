@@ -11,21 +11,9 @@ import {
   type Stride,
 } from '../../sim-engine/simulate';
 import type { LinkView, PaneSettings } from '../../sim-engine/studies';
+import { partsOf } from './features';
 import type { Recording } from './recording';
 import { Store, useStore } from '../ui/store';
-
-export const PANES = [
-  'formula',
-  'graph',
-  'values',
-  'microcode',
-  'memory',
-  'usage',
-  'waves',
-  'inside',
-  'power',
-] as const;
-export type Pane = (typeof PANES)[number];
 
 export interface ViewState {
   recording?: Recording;
@@ -45,7 +33,8 @@ export interface ViewState {
   /** Cycles a second. */
   speed: number;
   stride: Stride;
-  pane: Pane;
+  /** The id of the inspector's open pane. */
+  pane: string;
   panes: PaneSettings;
 }
 
@@ -265,7 +254,7 @@ export function show(recording: Recording, link: LinkView): void {
       : around(run.cycles, spanAt(outline.iterations, cursor)),
     range: from < to ? { from, to } : undefined,
     speed: sameScale ? previous.speed : speedFor(typical),
-    pane: PANES.find((pane) => pane === link.pane) ?? previous.pane,
+    pane: partsOf('panes').find(({ id }) => id === link.pane)?.id ?? previous.pane,
     panes: link.panes ?? {},
   });
 }

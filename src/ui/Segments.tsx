@@ -1,26 +1,45 @@
-import type { ReactElement } from 'react';
+import { ToggleGroup } from 'radix-ui';
+import type { AriaAttributes, ReactElement } from 'react';
+import styles from './Segments.module.css';
 
-interface Props<T> {
+interface Props<T> extends AriaAttributes {
   label: string;
-  options: Record<T & string, string>;
+  /** As pairs where the order matters and the values are numbers, which an object would sort. */
+  options: Record<T & string, string> | [value: T & string, text: string][];
   value: T;
   onChange(value: T): void;
+  /** The options that cannot be chosen, each with the reason. */
+  barred?: Partial<Record<T & string, string>>;
+  className?: string;
 }
 
-export function Segments<T>({ label, options, value, onChange }: Props<T>): ReactElement {
+/** One of a few choices, all in view. */
+export function Segments<T>(props: Props<T>): ReactElement {
+  const { label, options, value, onChange, barred, className = '', ...aria } = props;
+  const pairs = Array.isArray(options)
+    ? options
+    : (Object.entries(options) as [T & string, string][]);
   return (
-    <div className="segments" role="radiogroup" aria-label={label}>
-      {Object.entries<string>(options).map(([option, text]) => (
-        <label key={option}>
-          <input
-            type="radio"
-            name={label}
-            checked={option === value}
-            onChange={() => onChange(option as T)}
-          />
+    <ToggleGroup.Root
+      type="single"
+      role="radiogroup"
+      className={`${styles.segments} ${className}`}
+      aria-label={label}
+      value={value as string}
+      // A press on the chosen one gives no value.
+      onValueChange={(chosen) => chosen && onChange(chosen as T)}
+      {...aria}
+    >
+      {pairs.map(([option, text]) => (
+        <ToggleGroup.Item
+          key={option}
+          value={option}
+          disabled={!!barred?.[option]}
+          title={barred?.[option]}
+        >
           {text}
-        </label>
+        </ToggleGroup.Item>
       ))}
-    </div>
+    </ToggleGroup.Root>
   );
 }

@@ -39,7 +39,7 @@ function buildNextRelease(folder: string): string {
   ])
     cpSync(path, join(folder, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
-  const gallery = join(folder, 'src/screens/Gallery.tsx');
+  const gallery = join(folder, 'src/features/gallery/Gallery.tsx');
   writeFileSync(gallery, readFileSync(gallery, 'utf8').replace(OLD_TITLE, NEW_TITLE));
   // A custom section, named "x".
   appendFileSync(join(folder, 'public/wasm/core.wasm'), Buffer.from([0, 2, 1, 120]));

@@ -6,8 +6,10 @@ import { formatProgress, parseProgress } from './progress';
 const SAVED = readFileSync('tests/fixtures/lesson-v1.json', 'utf8');
 const parse = (text: string) => parseLesson(Buffer.from(text));
 
-it.each(readdirSync('src/lessons'))('%s is a valid lesson', (name) => {
-  expect(parseLesson(readFileSync(`src/lessons/${name}`)).steps.length).toBeGreaterThan(4);
+it.each(readdirSync('src/features/lessons/built-in'))('%s is a valid lesson', (name) => {
+  expect(
+    parseLesson(readFileSync(`src/features/lessons/built-in/${name}`)).steps.length,
+  ).toBeGreaterThan(4);
 });
 
 it('opens a lesson of version 1 whole, also as Windows saves it', () => {

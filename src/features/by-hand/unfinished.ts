@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import type { Plan } from '../../../sim-engine/compile';
 import { sameProcessor, schedulesSchema, type Schedules } from '../../../sim-engine/designs';
-import { recall, store, storeOrTell } from '../../session/storage';
+import { isUnsaved, recall, store } from '../../session/workspace/storage';
 
 const STORAGE_KEY = 'ladderscope.v1.unfinished';
 const MOST_PIECES = 30;
@@ -39,15 +39,12 @@ let unsaved: Shelf | undefined;
 
 const parse = (text: string): Shelf => shelfSchema.parse(JSON.parse(text));
 
-const load = (): Shelf =>
-  unsaved ?? recall(STORAGE_KEY, parse).value ?? { schedules: [], programs: [] };
+const load = (): Shelf => unsaved ?? recall(STORAGE_KEY, parse) ?? { schedules: [], programs: [] };
 
 function save(change: Partial<Shelf>): void {
   const shelf = { ...load(), ...change };
-  const isWork = shelf.schedules.length + shelf.programs.length > 0;
-  unsaved = (isWork ? storeOrTell : store)(STORAGE_KEY, JSON.stringify(shelf)) ? undefined : shelf;
-  // The block alone is not worth a warning.
-  if (unsaved && !isWork) store(STORAGE_KEY, undefined);
+  store(STORAGE_KEY, JSON.stringify(shelf));
+  unsaved = isUnsaved() ? shelf : undefined;
 }
 
 /** A link leaves a first way as `undefined`, where a plan from the compiler has no entry. */

@@ -1,35 +1,23 @@
 // The frame around Compare's tabs. Each tab owns the query of its address, and renders the <main>.
-import { lazy, type ComponentType, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { Guard } from '../../ui/Guard';
-import { hashOfTab } from '../../session/address';
-import { session } from '../../session/session';
+import { partsOf } from '../../session/features';
+import { address, hashOf } from '../../session/router';
 import { useStore } from '../../ui/store';
 import './compare.css';
 
-interface Tab {
-  /** What follows `#/compare/`. */
-  path: string;
-  label: string;
-  Content: ComponentType;
-}
-
-const TABS: Tab[] = [
-  { path: '', label: 'Side by side', Content: lazy(() => import('./SideBySide')) },
-  { path: 'sweep', label: 'Sweep', Content: lazy(() => import('../sweep/Sweep')) },
-  { path: 'search', label: 'Search', Content: lazy(() => import('../search/Search')) },
-];
-
 export default function Compare(): ReactElement {
-  const path = useStore(session, (state) => state.tab);
-  const current = TABS.find((tab) => tab.path === path);
+  const path = useStore(address, ({ page }) => page);
+  const tabs = partsOf('comparisons');
+  const current = tabs.find((tab) => tab.id === path);
   return (
     <>
-      {TABS.length > 1 && (
+      {tabs.length > 1 && (
         <nav className="compare-tabs" aria-label="Ways to compare">
-          {TABS.map((tab) => (
+          {tabs.map((tab) => (
             <a
-              key={tab.path}
-              href={hashOfTab(tab.path)}
+              key={tab.id}
+              href={hashOf(tab.id ? `compare/${tab.id}` : 'compare')}
               aria-current={tab === current ? 'page' : undefined}
               // Following it would drop the query, which is the tab's state.
               onClick={(event) => tab === current && event.preventDefault()}
@@ -45,7 +33,7 @@ export default function Compare(): ReactElement {
         ) : (
           <main className="placeholder">
             <h1>Compare has no such page.</h1>
-            <a href={hashOfTab('')}>Put designs side by side</a>
+            <a href={hashOf('compare')}>Put designs side by side</a>
           </main>
         )}
       </Guard>

@@ -18,7 +18,7 @@ import {
   wholeCycleAt,
   type Comparison,
 } from '../../../sim-engine/studies';
-import { hashOf } from '../../session/address';
+import { routes } from '../../session/run-routes';
 import { compared } from './comparison';
 import { change, changeOrTell, writeComparison } from './comparison-address';
 import { Icon, IconButton } from '../../ui/Icon';
@@ -38,7 +38,7 @@ function openInExplore(configuration: Choice, index: number): void {
   const each = working ? undefined : shown?.runs[index];
   const anchor = each && anchorOf(each.outline, Math.max(0, wholeCycleAt(each, cursor)));
   writeComparison();
-  location.hash = hashOf('explore', { configuration, view: { cursor: anchor, level: 'core' } });
+  routes.explore.go({ configuration, view: { cursor: anchor, level: 'core' } });
 }
 
 function DesignFields({ comparison: { designs, alike }, index }: Place): ReactElement {

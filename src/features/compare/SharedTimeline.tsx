@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { KINDS, kindsOf } from '../../../sim-engine/model';
-import { useShortcuts } from '../../session/timeline/shortcuts';
+import { useShortcuts } from '../../ui/keys';
 import { compared, type Shown } from './comparison';
 import * as cursor from './comparison-cursor';
 import { useStore } from '../../ui/store';

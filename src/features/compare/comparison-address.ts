@@ -5,21 +5,21 @@ import {
   parseComparisonLink,
   type Comparison,
 } from '../../../sim-engine/studies';
-import { isTabInAddress, queryInAddress, writeTabAddress } from '../../session/address';
+import { Route, type How } from '../../session/router';
 import { compared, currentComparisonLink, request } from './comparison';
 import { Edits } from '../../session/edits';
-import { session } from '../../session/session';
+import { clearNotices, warn } from '../../session/notices';
 
-const TAB = '';
+const route = new Route('compare', { parse: parseComparisonLink, format: formatComparisonLink });
 const ADDRESS_DELAY_MS = 250;
 
 const edits = new Edits();
 let timer: number | undefined;
 
-export function writeComparison(how: 'push' | 'replace' = 'replace'): void {
+export function writeComparison(how: How = 'replace'): void {
   clearTimeout(timer);
   timer = undefined;
-  writeTabAddress(how, TAB, formatComparisonLink(currentComparisonLink()));
+  route.note(how, currentComparisonLink());
 }
 
 /**
@@ -33,7 +33,7 @@ export function change(changes: Partial<Comparison>, field = ''): void {
   const moves = !field && (changes.designs ?? changes.alignment ?? changes.axis);
   if (timer !== undefined) writeComparison();
   request({ ...(!moves && before), comparison: { ...before.comparison, ...changes } });
-  session.set({ notice: undefined });
+  clearNotices();
   const continues = edits.continues(field);
   // A dragged slider would write the history more often than browsers allow; the timer has it.
   if (!continues) writeComparison('push');
@@ -45,20 +45,7 @@ export function changeOrTell(changes: () => Partial<Comparison>): void {
     change(changes());
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    session.set({ notice: error.message });
-  }
-}
-
-function followAddress(): void {
-  if (!isTabInAddress(TAB)) return;
-  edits.forget();
-  const query = queryInAddress();
-  try {
-    request(query ? parseComparisonLink(query) : currentComparisonLink());
-    session.set({ notice: undefined });
-  } catch (error) {
-    session.set({ notice: `This link could not be opened. ${(error as Error).message}` });
-    request(currentComparisonLink());
+    warn(error.message);
   }
 }
 
@@ -71,10 +58,16 @@ export function startComparison(): () => void {
       compared.get().playing ? 4 * ADDRESS_DELAY_MS : ADDRESS_DELAY_MS,
     );
   });
-  addEventListener('popstate', followAddress);
-  followAddress();
+  const unfollow = route.follow(
+    (link = currentComparisonLink()) => {
+      edits.forget();
+      request(link);
+      clearNotices();
+    },
+    () => request(currentComparisonLink()),
+  );
   return () => {
-    removeEventListener('popstate', followAddress);
+    unfollow();
     unsubscribe();
     clearTimeout(timer);
     timer = undefined;

@@ -12,7 +12,7 @@ import {
 } from '../../../sim-engine/studies';
 import { isRefusal } from '../../session/workers/thread';
 import { record, type Recording } from '../../session/recording';
-import { session } from '../../session/session';
+import { warn } from '../../session/notices';
 import { Store } from '../../ui/store';
 
 export type Compared = Recording & AxisPosition;
@@ -104,7 +104,7 @@ async function simulate(): Promise<void> {
       const { message } = error as Error;
       if (!isRefusal(error as Error)) return compared.set({ stalled: message });
       const { shown, comparison } = compared.get();
-      session.set({ notice: message });
+      warn(message);
       return compared.set({ working: false, comparison: shown ?? comparison });
     }
   }

@@ -1,4 +1,4 @@
-import { direction, type Shortcut } from '../../session/timeline/shortcuts';
+import { direction, type Shortcut } from '../../ui/keys';
 import * as cursor from './comparison-cursor';
 
 /** Explore's keys, wherever they mean something for several runs. */

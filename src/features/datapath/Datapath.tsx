@@ -132,7 +132,7 @@ function Blocks({ recording, layout }: Props): ReactElement {
   );
 }
 
-export function Datapath({ recording }: { recording: Recording }): ReactElement {
+export default function Datapath({ recording }: { recording: Recording }): ReactElement {
   const [box, size] = useSize<HTMLElement>();
   const [width, height] = useMemo(
     () => [size.width / pageZoom(), size.height / pageZoom()],

@@ -10,7 +10,7 @@ import {
 } from '../../../sim-engine/designs';
 import type { Recording } from '../../session/recording';
 import { editOrTell } from '../../session/session';
-import { Datapath } from '../datapath/Datapath';
+import { Diagram } from '../../session/parts/Diagram';
 import { MachineFrame } from './MachineFrame';
 import { Status } from './Status';
 import { UnitRow } from './UnitRow';
@@ -101,7 +101,7 @@ function Fork({ recording }: { recording: Recording }): ReactElement {
         </table>
       </div>
       <MachineFrame {...shared} processor={recording.processor} />
-      <Datapath recording={recording} />
+      <Diagram recording={recording} />
     </div>
   );
 }

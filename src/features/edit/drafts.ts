@@ -1,6 +1,6 @@
 // What was typed into an editor and cannot run yet. The tab keeps it across a reload.
 import * as z from 'zod/mini';
-import { recall, storeOrTell } from '../../session/storage';
+import { recall, store } from '../../session/workspace/storage';
 import { Store } from '../../ui/store';
 
 const STORAGE_KEY = 'ladderscope.v1.drafts';
@@ -12,7 +12,7 @@ type Drafts = z.infer<typeof draftsSchema>;
 const parse = (text: string): Drafts => draftsSchema.parse(JSON.parse(text));
 
 export const shelf = new Store({
-  drafts: recall(STORAGE_KEY, parse, 'sessionStorage').value ?? {},
+  drafts: recall(STORAGE_KEY, parse, 'sessionStorage') ?? {},
 });
 
 export function keepDraft(key: string, draft?: Drafts[string]): void {
@@ -20,5 +20,5 @@ export function keepDraft(key: string, draft?: Drafts[string]): void {
   const drafts = { ...Object.fromEntries(others), ...(draft && { [key]: draft }) };
   shelf.set({ drafts });
   const any = Object.keys(drafts).length > 0;
-  storeOrTell(STORAGE_KEY, any ? JSON.stringify(drafts) : undefined, 'sessionStorage');
+  store(STORAGE_KEY, any ? JSON.stringify(drafts) : undefined, 'sessionStorage');
 }

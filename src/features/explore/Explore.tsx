@@ -1,36 +1,28 @@
-import {
-  lazy,
-  useMemo,
-  useState,
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactElement,
-} from 'react';
+import { useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { systemTracks, totalHeight, tracksOf } from '../../../sim-engine/drawing';
 import { Guard } from '../../ui/Guard';
-import { useShortcuts } from '../../session/timeline/shortcuts';
+import { useShortcuts } from '../../ui/keys';
+import { SHORTCUTS } from '../../session/timeline/shortcuts';
 import type { Recording } from '../../session/recording';
 import { useStore } from '../../ui/store';
 import { view } from '../../session/view';
-import { Datapath } from '../datapath/Datapath';
+import { partsFor } from '../../session/features';
+import { Diagram } from '../../session/parts/Diagram';
 import { Inspector } from './Inspector';
-import { JobNarration } from '../system/JobNarration';
-import { Performance } from '../system/Performance';
-import { SystemDiagram } from '../system/SystemDiagram';
+import { JobNarration } from './system/JobNarration';
+import { Performance } from './system/Performance';
+import { SystemDiagram } from './system/SystemDiagram';
 import { LaneCanvas } from '../../session/timeline/LaneCanvas';
 import { Narration } from './Narration';
 import { Overview } from './Overview';
 import { Transport } from './Transport';
 
-const Pipeline = lazy(() => import('../risc/Pipeline'));
-const PowerLane = lazy(() => import('../leakage/PowerLane'));
-
 /** The timeline's parts other than its lanes, in rem. */
 const [TIMELINE_CHROME, POWER_LANE] = [6.6, 3.5];
 const [LEAST_SHARE, MOST_SHARE] = [25, 80];
 
-export function Explore({ recording }: { recording: Recording }): ReactElement {
-  useShortcuts();
+export default function Explore({ recording }: { recording: Recording }): ReactElement {
+  useShortcuts(SHORTCUTS);
   const level = useStore(view, (state) => state.level);
   const system = level === 'system' ? recording.system : undefined;
   const large = useStore(view, ({ panes }) => panes.large === 'on') && !system;
@@ -82,13 +74,7 @@ export function Explore({ recording }: { recording: Recording }): ReactElement {
           </>
         ) : (
           <>
-            {recording.replay ? (
-              <Guard fallback={<div className="datapath panel" />}>
-                <Pipeline replay={recording.replay} />
-              </Guard>
-            ) : (
-              <Datapath recording={recording} />
-            )}
+            <Diagram recording={recording} />
             <Inspector key="inspector" recording={recording} />
           </>
         )}
@@ -112,7 +98,12 @@ export function Explore({ recording }: { recording: Recording }): ReactElement {
         <Transport />
         <Overview recording={recording} />
         <LaneCanvas tracks={tracks} />
-        <Guard>{power && <PowerLane recording={recording} />}</Guard>
+        <Guard>
+          {power &&
+            partsFor('lanes', recording).map(({ id, Content }) => (
+              <Content key={id} recording={recording} />
+            ))}
+        </Guard>
         {system ? <JobNarration recording={recording} /> : <Narration recording={recording} />}
       </section>
     </div>

@@ -1,38 +1,16 @@
-import { lazy, type ComponentType, type KeyboardEvent, type ReactElement } from 'react';
+import { type KeyboardEvent, type ReactElement } from 'react';
 import { Guard } from '../../ui/Guard';
 import type { Recording } from '../../session/recording';
 import { useStore } from '../../ui/store';
-import { PANES, setPanes, view, type Pane } from '../../session/view';
-import { FormulaPane } from '../inspector/FormulaPane';
-import { MemoryPane } from '../inspector/MemoryPane';
-import { MicrocodePane } from '../inspector/MicrocodePane';
-import { UsagePane } from '../inspector/UsagePane';
-import { ValuesPane } from '../inspector/ValuesPane';
-
-const CONTENT: Record<Pane, [label: string, ComponentType<{ recording: Recording }>]> = {
-  formula: ['Formula', FormulaPane],
-  graph: ['Graph', lazy(() => import('../inspector/GraphPane'))],
-  values: ['Values', ValuesPane],
-  microcode: ['Microcode', MicrocodePane],
-  memory: ['Memory', MemoryPane],
-  usage: ['Usage', UsagePane],
-  waves: ['Waves', lazy(() => import('../waves/WavesPane'))],
-  inside: ['Inside', lazy(() => import('../inside/InsidePane'))],
-  power: ['Power', lazy(() => import('../leakage/PowerPane'))],
-};
-
-/** A processor that runs software has assembly for its microcode, and one unit that is never idle. */
-const SOFTWARE_CONTENT: typeof CONTENT = {
-  ...CONTENT,
-  microcode: ['Assembly', lazy(() => import('../risc/AssemblyPane'))],
-  usage: ['Mix', lazy(() => import('../risc/MixPane'))],
-};
+import { partsFor } from '../../session/features';
+import { setPanes, view } from '../../session/view';
 
 export function Inspector({ recording }: { recording: Recording }): ReactElement {
   const pane = useStore(view, (state) => state.pane);
   const large = useStore(view, ({ panes }) => panes.large === 'on');
-  const content = recording.replay ? SOFTWARE_CONTENT : CONTENT;
-  const [, Content] = content[pane];
+  const content = Object.fromEntries(partsFor('panes', recording).map((each) => [each.id, each]));
+  const PANES = Object.keys(content);
+  const { Content } = content[pane];
   // A tab that was clicked leaves the arrow keys to the cursor; one reached by keyboard takes them.
   const move = (event: KeyboardEvent<HTMLElement>): void => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -58,7 +36,7 @@ export function Inspector({ recording }: { recording: Recording }): ReactElement
             tabIndex={each === pane ? 0 : -1}
             onClick={() => view.set({ pane: each })}
           >
-            {content[each][0]}
+            {content[each].label}
           </button>
         ))}
       </div>
@@ -74,7 +52,7 @@ export function Inspector({ recording }: { recording: Recording }): ReactElement
         </svg>
         {large ? 'Shrink' : 'Enlarge'}
       </button>
-      <div className="pane" role="tabpanel" aria-label={content[pane][0]}>
+      <div className="pane" role="tabpanel" aria-label={content[pane].label}>
         <Guard of={pane}>
           <Content recording={recording} />
         </Guard>

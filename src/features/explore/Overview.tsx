@@ -7,7 +7,7 @@ import { useStore } from '../../ui/store';
 import { seek, totalCycles, useCycle, view, type ViewState } from '../../session/view';
 import { useSize } from '../../ui/use-size';
 import { CanvasPen, pageZoom } from '../../ui/pen';
-import { useCanvas } from '../../ui/use-canvas';
+import { useCanvas } from '../../session/timeline/use-canvas';
 
 function wholeRun(width: number, zoom: number): Viewport {
   return timelineViewport({ window: { from: 0, to: totalCycles() } }, width, zoom);

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { formatCycles, formatTime } from '../../../sim-engine/base';
 import { describeField, findCurve } from '../../../sim-engine/math';
 import { PARALLELISM, type Design, type Paper } from '../../../sim-engine/designs';
-import { hashOfPaper } from '../../session/address';
+import { hashOf } from '../../session/router';
 import { useConstantTime, usePreview } from './previews';
 import { open } from '../../session/session';
 import { Icon } from '../../ui/Icon';
@@ -79,7 +79,7 @@ export function Card({ paper, designs }: { paper: Paper; designs: Design[] }): R
     <article className="card panel" aria-label={paper.authors}>
       <header>
         <h2>{paper.headline}</h2>
-        <a className="byline" href={hashOfPaper(paper.id)} title={paper.title}>
+        <a className="byline" href={hashOf(`papers/${paper.id}`)} title={paper.title}>
           {paper.authors}
         </a>
         <LevelTags levels={PARALLELISM[shown.id] ?? {}} />

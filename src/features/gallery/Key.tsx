@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { KINDS } from '../../../sim-engine/model';
 import { PARALLELISM_LEVELS } from '../../../sim-engine/designs';
-import { hashOf } from '../../session/address';
+import { hashOf } from '../../session/router';
 import { Icon } from '../../ui/Icon';
 import { CONSTANT_TIME, ConstantTimeTag } from './Tags';
 

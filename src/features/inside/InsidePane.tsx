@@ -11,7 +11,7 @@ import {
   openUnit,
   type OpenUnit,
 } from '../../../sim-engine/simulate';
-import { isTaken } from '../../session/timeline/shortcuts';
+import { isTaken } from '../../ui/keys';
 import type { Recording } from '../../session/recording';
 import { useStore } from '../../ui/store';
 import { seek, view, type ViewState } from '../../session/view';

@@ -6,7 +6,7 @@ import { BlockHeading } from './BlockHeading';
 import { useBlock } from './use-block';
 import { useFollow } from './use-follow';
 
-export function FormulaPane({ recording }: { recording: Recording }): ReactElement {
+export default function FormulaPane({ recording }: { recording: Recording }): ReactElement {
   const { block, classes } = useBlock(recording);
   const pane = useFollow(classes.join());
   const { operations } = block.schedule;

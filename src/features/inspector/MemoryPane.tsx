@@ -51,7 +51,7 @@ const Row = memo(function Row({
   );
 });
 
-export function MemoryPane({ recording }: { recording: Recording }): ReactElement {
+export default function MemoryPane({ recording }: { recording: Recording }): ReactElement {
   const { machine, contents, run } = recording;
   const [chosen, choose] = useState(0);
   const memory = Math.min(chosen, machine.memories.length - 1);

@@ -61,7 +61,7 @@ const Row = memo(function Row({ recording, address, active, selected }: RowProps
   );
 });
 
-export function MicrocodePane({ recording }: { recording: Recording }): ReactElement {
+export default function MicrocodePane({ recording }: { recording: Recording }): ReactElement {
   const { run } = recording;
   const { instructions, blocks } = recording.processor.image;
   const current = useStore(view, ({ cursor }) => run.stepAt(cursor).address);

@@ -7,7 +7,7 @@ import { SaveFigure } from '../../ui/figure/SaveFigure';
 import { captionOf } from '../../session/timeline/caption';
 import { useScope } from '../../session/parts/use-scope';
 
-export function UsagePane({ recording }: { recording: Recording }): ReactElement {
+export default function UsagePane({ recording }: { recording: Recording }): ReactElement {
   const { machine, outline } = recording;
   const { from, to, chooser } = useScope(recording);
   const chart = useRef<HTMLDivElement>(null);

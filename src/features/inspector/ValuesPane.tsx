@@ -8,7 +8,7 @@ import { FormSwitch, useValueText } from './Value';
 
 const MOST_CONSUMERS = 12;
 
-export function ValuesPane({ recording }: { recording: Recording }): ReactElement {
+export default function ValuesPane({ recording }: { recording: Recording }): ReactElement {
   const { run, machine, contents } = recording;
   const row = useFocusRow(recording);
   const text = useValueText(run);

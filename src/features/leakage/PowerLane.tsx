@@ -12,7 +12,7 @@ import { Failure } from '../../ui/Failure';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
 import { attachGestures, type Hover } from '../../session/timeline/gestures';
 import { Tooltip } from '../../session/timeline/LaneCanvas';
-import { useCanvas } from '../../ui/use-canvas';
+import { useCanvas } from '../../session/timeline/use-canvas';
 import { useSize } from '../../ui/use-size';
 import { modelCaption } from './caption';
 import { area, columnsOf, stairs } from './power-path';

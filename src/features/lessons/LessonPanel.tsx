@@ -8,14 +8,8 @@ import {
   type Lesson,
 } from '../../../sim-engine/studies';
 import { setLesson } from '../../session/frame';
-import {
-  driveWorkbench,
-  findLesson,
-  goToStep,
-  lessons,
-  progressIn,
-  saveProgress,
-} from './lessons';
+import { driveWorkbench, findLesson, goToStep, lessons, progressIn, saveProgress } from './lessons';
+import { warn } from '../../session/notices';
 import { goTo, session } from '../../session/session';
 import { useStore } from '../../ui/store';
 import { view } from '../../session/view';
@@ -63,7 +57,7 @@ function CurrentStep({ lesson, configuration }: Props): ReactElement {
   const last = at === lesson.steps.length - 1;
   const advance = (): void => {
     const verdict = done ? undefined : submit('');
-    if (verdict?.right === false) return session.set({ notice: verdict.reason });
+    if (verdict?.right === false) return warn(verdict.reason!);
     if (!last) return goToStep(lesson, at + 1);
     setLesson(undefined);
     goTo('lessons');

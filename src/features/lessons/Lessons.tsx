@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { quote } from '../../../sim-engine/base';
-import { lessonInAddress } from '../../session/address';
+import { address, onArrival } from '../../session/router';
 import { addLesson, BUILT_IN, findLesson, lessons, startLesson } from './lessons';
 import { useStore } from '../../ui/store';
 import './lessons.css';
@@ -12,14 +12,14 @@ export default function Lessons(): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => {
     const follow = (): void => {
-      const id = lessonInAddress();
+      const { screen, page } = address.get();
+      const id = screen === 'lessons' && page;
       const lesson = id && findLesson(id);
       if (lesson) startLesson(lesson, 'replace');
       else if (id) setProblem(`There is no lesson ${quote(id)} here. If it is a file, load it.`);
     };
     follow();
-    addEventListener('popstate', follow);
-    return () => removeEventListener('popstate', follow);
+    return onArrival(follow);
   }, []);
   const load = async (input: HTMLInputElement): Promise<void> => {
     const problems = [];

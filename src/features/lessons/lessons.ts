@@ -16,14 +16,15 @@ import {
   type LessonProgress,
 } from '../../../sim-engine/studies';
 import { setLesson } from '../../session/frame';
+import { hashOf, navigate, type How } from '../../session/router';
 import { numbers } from '../../session/numbers';
-import { session } from '../../session/session';
+import { warn } from '../../session/notices';
 import { Store } from '../../ui/store';
 
 const [OWN, PROGRESS] = ['ladderscope.v1.lesson.', 'ladderscope.v1.progress.'];
 
 export const BUILT_IN = Object.values(
-  import.meta.glob<Lesson>('../lessons/*.json', { import: 'default', eager: true }),
+  import.meta.glob<Lesson>('./built-in/*.json', { import: 'default', eager: true }),
 );
 
 /** By what follows the prefix. An entry that cannot be read is passed over, and left where it is. */
@@ -61,9 +62,7 @@ function keep(key: string, text?: string): void {
     if (text === undefined) localStorage.removeItem(key);
     else localStorage.setItem(key, text);
   } catch {
-    session.set({
-      notice: 'The browser’s storage is full or blocked, so this lasts only until the page closes.',
-    });
+    warn('The browser’s storage is full or blocked, so this lasts only until the page closes.');
   }
 }
 
@@ -86,14 +85,14 @@ export function saveProgress({ id }: Lesson, progress: LessonProgress): void {
 }
 
 /** Puts the workbench as the step in view has it: by its own link, or the last before it. */
-export function driveWorkbench(lesson: Lesson, how: 'assign' | 'replace' = 'assign'): void {
+export function driveWorkbench(lesson: Lesson, how?: How): void {
   const { step, memory } = progressIn(lesson);
   const { link } = lesson.steps.slice(0, step + 1).findLast((each) => each.link)!;
   try {
     const { screen, query } = splitLink(fillLink(link!, lookupIn(memory)));
-    location[how](`#/${screen}?${query}`);
+    navigate(hashOf(screen, query), how);
   } catch (error) {
-    session.set({ notice: `This step could not be opened. ${(error as Error).message}` });
+    warn(`This step could not be opened. ${(error as Error).message}`);
   }
 }
 

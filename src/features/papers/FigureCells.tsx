@@ -11,7 +11,7 @@ import {
   unitText,
   type Finding,
 } from '../../../sim-engine/studies';
-import { hashOf } from '../../session/address';
+import { routes } from '../../session/run-routes';
 import { Icon } from '../../ui/Icon';
 
 interface Props {
@@ -43,7 +43,7 @@ export function RunLink({
 }: Props & { name?: string }): ReactElement {
   const view = finding && finding.verdict !== 'wrong' ? finding.view : {};
   return (
-    <a href={hashOf('explore', { configuration: figure.choice, view })} title="Open this run">
+    <a href={routes.explore.hash({ configuration: figure.choice, view })} title="Open this run">
       {name}
     </a>
   );

@@ -5,7 +5,7 @@ import {
   PARALLELISM_LEVELS,
   type ParallelismLevel,
 } from '../../../sim-engine/designs';
-import { hashOf } from '../../session/address';
+import { routes } from '../../session/run-routes';
 
 /** Each level of parallelism, and how each design uses it. */
 export function Levels(): ReactElement {
@@ -28,7 +28,7 @@ export function Levels(): ReactElement {
           {DESIGNS.map(({ id, shortName }) => (
             <tr key={id}>
               <th scope="row">
-                <a href={hashOf('explore', { configuration: { design: id }, view: {} })}>
+                <a href={routes.explore.hash({ configuration: { design: id }, view: {} })}>
                   {shortName}
                 </a>
               </th>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { PublishedFigure, Study } from '../../../sim-engine/designs';
 import { figuresOf } from '../../../sim-engine/studies';
-import { hashOfPaper } from '../../session/address';
+import { hashOf } from '../../session/router';
 import type { Findings } from './findings';
 import { shortAuthors } from './authors';
 import { BasisKey, BasisTag } from './Basis';
@@ -20,7 +20,7 @@ function Headlines({ study, known }: { study: Study; known: Findings }): ReactEl
         <tr key={i}>
           {i === 0 && (
             <th scope="rowgroup" className="paper" rowSpan={headlines.length}>
-              <a href={hashOfPaper(study.paper.id)}>{shortAuthors(study.paper)}</a>
+              <a href={hashOf(`papers/${study.paper.id}`)}>{shortAuthors(study.paper)}</a>
             </th>
           )}
           <th scope="row">

@@ -1,9 +1,8 @@
 import { use, useEffect, useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
 import { loadStudies, type PublishedFigure, type Study } from '../../../sim-engine/designs';
 import { figuresOf, findStudy } from '../../../sim-engine/studies';
-import { hashOf, hashOfPaper } from '../../session/address';
+import { address, hashOf } from '../../session/router';
 import { findings, want } from './findings';
-import { session } from '../../session/session';
 import { useStore } from '../../ui/store';
 import './papers.css';
 import { shortAuthors } from './authors';
@@ -29,7 +28,7 @@ function headlinesFirst(figures: PublishedFigure[]): PublishedFigure[] {
 
 export default function Papers(): ReactElement {
   const studies = use(loading);
-  const id = useStore(session, ({ paper }) => paper);
+  const id = useStore(address, ({ page }) => page || undefined);
   const { known, problem } = useStore(findings, (state) => state);
   const { study, problem: unknownPaper } = lookUp(studies, id);
   const figures = useMemo(
@@ -54,7 +53,7 @@ export default function Papers(): ReactElement {
         {studies.map(({ paper }) => (
           <a
             key={paper.id}
-            href={hashOfPaper(paper.id)}
+            href={hashOf(`papers/${paper.id}`)}
             aria-current={paper === study?.paper ? 'page' : undefined}
           >
             <strong>{shortAuthors(paper)}</strong>

@@ -3,8 +3,8 @@ import { formatCount, formatCycles } from '../../../sim-engine/base';
 import { parseLink } from '../../../sim-engine/studies';
 import { MOST_OUTPUT, type Output, type OutputOf } from '../../../sim-engine/entry';
 import { Guard } from '../../ui/Guard';
-import { writeAddress } from '../../session/address';
-import { session } from '../../session/session';
+import { routes } from '../../session/run-routes';
+import { warn } from '../../session/notices';
 import { Icon } from '../../ui/Icon';
 import { GraphOutput } from './GraphOutput';
 import { PlotOutput } from './PlotOutput';
@@ -18,10 +18,9 @@ const CUTS = {
 /** Not by way of an href, which would put the script's scalar in the address. */
 function follow(screen: 'explore' | 'export', query: string): void {
   try {
-    writeAddress('push', screen, parseLink(query));
-    dispatchEvent(new PopStateEvent('popstate'));
+    routes[screen].go(parseLink(query));
   } catch (error) {
-    session.set({ notice: (error as Error).message });
+    warn((error as Error).message);
   }
 }
 

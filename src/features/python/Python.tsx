@@ -1,9 +1,7 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { execution, isBusy, runScript, stopScript, type Phase } from './execution';
-import { parseScriptLink } from './script-link';
+import { route } from './route';
 import { editScript, openScriptOf, receiveScript, scripts } from './scripts';
-import { queryInAddress, screenInAddress, writeAddress } from '../../session/address';
-import { session } from '../../session/session';
 import { useStore } from '../../ui/store';
 import '../../ui/plot/axes.css';
 import './python.css';
@@ -26,28 +24,22 @@ const STATUS: Record<Phase, string> = {
   stopped: 'Stopped',
 };
 
-/** The script then leaves the address, so that a reload shows the edits made since. */
-function takeScriptFromAddress(): void {
-  if (screenInAddress() !== 'python' || !queryInAddress()) return;
-  try {
-    receiveScript(parseScriptLink(queryInAddress()), 'link');
-    writeAddress('replace', 'python');
-  } catch (error) {
-    session.set({ notice: `This link could not be opened. ${(error as Error).message}` });
-  }
-}
-
 export default function Python(): ReactElement {
   const script = useStore(scripts, openScriptOf);
   const problem = useStore(scripts, (state) => state.problem);
   const { phase, serial, outputs, progress, script: ran } = useStore(execution, (state) => state);
   const [pane, setPane] = useState<(typeof PANES)[number]>('Output');
   const editor = useRef<TextHandle>(null);
-  useEffect(() => {
-    takeScriptFromAddress();
-    addEventListener('popstate', takeScriptFromAddress);
-    return () => removeEventListener('popstate', takeScriptFromAddress);
-  }, []);
+  useEffect(
+    () =>
+      route.follow((given) => {
+        if (!given) return;
+        receiveScript(given, 'link');
+        // The script then leaves the address, so that a reload shows the edits made since.
+        route.note('replace');
+      }),
+    [],
+  );
 
   const busy = isBusy(phase);
   const current = ran?.text === script.text;

@@ -1,10 +1,9 @@
 // What can be done with the open script, other than running it.
 import { useState, type ReactElement } from 'react';
 import type { Script } from './library';
-import { formatScriptLink } from './script-link';
+import { route } from './route';
 import { deleteScript, editScript, isExample } from './scripts';
-import { hashOf } from '../../session/address';
-import { session } from '../../session/session';
+import { warn } from '../../session/notices';
 import { CopyBox } from '../../ui/CopyBox';
 import { Dialog } from '../../ui/Dialog';
 import { download } from '../../ui/download';
@@ -27,9 +26,9 @@ export function ScriptActions({ script }: { script: Script }): ReactElement {
   const { name, text } = script;
   const share = (): void => {
     try {
-      setUrl(new URL(`${hashOf('python')}?${formatScriptLink(script)}`, location.href).href);
+      setUrl(new URL(route.hash(script), location.href).href);
     } catch (error) {
-      session.set({ notice: (error as Error).message });
+      warn((error as Error).message);
     }
   };
   return (

@@ -4,7 +4,7 @@ import { refuseOversize } from '../../../sim-engine/designs';
 import { EXAMPLES } from './examples';
 import type { Script } from './library';
 import { addScript, receiveScript, scripts, showScript } from './scripts';
-import { session } from '../../session/session';
+import { clearNotices, warn } from '../../session/notices';
 import { useStore } from '../../ui/store';
 import { Icon } from '../../ui/Icon';
 
@@ -17,9 +17,9 @@ async function openFile(file: File): Promise<void> {
     const text = await readFileText(file);
     if (/[\0\uFFFD]/.test(text)) throw new InputError('It is not text in UTF-8.');
     receiveScript({ name: file.name, text }, 'file');
-    session.set({ notice: undefined });
+    clearNotices();
   } catch (error) {
-    session.set({ notice: `${file.name} could not be opened. ${(error as Error).message}` });
+    warn(`${file.name} could not be opened. ${(error as Error).message}`);
   }
 }
 

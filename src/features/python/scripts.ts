@@ -1,6 +1,6 @@
 // The scripts that a person has, and which is open. Every change is stored at once.
 import { InputError } from '../../../sim-engine/base';
-import { recall, setAsideAs, store } from '../../session/storage';
+import { isUnsaved, recall, store } from '../../session/workspace/storage';
 import { Store } from '../../ui/store';
 import { EXAMPLES } from './examples';
 import {
@@ -24,16 +24,10 @@ interface Scripts extends Library {
 const NOT_KEPT = 'This browser is not keeping your scripts. Use Save to keep this one.';
 const TOO_LONG = `A script has at most ${MAX_SCRIPT_CHARACTERS.toLocaleString('en-US')} characters.`;
 
-const PROBLEMS = {
-  blocked: NOT_KEPT,
-  damaged: `Your stored scripts could not be read. They are set aside in the browser’s storage, as ${setAsideAs(STORAGE_KEY)}.`,
-};
-
-const { value: first = EMPTY_LIBRARY, problem } = recall(STORAGE_KEY, parseLibrary);
+const first = recall(STORAGE_KEY, parseLibrary) ?? EMPTY_LIBRARY;
 
 export const scripts = new Store<Scripts>({
   ...first,
-  problem: problem && PROBLEMS[problem],
   opened: 0,
 });
 
@@ -42,7 +36,7 @@ let base = first.scripts;
 
 /** Takes in what other tabs have done since, so that neither writes over the other. */
 function caughtUp(ours: Script[]): Script[] {
-  const theirs = recall(STORAGE_KEY, parseLibrary).value?.scripts;
+  const theirs = recall(STORAGE_KEY, parseLibrary)?.scripts;
   const merged = theirs ? merge(base, ours, theirs) : ours;
   base = theirs ?? [];
   return merged;
@@ -57,7 +51,8 @@ const turn = (): number => scripts.get().opened + 1;
 function change(edit: Partial<Scripts>): void {
   const { version, open, scripts: ours } = { ...scripts.get(), ...edit };
   const all = caughtUp(ours);
-  const stored = store(STORAGE_KEY, JSON.stringify({ version, open, scripts: all }));
+  store(STORAGE_KEY, JSON.stringify({ version, open, scripts: all }));
+  const stored = !isUnsaved();
   if (stored) base = all;
   scripts.set({ ...edit, scripts: all, problem: stored ? undefined : NOT_KEPT });
 }

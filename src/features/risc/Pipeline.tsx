@@ -4,6 +4,7 @@ import { abridge } from '../../../sim-engine/base';
 import { listingOf, type Extension } from '../../../sim-engine/compile';
 import { STAGES, type Replay } from '../../../sim-engine/simulate';
 import { hexWord, kindAt, textAt } from '../../../sim-engine/drawing';
+import type { Recording } from '../../session/recording';
 import { useCycle } from '../../session/view';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
 import { captionOf } from '../../session/timeline/caption';
@@ -246,7 +247,8 @@ function DataMemory({ replay, moment: { access }, box }: Props): ReactElement {
   );
 }
 
-export default function Pipeline({ replay }: { replay: Replay }): ReactElement {
+export default function Pipeline({ recording }: { recording: Recording }): ReactElement {
+  const replay = recording.replay!;
   const [panel, size] = useSize<HTMLElement>();
   const [width, room] = useMemo(() => {
     const scale = Math.min(pageZoom(), size.width / LEAST_WIDTH, size.height / LEAST_HEIGHT);

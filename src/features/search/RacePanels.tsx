@@ -8,7 +8,7 @@ import {
   type Focus,
   type SearchLink,
 } from '../../../sim-engine/studies';
-import { hashOf } from '../../session/address';
+import { routes } from '../../session/run-routes';
 import { race } from './race';
 import { useStore } from '../../ui/store';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
@@ -29,7 +29,7 @@ function ScheduleHeading({ find }: { find: Find }): ReactElement {
   const { method, step, schedule, configuration } = find;
   const over = schedule.cycles - schedule.lowerBound;
   const href = useMemo(
-    () => hashOf('explore', { configuration, view: { level: 'core' } }),
+    () => routes.explore.hash({ configuration, view: { level: 'core' } }),
     [configuration],
   );
   return (

@@ -16,7 +16,7 @@ const TITLES: Record<Method, string> = {
 };
 
 export default function Search(): ReactElement {
-  const { search, focus, problem, edit, setFocus } = useSearchLink();
+  const { search, focus, edit, setFocus } = useSearchLink();
   const failure = useStore(race, (state) => state.problem);
   const published = useStore(race, ({ landmarks }) => landmarks.some((each) => each.published));
   useLayoutEffect(() => showRace(search), [search]);
@@ -45,7 +45,7 @@ export default function Search(): ReactElement {
           </div>
           <RaceBar search={search} />
         </header>
-        {[problem, failure && `The search failed. ${failure}`].filter(Boolean).map((text) => (
+        {[failure && `The search failed. ${failure}`].filter(Boolean).map((text) => (
           <p key={text} className="problem" role="alert">
             {text}
           </p>

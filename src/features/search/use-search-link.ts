@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import {
   formatSearchLink,
   parseSearchLink,
@@ -7,43 +7,31 @@ import {
   type SearchLink,
   type SearchRequest,
 } from '../../../sim-engine/studies';
-
-import { isTabInAddress, queryInAddress, writeTabAddress } from '../../session/address';
 import { Edits } from '../../session/edits';
+import { Route, type How } from '../../session/router';
 
-const TAB = 'search';
+const route = new Route('compare/search', { parse: parseSearchLink, format: formatSearchLink });
 
-type Opened = SearchLink & { problem?: string };
-
-interface Editable extends Opened {
+interface Editable extends SearchLink {
   /** Throws an InputError, and changes nothing, if there is no such search. */
   edit(field: string, request: SearchRequest): void;
   setFocus(focus: Focus): void;
 }
 
-function readAddress(): Opened {
-  try {
-    return parseSearchLink(queryInAddress());
-  } catch (error) {
-    const problem = `This link could not be opened. ${(error as Error).message}`;
-    return { ...parseSearchLink(''), problem };
-  }
-}
-
 /** The search that the address names, kept in step with it both ways. */
 export function useSearchLink(): Editable {
-  const [link, setLink] = useState(readAddress);
+  const [link, setLink] = useState(() => parseSearchLink(''));
   const [edits] = useState(() => new Edits());
-  useEffect(() => {
-    const follow = (): void => {
-      edits.forget();
-      if (isTabInAddress(TAB)) setLink(readAddress());
-    };
-    addEventListener('popstate', follow);
-    return () => removeEventListener('popstate', follow);
-  }, [edits]);
-  const write = (how: 'push' | 'replace', next: SearchLink): void => {
-    writeTabAddress(how, TAB, formatSearchLink(next));
+  useLayoutEffect(
+    () =>
+      route.follow((given = parseSearchLink('')) => {
+        edits.forget();
+        setLink(given);
+      }),
+    [edits],
+  );
+  const write = (how: How, next: SearchLink): void => {
+    route.note(how, next);
     setLink(next);
   };
   return {

@@ -10,6 +10,7 @@ import {
   type SweepRow,
   type SweepTable,
 } from '../../../sim-engine/studies';
+import { navigate } from '../../session/router';
 import { useSize } from '../../ui/use-size';
 import { PointCard } from './PointCard';
 import { scaleOf } from '../../ui/plot/scale';
@@ -120,7 +121,7 @@ export function Plot({
   };
   const open = (event: MouseEvent): void => {
     const row = nearestTo(positionOf(event));
-    if (row) location.hash = linkTo(row);
+    if (row) navigate(linkTo(row));
   };
   const hovered = pointer && nearestTo(pointer);
   const [cx, cy] = hovered ? place(hovered) : [0, 0];

@@ -37,13 +37,13 @@ function tryToExpand(space: SweepSpace): { candidates: Candidate[]; refusal?: st
 }
 
 export default function Sweep(): ReactElement {
-  const { query, damage, change } = useQuery();
+  const { query, change } = useQuery();
   const { candidates, refusal } = useMemo(() => tryToExpand(query.space), [query.space]);
   const evaluations = useEvaluations(candidates, query.clock);
   const { points, running } = evaluations;
   const table = useMemo(() => tabulate(points, query), [points, query]);
   const legend = useMemo(() => legendOf(candidates), [candidates]);
-  const problem = damage ?? refusal ?? evaluations.problem;
+  const problem = refusal ?? evaluations.problem;
   return (
     <main className="sweep">
       <h1 className="unseen">Sweep</h1>

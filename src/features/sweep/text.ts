@@ -2,7 +2,7 @@
 import { formatCount, formatTime } from '../../../sim-engine/base';
 import { describeOwn, findDesign } from '../../../sim-engine/designs';
 import type { AxisName, Candidate, SweepRow } from '../../../sim-engine/studies';
-import { hashOf } from '../../session/address';
+import { routes } from '../../session/run-routes';
 
 const threeDigits = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 });
 const compact = new Intl.NumberFormat('en-US', {
@@ -63,5 +63,5 @@ export function linkTo({ candidate, MHz, clockSource }: SweepRow): string {
     ...candidate.parameters,
     ...(MHz && clockSource !== 'published' && { clock: MHz }),
   };
-  return hashOf('explore', { configuration: { ...candidate, parameters }, view: {} });
+  return routes.explore.hash({ configuration: { ...candidate, parameters }, view: {} });
 }

@@ -1,51 +1,28 @@
 // The sweep lives in the query of the address. Back undoes an edit.
-import { useEffect, useState } from 'react';
+import { useLayoutEffect } from 'react';
 import { EXAMPLES } from '../../../sim-engine/designs';
 import { formatQuery, parseQuery, type SweepQuery } from '../../../sim-engine/studies';
-import { isTabInAddress, queryInAddress, writeTabAddress } from '../../session/address';
+import { Route, type How } from '../../session/router';
+import { Store, useStore } from '../../ui/store';
 
-const TAB = 'sweep';
+const route = new Route('compare/sweep', { parse: parseQuery, format: formatQuery });
 
-interface Reading {
-  query: SweepQuery;
-  /** Why the address could not be read. */
-  damage?: string;
-}
+/** It outlasts the screen, for an address without a query, such as the tab's own link. */
+const latest = new Store({ query: parseQuery(EXAMPLES[0].query) });
 
-/** For an address without a query, such as the tab's own link. */
-let latest = parseQuery(EXAMPLES[0].query);
-
-function read(): Reading {
-  const text = queryInAddress();
-  try {
-    return { query: text ? parseQuery(text) : latest };
-  } catch (error) {
-    return { query: latest, damage: `This link could not be opened. ${(error as Error).message}` };
-  }
-}
-
-function write(how: 'push' | 'replace', query: SweepQuery): void {
-  latest = query;
-  writeTabAddress(how, TAB, formatQuery(query));
+function write(how: How, query = latest.get().query): void {
+  latest.set({ query });
+  route.note(how, query);
 }
 
 export type Change = (change: Partial<SweepQuery>) => void;
 
-export function useQuery(): Reading & { change: Change } {
-  const [reading, setReading] = useState(read);
-  useEffect(() => {
-    const follow = (): void => void (isTabInAddress(TAB) && setReading(read()));
-    addEventListener('popstate', follow);
-    return () => removeEventListener('popstate', follow);
-  }, []);
-  useEffect(() => {
-    if (!reading.damage) write('replace', reading.query);
-  }, [reading]);
+export function useQuery(): { query: SweepQuery; change: Change } {
+  const query = useStore(latest, (state) => state.query);
+  useLayoutEffect(() => route.follow((given) => write('replace', given)), []);
   const change: Change = (edit) => {
-    const query = { ...reading.query, ...edit };
-    if (!reading.damage && formatQuery(query) === formatQuery(reading.query)) return;
-    write('push', query);
-    setReading({ query });
+    const next = { ...query, ...edit };
+    if (formatQuery(next) !== formatQuery(query)) write('push', next);
   };
-  return { ...reading, change };
+  return { query, change };
 }

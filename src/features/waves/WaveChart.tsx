@@ -18,7 +18,7 @@ import { Viewport, type Pen } from '../../../sim-engine/drawing';
 import { useStore } from '../../ui/store';
 import { seek, useCycle, type ViewState } from '../../session/view';
 import { pageZoom } from '../../ui/pen';
-import { useCanvas } from '../../ui/use-canvas';
+import { useCanvas } from '../../session/timeline/use-canvas';
 import { useSize } from '../../ui/use-size';
 import { drawAxis, drawWaves, ROW_HEIGHT } from './draw-waves';
 import { SignalDetail } from './SignalDetail';

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { parseValue, type Parameter, type Value } from '../../../sim-engine/designs';
 import { describedBy, Field } from '../../ui/Field';
+import { Segments } from '../../ui/Segments';
 import { useDraft } from '../../ui/use-draft';
 
 interface Props {
@@ -52,20 +53,18 @@ export function ParameterField({ parameter, value, onChange }: Props): ReactElem
     parameter.choices.map((choice) => choice.label).join('').length <= SEGMENT_CHARACTERS
   ) {
     control = (
-      <div className="segments" role="radiogroup" aria-labelledby={`${id}-label`} {...marks}>
-        {parameter.choices.map((choice) => (
-          <label key={choice.value}>
-            <input
-              type="radio"
-              name={id}
-              value={choice.value}
-              checked={choice.value === value}
-              onChange={() => change(choice.value)}
-            />
-            {choice.label}
-          </label>
-        ))}
-      </div>
+      <Segments
+        label={parameter.label}
+        options={parameter.choices.map((choice): [string, string] => [
+          String(choice.value),
+          choice.label,
+        ])}
+        value={String(value)}
+        onChange={(chosen) =>
+          change(parameter.choices.find((choice) => String(choice.value) === chosen)!.value)
+        }
+        {...marks}
+      />
     );
   } else {
     control = (

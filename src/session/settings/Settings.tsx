@@ -10,7 +10,7 @@ import {
   type Configuration,
   type Parameter,
 } from '../../../sim-engine/designs';
-import { edit, editOrTell, open, session, showTab, tellLoss } from '../session';
+import { edit, editOrTell, open, showTab, tellLoss } from '../session';
 import { DesignField } from './DesignField';
 import { Field } from '../../ui/Field';
 import { JobFields } from './JobFields';
@@ -34,7 +34,7 @@ export function Settings({ configuration }: { configuration: Configuration }): R
   );
   const changeDesign = (id: string): void => {
     const next = withDesign(configuration, id);
-    open(next, session.get().screen);
+    open(next);
     tellLoss(configuration, next);
   };
   const changeCurve = (id: string): void => {

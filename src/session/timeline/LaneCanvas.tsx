@@ -11,7 +11,7 @@ import type { ViewState } from '../view';
 import { useSize } from '../../ui/use-size';
 import { attachGestures, type Hover } from './gestures';
 import { pageZoom } from '../../ui/pen';
-import { useCanvas } from '../../ui/use-canvas';
+import { useCanvas } from './use-canvas';
 
 export function Tooltip({ x, y, title, detail }: Hover): ReactElement {
   const side = x > innerWidth - 360 ? { right: innerWidth - x + 12 } : { left: x + 12 };

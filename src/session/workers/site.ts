@@ -1,6 +1,6 @@
 // What the page and its workers fetch from the site that serves them.
 // Imported, it gets a name from its content, so that code never meets another release's core.
-import CORE_URL from '../../public/wasm/core.wasm?url&no-inline';
+import CORE_URL from '../../../public/wasm/core.wasm?url&no-inline';
 import { Core } from '../../../sim-engine/simulate';
 
 /** Every script lies one folder below the site's root, which may be any sub-path. */

@@ -1,12 +1,12 @@
 // What the stream achieves, and what it would with other numbers of cores or hosts.
 import { line } from 'd3-shape';
 import type { ReactElement } from 'react';
-import { formatCount, formatTime } from '../../../sim-engine/base';
-import { saturationOf, type SystemRun } from '../../../sim-engine/model';
-import type { Recording } from '../../session/recording';
-import { edit, session } from '../../session/session';
-import { SaveFigure } from '../../ui/figure/SaveFigure';
-import { useSize } from '../../ui/use-size';
+import { formatCount, formatTime } from '../../../../sim-engine/base';
+import { saturationOf, type SystemRun } from '../../../../sim-engine/model';
+import type { Recording } from '../../../session/recording';
+import { edit, session } from '../../../session/session';
+import { SaveFigure } from '../../../ui/figure/SaveFigure';
+import { useSize } from '../../../ui/use-size';
 
 const [LEFT, RIGHT, TOP, FOOT] = [4, 8, 20, 16];
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useStore } from '../../ui/store';
-import { setLevel, view } from '../../session/view';
+import { useStore } from '../../../ui/store';
+import { setLevel, view } from '../../../session/view';
 
 const LEVELS = [
   ['system', 'System', 'The whole stream of jobs'],

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
-import type { Pen } from '../../sim-engine/drawing';
-import { useStore } from './store';
-import { appearance } from './theme';
-import { view, type ViewState } from '../session/view';
-import type { Size } from './use-size';
-import { CanvasPen, drawings } from './pen';
+import type { Pen } from '../../../sim-engine/drawing';
+import { useStore } from '../../ui/store';
+import { appearance } from '../../ui/theme';
+import { view, type ViewState } from '../view';
+import type { Size } from '../../ui/use-size';
+import { CanvasPen, drawings } from '../../ui/pen';
 
 /**
  * Keeps a canvas drawn as the view changes, without a render of React. `prepare` runs when its own

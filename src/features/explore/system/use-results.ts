@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
-import type { Result } from '../../../sim-engine/math';
-import type { Processor } from '../../../sim-engine/designs';
-import { checks } from '../../session/checks';
-import { useStore } from '../../ui/store';
-import { withChecker } from '../../session/workers/clients';
+import type { Result } from '../../../../sim-engine/math';
+import type { Processor } from '../../../../sim-engine/designs';
+import { checks } from '../../../session/checks';
+import { useStore } from '../../../ui/store';
+import { withChecker } from '../../../session/workers/clients';
 
 /** A slider that is being dragged asks for no stream but its last. */
 const SETTLE_MS = 150;

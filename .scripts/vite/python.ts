@@ -16,7 +16,10 @@ async function bundleWorker(): Promise<string> {
     build: {
       write: false,
       target: 'es2023',
-      lib: { entry: join(import.meta.dirname, '../../src/features/python/sandbox.worker.ts'), formats: ['es'] },
+      lib: {
+        entry: join(import.meta.dirname, '../../src/features/python/sandbox.worker.ts'),
+        formats: ['es'],
+      },
       rolldownOptions: { output: { codeSplitting: false, minify: true } },
     },
   })) as Rolldown.RolldownOutput[];

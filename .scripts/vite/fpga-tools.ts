@@ -1,5 +1,5 @@
 // Puts the files that Yosys and nextpnr load into the site's tools/ folder, compressed, since a
-// static host may not compress them. src/workers/tool-fetch.ts unpacks them.
+// static host may not compress them. src/session/workers/tool-fetch.ts unpacks them.
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';

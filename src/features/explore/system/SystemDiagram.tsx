@@ -1,14 +1,14 @@
 // A system at the cursor's cycle: its many cores or hosts, their queue, and what they share.
 import type { ReactElement } from 'react';
-import type { SystemLane } from '../../../sim-engine/model';
-import { CLOCK_RATIO, intervalAt, queueAt } from '../../../sim-engine/simulate';
-import { isServed, JOB_STAGES } from '../../../sim-engine/drawing';
-import type { Recording } from '../../session/recording';
-import { useStore } from '../../ui/store';
-import { useCycle, view } from '../../session/view';
-import { SaveFigure } from '../../ui/figure/SaveFigure';
-import { Icon } from '../../ui/Icon';
-import { captionOf } from '../../session/timeline/caption';
+import type { SystemLane } from '../../../../sim-engine/model';
+import { CLOCK_RATIO, intervalAt, queueAt } from '../../../../sim-engine/simulate';
+import { isServed, JOB_STAGES } from '../../../../sim-engine/drawing';
+import type { Recording } from '../../../session/recording';
+import { useStore } from '../../../ui/store';
+import { useCycle, view } from '../../../session/view';
+import { SaveFigure } from '../../../ui/figure/SaveFigure';
+import { Icon } from '../../../ui/Icon';
+import { captionOf } from '../../../session/timeline/caption';
 
 const MOST_SHOWN_IN_QUEUE = 18;
 

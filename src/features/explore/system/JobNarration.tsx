@@ -1,13 +1,13 @@
 // One line under the lanes: where the selected job's time went, or else that of the latest to begin.
 import type { ReactElement } from 'react';
-import { abridge, formatTime } from '../../../sim-engine/base';
-import { formatInteger } from '../../../sim-engine/math';
-import { indexAt } from '../../../sim-engine/simulate';
-import { JOB_STAGES } from '../../../sim-engine/drawing';
-import { useNotation } from '../../session/numbers';
-import type { Recording } from '../../session/recording';
-import { useStore } from '../../ui/store';
-import { view } from '../../session/view';
+import { abridge, formatTime } from '../../../../sim-engine/base';
+import { formatInteger } from '../../../../sim-engine/math';
+import { indexAt } from '../../../../sim-engine/simulate';
+import { JOB_STAGES } from '../../../../sim-engine/drawing';
+import { useNotation } from '../../../session/numbers';
+import type { Recording } from '../../../session/recording';
+import { useStore } from '../../../ui/store';
+import { view } from '../../../session/view';
 import { useResults } from './use-results';
 
 export function JobNarration({

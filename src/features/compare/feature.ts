@@ -1,0 +1,7 @@
+import type { Feature } from '../../session/features';
+import { deferred } from '../../ui/deferred';
+
+export const compare: Feature = {
+  screens: [{ id: 'compare', label: 'Compare', Content: deferred(() => import('./Compare')) }],
+  comparisons: [{ id: '', label: 'Side by side', Content: deferred(() => import('./SideBySide')) }],
+};

@@ -1,0 +1,11 @@
+import type { Feature } from '../../session/features';
+import { deferred } from '../../ui/deferred';
+
+export const edit: Feature = {
+  screens: [{ id: 'edit', label: 'Edit', Content: deferred(() => import('./Edit')) }],
+  editors: [
+    { id: 'formula', label: 'Formula', Content: deferred(() => import('./FormulaEditor')) },
+    { id: 'curve', label: 'Curve', Content: deferred(() => import('./CurveEditor')) },
+    { id: 'machine', label: 'Machine', Content: deferred(() => import('./MachineEditor')) },
+  ],
+};

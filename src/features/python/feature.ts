@@ -1,0 +1,6 @@
+import type { Feature } from '../../session/features';
+import { deferred } from '../../ui/deferred';
+
+export const python: Feature = {
+  screens: [{ id: 'python', label: 'Python', Content: deferred(() => import('./Python')) }],
+};
