@@ -171,10 +171,17 @@ export function setPanes(change: PaneSettings): void {
 
 export function toLinkView(): LinkView {
   const { outline, run } = current();
-  const { cursor, selected, window, range, pane, panes, level } = view.get();
+  const { cursor, selected, window, range, pane, panes, level, job } = view.get();
   const cycle = Math.floor(cursor);
   const zoomed = { cycles: Math.round(lengthOf(window)), lead: Math.round(cycle - window.from) };
-  if (level === 'system') return { level, time: cycle, window: zoomed };
+  if (level === 'system')
+    return {
+      level,
+      time: cycle,
+      window: zoomed,
+      job,
+      span: range && { from: Math.round(range.from), to: Math.round(range.to) },
+    };
   return {
     level: current().system && level,
     cursor: anchorOf(outline, cycle),
@@ -211,16 +218,16 @@ export function carriedTo({ outline, system }: Recording): LinkView {
 const speedFor = (span: Span): number =>
   SPEEDS.findLast((speed) => speed <= lengthOf(span) / SECONDS_PER_ITERATION) ?? 1;
 
-function showSystem(recording: Recording, { time = 0, window }: LinkView): void {
-  const { cycles } = recording.system!;
+function showSystem(recording: Recording, { time = 0, window, job, span }: LinkView): void {
+  const { cycles, jobs } = recording.system!;
   const cursor = Math.min(time, cycles);
   view.set({
     recording,
     level: 'system',
     cursor,
     selected: undefined,
-    job: undefined,
-    range: undefined,
+    job: jobs[job ?? -1] && job,
+    range: span && span.to <= cycles ? span : undefined,
     window: window ? within(cycles, cursor - window.lead, window.cycles) : { from: 0, to: cycles },
     speed: speedFor({ from: 0, to: cycles }),
   });

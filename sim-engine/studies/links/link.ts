@@ -37,6 +37,11 @@ export interface LinkView {
   level?: 'system' | 'core';
   /** At the system's level, the cursor's cycle. */
   time?: number;
+  /** At the system's level, the selected job and the measured cycles. */
+  job?: number;
+  span?: { from: number; to: number };
+  /** It was made on a typed scalar, which it does not hold. */
+  omitted?: 'scalar';
   /** The page shows scalars and field elements in decimal. The link's own stay hexadecimal. */
   decimal?: boolean;
 }
@@ -49,7 +54,7 @@ export interface SharedLink {
 const PARAMETER_PREFIX = 'set.';
 const FIELDS = [
   ...`v design curve ${PARAMETER_PREFIX} scalar point target own program schedules`.split(' '),
-  ...'at select zoom from to pane tab level time decimal'.split(' '),
+  ...'at select zoom from to pane tab level time job span omitted decimal'.split(' '),
   ...formatPanes().map(([name]) => name),
 ];
 
@@ -71,9 +76,16 @@ function parseWindow(text: string): LinkView['window'] {
   return { cycles: Number(match[1]), lead: Number(match[2]) };
 }
 
-function parseTime(text: string): number {
-  if (!/^\d{1,10}$/.test(text)) throw new InputError(`The link's time ${quote(text)} is damaged.`);
+function parseCount(name: string, text: string): number {
+  if (!/^\d{1,10}$/.test(text))
+    throw new InputError(`The link's ${name} ${quote(text)} is damaged.`);
   return Number(text);
+}
+
+function parseSpan(text: string): LinkView['span'] {
+  const [from, to] = /^(\d{1,10})\.(\d{1,10})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (!(from < to)) throw new InputError(`The link's span ${quote(text)} is damaged.`);
+  return { from, to };
 }
 
 function parseWord<T extends string>(name: string, text: string, words: T[]): T {
@@ -130,6 +142,9 @@ export function formatLink({ configuration, view }: SharedLink): string {
     ['tab', view.tab],
     ['level', view.level],
     ['time', view.time],
+    ['job', view.job],
+    ['span', view.span && `${view.span.from}.${view.span.to}`],
+    ['omitted', view.omitted],
     ['decimal', view.decimal ? 'on' : undefined],
     ['own', own && packOwn(own)],
     ['program', program === undefined ? undefined : pack(program)],
@@ -172,7 +187,10 @@ export function parseLink(text: string): SharedLink {
       panes: parsePanes(query),
       tab: field('tab', String),
       level: field('level', (level) => parseWord('level', level, ['system', 'core'])),
-      time: field('time', parseTime),
+      time: field('time', (count) => parseCount('time', count)),
+      job: field('job', (count) => parseCount('job', count)),
+      span: field('span', parseSpan),
+      omitted: field('omitted', (word) => parseWord('omitted', word, ['scalar'])),
       decimal: field('decimal', (word) => parseWord('decimal', word, ['on', 'off']) === 'on'),
     },
   };

@@ -1,6 +1,6 @@
 // The slower work behind a run: the reference answer, lockstep with the RTL, and the bundle.
 import { expose } from 'comlink';
-import OWN_INDEX from '../../public/wasm/models.json?raw';
+import OWN_INDEX from '../../../public/wasm/models.json?raw';
 import { referenceResult, type Result } from '../../../sim-engine/math';
 import type { Processor } from '../../../sim-engine/designs';
 import { runStream } from '../../../sim-engine/simulate';
