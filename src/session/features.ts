@@ -47,6 +47,8 @@ interface Slots {
   diagrams: RunPart;
   /** Under the timeline, while the pane of the same id is open or pinned. */
   lanes: RunPart;
+  /** What the gallery shows above its cards. */
+  shelves: ComponentType;
   work: WorkKind;
 }
 
