@@ -83,7 +83,7 @@ export {
 } from './lessons/progress';
 export { lookupIn, type Live } from './lessons/readings';
 export { formatLink, parseLink, type LinkView, type SharedLink } from './links/link';
-export type { PaneSettings } from './links/pane-link';
+export { USUAL_PITCH, WAVE_PITCHES, type PaneSettings } from './links/pane-link';
 export { MAX_LINK_CHARACTERS, pack, readQuery, unpack } from './links/query';
 export {
   differenceText,
