@@ -1,4 +1,4 @@
-// The two checks of the run on screen: against the reference arithmetic, and against its own RTL.
+// The two checks of the run that the summary describes: against the reference arithmetic, and against its own RTL.
 import { proxy } from 'comlink';
 import { sameResult } from '../../sim-engine/math';
 import type { LockstepVerdict } from '../../sim-engine/hardware';
@@ -12,7 +12,11 @@ export type RtlCheck =
   | { state: 'done'; verdict: LockstepVerdict & { agreement: string } }
   | { state: 'failed'; message: string };
 
-interface Checks {
+export interface Checks {
+  /** The run that they are of. */
+  subject?: Recording;
+  /** Present while a screen has put another run in the explored one's place: what that is. */
+  standIn?: string;
   reference: 'waiting' | 'agrees' | 'differs' | 'refused' | 'failed';
   rtl: RtlCheck;
 }
@@ -22,12 +26,12 @@ const SETTLE_MS = 400;
 
 export const checks = new Store<Checks>({ reference: 'waiting', rtl: { state: 'waiting' } });
 
-let subject: Recording | undefined;
+let explored: Recording | undefined;
 let attempt = 0;
 let timer: number | undefined;
 
 export async function checkRtl(): Promise<void> {
-  const { processor } = subject!;
+  const { processor } = checks.get().subject!;
   const mine = ++attempt;
   const report = (rtl: RtlCheck): void => void (mine === attempt && checks.set({ rtl }));
   const progress = proxy((fraction: number) => report({ state: 'running', fraction }));
@@ -54,8 +58,8 @@ export function cancelRtl(): void {
 async function runChecks(recording: Recording, compile?: 'compile'): Promise<void> {
   const { processor, outcome } = recording;
   const { curve, job } = processor;
-  const report = (change: Partial<Checks>): void =>
-    void (recording === subject && checks.set(change));
+  const isSubject = (): boolean => recording === checks.get().subject;
+  const report = (change: Partial<Checks>): void => void (isSubject() && checks.set(change));
   try {
     const expected = await withChecker(async (remote) => await remote.reference({ curve, job }));
     const verdict = sameResult(expected, outcome.result) ? 'agrees' : 'differs';
@@ -63,7 +67,7 @@ async function runChecks(recording: Recording, compile?: 'compile'): Promise<voi
     if (processor.noHardware) return;
     const state = await withChecker((remote) => remote.availability(processor));
     if (state === 'absent' || (state === 'compilable' && !compile)) report({ rtl: { state } });
-    else if (recording === subject) await checkRtl();
+    else if (isSubject()) await checkRtl();
   } catch (error) {
     if (checks.get().reference === 'waiting') report({ reference: 'failed' });
     report({ rtl: { state: 'failed', message: (error as Error).message } });
@@ -72,18 +76,31 @@ async function runChecks(recording: Recording, compile?: 'compile'): Promise<voi
 
 /** After a failure, which may have come before either check. */
 export function retryChecks(): void {
-  if (checks.get().reference === 'failed') startChecks(subject!);
+  const { subject, reference } = checks.get();
+  if (reference === 'failed') check(subject);
   else void runChecks(subject!, 'compile');
 }
 
 /** A model that is at hand is checked unasked; one that needs compiling waits for a click. */
-export function startChecks(recording: Recording): void {
+function check(subject: Recording | undefined): void {
   cancelRtl();
-  subject = recording;
   checks.set({
+    subject,
     reference: 'waiting',
-    rtl: { state: recording.processor.noHardware ? 'none' : 'waiting' },
+    rtl: { state: subject?.processor.noHardware ? 'none' : 'waiting' },
   });
   clearTimeout(timer);
-  timer = window.setTimeout(() => void runChecks(recording), SETTLE_MS);
+  if (subject) timer = window.setTimeout(() => void runChecks(subject), SETTLE_MS);
+}
+
+export function startChecks(recording: Recording): void {
+  explored = recording;
+  if (!checks.get().standIn) check(recording);
+}
+
+/** Turns the summary and the checks to another run, which may still be on its way, or back. */
+export function setStandIn(standIn?: string, recording?: Recording): void {
+  const subject = standIn ? recording : explored;
+  checks.set({ standIn });
+  if (subject !== checks.get().subject) check(subject);
 }

@@ -1,14 +1,18 @@
 import type { ReactElement, ReactNode } from 'react';
+import styles from './Field.module.css';
+import { Hint } from './Hint';
 
 interface Props {
   id: string;
   label: string;
-  help?: string;
+  /** Shown when the label is pointed at or has the focus. */
+  help?: ReactNode;
   /** At the label's right. */
   aside?: ReactNode;
   problem?: string;
   /** After the problem. */
   below?: ReactNode;
+  className?: string;
   children: ReactNode;
 }
 
@@ -20,13 +24,17 @@ export function describedBy(
   return { 'aria-invalid': problem !== undefined, 'aria-describedby': problem && `${id}-problem` };
 }
 
-export function Field({ id, label, help, aside, problem, below, children }: Props): ReactElement {
+export function Field(props: Props): ReactElement {
+  const { id, label, help, aside, problem, below, className = '', children } = props;
+  const name = (
+    <label id={`${id}-label`} htmlFor={id}>
+      {label}
+    </label>
+  );
   return (
-    <div className="field">
-      <div className="field-label">
-        <label id={`${id}-label`} htmlFor={id} title={help}>
-          {label}
-        </label>
+    <div className={`${styles.field} ${className}`}>
+      <div className={styles.label}>
+        {help ? <Hint text={help}>{name}</Hint> : name}
         {aside}
       </div>
       {children}

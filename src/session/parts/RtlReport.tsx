@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import { formatPercent } from '../../../sim-engine/base';
 import { describeDifference } from '../../../sim-engine/hardware';
-import { cancelRtl, checkRtl, checks, retryChecks, type RtlCheck } from '../checks';
+import { cancelRtl, checkRtl, retryChecks, type RtlCheck } from '../checks';
 import type { Recording } from '../recording';
-import { useStore } from '../../ui/store';
+import { useRefused } from '../refusals';
+import { useChecks } from '../use-checks';
 import { seek, setLevel } from '../view';
+import styles from './RtlReport.module.css';
 
 export type Tone = 'good' | 'bad' | 'busy' | 'plain';
 
@@ -30,7 +32,8 @@ export function rtlStatus(check: RtlCheck): [Tone, string] {
 }
 
 export function RtlReport({ recording }: { recording: Recording }): ReactElement {
-  const check = useStore(checks, (state) => state.rtl);
+  const check = useChecks(recording).rtl;
+  const refused = useRefused();
   const start = (label: string): ReactElement => (
     <button onClick={() => void checkRtl()}>{label}</button>
   );
@@ -94,8 +97,11 @@ export function RtlReport({ recording }: { recording: Recording }): ReactElement
   };
   const [text, action] = report();
   return (
-    <div className="rtl-report" data-testid="rtl-report">
-      <p>{text}</p>
+    <div className={styles.report} data-testid="rtl-report">
+      <p>
+        {refused && check.state === 'done' && 'For the last accepted input: '}
+        {text}
+      </p>
       {action}
     </div>
   );

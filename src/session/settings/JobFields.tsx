@@ -14,6 +14,7 @@ import { resolveJob, type Configuration } from '../../../sim-engine/designs';
 import { numbers, useNotation } from '../numbers';
 import { Segments } from '../../ui/Segments';
 import { Field } from '../../ui/Field';
+import styles from './fields.module.css';
 import { NumberBox } from './NumberBox';
 
 interface Props {
@@ -119,6 +120,7 @@ function X25519Fields({ configuration, curve }: Props): ReactElement {
         >
           <Segments
             label="Byte order"
+            className={styles.choices}
             options={{ bytes: 'RFC 7748 bytes', integer: 'Integer' }}
             value={order}
             onChange={setOrder}
@@ -126,7 +128,7 @@ function X25519Fields({ configuration, curve }: Props): ReactElement {
         </Field>
       )}
       <ScalarField {...shared} />
-      <p className="derived" data-testid="clamped">
+      <p className={styles.derived} data-testid="clamped">
         Clamped, as an integer{' '}
         <code>
           <Changed value={clampScalar(scalar)} was={scalar} />
@@ -134,7 +136,7 @@ function X25519Fields({ configuration, curve }: Props): ReactElement {
       </p>
       <PointField {...shared} />
       {x !== point.x && (
-        <p className="derived" data-testid="reduced">
+        <p className={styles.derived} data-testid="reduced">
           Without bit 255 and mod p, as an integer{' '}
           <code>
             <Changed value={x} was={point.x} />

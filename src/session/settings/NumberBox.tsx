@@ -14,9 +14,11 @@ import {
   type Key,
 } from '../../../sim-engine/designs';
 import { numbers } from '../numbers';
+import { useRefusal } from '../refusals';
 import { edit, session, tellLoss } from '../session';
 import { describedBy, Field } from '../../ui/Field';
 import { useDraft } from '../../ui/use-draft';
+import styles from './fields.module.css';
 
 type Name = keyof Job;
 
@@ -72,9 +74,13 @@ export function NumberBox({
 }: Props): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   const [hovering, setHovering] = useState(false);
-  const { shown, problem, error, change, replace } = useDraft(show(configuration), (typed) =>
-    show(enter(name, typed, notation)),
+  const { shown, problem, error, change, replace, discard } = useDraft(
+    show(configuration),
+    (typed) => show(enter(name, typed, notation)),
   );
+  // A file that is refused leaves the box as it was, and so the run is still of what it shows.
+  const differs = problem !== undefined && shown !== show(configuration);
+  useRefusal(`The ${name}`, differs);
   const put = (given: string): void => replace(() => enter(name, keyOrText(given), notation));
   const read = async (files: File[]): Promise<void> => {
     const [file] = files;
@@ -115,10 +121,15 @@ export function NumberBox({
       aside={aside}
       problem={problem}
       below={
-        <div className="field-actions">
-          {error instanceof DecimalError && shown !== show(configuration) && (
+        <div className={styles.actions}>
+          {error instanceof DecimalError && differs && (
             <button className="link" onClick={readAsDecimal}>
               work in decimal
+            </button>
+          )}
+          {differs && (
+            <button className="link" onClick={discard}>
+              last accepted
             </button>
           )}
           {actions(put, isDefault)}
@@ -127,7 +138,7 @@ export function NumberBox({
     >
       <textarea
         id={name}
-        className={hovering ? 'receiving' : undefined}
+        className={hovering ? styles.receiving : undefined}
         spellCheck={false}
         value={shown}
         onChange={({ target: { value } }) =>

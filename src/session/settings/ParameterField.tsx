@@ -3,6 +3,8 @@ import { parseValue, type Parameter, type Value } from '../../../sim-engine/desi
 import { describedBy, Field } from '../../ui/Field';
 import { Segments } from '../../ui/Segments';
 import { useDraft } from '../../ui/use-draft';
+import { useRefusal } from '../refusals';
+import styles from './fields.module.css';
 
 interface Props {
   parameter: Parameter;
@@ -17,18 +19,28 @@ const SEGMENT_CHARACTERS = 22;
 export function ParameterField({ parameter, value, onChange }: Props): ReactElement {
   const { name, label, help, assumed } = parameter;
   const id = `parameter-${name}`;
-  const { shown, problem, change } = useDraft<Value>(value, (typed) => {
+  const {
+    shown,
+    problem: message,
+    change,
+    discard,
+  } = useDraft<Value>(value, (typed) => {
     const parsed = parseValue(parameter, typed);
     if (parsed !== value) onChange(parsed);
     return parsed;
   });
+  // The engine spells a parameter as the command line does.
+  const problem = message?.startsWith(`${name} `) ? label + message.slice(name.length) : message;
+  // A choice that is refused springs back, and so still shows what runs.
+  const differs = problem !== undefined && parameter.kind !== 'choice';
+  useRefusal(label, differs);
   const marks = describedBy(id, problem);
 
   let control: ReactElement;
   if (parameter.kind !== 'choice') {
     const { kind, min, max, unit } = parameter;
     control = (
-      <div className="number-field">
+      <div className={styles.number}>
         {kind === 'integer' && (
           <input
             type="range"
@@ -55,6 +67,7 @@ export function ParameterField({ parameter, value, onChange }: Props): ReactElem
     control = (
       <Segments
         label={parameter.label}
+        className={styles.choices}
         options={parameter.choices.map((choice): [string, string] => [
           String(choice.value),
           choice.label,
@@ -83,6 +96,15 @@ export function ParameterField({ parameter, value, onChange }: Props): ReactElem
       label={label}
       help={help}
       problem={problem}
+      below={
+        differs && (
+          <div className={styles.actions}>
+            <button className="link" onClick={discard}>
+              keep {value}
+            </button>
+          </div>
+        )
+      }
       aside={assumed && <span className="tag">assumed</span>}
     >
       {control}

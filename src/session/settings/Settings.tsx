@@ -15,8 +15,14 @@ import { DesignField } from './DesignField';
 import { Field } from '../../ui/Field';
 import { JobFields } from './JobFields';
 import { ParameterField } from './ParameterField';
+import styles from './Settings.module.css';
 
-export function Settings({ configuration }: { configuration: Configuration }): ReactElement {
+interface Props {
+  configuration: Configuration;
+  className?: string;
+}
+
+export function Settings({ configuration, className = '' }: Props): ReactElement {
   const { design, curve, values, premises, own } = resolve(configuration);
   const parameters = design.parameters(curve).filter((parameter) => !isIdle(parameter, values));
   const field = (parameter: Parameter): ReactElement => (
@@ -45,10 +51,14 @@ export function Settings({ configuration }: { configuration: Configuration }): R
     ({ advanced, name, ...each }) => advanced && values[name] !== each.default,
   ).length;
   return (
-    <aside className="settings" aria-label="Design and inputs">
+    <aside
+      className={`${styles.settings} ${className}`}
+      data-part="settings"
+      aria-label="Design and inputs"
+    >
       <DesignField value={design.id} onChange={changeDesign} />
       {describeOwn(own).length > 0 && (
-        <p className="own-parts">
+        <p className={styles.ownParts}>
           {describeOwn(own).map((part) => (
             <button
               key={part}
@@ -80,7 +90,7 @@ export function Settings({ configuration }: { configuration: Configuration }): R
       </details>
       <details>
         <summary>What the model takes as given</summary>
-        <ul className="premises">
+        <ul className={styles.premises}>
           {premises.map(({ source, text }) => (
             <li key={text}>
               <span className="tag">{source}</span> {text}

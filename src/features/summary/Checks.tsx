@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import { REFUSAL } from '../../../sim-engine/math';
+import { checkRtl, type Checks as Verdicts } from '../../session/checks';
+import { rtlStatus, type Tone } from '../../session/parts/RtlReport';
+import type { Recording } from '../../session/recording';
+import { useRefused } from '../../session/refusals';
+import { useChecks } from '../../session/use-checks';
+import { Icon } from '../../ui/Icon';
+import styles from './Checks.module.css';
+
+export const REFERENCE: Record<Verdicts['reference'], [Tone, string, string]> = {
+  waiting: ['busy', 'Result', 'The reference is being computed.'],
+  agrees: [
+    'good',
+    'Right result',
+    'Plain affine arithmetic, which shares no code with the simulator, gives the same point.',
+  ],
+  differs: ['bad', 'Wrong result', 'Plain affine arithmetic gives a different point.'],
+  refused: ['bad', 'No result: refused', REFUSAL],
+  failed: ['bad', 'Result not checked', 'The reference could not be computed.'],
+};
+
+interface ChipProps {
+  status: [Tone, string, ...string[]];
+  onClick(): void;
+}
+
+function Chip({ status: [tone, text], onClick }: ChipProps): ReactElement {
+  return (
+    <button className={styles.chip} data-tone={tone} data-testid="check" onClick={onClick}>
+      {tone === 'busy' ? (
+        <i className="spinner" />
+      ) : (
+        tone !== 'plain' && <Icon name={tone === 'good' ? 'check' : 'close'} />
+      )}
+      {text}
+    </button>
+  );
+}
+
+interface Props {
+  recording: Recording;
+  onOpen(): void;
+}
+
+export function Checks({ recording, onOpen }: Props): ReactElement {
+  const { reference, rtl } = useChecks(recording);
+  const refused = useRefused();
+  const openRtl = (): void => {
+    if (rtl.state === 'compilable' || rtl.state === 'cancelled') void checkRtl();
+    else onOpen();
+  };
+  return (
+    <div className={styles.checks} data-part="checks">
+      {refused ? (
+        <p className={styles.refused} data-testid="refused">
+          <strong>{refused} is refused.</strong> These figures are for the last accepted input.
+        </p>
+      ) : (
+        <>
+          <Chip status={REFERENCE[reference]} onClick={onOpen} />
+          <Chip status={rtlStatus(rtl)} onClick={openRtl} />
+        </>
+      )}
+    </div>
+  );
+}
