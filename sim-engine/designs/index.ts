@@ -18,6 +18,11 @@ export {
   MAX_CONFIGURATION_BYTES,
   parametersSchema,
   parseConfiguration,
+  parseSaved,
+  storedForm,
+  validateSaved,
+  type Saved,
+  type SavedView,
   schedulesSchema,
   type Choice,
   type Configuration,
@@ -28,7 +33,8 @@ export { forHardware, saferChoice, type SaferChoice } from './config/for-hardwar
 export { HEADER, parseJson, refuseOversize, validate, validateFile } from './config/json';
 export { keyOrText, MAX_KEY_BYTES } from './config/key-file';
 export type { Key } from './config/key-structures';
-export { describeLoss } from './config/left-behind';
+export { briefly } from './config/briefly';
+export { describeLoss, writtenParts } from './config/left-behind';
 export { withDesign } from './config/own-design';
 export { withFormula } from './config/own-formulas';
 export { blueprintFor, withMachine } from './config/own-machine';

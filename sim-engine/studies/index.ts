@@ -82,7 +82,7 @@ export {
   type LessonProgress,
 } from './lessons/progress';
 export { lookupIn, type Live } from './lessons/readings';
-export { formatLink, parseLink, type LinkView, type SharedLink } from './links/link';
+export { formatLink, parseLink, type SharedLink } from './links/link';
 export { USUAL_PITCH, WAVE_PITCHES, type PaneSettings } from './links/pane-link';
 export { MAX_LINK_CHARACTERS, pack, readQuery, unpack } from './links/query';
 export {
@@ -154,3 +154,4 @@ export {
 export { splitList } from './sweep/values';
 export { warningsOf } from './sweep/warnings';
 export { tryProgram, type Attempt, type ProgramTrial } from './trial-program';
+export { formatView, parseSavedView, type LinkView } from './links/view-link';

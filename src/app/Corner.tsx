@@ -2,6 +2,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { addressIn, frame, present } from '../session/frame';
 import { isTaken } from '../ui/keys';
+import styles from './Corner.module.css';
 
 export function usePresentationKey(): void {
   useEffect(() => {
@@ -22,7 +23,7 @@ export function Corner(): ReactElement {
   const refresh = ({ currentTarget }: { currentTarget: HTMLAnchorElement }): void =>
     void (currentTarget.href = addressIn('usual'));
   return (
-    <nav className="corner" aria-label="Ladderscope">
+    <nav className={styles.corner} aria-label="Ladderscope">
       {frame.get().mode === 'present' ? (
         <button className="link" title="P" onClick={() => present(false)}>
           Stop presenting

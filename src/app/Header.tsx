@@ -14,6 +14,7 @@ import { openConfiguration, saveConfiguration } from './files';
 import { showHelp } from './HelpDialog';
 import { deferred } from '../ui/deferred';
 import { Guard } from '../ui/Guard';
+import styles from './Header.module.css';
 
 const Share = deferred(() => import('./Share'));
 
@@ -26,8 +27,8 @@ export function Header(): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   usePresentationKey();
   return (
-    <header className="top">
-      <span className="brand">
+    <header className={styles.top}>
+      <span className={styles.brand}>
         <img src="./icon.svg" alt="" /> Ladderscope
       </span>
       <nav aria-label="Screens">

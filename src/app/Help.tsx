@@ -6,6 +6,7 @@ import { COMPARE_SHORTCUTS } from '../features/compare/keys';
 import { OfflineTools } from './OfflineTools';
 import { type Shortcut } from '../ui/keys';
 import { SHORTCUTS } from '../session/timeline/shortcuts';
+import styles from './Help.module.css';
 
 type Gesture = [gesture: string, meaning: string];
 
@@ -114,7 +115,7 @@ function Keys({ keys, gestures = [] }: Topic): ReactElement {
     return [caps, meaning] as const;
   });
   return (
-    <table className="keys">
+    <table className={styles.keys}>
       <tbody>
         {[...rows, ...gestures].map(([how, meaning]) => (
           <tr key={meaning}>
@@ -134,7 +135,7 @@ export default function Help(): ReactElement {
   return (
     <>
       {[here, ...TOPICS.filter((topic) => topic !== here)].map((topic) => (
-        <details key={topic.title} className="key-topic" open={topic === here}>
+        <details key={topic.title} className={styles.topic} open={topic === here}>
           <summary>{topic.title}</summary>
           <Keys {...topic} />
         </details>

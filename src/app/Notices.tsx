@@ -6,6 +6,7 @@ import { clearNotices } from '../session/notices';
 import { notices } from '../session/notices';
 import { useStore } from '../ui/store';
 import { IconButton } from '../ui/Icon';
+import styles from './Notices.module.css';
 
 function Dismiss({ onClick }: { onClick(): void }): ReactElement {
   return <IconButton className="quiet" icon="close" label="Dismiss" onClick={onClick} />;
@@ -22,7 +23,7 @@ export function Notices(): ReactElement {
   return (
     <>
       {outdated && usual && (
-        <div className="notice news" role="status">
+        <div className={`${styles.notice} ${styles.news}`} data-testid="notice" role="status">
           <p>A new version of Ladderscope is ready. A reload keeps your work.</p>
           <button className="push" onClick={() => location.reload()}>
             Reload
@@ -31,7 +32,7 @@ export function Notices(): ReactElement {
         </div>
       )}
       {news && (
-        <div className="notice news" role="status">
+        <div className={`${styles.notice} ${styles.news}`} data-testid="notice" role="status">
           <p>{news.text}</p>
           {news.undo && (
             <button className="push" onClick={undo}>
@@ -42,7 +43,7 @@ export function Notices(): ReactElement {
         </div>
       )}
       {problem && (
-        <div className="notice" role="alert">
+        <div className={styles.notice} data-testid="notice" role="alert">
           <p>{problem}</p>
           <Dismiss onClick={() => clearNotices()} />
         </div>

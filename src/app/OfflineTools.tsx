@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { countTools, keepTools, offline } from './offline';
 import { useStore } from '../ui/store';
+import styles from './OfflineTools.module.css';
 
 const SAID = {
   missing:
@@ -15,7 +16,7 @@ export function OfflineTools(): ReactElement | undefined {
   useEffect(countTools, []);
   if (!tools) return undefined;
   return (
-    <div className="offline-tools">
+    <div className={styles.tools}>
       <p role="status">{SAID[tools]}</p>
       {tools !== 'kept' && (
         <button disabled={tools === 'fetching'} onClick={keepTools}>

@@ -3,7 +3,7 @@ import { formatLink } from '../../sim-engine/studies';
 import { address, hashOf } from '../session/router';
 import { withoutScalar } from '../session/run-routes';
 import { addressIn } from '../session/frame';
-import { currentLink } from '../session/session';
+import { currentLink } from '../session/run-address';
 import { Segments } from '../ui/Segments';
 import { CopyBox } from '../ui/CopyBox';
 
@@ -23,7 +23,7 @@ export default function Share(): ReactElement {
       <p>
         This link holds the design
         {link.configuration.own && ' with your own curve, formulas or machine'}, its schedules, the
-        cursor, the selection and the zoom. Nothing is stored on a server.
+        cursor, the selection, the zoom and the open pane. Nothing is stored on a server.
       </p>
       <Segments label="Form" options={FORMS} value={form} onChange={setForm} />
       <CopyBox text={url} action={form === 'link' ? 'Copy link' : 'Copy code'}>
@@ -35,7 +35,7 @@ export default function Share(): ReactElement {
               onChange={(event) => setWithScalar(event.target.checked)}
             />
             Include the scalar that I typed. Anyone with the link can read it. Without it, the link
-            opens on the default scalar.
+            opens on the default scalar, and says so.
           </label>
         )}
       </CopyBox>

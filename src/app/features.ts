@@ -16,10 +16,12 @@ import { risc } from '../features/risc/feature';
 import { search } from '../features/search/feature';
 import { sweep } from '../features/sweep/feature';
 import { waves } from '../features/waves/feature';
+import { work } from '../features/work/feature';
 import type { Feature } from '../session/features';
 
 export const FEATURES: Feature[] = [
   gallery,
+  work,
   explore,
   edit,
   byHand,

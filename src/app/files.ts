@@ -4,19 +4,22 @@ import {
   findDesign,
   formatConfiguration,
   MAX_CONFIGURATION_BYTES,
-  parseConfiguration,
+  parseSaved,
   refuseOversize,
 } from '../../sim-engine/designs';
 import { exportChoice } from '../session/export-choice';
 import { warn } from '../session/notices';
-import { currentLink, open } from '../session/session';
+import { formatView, parseSavedView } from '../../sim-engine/studies';
+import { address } from '../session/router';
+import { currentLink } from '../session/run-address';
+import { openLink } from '../session/session';
 import { download } from '../ui/download';
 
 export function saveConfiguration(): void {
-  const { configuration } = currentLink();
+  const { configuration, view } = currentLink();
   download(
     `${fileStem(configuration)}.json`,
-    formatConfiguration(configuration),
+    formatConfiguration(configuration, { screen: address.get().screen, ...formatView(view) }),
     'application/json',
   );
 }
@@ -24,8 +27,9 @@ export function saveConfiguration(): void {
 export async function openConfiguration(file: File): Promise<void> {
   try {
     refuseOversize(file.size, 'It', MAX_CONFIGURATION_BYTES);
-    const configuration = parseConfiguration(new Uint8Array(await file.arrayBuffer()));
-    open(configuration);
+    const { configuration, view: saved } = parseSaved(new Uint8Array(await file.arrayBuffer()));
+    const { screen, view } = parseSavedView(saved);
+    openLink({ configuration, view }, saved && screen);
     // A saved file has named its algorithm.
     exportChoice.set({ design: findDesign(configuration.design).id, constantTime: false });
   } catch (error) {

@@ -9,8 +9,14 @@ export interface RunLink extends SharedLink {
   work?: string;
 }
 
-export function withoutScalar(link: SharedLink): SharedLink {
-  return { ...link, configuration: { ...link.configuration, scalar: undefined } };
+/** Whoever opens it is told that there was one. */
+export function withoutScalar({ configuration, view }: SharedLink): SharedLink {
+  return configuration.scalar === undefined
+    ? { configuration, view }
+    : {
+        configuration: { ...configuration, scalar: undefined },
+        view: { ...view, omitted: 'scalar' },
+      };
 }
 
 const routeTo = (screen: RunScreen): Route<RunLink> =>

@@ -1,136 +1,35 @@
-// The configuration on screen: what changes it, and how it is kept in step with the address.
+// What a person does to the run on screen: edit it, open another, or take it to another screen.
 import { describeLoss, DESIGNS, resolve, type Configuration } from '../../sim-engine/designs';
-import type { LinkView, SharedLink } from '../../sim-engine/studies';
-import { withSimulator } from './workers/clients';
-import { isRefusal } from './workers/thread';
-import { startChecks } from './checks';
+import { reducedMotion } from '../ui/theme';
 import { Edits } from './edits';
-import { clearNotices, notices, tell, warn } from './notices';
-import { address, hashOf, navigate, onArrival, type How } from './router';
-import { routes, showsRun } from './run-routes';
+import { frame } from './frame';
+import { notices, tell, warn } from './notices';
 import { numbers } from './numbers';
 import { play } from './playback';
-import { record, type Recording } from './recording';
-import { Store } from '../ui/store';
-import { reducedMotion } from '../ui/theme';
-import { carriedTo, show, toLinkView, view } from './view';
+import { address, hashOf, navigate, onArrival } from './router';
+import { session, submit } from './run';
+import { briefLink, noteEdit, startAddress, syncAddress } from './run-address';
+import { routes, showsRun, type RunLink } from './run-routes';
+import { view } from './view';
+import { withSimulator } from './workers/clients';
+import { keepEdit, takeInHand } from './workspace/designs';
+import { lastRun, rememberRun } from './workspace/last-run';
 
-interface Session {
-  /** On Edit, which editor. */
-  tab: string;
-  /** The last good one. Its run may still be on its way. */
-  configuration?: Configuration;
-  working: boolean;
-  /** Why the run that is on its way has not come, through no fault of its configuration. */
-  stalled?: string;
-  /** The cycles of the run before the last edit, to show what the edit did. */
-  cyclesBefore?: number;
-}
+export { retryRun, session } from './run';
 
-interface Request {
-  configuration: Configuration;
-  /** Absent for an edit, which keeps the present view. */
-  view?: LinkView;
-  autoplay?: boolean;
-}
+const FIRST: RunLink = { configuration: { design: DESIGNS[0].id }, view: {} };
+const NO_SCALAR =
+  'This was made on a typed scalar, which was left out to keep it secret. You see the default scalar, so values and cycles may differ.';
 
-const ADDRESS_DELAY_MS = 250;
-
-export const session = new Store<Session>({
-  tab: '',
-  working: false,
-});
-
-let wanted: Request | undefined;
-let lastGood: Configuration | undefined;
 const edits = new Edits();
-let addressTimer: number | undefined;
-/** How an edit that the address does not show yet is to enter the history. */
-let unwritten: How | undefined;
 let onRunScreen = false;
+/** What was on screen before the last edit or opening, for Undo. */
+let earlier: RunLink | undefined;
 
-function editorTab(): string | undefined {
-  return (address.get().screen === 'edit' && session.get().tab) || undefined;
+function undoing(): () => void {
+  const link = earlier!;
+  return () => openLink(link);
 }
-
-/** The link to what is on screen. Its scalar and point are there only if they were typed. */
-export function currentLink(): SharedLink {
-  const { scalar, point } = session.get().configuration!;
-  const { configuration } = view.get().recording!.processor;
-  return {
-    configuration: { ...configuration, scalar, point: point && configuration.point },
-    view: { ...toLinkView(), tab: editorTab(), decimal: numbers.get().decimal },
-  };
-}
-
-function syncAddress(): void {
-  clearTimeout(addressTimer);
-  addressTimer = undefined;
-  const { working, stalled, configuration } = session.get();
-  const { screen } = address.get();
-  const how = unwritten;
-  unwritten = undefined;
-  if (!showsRun(screen) || !configuration) return;
-  if (!working && view.get().recording) {
-    routes[screen].note(how ?? 'replace', currentLink());
-  } else if (stalled) {
-    const link = { configuration, view: { ...wanted!.view, tab: editorTab() } };
-    routes[screen].note(how ?? 'replace', link);
-  } else if (how) {
-    const link = {
-      configuration: { ...configuration, schedules: undefined },
-      view: { tab: editorTab() },
-    };
-    routes[screen].note(how, link);
-  }
-}
-
-function accept(request: Request, recording: Recording): void {
-  const before = view.get().recording;
-  const comparable = !request.view && before?.processor.curve.id === recording.processor.curve.id;
-  show(recording, request.view ?? carriedTo(recording));
-  session.set({ working: false, cyclesBefore: comparable ? before.outcome.cycles : undefined });
-  if (request.autoplay && !reducedMotion.matches && address.get().screen === 'explore') play();
-  startChecks(recording);
-  // Writing the history costs the browser as much as the repaint does, so it goes second.
-  requestAnimationFrame(() => setTimeout(syncAddress));
-}
-
-/** A configuration that is refused gives way to the last good one. Any other stays, to be tried again. */
-function fail(error: Error): void {
-  if (isRefusal(error)) {
-    notices.set({ problem: error.message, news: undefined });
-    return session.set({ working: false, configuration: lastGood });
-  }
-  session.set({ stalled: error.message });
-  syncAddress();
-}
-
-/** Simulates the newest request. Those that are overtaken while it works are never started. */
-async function simulate(request: Request): Promise<void> {
-  try {
-    const recording = await record(request.configuration);
-    if (wanted === request) accept(request, recording);
-  } catch (error) {
-    if (wanted === request) fail(error as Error);
-  }
-  if (wanted !== request) await simulate(wanted!);
-}
-
-function submit(request: Request): void {
-  const { working, stalled, configuration } = session.get();
-  if (!working) lastGood = configuration;
-  wanted = working && !request.view ? { ...wanted, configuration: request.configuration } : request;
-  session.set({
-    configuration: request.configuration,
-    working: true,
-    stalled: undefined,
-  });
-  clearNotices();
-  if (!working || stalled) void simulate(wanted);
-}
-
-export const retryRun = (): void => submit(wanted!);
 
 /** Applies a change at once. Throws an InputError, and changes nothing, if it is not valid. */
 export function edit(field: string, configuration: Configuration): void {
@@ -138,11 +37,20 @@ export function edit(field: string, configuration: Configuration): void {
   if (!session.get().working)
     withSimulator((remote) => remote.prepare(configuration)).catch(() => {});
   resolve(configuration);
-  const continues = edits.continues(field);
-  if (!continues && addressTimer !== undefined) syncAddress();
-  unwritten ??= continues ? 'replace' : 'push';
-  submit({ configuration });
-  addressTimer ??= window.setTimeout(syncAddress, ADDRESS_DELAY_MS);
+  noteEdit(edits.continues(field));
+  earlier = briefLink();
+  const { mode, lesson } = frame.get();
+  const guided = mode === 'embed' || lesson !== undefined;
+  submit({
+    configuration,
+    onRefused: (lastGood) => lastGood && keepEdit(configuration, lastGood, guided),
+  });
+  const dropped = keepEdit(earlier.configuration, configuration, guided);
+  if (dropped.length > 0)
+    tell(
+      `With this change, your ${new Intl.ListFormat('en-GB').format(dropped)} stayed behind, in My work.`,
+      undoing(),
+    );
 }
 
 /** For a change that has no field to show its problem beside. Tells whether it was made. */
@@ -156,87 +64,82 @@ export function editOrTell(configuration: Configuration): boolean {
   }
 }
 
-/** After a change, says what else of the person's it took away. */
+/** After a change, says what else of the person's it took away, and offers Undo. */
 export function tellLoss(before: Configuration, after: Configuration): void {
   const loss = describeLoss(before, after);
-  if (loss) tell(loss, () => open(before));
+  if (loss) tell(loss, undoing());
 }
 
-/** Coming from a screen without a run, the last design should not flash up before the new one. */
-function leaveScreen(): void {
+/** A link that names its piece of work is one that this tab wrote: the person is only going back. */
+function replaceRun({ configuration, view: moment, work }: RunLink, onShown?: () => void): void {
+  earlier = session.get().configuration && briefLink();
+  // Coming from a screen without a run, the last design should not flash up before the new one.
   view.set({ playing: false, ...(!onRunScreen && { recording: undefined }) });
+  onRunScreen = true;
+  session.set({ tab: moment.tab ?? '' });
+  if (moment.decimal !== undefined) numbers.set({ decimal: moment.decimal });
+  takeInHand(work);
+  submit({ configuration, view: { ...moment, omitted: undefined }, onShown });
+  const hadScalar =
+    earlier?.configuration.scalar !== undefined && configuration.scalar === undefined;
+  if (moment.omitted && configuration.scalar === undefined) tell(NO_SCALAR);
+  else if (work === undefined && (earlier?.work || hadScalar))
+    tell(
+      earlier!.work
+        ? `This takes the place of the design that you changed, which is kept in My work${hadScalar ? ', without its scalar' : ''}.`
+        : 'With this change, your scalar stayed behind.',
+      undoing(),
+    );
 }
 
-/** Opens a configuration afresh. Throws an InputError, and changes nothing, if it is not valid. */
-export function open(
-  configuration: Configuration,
-  on = address.get().screen,
-  autoplay = false,
-): void {
-  resolve(configuration);
+/** Throws an InputError, and changes nothing, if it is not valid. */
+export function openLink(link: RunLink, on = address.get().screen, onShown?: () => void): void {
+  resolve(link.configuration);
   syncAddress();
-  leaveScreen();
-  routes[showsRun(on) ? on : 'explore'].enter({ configuration, view: { tab: editorTab() } });
-  onRunScreen = true;
-  submit({ configuration, view: {}, autoplay });
+  edits.forget();
+  replaceRun(link, onShown);
+  routes[showsRun(on) ? on : 'explore'].enter(briefLink());
+}
+
+/** Opens a configuration afresh, on the tab that is open. */
+export function open(configuration: Configuration, on?: string, autoplay = false): void {
+  openLink({ configuration, view: { tab: session.get().tab } }, on, () => {
+    if (autoplay && !reducedMotion.matches && address.get().screen === 'explore') play();
+  });
 }
 
 export function goTo(screen: string): void {
-  const { configuration } = session.get();
-  if (showsRun(screen) && !configuration) return open({ design: DESIGNS[0].id }, screen);
+  if (showsRun(screen) && !session.get().configuration) return openLink(lastRun() ?? FIRST, screen);
   view.set({ playing: false });
   syncAddress();
   notices.set({ news: undefined });
   if (!showsRun(screen)) return navigate(hashOf(screen));
   session.set({ tab: '' });
-  routes[screen].enter({ configuration: configuration!, view: {} });
+  routes[screen].enter(briefLink());
   onRunScreen = true;
-  syncAddress();
 }
 
-/** Shows one of the Edit screen's editors. */
-export function showTab(tab: string): void {
-  if (address.get().screen !== 'edit') goTo('edit');
+/** Shows a tab of Edit, or of another screen. */
+export function showTab(tab: string, screen = 'edit'): void {
+  if (address.get().screen !== screen) goTo(screen);
   session.set({ tab });
   syncAddress();
 }
 
-function followLink(
-  link: SharedLink = { configuration: { design: DESIGNS[0].id }, view: {} },
-): void {
-  resolve(link.configuration);
-  leaveScreen();
-  onRunScreen = true;
-  session.set({ tab: link.view.tab ?? '' });
-  if (link.view.decimal !== undefined) numbers.set({ decimal: link.view.decimal });
-  submit(link);
-}
-
 export function startSession(): void {
+  startAddress();
   onArrival(() => {
-    clearTimeout(addressTimer);
-    addressTimer = unwritten = undefined;
     edits.forget();
     view.set({ playing: false });
     onRunScreen &&= showsRun(address.get().screen);
   });
-  // The address may be an edit behind, and a reload opens what it says. A mere change of view is let
-  // go: Chromium drops the entry's state, and so the scalar, if the address changes under a reload.
-  addEventListener('beforeunload', () => unwritten && syncAddress());
-  numbers.subscribe(() => (addressTimer ??= window.setTimeout(syncAddress, ADDRESS_DELAY_MS)));
-  view.subscribe(() => {
-    const { playing } = view.get();
-    // While playing, the address only needs to be about right.
-    if (playing && addressTimer !== undefined) return;
-    clearTimeout(addressTimer);
-    addressTimer = window.setTimeout(
-      syncAddress,
-      playing ? 8 * ADDRESS_DELAY_MS : ADDRESS_DELAY_MS,
-    );
-  });
+  addEventListener('pagehide', () => session.get().configuration && rememberRun(briefLink()));
   for (const route of Object.values(routes))
     route.follow(
-      followLink,
+      (link = FIRST) => {
+        resolve(link.configuration);
+        replaceRun(link);
+      },
       () => session.get().configuration || address.set({ screen: 'gallery' }),
     );
 }

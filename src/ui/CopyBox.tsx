@@ -11,13 +11,13 @@ interface Props {
 export function CopyBox({ text, action, children }: Props): ReactElement {
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<string>();
-  // The clipboard is missing on plain http, and may be refused; selecting the text is then the way.
+  const [refused, setRefused] = useState(false);
+  // The newer clipboard API is missing on plain http, where a lab's server often is.
   const copy = (): void => {
     box.current!.select();
-    navigator.clipboard?.writeText(text).then(
-      () => setCopied(text),
-      () => {},
-    );
+    const done = document.execCommand('copy');
+    setCopied(done ? text : undefined);
+    setRefused(!done);
   };
   return (
     <>
@@ -29,6 +29,11 @@ export function CopyBox({ text, action, children }: Props): ReactElement {
         onFocus={(event) => event.target.select()}
       />
       {children}
+      {refused && (
+        <p role="status">
+          This browser lets no page copy. The text is selected: press Ctrl+C, or ⌘C on a Mac.
+        </p>
+      )}
       <button className="primary" onClick={copy}>
         {copied === text ? 'Copied' : action}
       </button>

@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './Icon';
+import styles from './Dialog.module.css';
 
 interface Props {
   title: string;
@@ -16,12 +17,13 @@ export function Dialog({ title, onClose, children }: Props): ReactElement {
   return (
     <dialog
       ref={ref}
+      className={styles.dialog}
       aria-labelledby={id}
       onClose={onClose}
       onClick={(event) => event.target === ref.current && close()}
     >
-      <div className="dialog-body">
-        <div className="dialog-title">
+      <div className={styles.body}>
+        <div className={styles.title}>
           <h2 id={id}>{title}</h2>
           <IconButton icon="close" label="Close" className="quiet" onClick={close} />
         </div>

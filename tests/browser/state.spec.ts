@@ -14,6 +14,7 @@ import {
 } from '../support/app';
 import { ladderscopeJson } from '../support/command-line.js';
 import { withFiles } from '../support/files';
+import { editor } from '../support/python-screen';
 
 const cyclesWith = (...flags: string[]): number =>
   ladderscopeJson('run', 'pontow-4', ...flags).cycles;
@@ -67,10 +68,15 @@ test('a reload keeps the cursor, the pane and a scalar that the address does not
   await expect(page.locator('#scalar')).toHaveValue(/^0*c0ffee$/);
 });
 
-test('a saved file gives the same run on the command line and when opened', async ({ page }) => {
+test('a saved file gives the same run on the command line, and the same moment when opened', async ({
+  page,
+}) => {
   await digit(page).fill('5');
   await page.locator('#scalar').fill('c0ffee');
   const result = await resultOf(page);
+  await button(page, 'Step forward').click({ clickCount: 3 });
+  await showPane(page, 'Memory');
+  const cursor = await cursorOf(page);
   const saved = await download(page, 'Save');
   const report = await withFiles({ 'a.json': saved }, (folder) =>
     ladderscopeJson('run', `${folder}/a.json`),
@@ -78,9 +84,12 @@ test('a saved file gives the same run on the command line and when opened', asyn
   expect(report.result).toEqual(result);
 
   await page.goto('');
+  await page.reload();
   await openFile(page, 'mine.json', saved);
   await expectCycles(page, report.cycles);
   await expect(digit(page)).toHaveValue('5');
+  expect(await cursorOf(page)).toBe(cursor);
+  await expect(page.getByRole('tabpanel', { name: 'Memory' })).toBeVisible();
   expect(await resultOf(page)).toEqual(result);
 });
 
@@ -104,7 +113,8 @@ test('a shared link opens on the same moment, with the scalar only if asked', as
     await page.getByTestId('narration').textContent(),
   ];
   await button(page, 'Share').click();
-  await expect(page.getByLabel('Link', { exact: true })).not.toHaveValue(/c0ffee/);
+  const without = await page.getByLabel('Link', { exact: true }).inputValue();
+  expect(without).not.toContain('c0ffee');
   await page.getByLabel('Include the scalar').check();
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, 'Copy link').click();
@@ -112,8 +122,52 @@ test('a shared link opens on the same moment, with the scalar only if asked', as
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   const other = await context.newPage();
+  await other.goto(without);
+  await expect(other.getByTestId('notice')).toContainText('scalar, which was left out');
   await other.goto(link);
   await expect(other.locator('#scalar')).toHaveValue(/c0ffee$/);
   expect(await cursorOf(other)).toBe(cursor);
   await expect(other.getByTestId('narration')).toHaveText(narration!);
+});
+
+test('Copy works without the clipboard API, as on plain http', async ({ page }) => {
+  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await button(page, 'Share').click();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  await button(page, 'Copy link').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  await page.goto('#/python');
+  await editor(page).press('ControlOrMeta+a');
+  await editor(page).press('ControlOrMeta+v');
+  await expect(editor(page)).toContainText(link.slice(0, 80));
+});
+
+test('the address of a stock design is short, and Share pins its schedule', async ({ page }) => {
+  for (const { id } of ladderscopeJson('list').designs) {
+    await page.goto(`#/explore?design=${id}`);
+    await expect(page).toHaveURL(/zoom=/);
+    await button(page, 'Step forward').click();
+    await expect(page).toHaveURL(/select=|time=[1-9]/);
+    expect(page.url().length).toBeLessThan(200);
+  }
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/&schedules=/);
+});
+
+test('another design keeps the scalar and the point, or offers Undo', async ({ page }) => {
+  await explore(page, 'design=sasdrich-single&scalar=c0ffee&point=1234');
+  await page.locator('#design').selectOption('sasdrich-multi');
+  await expect(page).toHaveURL(/design=sasdrich-multi/);
+  await expect(page.locator('#scalar')).toHaveValue(/c0ffee$/);
+  await expect(page.locator('#point')).toHaveValue(/1234$/);
+  await page.locator('#design').selectOption('saqib');
+  await expect(page.getByTestId('notice')).toContainText('your scalar and point stayed behind');
+  await button(page, 'Undo').click();
+  await expect(page.locator('#design')).toHaveValue('sasdrich-multi');
+  await expect(page.locator('#scalar')).toHaveValue(/c0ffee$/);
+});
+
+test('an address that names no screen says so', async ({ page }) => {
+  await page.goto('#/explor?design=saqib');
+  await expect(page.getByRole('heading', { name: 'no such page' })).toBeVisible();
 });

@@ -30,8 +30,8 @@ it.each([
   ['is other JSON', '[]', 'not a Ladderscope configuration'],
   [
     'is of a later version',
-    stored({ version: 2, novelty: 1 }),
-    'of version 2; this Ladderscope reads version 1',
+    stored({ version: 3, novelty: 1 }),
+    'of version 3; this Ladderscope reads up to version 2',
   ],
   ['has a misspelt key', stored({ curv: 'B-163' }), 'curv'],
   ['has a number for its scalar', stored({ scalar: 10 }), 'at scalar'],

@@ -1,4 +1,4 @@
-// A configuration is everything that a person chooses. This file is its stored form, version 1.
+// A configuration is everything that a person chooses. This file is its stored form.
 import * as z from 'zod/mini';
 import { splitPoint, type JobText } from '../../math';
 import type { Plan } from '../../compile';
@@ -7,10 +7,11 @@ import { HEADER, parseJson, validateFile } from './json';
 import { ownSchema, type Own } from './own';
 import { targetSchema, type Target } from './target';
 
+/** Version 2 only adds `view`, so a file without one is written as version 1. */
 export const CONFIGURATION_HEADER = { format: 'ladderscope', version: 1 } as const;
 const FORMAT = {
   name: CONFIGURATION_HEADER.format,
-  version: CONFIGURATION_HEADER.version,
+  version: 2,
   what: 'The configuration',
   kind: 'a Ladderscope configuration',
 };
@@ -95,16 +96,24 @@ const bodySchema = z.strictObject({
   target: z.optional(targetSchema),
   program: z.optional(z.string()),
   schedules: z.optional(schedulesSchema),
+  view: z.optional(z.record(z.string(), z.string())),
 });
 
-export function parseConfiguration(bytes: Uint8Array): Configuration {
-  const json = parseJson(bytes, FORMAT.what, MAX_CONFIGURATION_BYTES);
-  const { scalar, point, target, program, schedules, ...rest } = validateFile(
+/** The moment that the app showed: its screen, and the fields that a link has for the rest. */
+export type SavedView = Record<string, string>;
+
+export interface Saved {
+  configuration: Configuration;
+  view?: SavedView;
+}
+
+export function validateSaved(json: unknown): Saved {
+  const { scalar, point, target, program, schedules, view, ...rest } = validateFile(
     FORMAT,
     bodySchema,
     json,
   );
-  return {
+  const configuration = {
     ...choiceIn(rest),
     scalar,
     point: typeof point === 'string' ? splitPoint(point) : point,
@@ -112,10 +121,25 @@ export function parseConfiguration(bytes: Uint8Array): Configuration {
     program,
     schedules,
   };
+  return { configuration, view };
 }
 
-export function formatConfiguration(configuration: Configuration): string {
-  const stored = { ...CONFIGURATION_HEADER, ...configuration };
+export const parseSaved = (bytes: Uint8Array): Saved =>
+  validateSaved(parseJson(bytes, FORMAT.what, MAX_CONFIGURATION_BYTES));
+
+export const parseConfiguration = (bytes: Uint8Array): Configuration =>
+  parseSaved(bytes).configuration;
+
+export function storedForm({ configuration, view }: Saved): object {
+  return {
+    ...CONFIGURATION_HEADER,
+    ...(view && { version: FORMAT.version, view }),
+    ...configuration,
+  };
+}
+
+export function formatConfiguration(configuration: Configuration, view?: SavedView): string {
+  const stored = storedForm({ configuration, view });
   // One line for each scheduled operation keeps the file short and its diffs readable.
   const folded = JSON.stringify(stored, null, 2).replace(
     /\[\n\s+(".*"),\n\s+(".*"),\n\s+(\d+)(?:(,)\n\s+( \d+))?\n\s+\]/g,

@@ -37,6 +37,7 @@ export const HEADER = { format: z.string(), version: z.int() };
 export interface Format {
   /** The value of its key `format`. */
   name: string;
+  /** The latest. Its schema takes the earlier ones too. */
   version: number;
   /** "The lesson" */
   what: string;
@@ -53,9 +54,9 @@ export function validateFile<T>(format: Format, schema: z.ZodMiniType<T>, json: 
       `This is not ${kind}: it must have "format": "${name}" and a whole number as its "version".`,
     );
   }
-  if (header.version !== version) {
+  if (header.version < 1 || header.version > version) {
     throw new InputError(
-      `${what} is of version ${header.version}; this Ladderscope reads version ${version}.`,
+      `${what} is of version ${header.version}; this Ladderscope reads ${version > 1 ? 'up to ' : ''}version ${version}.`,
     );
   }
   return validate(schema, json, what);

@@ -2,15 +2,23 @@ import type { Configuration } from './configuration';
 import { describeOwn } from './own';
 import { changedValues, resolveChoice } from './resolve';
 
+/** What a person has written into a configuration, by name. */
+export function writtenParts({ own, program }: Configuration): string[] {
+  return [
+    ...(program === undefined ? [] : ['program']),
+    ...(own?.curve ? ['own curve'] : []),
+    ...describeOwn(own),
+  ];
+}
+
 /** What a change of the curve, the design or a formula took away besides, as a sentence. */
 export function describeLoss(before: Configuration, after: Configuration): string | undefined {
   const [was, is] = [before, after].map(resolveChoice);
   const dropped = [
-    ...(['scalar', 'point', 'program'] as const).filter(
+    ...(['scalar', 'point'] as const).filter(
       (name) => before[name] !== undefined && after[name] === undefined,
     ),
-    ...(was.own?.curve && !is.own?.curve ? ['own curve'] : []),
-    ...describeOwn(was.own).filter((part) => !describeOwn(is.own).includes(part)),
+    ...writtenParts(before).filter((part) => !writtenParts(after).includes(part)),
   ];
   // Another design has its own parameters, and a formula is known to choose its algorithm.
   const moved = Object.entries(was.design.id === is.design.id ? changedValues(before) : {})
@@ -21,7 +29,5 @@ export function describeLoss(before: Configuration, after: Configuration): strin
     ...(dropped.length > 0 ? [`your ${list.format(dropped)} stayed behind`] : []),
     ...moved,
   ];
-  return losses.length > 0
-    ? `With this change, ${losses.join('; ')}. The browser’s Back undoes it.`
-    : undefined;
+  return losses.length > 0 ? `With this change, ${losses.join('; ')}.` : undefined;
 }

@@ -3,18 +3,20 @@ import type { Configuration } from './configuration';
 import { tidyOwn } from './own';
 import { resolve, resolveChoice } from './resolve';
 
-/** Another design, with as much of a person's curve and formulas as it can run. A fork stays behind. */
+/** Another design, with as much of what a person chose as it can run. A fork and a program stay behind. */
 export function withDesign(configuration: Configuration, design: string): Configuration {
-  const { curve, own } = resolveChoice(configuration);
+  const { design: from, curve, own } = resolveChoice(configuration);
+  const { scalar, point, target } = configuration;
+  const curveMatters = curve.id !== from.defaultCurve || (scalar ?? point) !== undefined;
   for (const kept of [{ curve: own?.curve, formulas: own?.formulas }, { curve: own?.curve }].map(
     tidyOwn,
   )) {
     try {
-      const moved = { design, curve: curve.id, own: kept };
-      if (kept && resolve(moved)) return moved;
+      const moved = { design, curve: curve.id, own: kept, scalar, point, target };
+      if ((kept || curveMatters) && resolve(moved)) return moved;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }
   }
-  return { design };
+  return { design, target };
 }

@@ -21,7 +21,7 @@ import {
   type Outline,
   type Span,
 } from '../../simulate';
-import type { LinkView } from '../links/link';
+import type { LinkView } from '../links/view-link';
 import { isOfStream, readDetail, readStream } from './measure';
 import { sampleScalars } from './scalars';
 import { isWithinTolerance } from './tolerance';

@@ -4,6 +4,12 @@ import { isUnsaved, keysUnder, recall, store, type Area } from './storage';
 
 const VERSION_1 = 'ladderscope.v1.';
 
+/** Whether version 1 left anything that has not been taken in. */
+export const hasEarlierWork = (): boolean =>
+  [...keysUnder(VERSION_1), ...keysUnder(VERSION_1, 'sessionStorage')].some(
+    (key) => key !== 'theme',
+  );
+
 /** The pieces of one kind, as their feature sees them. */
 export class Collection<Content> {
   private readonly parsed = new WeakMap<Piece, Piece<Content> | undefined>();

@@ -8,6 +8,7 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
+  openSync,
   renameSync,
   rmSync,
   statSync,
@@ -107,7 +108,8 @@ export async function replaceFile(path: string, pieces: Iterable<Content>): Prom
   mkdirSync(dirname(path), { recursive: true });
   try {
     const mode = old?.isFile() ? old.mode : undefined;
-    await pipeline(pieces, createWriteStream(partial, { mode }));
+    // A stream opens its file late, which could be after a failure has cleared it away.
+    await pipeline(pieces, createWriteStream(partial, { fd: openSync(partial, 'w', mode) }));
     renameSync(partial, path);
   } finally {
     rmSync(partial, { force: true });
