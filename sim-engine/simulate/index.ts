@@ -23,7 +23,8 @@ export { CLOCK_RATIO, passagesOf } from './system/multi-core';
 export { runStream, streamOf, timeStream } from './system/stream';
 export { Activity, type Traffic } from './trace/activity';
 export { anchorOf, anchorOfRow, locate, type Anchor } from './trace/anchor';
-export { plainValue } from './trace/forms';
+export { focusAt, isUnderWay } from './trace/focus';
+export { formBits, plainValue } from './trace/forms';
 export { isMultiplication, multiplicationFrom, openUnit, type OpenUnit } from './trace/open-unit';
 export {
   blocksOf,
@@ -56,9 +57,11 @@ export {
   accessesBetween,
   accessPorts,
   accessSlot,
+  cellsOf,
   elementReader,
   transferredWord,
   wordOf,
 } from './trace/traffic';
 export { UNIT_STATES, unitStateAt, usageIn, type UnitState } from './trace/usage';
+export { workingOf, type Working } from './trace/working';
 export { waitSentence, waitText } from './trace/wait-text';

@@ -49,7 +49,6 @@ export { gradeFile, refusal, type Grade } from './grading/grade';
 export { formatSheet, recordOf } from './grading/sheet';
 export {
   correlationAttack,
-  countRight,
   keyBits,
   parseKeyBits,
   readAttack,
@@ -61,6 +60,7 @@ export {
 } from './leakage/attacks';
 export { chanceLevel, type BitFinding } from './leakage/correlation';
 export { Device, isLadder, isRandomised, takesColumns } from './leakage/device';
+export { judgeCorrelation, judgeReading } from './leakage/verdicts';
 export { PowerTrace, wholeSignal } from './leakage/power-trace';
 export { layOut, usualShapes, type PassShape, type ReadPass } from './leakage/reading';
 export { LEAKAGE_NUMBERS, usualNoise, type PowerModel } from './leakage/settings';

@@ -36,13 +36,17 @@ const factorsOf = memoise((run: Run): ((source: number) => number) => {
   return factorOf;
 });
 
+/** The n for which a source is stored times 2^n. */
+export const formBits = (run: Run, source: number): number =>
+  hasMontgomeryForm(run.processor.machine) ? factorsOf(run)(source) : 0;
+
 const inverses = memoise<Run, Map<string, bigint>>(() => new Map());
 
 /** The number that a source stands for: its value, out of any Montgomery form. */
 export function plainValue(run: Run, source: number): bigint {
   const { machine } = run.processor;
   const stored = run.value(source);
-  const bits = stored !== 0n && hasMontgomeryForm(machine) ? factorsOf(run)(source) : 0;
+  const bits = stored === 0n ? 0 : formBits(run, source);
   if (bits === 0) return stored;
   const { modulus } =
     source < 0 ? machine.field : arithmeticOf(machine, run.executed(source).timing).field;

@@ -1,9 +1,20 @@
 // The words that an operation moves through ports, derived from its timing table and its values.
 import { bitField, montgomeryRounds } from '../../math';
-import { reservedSlot, type Access, type Machine, type Transfer } from '../../model';
+import {
+  reservedSlot,
+  writtenMemories,
+  type Access,
+  type Machine,
+  type Transfer,
+} from '../../model';
 import { BUS_BITS, ZERO_BIT } from '../../units';
 import { sourcePort } from '../../compile';
 import { countUpTo, type Executed, type Run } from './run';
+
+interface Cell {
+  memory: number;
+  slot: number;
+}
 
 /** The ports that an access goes through: one for a read, and all of its link's for a write. */
 export function accessPorts(machine: Machine, { issue }: Executed, access: Access): number[] {
@@ -18,6 +29,23 @@ export function accessSlot(run: Run, { row, issue }: Executed, { role }: Access)
   if (role === 'result') return run.trace.slotResult[row];
   const { machine } = run.processor;
   return reservedSlot(machine, machine.units[issue.unit], role)!;
+}
+
+/** The cells that an operation reads its operands from, and those that it writes its result to. */
+export function cellsOf(run: Run, row: number): Record<'reads' | 'writes', Cell[]> {
+  const { machine } = run.processor;
+  const { issue, timing } = run.executed(row);
+  const written = writtenMemories(machine, machine.units[issue.unit], timing);
+  return {
+    reads: issue.sources.flatMap((_, operand) => {
+      const port = sourcePort(machine, issue, operand);
+      if (port === undefined) return [];
+      return { memory: machine.ports[port].memory, slot: run.sourceSlot(row, operand) };
+    }),
+    writes: machine.memories.flatMap((_, memory) =>
+      written & (1 << memory) ? { memory, slot: run.trace.slotResult[row] } : [],
+    ),
+  };
 }
 
 /** An operation's accesses in the cycles from `from` up to, but not including, `to`. */

@@ -4,7 +4,7 @@ import { hexDigits } from '../../math';
 import type { Processor } from '../../designs';
 import type { Core, Outline } from '../../simulate';
 import { chooseProbes, correlate, measure, type BitFinding } from './correlation';
-import { Device, takesColumns } from './device';
+import { Device, scanOf, takesColumns } from './device';
 import { MOST_CYCLES, PowerTrace, wholeSignal, type Noise, type PowerSignal } from './power-trace';
 import { profile, readKey, type AttackProfile, type ReadPass } from './reading';
 import type { PowerModel } from './settings';
@@ -97,10 +97,8 @@ export function* correlationAttack(
 }
 
 /** The bits that the main loop really took, from the top; none if it takes several at a time. */
-export function keyBits({ iterations }: Outline): number[] {
-  return iterations.flatMap(({ of, digit }) =>
-    of === 'scalar' && digit!.kind === 'bit' ? digit!.value : [],
-  );
+export function keyBits(outline: Outline): number[] {
+  return scanOf(outline).flatMap(({ digit }) => (digit!.kind === 'bit' ? digit!.value : []));
 }
 
 /** Bits from the top, as typed: binary, or the whole key in hexadecimal after `0x`. */

@@ -32,6 +32,8 @@ export interface BitFinding {
 /** In standard errors. Chance passes it about once in 400 times at most. */
 const CLEAR = 3;
 const SURVEY_POINTS = 24;
+/** Until just after a key's first one the ladder holds zeros and ones, and other cycles tell. */
+const SURVEYED_PREFIXES = [[], [1], [1, 0, 1]];
 const MOST_PLOTTED = 120;
 
 /** The correlation that chance alone stays below. A trace counts once, since its probes may share a value. */
@@ -105,14 +107,11 @@ export function chooseProbes(own: Device, model: PowerModel, bits: number): Prob
   const random = seededRandom(~model.seed);
   const points = Array.from({ length: SURVEY_POINTS }, () => own.randomPoint(random));
   const passes = leakingPasses(own.run({ scalar: 0n, point: points[0] }));
-  // Until just after a key's first one the ladder holds zeros and ones, and other cycles tell.
-  const situations: [Iteration, bigint][] = [
-    [passes[0], 0n],
-    [passes[1], bitAt(passes[0])],
-    [passes[3], bitAt(passes[0]) | bitAt(passes[2])],
-  ];
   const offsets = new Set(
-    situations.flatMap(([pass, prefix]) => telltales(own, model, pass, prefix, points)),
+    SURVEYED_PREFIXES.filter(({ length }) => length < passes.length).flatMap((bits) => {
+      const prefix = bits.reduce((key, bit, i) => (bit ? key | bitAt(passes[i]) : key), 0n);
+      return telltales(own, model, passes[bits.length], prefix, points);
+    }),
   );
   return passes.slice(0, bits).map(({ from }) => [...offsets].map((offset) => from + offset));
 }

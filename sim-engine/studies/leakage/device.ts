@@ -3,7 +3,7 @@ import type { Random } from '../../base';
 import type { Field, Job, Point } from '../../math';
 import { isLambda } from '../../algorithms';
 import type { Processor } from '../../designs';
-import { outlineOf, Run, type Core, type Iteration } from '../../simulate';
+import { outlineOf, Run, type Core, type Iteration, type Outline } from '../../simulate';
 
 export function randomBits(bits: number, random: Random): bigint {
   let value = 0n;
@@ -34,10 +34,19 @@ export function withLambda(processor: Processor, value: bigint): Processor {
   return { ...processor, image: { ...processor.image, variables } };
 }
 
-/** The passes of the main loop, from the scalar's top digit down. */
-export function leakingPasses(run: Run): Iteration[] {
-  return outlineOf(run).iterations.filter(({ of }) => of === 'scalar');
+/**
+ * The passes of the main loop, from the scalar's top digit down. Where a person's formula gives
+ * Z = 0 the core goes through the scalar again with its own; those passes hold no further bits.
+ */
+export function scanOf({ iterations }: Outline): Iteration[] {
+  const passes = iterations.filter(({ of }) => of === 'scalar');
+  const again = passes.findIndex(
+    ({ digit }, i) => i > 0 && digit!.position >= passes[i - 1].digit!.position,
+  );
+  return again < 0 ? passes : passes.slice(0, again);
 }
+
+export const leakingPasses = (run: Run): Iteration[] => scanOf(outlineOf(run));
 
 export class Device {
   readonly processor: Processor;

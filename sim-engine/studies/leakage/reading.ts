@@ -49,18 +49,20 @@ export function profile(own: Device, model: PowerModel, averaged = 1): AttackPro
   const random = seededRandom(~model.seed);
   const learnt = new Map<string, PassShape & { index: number; squares: number }>();
   const first = new Set<number>();
-  let [head, tail, passes] = [0, 0, 0];
+  const tails: number[] = [];
+  let [head, passes] = [0, 0];
   for (let [runs, cycles] = [0, 0]; ; runs++) {
     // Short keys show what leading zeros look like, and each way in which the first one is followed.
     const brief = runs < 4;
     if (runs > 4 && (passes * (runs - 4) >= wanted || cycles >= PROFILE_CYCLES)) break;
     const top = BigInt(2 + (runs % 2)) << BigInt(scalarBits - (brief && runs > 1 ? 4 : 2));
-    const scalar = top | (randomBits(scalarBits, random) % (top >> 2n));
+    const scalar = top | (randomBits(scalarBits, random) % (top >> 2n || 1n));
     const run = own.run({ scalar, point: own.randomPoint(random) }, random);
     const all = leakingPasses(run);
     // A run that is refused stops early.
     if (all.length < passes) continue;
-    [head, tail, passes] = [all[0].from, run.cycles - all.at(-1)!.to, all.length];
+    [head, passes] = [all[0].from, all.length];
+    tails.push(run.cycles - all.at(-1)!.to);
     let before: PassShape | undefined;
     for (const pass of brief ? all.slice(0, 5) : all) {
       const [bit, signal] = [pass.digit!.value, signalOf(run, model, pass)];
@@ -94,6 +96,7 @@ export function profile(own: Device, model: PowerModel, averaged = 1): AttackPro
     const spread = squares / count - active.reduce((sum, bits) => sum + bits * bits, 0);
     return { bit, mean, count, next, variance: Math.max(0, spread) / Math.max(1, active.length) };
   });
+  const tail = tails.sort((a, b) => a - b)[tails.length >> 1];
   return { shapes, first: [...first], head, tail, passes };
 }
 

@@ -1,25 +1,28 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { formatCount, formatCycles } from '../../../sim-engine/base';
 import type { Machine } from '../../../sim-engine/model';
 import { summariseSchedule } from '../../../sim-engine/compile';
 import type { BlockSpan } from '../../../sim-engine/simulate';
+import { Term } from '../../session/glossary/Term';
+import { PaneHeading } from '../../session/parts/Pane';
 
-export function BlockHeading({
-  machine,
-  block,
-}: {
+interface Props {
   machine: Machine;
   block: BlockSpan;
-}): ReactElement {
+  children?: ReactNode;
+}
+
+export function BlockHeading({ machine, block, children }: Props): ReactElement {
   const { cycles, lowerBound } = block.schedule;
   const { optimal } = summariseSchedule(machine, block.schedule);
-  const bound = optimal ? 'optimal' : `bound ${formatCount(lowerBound)}`;
   return (
-    <header className="pane-heading">
+    <PaneHeading>
       <h2>{block.use.title}</h2>
-      <span title="Simulated. No order of these operations on these units and ports can beat the bound.">
-        {formatCycles(cycles)}, {bound}
+      <span className="push">
+        <Term of="simulated">{formatCycles(cycles)}</Term>,{' '}
+        <Term of="lower bound">{optimal ? 'optimal' : `bound ${formatCount(lowerBound)}`}</Term>
       </span>
-    </header>
+      {children}
+    </PaneHeading>
   );
 }

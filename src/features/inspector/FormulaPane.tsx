@@ -2,25 +2,28 @@ import type { ReactElement } from 'react';
 import { formatOperation } from '../../../sim-engine/compile';
 import type { Recording } from '../../session/recording';
 import { select } from '../../session/view';
+import { PaneBody } from '../../session/parts/Pane';
 import { BlockHeading } from './BlockHeading';
+import styles from './FormulaPane.module.css';
 import { useBlock } from './use-block';
 import { useFollow } from './use-follow';
 
 export default function FormulaPane({ recording }: { recording: Recording }): ReactElement {
-  const { block, classes } = useBlock(recording);
-  const pane = useFollow(classes.join());
+  const { block, kinds, states } = useBlock(recording);
+  const pane = useFollow(states.join());
   const { operations } = block.schedule;
   const lines = [...operations.keys()].sort((a, b) => operations[a].line - operations[b].line);
   return (
     <>
       <BlockHeading machine={recording.processor.machine} block={block} />
-      <div className="pane-body" ref={pane}>
-        <ol className="formula">
+      <PaneBody ref={pane} tabIndex={undefined}>
+        <ol className={styles.formula} data-testid="formula">
           {lines.map((i) => (
             <li key={i}>
               <button
-                className={`dotted ${classes[i]}`}
-                aria-pressed={classes[i].includes('selected')}
+                className={`dotted ${kinds[i]}`}
+                data-state={states[i]}
+                aria-pressed={states[i].includes('selected')}
                 title={
                   operations[i].routing
                     ? 'Added by the compiler: another memory needs this value.'
@@ -33,7 +36,7 @@ export default function FormulaPane({ recording }: { recording: Recording }): Re
             </li>
           ))}
         </ol>
-      </div>
+      </PaneBody>
     </>
   );
 }

@@ -1,55 +1,52 @@
 import { curveBasis, line } from 'd3-shape';
 import type { ReactElement } from 'react';
+import { Graph, GraphEdge, GraphNode } from '../../session/parts/GraphNode';
+import { PaneBody } from '../../session/parts/Pane';
 import type { Recording } from '../../session/recording';
 import { select } from '../../session/view';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
 import { BlockHeading } from './BlockHeading';
 import { graphOf } from './graph-layout';
-import { GraphNode } from '../../session/parts/GraphNode';
 import { useBlock } from './use-block';
 import { useFollow } from './use-follow';
 
 const curve = line().curve(curveBasis);
 
 export default function GraphPane({ recording }: { recording: Recording }): ReactElement {
-  const { block, classes } = useBlock(recording);
-  const pane = useFollow(classes.join());
+  const { block, kinds, states } = useBlock(recording);
+  const pane = useFollow(states.join());
   const { nodes, edges, width, height } = graphOf(block.schedule);
   const isSelected = (operation?: number): boolean =>
-    operation !== undefined && classes[operation].includes('selected');
+    operation !== undefined && states[operation].includes('selected');
   return (
     <>
-      <BlockHeading machine={recording.processor.machine} block={block} />
-      <div className="graph-tools">
-        <SaveFigure name="data-flow graph" of={pane} caption={() => block.use.title} corner />
-      </div>
-      <div className="pane-body" ref={pane} tabIndex={0}>
-        <svg
-          className="graph"
-          viewBox={`0 0 ${width} ${height}`}
-          style={{ maxWidth: `${width / 15}rem` }}
-          role="img"
-          aria-label={`Data-flow graph: ${block.use.title}`}
-        >
+      <BlockHeading machine={recording.processor.machine} block={block}>
+        <SaveFigure
+          name="data-flow graph"
+          of={() => pane.current!.firstElementChild}
+          caption={() => block.use.title}
+        />
+      </BlockHeading>
+      <PaneBody ref={pane} style={{ overflow: 'auto' }}>
+        <Graph title={block.use.title} width={width} height={height}>
           {edges.map(({ from, to, points }, i) => (
-            <path
-              key={i}
-              className={isSelected(from) || isSelected(to) ? 'edge lit' : 'edge'}
-              d={curve(points)!}
-            />
+            <GraphEdge key={i} path={curve(points)!} lit={isSelected(from) || isSelected(to)} />
           ))}
-          {nodes.map(({ label, operation, x, y }, i) => (
-            <GraphNode
-              key={i}
-              {...{ label, x, y }}
-              look={operation === undefined ? 'input' : classes[operation]}
-              onClick={
-                operation === undefined ? undefined : () => select(block.firstRow + operation)
-              }
-            />
-          ))}
-        </svg>
-      </div>
+          {nodes.map(({ label, operation, x, y }, i) =>
+            operation === undefined ? (
+              <GraphNode key={i} {...{ label, x, y }} state="input" />
+            ) : (
+              <GraphNode
+                key={i}
+                {...{ label, x, y }}
+                look={kinds[operation]}
+                state={states[operation]}
+                onClick={() => select(block.firstRow + operation)}
+              />
+            ),
+          )}
+        </Graph>
+      </PaneBody>
     </>
   );
 }

@@ -1,35 +1,39 @@
-import { memo, useState, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { KIND_OF } from '../../../sim-engine/model';
+import { cellsOf } from '../../../sim-engine/simulate';
+import { Term } from '../../session/glossary/Term';
+import { OperationLink } from '../../session/parts/OperationLink';
+import { PaneBody, PaneHeading } from '../../session/parts/Pane';
+import { usePresentSelection } from '../../session/parts/use-focus';
+import { useSetting } from '../../session/parts/use-setting';
 import type { Recording } from '../../session/recording';
-import { select, useCycle, useSelected } from '../../session/view';
+import { select, setPanes, useCycle } from '../../session/view';
+import styles from './listing.module.css';
 import { useFollow } from './use-follow';
-import { FormSwitch, useValueText } from './Value';
+import { FormSwitch, Notation, useValueText } from './Value';
 
 interface RowProps {
   recording: Recording;
   slot: number;
   name: string;
-  source: number;
+  /** Absent while the slot is empty. */
+  source?: number;
   stale: boolean;
-  mark: string;
+  /** What the selected operation does with it. */
+  use: string;
 }
 
-const Row = memo(function Row({
-  recording,
-  slot,
-  name,
-  source,
-  stale,
-  mark,
-}: RowProps): ReactElement {
+const Row = memo(function Row(props: RowProps): ReactElement {
+  const { recording, slot, name, source, stale, use } = props;
   const { run } = recording;
-  const value = useValueText(run)(source);
+  const text = useValueText(run);
+  const value = source === undefined ? 'empty' : text(source);
   return (
-    <tr className={`${mark} ${stale ? 'stale' : ''}`}>
+    <tr data-state={use ? 'active' : undefined} data-testid={`slot-${slot}`}>
       <th scope="row">{slot}</th>
-      <td>
-        {source < 0 ? (
-          <span className="dotted">{name}</span>
+      <td title={name}>
+        {source === undefined || source < 0 ? (
+          <span className={`dotted ${styles.name}`}>{name}</span>
         ) : (
           <button
             className={`dotted kind-${KIND_OF[run.executed(source).timing.opcode]}`}
@@ -40,78 +44,97 @@ const Row = memo(function Row({
         )}
       </td>
       <td
-        className="hex"
+        className={styles.value}
         title={
           stale ? `Out of date: another memory has a newer value in this slot.\n${value}` : value
         }
       >
-        {value}
+        {use && <mark>{use}</mark>}
+        {stale ? <s>{value}</s> : value}
       </td>
     </tr>
   );
 });
 
-export default function MemoryPane({ recording }: { recording: Recording }): ReactElement {
-  const { machine, contents, run } = recording;
-  const [chosen, choose] = useState(0);
-  const memory = Math.min(chosen, machine.memories.length - 1);
-  const cycle = useCycle();
-  const selected = useSelected();
-  const pane = useFollow(selected);
-  const cells = Array.from({ length: machine.slots }, (_, slot) =>
-    contents.cell(memory, slot, cycle),
-  );
-  const operandSlots = selected === undefined ? [] : run.storedSources(selected);
-  const resultSlot =
-    selected !== undefined && run.executed(selected).timing.write
-      ? run.trace.slotResult[selected]
-      : -1;
+/** Which memories an operation uses, since the list shows only one. */
+function Uses({ recording, row }: { recording: Recording; row: number }): ReactElement {
+  const phrases = Object.entries(cellsOf(recording.run, row)).flatMap(([verb, cells]) => {
+    const names = new Set(cells.map(({ memory }) => recording.machine.memories[memory].name));
+    return names.size > 0 ? `${verb} ${[...names].join(', ')}` : [];
+  });
   return (
     <>
-      <header className="pane-heading">
-        {machine.memories.length > 1 ? (
+      <OperationLink recording={recording} row={row} /> {phrases.join(' and ') || 'uses no memory'}
+      .{' '}
+    </>
+  );
+}
+
+export default function MemoryPane({ recording }: { recording: Recording }): ReactElement {
+  const { machine, contents, run } = recording;
+  const { memories } = machine;
+  const chosen = useSetting('memory');
+  const memory = Math.max(
+    0,
+    memories.findIndex(({ id }) => id === chosen),
+  );
+  const cycle = useCycle();
+  const selected = usePresentSelection(recording);
+  const pane = useFollow(`${selected} ${memory}`);
+  const { reads = [], writes = [] } = selected === undefined ? {} : cellsOf(run, selected);
+  const rows = Array.from({ length: machine.slots }, (_, slot) => ({
+    ...contents.cell(memory, slot, cycle),
+    use: Object.entries({ read: reads, write: writes })
+      .filter(([, cells]) => cells.some((cell) => cell.memory === memory && cell.slot === slot))
+      .map(([role]) => role)
+      .join(', '),
+  })).filter(({ source, use }) => source !== undefined || use);
+  return (
+    <>
+      <PaneHeading>
+        {memories.length > 1 ? (
           <select
             aria-label="Memory"
-            value={memory}
-            onChange={(event) => choose(Number(event.target.value))}
+            value={memories[memory].id}
+            onChange={({ target }) =>
+              setPanes({ memory: target.selectedIndex > 0 ? target.value : undefined })
+            }
           >
-            {machine.memories.map(({ name }, i) => (
-              <option key={name} value={i}>
+            {memories.map(({ id, name }) => (
+              <option key={id} value={id}>
                 {name}
               </option>
             ))}
           </select>
         ) : (
-          <h2>{machine.memories[0].name}</h2>
+          <h2>{memories[0].name}</h2>
         )}
         <FormSwitch machine={machine} />
-      </header>
-      <div className="pane-body" ref={pane} tabIndex={0}>
-        <table className="listing">
+        <span className={styles.legend} data-testid="memory-legend">
+          {selected !== undefined && memories.length > 1 ? (
+            <Uses recording={recording} row={selected} />
+          ) : (
+            <>
+              A line for each <Term of="slot" />.{' '}
+            </>
+          )}
+          <Notation run={run} />
+        </span>
+      </PaneHeading>
+      <PaneBody ref={pane}>
+        <table className={styles.listing}>
           <colgroup>
-            <col style={{ width: '1.5rem' }} />
-            <col style={{ width: '4rem' }} />
+            <col style={{ width: '4ch' }} />
+            <col style={{ width: '11ch' }} />
             <col />
           </colgroup>
           <tbody>
-            {cells.map(({ slot, source, ...cell }) => {
-              if (source === undefined) return null;
-              const mark =
-                slot === resultSlot ? 'selected' : operandSlots.includes(slot) ? 'active' : '';
-              return (
-                <Row
-                  key={slot}
-                  {...cell}
-                  recording={recording}
-                  slot={slot}
-                  source={source}
-                  mark={mark}
-                />
-              );
-            })}
+            {rows.map((row) => (
+              <Row key={row.slot} {...row} recording={recording} />
+            ))}
           </tbody>
         </table>
-      </div>
+      </PaneBody>
     </>
   );
 }

@@ -3,7 +3,11 @@ import { KIND_OF } from '../../../sim-engine/model';
 import { formatControl, formatIssue, operationOf } from '../../../sim-engine/compile';
 import type { Recording } from '../../session/recording';
 import { useStore } from '../../ui/store';
-import { seek, select, useSelected, view } from '../../session/view';
+import { Term } from '../../session/glossary/Term';
+import { PaneBody, PaneHeading } from '../../session/parts/Pane';
+import { usePresentSelection } from '../../session/parts/use-focus';
+import { seek, select, view } from '../../session/view';
+import styles from './listing.module.css';
 import { useFollow } from './use-follow';
 
 /** Goes to the execution of an instruction that is nearest the cursor, if the run has any. */
@@ -33,20 +37,22 @@ const Row = memo(function Row({ recording, address, active, selected }: RowProps
   const control = formatControl(instruction);
   const runs = recording.run.trace.stepAddress.includes(address);
   return (
-    <tr className={active ? 'active' : undefined}>
+    <tr data-state={active ? 'active' : undefined}>
       <th scope="row">{address}</th>
       <td>
         {instruction.issues.map((issue, i) => {
           const { name, opcode } = operationOf(image, instruction, issue);
-          const className = `dotted kind-${KIND_OF[opcode]} ${selected === i ? 'selected' : ''}`;
           return (
             <button
               key={i}
-              className={className}
+              className={`dotted kind-${KIND_OF[opcode]}`}
+              data-state={selected === i ? 'selected' : undefined}
               disabled={!runs}
               onClick={() => visit(recording, address, i)}
             >
-              {formatIssue(machine, issue)} <span>{name}</span>
+              <span>
+                {formatIssue(machine, issue)} <span className={styles.note}>{name}</span>
+              </span>
             </button>
           );
         })}
@@ -65,27 +71,29 @@ export default function MicrocodePane({ recording }: { recording: Recording }): 
   const { run } = recording;
   const { instructions, blocks } = recording.processor.image;
   const current = useStore(view, ({ cursor }) => run.stepAt(cursor).address);
-  const row = useSelected();
+  const row = usePresentSelection(recording);
   const step = row === undefined ? undefined : run.trace.step[row];
   const pane = useFollow(`${current} ${row}`);
   return (
     <>
-      <header className="pane-heading">
-        <h2>{instructions.length} instructions</h2>
+      <PaneHeading>
+        <h2>
+          {instructions.length} <Term of="microcode">instructions</Term>
+        </h2>
         <span>unit.op [result], [a], [b] · cycles</span>
-      </header>
-      <div className="pane-body" ref={pane}>
-        <table className="listing">
+      </PaneHeading>
+      <PaneBody ref={pane} tabIndex={undefined}>
+        <table className={styles.listing}>
           <colgroup>
-            <col style={{ width: '1.9rem' }} />
+            <col style={{ width: '4.5ch' }} />
             <col />
-            <col style={{ width: '2.2rem' }} />
+            <col style={{ width: '5.5ch' }} />
           </colgroup>
           <tbody>
             {instructions.map(({ block }, address) => (
               <Fragment key={address}>
                 {blocks[block ?? -1]?.entry === address && (
-                  <tr className="section">
+                  <tr className={styles.section}>
                     <td colSpan={3}>{blocks[block!].title}</td>
                   </tr>
                 )}
@@ -103,7 +111,7 @@ export default function MicrocodePane({ recording }: { recording: Recording }): 
             ))}
           </tbody>
         </table>
-      </div>
+      </PaneBody>
     </>
   );
 }

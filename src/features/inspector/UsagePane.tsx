@@ -2,10 +2,15 @@ import { useMemo, useRef, type ReactElement } from 'react';
 import { formatCount, formatCycles, formatPercent } from '../../../sim-engine/base';
 import { KIND_OF } from '../../../sim-engine/model';
 import { UNIT_STATES, usageIn, type UnitState } from '../../../sim-engine/simulate';
-import type { Recording } from '../../session/recording';
-import { SaveFigure } from '../../ui/figure/SaveFigure';
-import { captionOf } from '../../session/timeline/caption';
+import { Term } from '../../session/glossary/Term';
+import { PaneBody, PaneHeading } from '../../session/parts/Pane';
 import { useScope } from '../../session/parts/use-scope';
+import { useSetting } from '../../session/parts/use-setting';
+import type { Recording } from '../../session/recording';
+import { captionOf } from '../../session/timeline/caption';
+import { setPanes } from '../../session/view';
+import { SaveFigure } from '../../ui/figure/SaveFigure';
+import styles from './UsagePane.module.css';
 
 export default function UsagePane({ recording }: { recording: Recording }): ReactElement {
   const { machine, outline } = recording;
@@ -15,51 +20,73 @@ export default function UsagePane({ recording }: { recording: Recording }): Reac
     () => usageIn(machine, outline, { from, to }),
     [machine, outline, from, to],
   );
-  const states = (Object.keys(UNIT_STATES) as UnitState[]).filter((state) =>
-    usage.some((totals) => totals[state] > 0),
-  );
+  const ids = machine.units.map(({ id }) => id);
+  const unfolded = (useSetting('units') ?? ids[0]).split('.');
+  const toggle = (toggled: string): void => {
+    const units = ids.filter((id) => unfolded.includes(id) !== (id === toggled)).join('.');
+    setPanes({ units: units === ids[0] ? undefined : units });
+  };
+  const share = (cycles: number): string => formatPercent(cycles / (to - from));
   return (
     <>
-      <header className="pane-heading">
+      <PaneHeading>
         {chooser}
-        <span className="push">{formatCycles(to - from)}, simulated</span>
+        <span className="push">
+          {formatCycles(to - from)}, <Term of="simulated" />
+        </span>
         <SaveFigure name="usage chart" of={chart} caption={captionOf} />
-      </header>
-      <div className="pane-body usage" ref={chart} tabIndex={0}>
-        {machine.units.map(({ id, name, timings }, unit) => (
-          <details key={id} className={`kind-${KIND_OF[timings[0].opcode]}`} open={unit === 0}>
-            <summary>
-              <span>{name}</span>
-              <span className="stack">
-                {states.map((state) => (
-                  <i
-                    key={state}
-                    className={`state-${state}`}
-                    style={{ flexGrow: usage[unit][state] }}
-                    title={UNIT_STATES[state]}
-                  />
-                ))}
-              </span>
-              <span className="number">{formatPercent(usage[unit].busy / (to - from))}</span>
-            </summary>
-            <table>
-              <tbody>
-                {states
-                  .filter((state) => usage[unit][state] > 0)
-                  .map((state) => (
+      </PaneHeading>
+      <PaneBody className={styles.usage} ref={chart}>
+        {machine.units.map(({ id, name, timings }, unit) => {
+          const totals = usage[unit];
+          const states = (Object.keys(UNIT_STATES) as UnitState[]).filter(
+            (state) => totals[state] > 0,
+          );
+          return (
+            <details
+              key={id}
+              className={`kind-${KIND_OF[timings[0].opcode]}`}
+              open={unfolded.includes(id)}
+            >
+              <summary
+                onClick={(event) => {
+                  event.preventDefault();
+                  toggle(id);
+                }}
+              >
+                <span>{name}</span>
+                <span className={styles.stack}>
+                  {states.map((state) => (
+                    <i
+                      key={state}
+                      className={styles[state]}
+                      style={{ flexGrow: totals[state] }}
+                      title={UNIT_STATES[state]}
+                    />
+                  ))}
+                </span>
+                <span className="number">{share(totals.busy)}</span>
+              </summary>
+              <table>
+                <tbody>
+                  {states.map((state) => (
                     <tr key={state}>
                       <th scope="row">
-                        <i className={`state-${state}`} /> {UNIT_STATES[state]}
+                        <i className={styles[state]} /> {UNIT_STATES[state]}
                       </th>
-                      <td className="number">{formatCount(usage[unit][state])}</td>
-                      <td className="number">{formatPercent(usage[unit][state] / (to - from))}</td>
+                      <td className="number">{formatCount(totals[state])}</td>
+                      <td className="number">{share(totals[state])}</td>
                     </tr>
                   ))}
-              </tbody>
-            </table>
-          </details>
-        ))}
-      </div>
+                </tbody>
+              </table>
+            </details>
+          );
+        })}
+        <p className="not-in-figure">
+          Beside each unit is its <Term of="utilisation" />. Click one to see why it waits.
+        </p>
+      </PaneBody>
     </>
   );
 }

@@ -1,40 +1,60 @@
 // A stored value, in or out of Montgomery form as the person chooses.
 import type { ReactElement } from 'react';
-import { BY_HAND_BITS, toHex } from '../../../sim-engine/math';
+import { BY_HAND_BITS, curveText, toHex } from '../../../sim-engine/math';
 import { hasMontgomeryForm, type Machine } from '../../../sim-engine/model';
-import { plainValue, Run } from '../../../sim-engine/simulate';
+import { formBits, plainValue, type Run } from '../../../sim-engine/simulate';
+import { Term } from '../../session/glossary/Term';
 import { useNotation } from '../../session/numbers';
-import { Store, useStore } from '../../ui/store';
+import { useSetting } from '../../session/parts/use-setting';
+import { setPanes } from '../../session/view';
+import { Powers } from '../../ui/Powers';
 
-const display = new Store({ stored: false });
+export const useAsStored = (): boolean => useSetting('montgomery') === 'on';
 
-export function useValueText(run: Run): (source: number) => string {
-  const { field } = run.processor.machine;
-  const stored = useStore(display, (state) => state.stored);
+/** With `both`, a number that is stored as another says so. R² always does: it stands for a mere 1. */
+export function useValueText(run: Run): (source: number, both?: boolean) => string {
+  const { field, arithmetics } = run.processor.machine;
+  const asStored = useAsStored();
   const decimal = useNotation() === 'decimal';
-  return (source) => {
-    const shown = stored ? run.value(source) : plainValue(run, source);
-    const hex = toHex(shown, field.bits);
-    if (field.bits > BY_HAND_BITS) return decimal ? String(shown) : hex;
-    if (field.kind === 'prime') return decimal ? String(shown) : `0x${hex} = ${shown}`;
-    return `${decimal ? shown : `0x${hex}`} = 0b${shown.toString(2).padStart(field.bits, '0')}`;
+  const write = (value: bigint): string => {
+    const hex = toHex(value, field.bits);
+    if (field.bits > BY_HAND_BITS) return decimal ? String(value) : hex;
+    if (field.kind === 'prime') return decimal ? String(value) : `0x${hex} = ${value}`;
+    return `${decimal ? value : `0x${hex}`} = 0b${value.toString(2).padStart(field.bits, '0')}`;
+  };
+  return (source, both) => {
+    const stored = run.value(source);
+    if (asStored) return write(stored);
+    const plain = plainValue(run, source);
+    const told = both || formBits(run, source) > arithmetics[0].montgomeryBits;
+    if (!told || plain === stored) return write(plain);
+    return `${write(plain)}, stored as ${field.bits > BY_HAND_BITS ? write(stored) : stored}`;
   };
 }
 
+/** How to read the values: a toy field's modulus, or the notation of numbers too long to bear a prefix. */
+export function Notation({ run }: { run: Run }): ReactElement {
+  const notation = useNotation();
+  const { curve } = run.processor;
+  if (curve.field.bits > BY_HAND_BITS) return <>Values in {notation}.</>;
+  return (
+    <>
+      Values <Term of="modulus">modulo</Term> <Powers text={curveText(curve).modulus} />.
+    </>
+  );
+}
+
 export function FormSwitch({ machine }: { machine: Machine }): ReactElement | null {
-  const stored = useStore(display, (state) => state.stored);
+  const asStored = useAsStored();
   if (!hasMontgomeryForm(machine)) return null;
   return (
-    <label
-      className="check"
-      title={`The memories hold x · R mod p, for R = 2^${machine.arithmetics[0].montgomeryBits}.`}
-    >
+    <label className="check">
       <input
         type="checkbox"
-        checked={stored}
-        onChange={(event) => display.set({ stored: event.target.checked })}
+        checked={asStored}
+        onChange={() => setPanes({ montgomery: asStored ? undefined : 'on' })}
       />
-      Montgomery form
+      <Term of="Montgomery form" />
     </label>
   );
 }

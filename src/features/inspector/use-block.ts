@@ -7,7 +7,11 @@ import { useSelected, view } from '../../session/view';
 
 const PROGRESS = ['pending', 'active', 'done'];
 
-export function useBlock(recording: Recording): { block: BlockSpan; classes: string[] } {
+export function useBlock(recording: Recording): {
+  block: BlockSpan;
+  kinds: string[];
+  states: string[];
+} {
   const { blocks } = recording.outline;
   const block = blocks[useStore(view, ({ cursor }) => indexAt(blocks, cursor))];
   const { operations } = block.schedule;
@@ -24,9 +28,11 @@ export function useBlock(recording: Recording): { block: BlockSpan; classes: str
       .join(''),
   );
   const relation = relationsTo(recording, useSelected());
-  const classes = operations.map(
-    ({ opcode }, i) =>
-      `kind-${KIND_OF[opcode]} ${PROGRESS[Number(progress[i])]} ${relation(block.firstRow + i) ?? ''}`,
-  );
-  return { block, classes };
+  return {
+    block,
+    kinds: operations.map(({ opcode }) => `kind-${KIND_OF[opcode]}`),
+    states: operations.map(
+      (_, i) => `${PROGRESS[Number(progress[i])]} ${relation(block.firstRow + i) ?? ''}`,
+    ),
+  };
 }

@@ -1,7 +1,7 @@
 // Simple power analysis, by eye or by the machine.
 import { useMemo, useRef, type ReactElement } from 'react';
 import { InputError } from '../../../sim-engine/base';
-import { countRight, isLadder, keyBits, parseKeyBits } from '../../../sim-engine/studies';
+import { isLadder, keyBits, parseKeyBits } from '../../../sim-engine/studies';
 import { answer, reading, retryLeakage, useLeakageSettings, useWork } from '../../session/leakage';
 import type { Recording } from '../../session/recording';
 import { useStore } from '../../ui/store';
@@ -22,7 +22,7 @@ function interpret(typed: string, length: number): { bits: number[]; problem?: s
 }
 
 function verdict(bits: number[], key: number[], ladder: boolean, addresses: boolean): string {
-  const right = countRight(bits, key);
+  const right = bits.filter((bit, i) => bit === key[i]).length;
   const score = `${right} of ${bits.length} bits are right`;
   // Three standard deviations of tossing a coin for each bit.
   const beyondChance = right === key.length || 2 * right - bits.length > 3 * Math.sqrt(bits.length);

@@ -1,16 +1,16 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { spanAt, type Span } from '../../../sim-engine/simulate';
 import type { Recording } from '../recording';
 import { useStore } from '../../ui/store';
-import { view } from '../view';
+import { setPanes, view } from '../view';
+import { useSetting } from './use-setting';
 
 const SCOPES = {
-  blocks: 'This block',
-  iterations: 'This iteration',
-  phases: 'This phase',
+  block: 'This block',
+  iteration: 'This iteration',
+  phase: 'This phase',
   run: 'Whole run',
 };
-type Scope = keyof typeof SCOPES;
 
 /** The cycles that a pane totals, and the heading that chooses them. A measured range comes first. */
 export function useScope({ outline, run }: Recording): {
@@ -18,10 +18,10 @@ export function useScope({ outline, run }: Recording): {
   to: number;
   chooser: ReactElement;
 } {
-  const [scope, setScope] = useState<Scope>('run');
+  const scope = useSetting('scope') ?? 'run';
   const range = useStore(view, (state) => state.range);
   const inScope = useStore(view, ({ cursor }) =>
-    scope === 'run' ? undefined : spanAt<Span>(outline[scope], cursor),
+    scope === 'run' ? undefined : spanAt<Span>(outline[`${scope}s`], cursor),
   );
   const { from, to } = range ?? inScope ?? { from: 0, to: run.cycles };
   const chooser = range ? (
@@ -30,7 +30,7 @@ export function useScope({ outline, run }: Recording): {
     <select
       aria-label="Totals over"
       value={scope}
-      onChange={(event) => setScope(event.target.value as Scope)}
+      onChange={({ target }) => setPanes({ scope: target.value as typeof scope })}
     >
       {Object.entries(SCOPES).map(([value, label]) => (
         <option key={value} value={value}>
