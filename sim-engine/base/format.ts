@@ -23,6 +23,12 @@ export function formatPercent(fraction: number): string {
   return `${percent > 0 && percent < 0.5 ? '< 1' : Math.round(percent)} %`;
 }
 
+/** A relative change, with its sign: "−12.5 %". */
+export function formatChange(fraction: number): string {
+  const size = (100 * Math.abs(fraction)).toFixed(1);
+  return `${Number(size) === 0 ? '' : fraction < 0 ? '−' : '+'}${size} %`;
+}
+
 /** At most `limit` characters: the middle gives way, since both ends of a number tell something. */
 export function abridge(text: string, limit: number): string {
   if (text.length <= limit) return text;

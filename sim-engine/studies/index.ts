@@ -1,4 +1,5 @@
 // What is found by many runs, or by a person’s own.
+export { advise, type Advice, type Offer } from './advice/advise';
 export {
   compiledSchedules,
   type CompiledSchedules,

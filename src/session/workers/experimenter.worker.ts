@@ -1,16 +1,25 @@
 // Runs what is not on screen. It may take seconds, so it has a thread apart from the simulator's.
 import { expose } from 'comlink';
-import type { PublishedFigure } from '../../../sim-engine/designs';
-import { Reproducer, type Finding } from '../../../sim-engine/studies';
+import type { Processor, PublishedFigure } from '../../../sim-engine/designs';
+import { advise, Reproducer, type Advice, type Finding } from '../../../sim-engine/studies';
 import { loadCore } from './site';
 
 let reproducer: Reproducer | undefined;
+let advising: Generator<Advice> | undefined;
 
 const experimenter = {
   async reproduce(figure: PublishedFigure): Promise<Finding> {
     reproducer ??= new Reproducer(await loadCore());
     return reproducer.reproduce(figure);
   },
+
+  /** Takes the place of any advice that was begun before. */
+  async beginAdvice(processor: Processor): Promise<void> {
+    advising = advise(await loadCore(), processor);
+  },
+
+  /** Makes one more trial. Nothing is done between calls, so a caller stops by not asking. */
+  continueAdvice: (): Advice => advising!.next().value as Advice,
 };
 
 export type Experimenter = typeof experimenter;
