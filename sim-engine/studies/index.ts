@@ -36,7 +36,15 @@ export {
 } from './compare/alignment';
 export { breakdownOf, multiplierStates } from './compare/breakdown';
 export { cautionsFor } from './compare/cautions';
-export { FEWEST_DESIGNS, LETTERS, USUAL, type Comparison } from './compare/comparison';
+export {
+  comparedDesign,
+  FEWEST_DESIGNS,
+  LETTERS,
+  savedSchedules,
+  USUAL,
+  type ComparedDesign,
+  type Comparison,
+} from './compare/comparison';
 export {
   ALGORITHM,
   algorithmParameterOf,
@@ -100,6 +108,7 @@ export { byReason, figuresOf, findStudy, premisesOf } from './reproduce/study';
 export { footingOf, FOOTINGS, isFailure, tallyOf } from './reproduce/tally';
 export { differenceOf, referenceOf } from './reproduce/tolerance';
 export { answerOf, shortestOf } from './search/answers';
+export { packFinds, unpackFinds } from './search/kept-finds';
 export { landmarksOf, type Landmarks } from './search/landmarks';
 export { formatSearchLink, parseSearchLink, type Focus, type SearchLink } from './search/query';
 export { METHODS, Race, type Find, type Method, type RaceProgress } from './search/race';
@@ -121,6 +130,7 @@ export {
   type Costs,
 } from './sweep/efficiency';
 export { Evaluator, type Clock, type Evaluation } from './sweep/evaluate';
+export { absencesOf, checkClock, omissionsOf, sweptClock, whyAllIdle } from './sweep/omissions';
 export { AXES, AXIS_NAMES, hasAxes, type AxisName } from './sweep/pareto';
 export { poolSize, runPool } from './sweep/pool';
 export { formatQuery, parseQuery, type SweepQuery } from './sweep/query';

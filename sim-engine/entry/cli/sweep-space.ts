@@ -1,16 +1,15 @@
 // From the flags of `sweep` to the points that it runs.
-import { InputError, unlessRefused } from '../../base';
+import { InputError } from '../../base';
 import { sameName } from '../../math';
+import { amend, curveIn, findDesign, type Configuration } from '../../designs';
 import {
-  amend,
-  curveIn,
-  findDesign,
-  isIdle,
-  resolveChoice,
-  whyIdle,
-  type Configuration,
-} from '../../designs';
-import { carriedFrom, splitList, type Candidate, type Clock, type SweepSpace } from '../../studies';
+  carriedFrom,
+  splitList,
+  whyAllIdle,
+  type Candidate,
+  type Clock,
+  type SweepSpace,
+} from '../../studies';
 import {
   baseOf,
   changesOf,
@@ -101,16 +100,7 @@ export function refuseIdle(candidates: Candidate[], options: SpaceOptions, clock
   for (const [name] of listsOf(options)) {
     if (sameName(name, 'clock') && clock !== 'paper')
       throw new InputError(`The parameter clock has no effect beside --clock ${options.clock}.`);
-    const reasons = candidates.flatMap((candidate) => {
-      const resolved = unlessRefused(() => resolveChoice(candidate));
-      const parameter = resolved?.design
-        .parameters(resolved.curve)
-        .find((each) => sameName(each.name, name));
-      return parameter
-        ? [{ idle: isIdle(parameter, resolved!.values), why: whyIdle(parameter, resolved!.values) }]
-        : [];
-    });
-    const why = reasons.every(({ idle }) => idle) && reasons.find((each) => each.why)?.why;
+    const why = whyAllIdle(candidates, name);
     if (why) throw new InputError(why);
   }
 }

@@ -1,10 +1,12 @@
 import { CheckError, InputError } from '../../base';
 import {
+  absencesOf,
   AXIS_NAMES,
   DEFAULT_WEIGHTS,
   expand,
   formatCsv,
   formatWeights,
+  omissionsOf,
   parseAxes,
   parseClock,
   parseNumber,
@@ -51,7 +53,8 @@ const showProgress = (text: string): unknown =>
 
 async function sweep(design: string, options: SweepOptions): Promise<void> {
   const outlook = outlookOf(options);
-  const candidates = expand(spaceOf(design, options));
+  const space = spaceOf(design, options);
+  const candidates = expand(space);
   refuseIdle(candidates, options, outlook.clock);
   const evaluations = await inThreads(
     candidates,
@@ -63,7 +66,12 @@ async function sweep(design: string, options: SweepOptions): Promise<void> {
   const refused = table.failures.filter(({ status }) => status === 'refused');
   if (refused.length === candidates.length)
     throw new InputError(refused[0]?.problem ?? 'No design takes all of these values.');
-  const [points, warnings] = [recordsOf(table), warningsOf(table.rows, AXIS_NAMES)];
+  const points = recordsOf(table);
+  const warnings = [
+    ...absencesOf(evaluated),
+    ...omissionsOf(space, candidates),
+    ...warningsOf(table.rows, AXIS_NAMES),
+  ];
   if (options.json) {
     printJson({ points, warnings });
   } else {

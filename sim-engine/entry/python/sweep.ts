@@ -4,9 +4,11 @@ import { InputError } from '../../base';
 import { carryToCurve, validate, type Configuration } from '../../designs';
 import type { Core } from '../../simulate';
 import {
+  absencesOf,
   DEFAULT_WEIGHTS,
   Evaluator,
   expand,
+  omissionsOf,
   recordsOf,
   splitList,
   tabulate,
@@ -37,14 +39,15 @@ export function sweep(
   core: Core,
   { configuration: base, designs, curves = base?.curve, vary, ...request }: SweepRequest,
   progress: (done: number, of: number) => void,
-): { table: TableReply; configurations: Configuration[] } {
+): { table: TableReply; configurations: Configuration[]; warnings: string[] } {
   const { flip_flops, ...others } = validate(weightsSchema, request.weights, 'weights');
-  const candidates = expand({
+  const space = {
     designs: splitList(designs),
     curves: curves === undefined ? [] : splitList(curves),
     vary,
     own: base?.own,
-  });
+  };
+  const candidates = expand(space);
   const configurationOf = ({ design, curve, parameters }: Candidate): Candidate => {
     const from = base && carryToCurve(base, curve);
     return { ...from, design, curve, parameters: { ...from?.parameters, ...parameters } };
@@ -66,5 +69,9 @@ export function sweep(
   if (table.rows.length === 0)
     throw new InputError(table.failures[0]?.problem ?? 'No design takes all of these values.');
   const records = recordsOf(table);
-  return { table: sweepTable(records), configurations: records.map(configurationOf) };
+  return {
+    table: sweepTable(records),
+    configurations: records.map(configurationOf),
+    warnings: [...absencesOf(points), ...omissionsOf(space, candidates.map(configurationOf))],
+  };
 }

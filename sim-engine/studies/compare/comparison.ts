@@ -1,5 +1,11 @@
 // A comparison is everything that a person chooses on the Compare screen.
-import type { Choice } from '../../designs';
+import {
+  choiceIn,
+  sameProcessor,
+  type Choice,
+  type Configuration,
+  type Schedules,
+} from '../../designs';
 import type { Alignment, TimeAxis } from './alignment';
 
 /** What the designs are called, on screen and in a link. */
@@ -9,8 +15,26 @@ export const FEWEST_DESIGNS = 2;
 export const LAYOUTS = ['stacked', 'overlaid'] as const;
 export const SCOPES = ['run', 'iteration'] as const;
 
+/** All of a configuration that decides its timing. The designs share the default scalar and point. */
+export type ComparedDesign = Choice & Pick<Configuration, 'program' | 'schedules'>;
+
+/** Its schedules, unless they were made for other settings, and so do not apply. */
+export function savedSchedules(design: ComparedDesign): Schedules | undefined {
+  const { schedules } = design;
+  return schedules && sameProcessor(schedules.for, design) ? schedules : undefined;
+}
+
+export function comparedDesign(configuration: Configuration): ComparedDesign {
+  const [{ program }, schedules] = [configuration, savedSchedules(configuration)];
+  return {
+    ...choiceIn(configuration),
+    ...(program !== undefined && { program }),
+    ...(schedules && { schedules }),
+  };
+}
+
 export interface Comparison {
-  designs: Choice[];
+  designs: ComparedDesign[];
   /** Like for like: the designs are kept on one curve and one algorithm. */
   alike: boolean;
   axis: TimeAxis;
@@ -22,6 +46,7 @@ export interface Comparison {
   scope: (typeof SCOPES)[number];
 }
 
+/** A link leaves these out, so they are part of its format. */
 export const USUAL: Omit<Comparison, 'designs'> = {
   alike: false,
   axis: 'cycles',

@@ -8,6 +8,7 @@ import {
   type Choice,
   type ChoiceParameter,
 } from '../../designs';
+import type { ComparedDesign } from './comparison';
 
 export const ALGORITHM = 'algorithm';
 
@@ -58,9 +59,9 @@ export function commonAlgorithms(choices: Choice[]): ChoiceParameter['choices'] 
  * them all. Where they have none in common, each keeps its own.
  */
 export function holdAlike(
-  choices: Choice[],
+  choices: ComparedDesign[],
   wish: { curve?: string; algorithm?: string } = {},
-): Choice[] {
+): ComparedDesign[] {
   const curves = commonCurves(choices).map(({ id }) => id);
   const inUse = choices.map((choice) => resolveChoice(choice).curve.id);
   const curve = [wish.curve, ...inUse, ...curves].find((id) => id && curves.includes(id));

@@ -1,19 +1,31 @@
 // A comparison and a view of it, as the query of a link. Version 1.
 import { InputError, quote } from '../../base';
-import { choiceIn, resolve, type Choice } from '../../designs';
+import { choiceIn, resolve, schedulesSchema, settle } from '../../designs';
 import type { Span } from '../../simulate';
-import { packOwn, unpackOwn } from '../links/link';
-import { fieldsUnder, readQuery } from '../links/query';
+import { packOwn, unpackOwn, unpackProgram } from '../links/link';
+import { fieldsUnder, pack, readQuery, unpack } from '../links/query';
 import { TIME_AXES, type Alignment } from './alignment';
-import { FEWEST_DESIGNS, LAYOUTS, LETTERS, SCOPES, USUAL, type Comparison } from './comparison';
+import {
+  FEWEST_DESIGNS,
+  LAYOUTS,
+  LETTERS,
+  savedSchedules,
+  SCOPES,
+  USUAL,
+  type ComparedDesign,
+  type Comparison,
+} from './comparison';
 
 const VERSION = 1;
+/** Of a nanosecond, on an axis in time: enough to come back to the same cycle at any clock. */
+const DECIMALS = 5;
 
-/** The cursor and the window are on the axis, so they count from the alignment. */
+/** The cursor, the window and the range are on the axis, so they count from the alignment. */
 export interface ComparisonLink {
   comparison: Comparison;
   cursor?: number;
   window?: Span;
+  range?: Span;
 }
 
 const damaged = (name: string, text: string): InputError =>
@@ -27,9 +39,11 @@ function formatAlignment(alignment: Alignment): string {
 }
 
 const FIELDS = [
-  ...'v alike axis layout align ports scope at from to'.split(' '),
+  ...'v alike axis layout align ports scope at from to mark until'.split(' '),
   // A fifth design has a refusal of its own.
-  ...[...'abcde'].flatMap((key) => [key, `${key}.curve`, `${key}.own`, `${key}.set.`]),
+  ...[...'abcde'].flatMap((key) =>
+    ['', '.curve', '.set.', '.own', '.program', '.schedules'].map((field) => key + field),
+  ),
 ];
 
 function parseAlignment(text: string): Alignment {
@@ -41,35 +55,48 @@ function parseAlignment(text: string): Alignment {
   return { on: 'operation', digit: Number(digit), operation: { block, name } };
 }
 
-export function formatComparisonLink({ comparison, cursor, window }: ComparisonLink): string {
+function formatDesign(query: URLSearchParams, key: string, compared: ComparedDesign): void {
+  const schedules = savedSchedules(compared);
+  // A schedule fits one machine only, so nothing of that is left to a default that may change.
+  const { design, curve, parameters = {}, own } = schedules ? settle(compared) : compared;
+  query.set(key, design);
+  if (curve) query.set(`${key}.curve`, curve);
+  for (const [name, value] of Object.entries(parameters))
+    query.set(`${key}.set.${name}`, String(value));
+  if (own) query.set(`${key}.own`, packOwn(own));
+  if (compared.program !== undefined) query.set(`${key}.program`, pack(compared.program));
+  if (schedules) query.set(`${key}.schedules`, pack(schedules.blocks));
+}
+
+function formatSettings(settings: Omit<Comparison, 'designs'>): Record<string, string> {
+  const { alike, axis, layout, alignment, ports, scope } = settings;
+  const align = formatAlignment(alignment);
+  return { alike: alike ? '1' : '0', axis, layout, align, ports: ports ? '1' : '0', scope };
+}
+
+export function formatComparisonLink(link: ComparisonLink): string {
+  const { comparison, cursor, window, range } = link;
   const query = new URLSearchParams({ v: String(VERSION) });
-  comparison.designs.forEach(({ design, curve, parameters = {}, own }, i) => {
-    const key = LETTERS[i].toLowerCase();
-    query.set(key, design);
-    if (curve) query.set(`${key}.curve`, curve);
-    for (const [name, value] of Object.entries(parameters))
-      query.set(`${key}.set.${name}`, String(value));
-    if (own) query.set(`${key}.own`, packOwn(own));
-  });
-  if (comparison.alike) query.set('alike', '1');
-  query.set('axis', comparison.axis);
-  query.set('layout', comparison.layout);
-  query.set('align', formatAlignment(comparison.alignment));
-  if (comparison.ports) query.set('ports', '1');
-  query.set('scope', comparison.scope);
-  for (const [name, value] of Object.entries({ at: cursor, ...window }))
-    if (value !== undefined) query.set(name, String(Number(value.toFixed(6))));
+  comparison.designs.forEach((design, i) => formatDesign(query, LETTERS[i].toLowerCase(), design));
+  const usual = formatSettings(USUAL);
+  for (const [name, value] of Object.entries(formatSettings(comparison)))
+    if (value !== usual[name]) query.set(name, value);
+  const positions = { at: cursor, ...window, mark: range?.from, until: range?.to };
+  for (const [name, value] of Object.entries(positions))
+    if (value !== undefined) query.set(name, String(Number(value.toFixed(DECIMALS))));
   return query.toString();
 }
 
-function parseDesign(query: URLSearchParams, letter: string): Choice {
+function parseDesign(query: URLSearchParams, letter: string): ComparedDesign {
   const key = letter.toLowerCase();
   const design = query.get(key);
   if (!design) throw new InputError(`The link names no design ${letter}.`);
   const parameters = fieldsUnder(query, `${key}.set.`);
   const curve = query.get(`${key}.curve`) ?? undefined;
-  const packed = query.get(`${key}.own`);
-  const own = packed === null ? undefined : unpackOwn(packed);
+  const [packedOwn, program, blocks] = ['own', 'program', 'schedules'].map((field) =>
+    query.get(`${key}.${field}`),
+  );
+  const own = packedOwn === null ? undefined : unpackOwn(packedOwn);
   const choice = choiceIn({ design, curve, parameters, own });
   try {
     resolve(choice);
@@ -78,7 +105,14 @@ function parseDesign(query: URLSearchParams, letter: string): Choice {
       ? new InputError(`Design ${letter}: ${error.message}`)
       : error;
   }
-  return choice;
+  const what = `The schedule of design ${letter}`;
+  return {
+    ...choice,
+    ...(program !== null && { program: unpackProgram(program) }),
+    ...(blocks !== null && {
+      schedules: { for: choice, blocks: unpack(schedulesSchema.shape.blocks, blocks, what) },
+    }),
+  };
 }
 
 /** Throws an InputError unless every design in the link can be built. */
@@ -90,13 +124,19 @@ export function parseComparisonLink(text: string): ComparisonLink {
     if (!values.includes(given as T)) throw damaged(name, given);
     return given as T;
   };
-  const [cursor, from, to] = ['at', 'from', 'to'].map((name) => {
+  const position = (name: string): number | undefined => {
     const given = query.get(name);
     if (given !== null && !/^-?\d{1,18}(\.\d+)?$/.test(given)) throw damaged(name, given);
     return given === null ? undefined : Number(given);
-  });
-  const window = from === undefined || to === undefined ? undefined : { from, to };
-  if (window && window.to <= window.from) throw damaged('to', query.get('to')!);
+  };
+  const span = (first: string, last: string): Span | undefined => {
+    const [from, to] = [position(first), position(last)];
+    if (from === undefined && to === undefined) return undefined;
+    if (from === undefined || to === undefined)
+      throw new InputError(`The link gives only one of ${quote(first)} and ${quote(last)}.`);
+    if (to <= from) throw damaged(last, query.get(last)!);
+    return { from, to };
+  };
   const count = 1 + LETTERS.findLastIndex((letter) => query.has(letter.toLowerCase()));
   const letters = LETTERS.slice(0, Math.max(FEWEST_DESIGNS, count));
   return {
@@ -109,7 +149,8 @@ export function parseComparisonLink(text: string): ComparisonLink {
       ports: oneOf('ports', ['0', '1'], '0') === '1',
       scope: oneOf('scope', SCOPES, USUAL.scope),
     },
-    cursor,
-    window,
+    cursor: position('at'),
+    window: span('from', 'to'),
+    range: span('mark', 'until'),
   };
 }

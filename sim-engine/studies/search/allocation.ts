@@ -107,8 +107,12 @@ export class Allocation {
    * instructions than the memories hold, which only the compiler can tell.
    */
   compileLast(): Solution | undefined {
+    return this.compileWith(toPlan(this.machine, this.graph, this.placer.placements));
+  }
+
+  compileWith(plan: Plan): Solution | undefined {
     const { machine, choice, block } = this;
-    const plans = { ...this.plans, [block]: toPlan(machine, this.graph, this.placer.placements) };
+    const plans = { ...this.plans, [block]: plan };
     try {
       const { image } = compile(machine, this.program, { patience: 0, plans });
       return {

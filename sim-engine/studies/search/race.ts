@@ -1,9 +1,10 @@
 // The three methods side by side, step for step, and what each has found so far.
-import { seededRandom } from '../../base';
+import { InputError, seededRandom } from '../../base';
 import { allocationsOf, type Allocation, type Solution } from './allocation';
 import { anneal } from './annealing';
 import type { Fitness, Genome, Walk } from './genes';
 import { evolve } from './genetic';
+import type { KeptFind } from './kept-finds';
 import type { Search } from './request';
 import { tabuSearch } from './tabu';
 
@@ -71,6 +72,15 @@ export class Race {
       }
     }
     return progress;
+  }
+
+  /** A find of an earlier race of this search. Throws an InputError if the compiler refuses it now. */
+  restore([method, multipliers, step, plan]: KeptFind): Find {
+    const allocation = this.allocations.find((each) => each.multipliers === multipliers);
+    const solution = allocation?.compileWith(plan);
+    if (!solution) throw new InputError('A kept schedule does not fit this search.');
+    const cost = solution.schedule.cycles + this.price * multipliers;
+    return { ...solution, method, multipliers, step, cost };
   }
 
   private evaluate({ method, genes, shortest }: Runner, progress: RaceProgress): Fitness {

@@ -1,9 +1,10 @@
 // From what a person asks to sweep to the list of configurations.
-import { InputError, quote } from '../../base';
+import { InputError, quote, unlessRefused } from '../../base';
 import { sameName, type Curve, type JobText } from '../../math';
 import {
   choiceIn,
   curveIn,
+  describeRange,
   designIn,
   findDesign,
   parseValue,
@@ -131,6 +132,28 @@ function acceptedValues(grids: SweptParameter[][]): Value[][][] {
   );
   for (const [key, error] of refusals) if (!taken.has(key)) throw error;
   return accepted;
+}
+
+interface LeftOut {
+  design: Design;
+  curve: Curve;
+  name: string;
+  values: Value[];
+  /** What the parameter does take, in words. */
+  range: string;
+}
+
+/** The values that a design passes over, where it takes others. For a space that `expand` accepts. */
+export function valuesLeftOut(space: SweepSpace): LeftOut[] {
+  return pairsOf(space).flatMap(([design, curve]) =>
+    axesOf(design, curve, space).flatMap(({ parameter, values: given }) => {
+      const values = given
+        .list()
+        .filter((value) => unlessRefused(() => parseValue(parameter, value)) === undefined);
+      if (values.length === 0 || values.length === given.count) return [];
+      return { design, curve, name: parameter.name, values, range: describeRange(parameter) };
+    }),
+  );
 }
 
 /** In order, the last parameter changing fastest. Throws an InputError if there would be too many. */

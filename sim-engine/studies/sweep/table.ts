@@ -24,16 +24,23 @@ export interface SweepTable {
   /** Of ours alone. */
   front: SweepRow[];
   failures: { candidate: Candidate; status: 'refused' | 'wrong'; problem: string }[];
+  /** What a sweep that was stopped never came to. While there are any, the front may yet change. */
+  unrun: Candidate[];
+  /** How many of our points the filters hide. */
+  hidden: number;
 }
 
-export function tabulate(points: Evaluated[], outlook: Outlook): SweepTable {
+export function tabulate(
+  points: Evaluated[],
+  outlook: Outlook,
+  unrun: Candidate[] = [],
+): SweepTable {
   const { x, y, filters, weights } = outlook;
   const kept = (rows: SweepRow[]): SweepRow[] => rows.filter((row) => passes(row, filters));
-  const ours = kept(
-    points.flatMap(({ candidate, evaluation }) =>
-      evaluation.status === 'ok' ? simulatedRow(candidate, evaluation, outlook) : [],
-    ),
+  const measured = points.flatMap(({ candidate, evaluation }) =>
+    evaluation.status === 'ok' ? simulatedRow(candidate, evaluation, outlook) : [],
   );
+  const ours = kept(measured);
   const candidates = points.map(({ candidate }) => candidate);
   return {
     rows: [...ours, ...(outlook.published ? kept(publishedRows(candidates, weights)) : [])],
@@ -41,6 +48,8 @@ export function tabulate(points: Evaluated[], outlook: Outlook): SweepTable {
     failures: points.flatMap(({ candidate, evaluation }) =>
       evaluation.status === 'ok' ? [] : { candidate, ...evaluation },
     ),
+    unrun,
+    hidden: measured.length - ours.length,
   };
 }
 
@@ -71,7 +80,7 @@ export type SweepRecord = SettledChoice & Partial<Record<(typeof COLUMNS)[number
 
 const rounded = (value?: number): CsvCell => value && Number(value.toPrecision(7));
 
-function recordOf(row: SweepRow, pareto: boolean): SweepRecord {
+function recordOf(row: SweepRow, pareto?: boolean): SweepRecord {
   const { published, measurement, resources } = row;
   const { estimate } = measurement ?? {};
   const cited =
@@ -99,14 +108,20 @@ function recordOf(row: SweepRow, pareto: boolean): SweepRecord {
   };
 }
 
-export function recordsOf({ rows, front, failures }: SweepTable): SweepRecord[] {
-  const best = new Set(front);
+export function recordsOf({ rows, front, failures, unrun }: SweepTable): SweepRecord[] {
+  // A point that has not been run might beat any that has.
+  const best = unrun.length === 0 ? new Set(front) : undefined;
   return [
-    ...rows.map((row) => recordOf(row, best.has(row))),
+    ...rows.map((row) => recordOf(row, best?.has(row))),
     ...failures.map(({ candidate, status, problem }) => ({
       ...choiceIn(candidate),
       status,
       note: problem,
+    })),
+    ...unrun.map((candidate) => ({
+      ...choiceIn(candidate),
+      status: 'cancelled',
+      note: 'The sweep was stopped before this point was run.',
     })),
   ];
 }

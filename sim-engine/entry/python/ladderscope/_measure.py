@@ -1,5 +1,6 @@
 """Runs, and the figures that come from them."""
 
+import sys
 from collections import namedtuple
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -117,6 +118,8 @@ def sweep(
         vary={name: _listed(name, values) for name, values in vary.items()},
         weights=dict(weights or {}),
     )
+    for warning in reply["warnings"]:
+        print(f"warning: {warning}", file=sys.stderr)
     table = table_from(reply["table"])
     for row, stored in zip(table, reply["configurations"]):
         row.configuration = Configuration(stored)
