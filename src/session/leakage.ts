@@ -126,24 +126,12 @@ export function retryLeakage(): void {
   for (const work of [signal, reading]) if (work.get().status === 'failed') work.start();
 }
 
-const UNANSWERED = { typed: '', checked: false, revealed: false };
-
-/** What a person has read off the trace. While `revealed`, the machine's reading stands in its place. */
-export const answer = new Store(UNANSWERED);
-
-let answeredFor = view.get().recording;
-view.subscribe(() => {
-  if (answeredFor === view.get().recording) return;
-  answeredFor = view.get().recording;
-  answer.set(UNANSWERED);
-});
-
-/** Starts a job that needs no asking for, and again whenever it has been dropped. */
-export function useWork<Value>(work: Work<Value>): WorkState<Value> {
+/** Starts a job while it is wanted, and again whenever it has been dropped. */
+export function useWork<Value>(work: Work<Value>, wanted = true): WorkState<Value> {
   const state = useStore(work, (each) => each);
   useEffect(() => {
-    if (work.get().status === 'idle' && view.get().recording) work.start();
-  }, [work, state]);
+    if (wanted && work.get().status === 'idle' && view.get().recording) work.start();
+  }, [work, state, wanted]);
   return state;
 }
 

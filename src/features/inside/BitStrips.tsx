@@ -3,9 +3,10 @@ import type { ReactElement } from 'react';
 import { abridge } from '../../../sim-engine/base';
 import { toHex } from '../../../sim-engine/math';
 import { power, type BitRow, type BitSheet } from '../../../sim-engine/units';
-import type { Room } from './FigureView';
 import { Raised } from './Raised';
+import { SMALLEST, type Room } from './room';
 import { stackRows, type Band } from './stack-rows';
+import styles from './figure.module.css';
 
 /** All the thin rows together are at most this many rows tall. */
 const PARALLELOGRAM = 6;
@@ -48,16 +49,16 @@ export function BitStrips({
     const size = Math.min(1.25 * em, 1.15 * cell, 0.95 * tall);
     const labelled = !thin || pitch > LABELLED_EMS * em;
     return (
-      <g className={`tone-${row.tone}`} transform={`translate(0 ${top})`}>
+      <g data-tone={row.tone} transform={`translate(0 ${top})`}>
         <title>{`${row.label} = 0x${toHex(value, bits)}`}</title>
-        {row.total && <path className="total" d={`M${x(span)} ${-pitch / 4}H${x(0)}`} />}
-        <rect className="zeros" x={from} width={wide - seam} height={tall} />
-        <path className="ones" d={ones.join('')} />
-        {size >= 8 &&
+        {row.total && <path className={styles.total} d={`M${x(span)} ${-pitch / 4}H${x(0)}`} />}
+        <rect className={styles.zeros} x={from} width={wide - seam} height={tall} />
+        <path className={styles.ones} d={ones.join('')} />
+        {size >= SMALLEST &&
           digits.map((digit, i) => (
             <text
               key={i}
-              className={digit === '1' ? 'digit one' : 'digit'}
+              className={digit === '1' ? `${styles.digit} ${styles.one}` : styles.digit}
               x={from + (i + 0.5) * cell - seam / 2}
               y={tall / 2}
               fontSize={size}
@@ -68,11 +69,11 @@ export function BitStrips({
         {focus && (
           <>
             <path
-              className="veil"
+              className={styles.veil}
               d={`M${from} 0H${x(focus[1])}v${tall}H${from}zM${x(focus[0])} 0H${x(0)}v${tall}H${x(focus[0])}z`}
             />
             <rect
-              className="focus"
+              className={styles.focus}
               x={x(focus[1])}
               y={-1}
               width={(focus[1] - focus[0]) * cell}
@@ -82,13 +83,13 @@ export function BitStrips({
         )}
         {cuts.length * 5 < wide && (
           <path
-            className="cut"
+            className={styles.cut}
             d={cuts.map((cut) => `M${x(cut) - seam / 2} -3v${tall + 6}`).join('')}
           />
         )}
         {labelled && (
           <text
-            className={row.total ? 'label strong' : 'label'}
+            className={row.total ? `${styles.label} ${styles.strong}` : styles.label}
             fontSize={Math.min(em, pitch)}
             x={left - 0.6 * em}
             y={tall / 2}
@@ -97,7 +98,12 @@ export function BitStrips({
           </text>
         )}
         {labelled && valueWidth > 0 && (
-          <text className="value" x={x(0) + 0.6 * em} y={tall / 2} fontSize={0.9 * em}>
+          <text
+            className={styles.value}
+            x={x(0) + 0.6 * em}
+            y={tall / 2}
+            fontSize={Math.max(SMALLEST, 0.9 * em)}
+          >
             {abridge(toHex(value, bits), 15)}
           </text>
         )}
@@ -111,7 +117,7 @@ export function BitStrips({
     <>
       {degree !== undefined && (
         <rect
-          className="beyond"
+          className={styles.beyond}
           x={x(span) - 2}
           y={heading.top}
           width={(span - degree) * cell + 2}
@@ -119,11 +125,11 @@ export function BitStrips({
         />
       )}
       {(degree === undefined || (span - degree) * cell > 3 * em) && (
-        <text className="axis" x={x(span)} y={y}>
+        <text className={styles.axis} x={x(span)} y={y}>
           <Raised text={integers ? `2^${span - 1}` : power(span - 1)} />
         </text>
       )}
-      <text className="axis end" x={x(0)} y={y}>
+      <text className={`${styles.axis} ${styles.end}`} x={x(0)} y={y}>
         <Raised text={integers ? '2^0' : 'x^0'} />
       </text>
       {rows.map((row, i) => (
@@ -131,7 +137,7 @@ export function BitStrips({
       ))}
       {thins > 0 && bands[firstThin].height <= LABELLED_EMS * em && (
         <text
-          className="label"
+          className={styles.label}
           x={left - 0.6 * em}
           y={bands[firstThin].top + (thins * bands[firstThin].height) / 2}
         >
@@ -140,8 +146,8 @@ export function BitStrips({
       )}
       {degree !== undefined && (
         <>
-          <path className="degree" d={`M${x(degree)} ${heading.top}V${bottom}`} />
-          <text className="axis" x={x(degree) + 0.3 * em} y={y}>
+          <path className={styles.degree} d={`M${x(degree)} ${heading.top}V${bottom}`} />
+          <text className={styles.axis} x={x(degree) + 0.3 * em} y={y}>
             <Raised text={power(degree - 1)} />
           </text>
         </>

@@ -5,13 +5,7 @@ import { useSize } from '../../ui/use-size';
 import { BitStrips } from './BitStrips';
 import { SplitTree } from './SplitTree';
 import { WordCells } from './WordCells';
-
-/** Where a drawing may lie. `em` is the size of its labels, which grow with the room. */
-export interface Room {
-  width: number;
-  height: number;
-  em: number;
-}
+import styles from './figure.module.css';
 
 interface Props {
   figure: InnerFigure;
@@ -21,7 +15,7 @@ interface Props {
 
 export function FigureView({ figure, title, onPick }: Props): ReactElement {
   const [box, { width, height }] = useSize<HTMLDivElement>();
-  const em = Math.max(10 * pageZoom(), Math.min(width / 66, height / 22));
+  const em = Math.max(11 * pageZoom(), Math.min(width / 66, height / 22));
   const tree = figure.kind === 'bits' ? figure.tree : undefined;
   const treeHeight = tree ? Math.min(0.42 * height, 2.6 * em * (heightOf(tree.root) + 1)) : 0;
   const room = { width, height: height - treeHeight, em };
@@ -29,9 +23,9 @@ export function FigureView({ figure, title, onPick }: Props): ReactElement {
   const rows = figure.rows.reduce((sum, { thin }) => sum + (thin ? 0.6 : 1), tree ? 8 : 2);
   return (
     <div
-      className="inside-figure"
+      className={styles.figure}
       ref={box}
-      style={{ minHeight: `${0.8 * Math.min(rows, 20)}rem` }}
+      style={{ minHeight: `${0.95 * Math.min(rows, 24)}rem` }}
     >
       {width > 0 && (
         <svg width={width} height={height} fontSize={em} role="group" aria-label={title}>

@@ -1,9 +1,8 @@
 // One multiplication, step by step, inside the unit that makes it.
-import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { abridge, formatCount, formatCycles } from '../../../sim-engine/base';
-import { toHex } from '../../../sim-engine/math';
+import { BY_HAND_BITS, toHex } from '../../../sim-engine/math';
 import { hasMontgomeryForm } from '../../../sim-engine/model';
-import type { TreePath } from '../../../sim-engine/units';
 import { formatOperation } from '../../../sim-engine/compile';
 import {
   isMultiplication,
@@ -14,13 +13,18 @@ import {
 import { isTaken } from '../../ui/keys';
 import type { Recording } from '../../session/recording';
 import { useStore } from '../../ui/store';
-import { seek, view, type ViewState } from '../../session/view';
+import { Term } from '../../session/glossary/Term';
+import { useNotation } from '../../session/numbers';
+import { PaneBody, PaneHeading } from '../../session/parts/Pane';
+import { presentSelection } from '../../session/parts/use-focus';
+import { useSetting } from '../../session/parts/use-setting';
+import { seek, setPanes, view, type ViewState } from '../../session/view';
 import { IconButton } from '../../ui/Icon';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
 import { Powers } from '../../ui/Powers';
 import { captionOf } from '../../session/timeline/caption';
 import { FigureView } from './FigureView';
-import './inside.css';
+import styles from './InsidePane.module.css';
 
 interface Props {
   recording: Recording;
@@ -66,15 +70,17 @@ function Software({ recording, row }: Props): ReactElement {
 function Stepper({ recording, row, unit }: Props & { unit: OpenUnit }): ReactElement {
   const { steps, cycles, result } = unit;
   const index = useStore(view, (state) => stepAt(unit, state));
-  const large = useStore(view, ({ panes }) => panes.large === 'on');
-  const [path, setPath] = useState<TreePath>([]);
+  const large = useSetting('large') === 'on';
+  const branch = useSetting('branch') ?? '';
+  const decimal = useNotation() === 'decimal';
   const subject = useRef<HTMLDivElement>(null);
   const step = steps[index];
-  const figure = useMemo(() => step.figure(path), [step, path]);
+  const figure = useMemo(() => step.figure([...branch].map(Number)), [step, branch]);
   const last = steps.length - 1;
   const go = (to: number): void => {
     if (to < 0 || to > last) return;
-    seek(cycles[to], { selected: row, playing: false, panes: { ...view.get().panes, step: to } });
+    const step = cycles[to] === cycles[to - 1] ? to : undefined;
+    seek(cycles[to], { selected: row, playing: false, panes: { ...view.get().panes, step } });
   };
   // With the timeline out of sight, the arrow keys belong to these steps.
   useEffect(() => {
@@ -94,10 +100,14 @@ function Stepper({ recording, row, unit }: Props & { unit: OpenUnit }): ReactEle
     chapter === steps[first - 1]?.chapter ? [] : { chapter, first },
   );
   const traced = recording.run.value(row);
-  const hex = (value: bigint): string => abridge(toHex(value, recording.machine.field.bits), 25);
+  const { bits } = recording.machine.field;
+  const write = (value: bigint): string => {
+    const [hex, digits] = [`0x${toHex(value, bits)}`, String(value)];
+    return bits <= BY_HAND_BITS ? `${hex} = ${digits}` : abridge(decimal ? digits : hex, 25);
+  };
   return (
-    <div className="pane-body inside" tabIndex={0}>
-      <div className="inside-controls">
+    <PaneBody className={styles.inside}>
+      <div className={styles.controls}>
         <IconButton
           icon="back"
           label="Previous step inside"
@@ -122,7 +132,7 @@ function Stepper({ recording, row, unit }: Props & { unit: OpenUnit }): ReactEle
         <span className="number">
           {index + 1} of {steps.length} · cycle {formatCount(cycles[index])}
         </span>
-        <div className="chapters" role="group" aria-label="Parts of the multiplication">
+        <div className={styles.chapters} role="group" aria-label="Parts of the multiplication">
           {chapters.map(({ chapter, first }) => (
             <button key={first} aria-pressed={chapter === step.chapter} onClick={() => go(first)}>
               {chapter}
@@ -131,32 +141,41 @@ function Stepper({ recording, row, unit }: Props & { unit: OpenUnit }): ReactEle
         </div>
         <SaveFigure name="step inside the unit" caption={captionOf} of={subject} />
       </div>
-      <div className="inside-step" ref={subject}>
-        <FigureView figure={figure} title={step.title} onPick={setPath} />
-        <p className="inside-text" role="status">
+      <div className={styles.step} ref={subject}>
+        <FigureView
+          figure={figure}
+          title={step.title}
+          onPick={(path) => setPanes({ branch: path.join('') })}
+        />
+        <p className={styles.text} role="status" data-testid="inside-text">
           <strong>
             <Powers text={step.title} />.
           </strong>{' '}
           <Powers text={step.text} />{' '}
           {index === last && (
             <strong
-              className={result === traced ? 'agrees' : 'differs'}
+              className={result === traced ? styles.agrees : styles.differs}
               data-testid="inside-result"
             >
-              <code>{hex(result)}</code>{' '}
-              {result === traced ? 'is the traced result ✓' : `is not the traced ${hex(traced)}`}
+              <code>{write(result)}</code>{' '}
+              {result === traced ? 'is the traced result ✓' : `is not the traced ${write(traced)}`}
             </strong>
           )}
         </p>
       </div>
-    </div>
+    </PaneBody>
   );
 }
 
 function Multiplication({ recording, row }: Props): ReactElement {
   const { run, machine } = recording;
   const unit = useMemo(() => openUnit(run, row), [run, row]);
-  const { operation, issue } = run.executed(row);
+  const { operation, issue, start, end } = run.executed(row);
+  const when = useStore(view, ({ cursor }) =>
+    cursor < start
+      ? `Starts in cycle ${formatCount(start)}.`
+      : cursor >= end && `Ended in cycle ${formatCount(end - 1)}.`,
+  );
   const { name, method } = machine.units[issue.unit];
   const neighbour = (direction: 1 | -1): ReactElement => {
     const other = multiplicationFrom(run, row + direction, direction);
@@ -178,19 +197,25 @@ function Multiplication({ recording, row }: Props): ReactElement {
   };
   return (
     <>
-      <header className="pane-heading inside-heading">
+      <PaneHeading>
         <h2>
           <code className="dotted kind-mul">{formatOperation(operation)}</code>
         </h2>
-        <span title={`${name}: ${method}`}>
-          {name}: {method}
-          {hasMontgomeryForm(machine) && '; in hex, as stored'}
-        </span>
         <div className="cluster">
           {neighbour(-1)}
           {neighbour(1)}
         </div>
-      </header>
+        <span className={styles.method} data-testid="inside-method">
+          {when && <strong>{when} </strong>}
+          {name}: {method}. {unit && 'In hex'}
+          {unit && hasMontgomeryForm(machine) && (
+            <>
+              , in <Term of="Montgomery form" />
+            </>
+          )}
+          {unit && '.'}
+        </span>
+      </PaneHeading>
       {unit ? (
         <Stepper recording={recording} row={row} unit={unit} />
       ) : (
@@ -200,12 +225,11 @@ function Multiplication({ recording, row }: Props): ReactElement {
   );
 }
 
-/** The selection if it is a multiplication; or else the latest one under way, or the next to come. */
-function rowToOpen(
-  { run }: Recording,
-  { selected, cursor, playing }: ViewState,
-): number | undefined {
-  if (selected !== undefined && !playing && isMultiplication(run, selected)) return selected;
+/** The selection if it is a multiplication under way; or else the latest one under way, or the next to come. */
+function rowToOpen(recording: Recording, state: ViewState): number | undefined {
+  const [{ run }, { cursor }] = [recording, state];
+  const selected = presentSelection(recording, state);
+  if (selected !== undefined && isMultiplication(run, selected)) return selected;
   const issued = run.issuedBy(cursor);
   const latest = multiplicationFrom(run, issued - 1, -1);
   if (latest !== undefined && run.executed(latest).end > cursor) return latest;
@@ -213,9 +237,7 @@ function rowToOpen(
 }
 
 export default function InsidePane({ recording }: { recording: Recording }): ReactElement {
-  const row = useStore(view, (state) =>
-    rowToOpen(recording, state.recording === recording ? state : { ...state, selected: undefined }),
-  );
+  const row = useStore(view, (state) => rowToOpen(recording, state));
   if (row === undefined) return <p className="placeholder">This run has no multiplication.</p>;
   return <Multiplication recording={recording} row={row} />;
 }

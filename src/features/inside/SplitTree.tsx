@@ -8,7 +8,8 @@ import {
   type SplitView,
   type TreePath,
 } from '../../../sim-engine/units';
-import type { Room } from './FigureView';
+import { SMALLEST, type Room } from './room';
+import styles from './figure.module.css';
 
 interface Props {
   tree: SplitView;
@@ -31,7 +32,7 @@ export function SplitTree({ tree: { root, shown, state }, room, onPick }: Props)
     const key = path.join('');
     const followed = path.every((part, i) => shown[i] === part);
     const name = PART_NAMES[path.at(-1) ?? 0];
-    const size = Math.min(0.9 * em, 0.9 * tall);
+    const size = Math.min(em, 0.9 * tall);
     const label = [
       path.length > 0 ? `${name} ${node.bits}` : `${node.bits} bits`,
       String(node.bits),
@@ -41,15 +42,17 @@ export function SplitTree({ tree: { root, shown, state }, room, onPick }: Props)
       edges.push(
         <path
           key={key}
-          className={followed ? 'branch followed' : 'branch'}
+          className={followed ? `${styles.branch} ${styles.followed}` : styles.branch}
           d={`M${parent} ${top - pitch + tall}L${centre} ${top}`}
         />,
       );
     nodes.push(
       <g
         key={key}
-        className={`split ${now}${followed && path.length === shown.length ? ' shown' : ''}`}
+        className={`${styles.split} ${styles[now] ?? ''} ${followed && path.length === shown.length ? styles.shown : ''}`}
         role="button"
+        data-testid="split"
+        aria-pressed={followed && path.length === shown.length}
         aria-label={`${path.map((part) => PART_NAMES[part]).join(' of ') || 'The whole product'}, ${node.bits} bits`}
         // The keyboard reaches the choices along the followed branch, which between them reach every node.
         tabIndex={path.slice(0, -1).every((part, i) => shown[i] === part) ? 0 : -1}
@@ -57,7 +60,7 @@ export function SplitTree({ tree: { root, shown, state }, room, onPick }: Props)
         onKeyDown={(event) => event.key === 'Enter' && onPick(path)}
       >
         <rect x={centre - wide / 2} y={top} width={wide} height={tall} rx={Math.min(4, wide / 4)} />
-        {size >= 7 && (
+        {size >= SMALLEST && (
           <text x={centre} y={top + tall / 2} fontSize={size}>
             {label}
           </text>

@@ -1,13 +1,14 @@
 // Integers as rows of words, the highest at the left.
 import type { ReactElement } from 'react';
 import type { WordGrid, WordRow } from '../../../sim-engine/units';
-import type { Room } from './FigureView';
 import { Raised } from './Raised';
+import { SMALLEST, type Room } from './room';
 import { stackRows } from './stack-rows';
+import styles from './figure.module.css';
 
 const [LABEL_EMS, WIDEST_EMS] = [5.8, 9];
-/** A monospaced character's width over its size, and the least size that can be read. */
-const [ADVANCE, SMALLEST] = [0.62, 6];
+/** A monospaced character's width over its size. */
+const ADVANCE = 0.62;
 const THIN = 0.62;
 
 const digitsOf = ({ digits, cells }: WordRow): number =>
@@ -28,26 +29,29 @@ export function WordCells({
   // A long word takes two lines, if one would make it much smaller than the labels.
   const linesOf = (row: WordRow): number => {
     const digits = Math.max(digitsOf(row), digitsOf(rows[0]));
-    return digits > 7 && digits * ADVANCE * 0.75 * em > cell ? 2 : 1;
+    return digits > 3 && digits * ADVANCE * Math.max(SMALLEST, 0.75 * em) > 0.9 * cell - seam
+      ? 2
+      : 1;
   };
   const weights = rows.map((row) => ({
     weight: row.thin ? THIN : linesOf(row) === 2 ? 1.6 : 1,
     gap: row.gap,
   }));
   const [head, ...bands] = stackRows([{ weight: 1 }, ...weights], height, 2.8 * em);
+  const every = Math.ceil((1.6 * em) / cell);
+  const numbered = Array.from({ length: Math.ceil(columns / every) }, (_, i) => i * every);
   const headY = head.top + head.height / 2;
   return (
     <>
-      <text className="axis end" x={left - 0.6 * em} y={headY}>
+      <text className={`${styles.axis} ${styles.end}`} x={left - 0.6 * em} y={headY}>
         {heading}
       </text>
-      {Array.from({ length: columns }, (_, column) => (
+      {numbered.map((column) => (
         <text
           key={column}
-          className="axis middle"
+          className={`${styles.axis} ${styles.middle}`}
           x={x(column) + cell / 2}
           y={headY}
-          fontSize={Math.min(0.9 * em, cell / 1.5)}
         >
           {column}
         </text>
@@ -65,7 +69,7 @@ export function WordCells({
           <g key={i} transform={`translate(0 ${top})`}>
             {pitch > SMALLEST && (
               <text
-                className="label"
+                className={styles.label}
                 x={left - 0.6 * em}
                 y={tall / 2}
                 fontSize={Math.min(em, 0.95 * pitch)}
@@ -80,7 +84,8 @@ export function WordCells({
               return (
                 <g
                   key={column}
-                  className={`word-cell tone-${tone} ${state}`}
+                  className={`${styles.wordCell} ${styles[state] ?? ''}`}
+                  data-tone={tone}
                   transform={`translate(${x(column)} 0)`}
                 >
                   <title>{detail ?? `${row.label}, ${heading} ${column}: ${text}`}</title>

@@ -1,98 +1,77 @@
-import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { formatCount } from '../../../sim-engine/base';
-import { isLadder, isRandomised, keyBits, scoreOf, type Score } from '../../../sim-engine/studies';
-import { correlation, useLeakageSettings } from '../../session/leakage';
+import { judgeCorrelation } from '../../../sim-engine/studies';
+import { correlation, useLeakageSettings, useWork } from '../../session/leakage';
+import { useSetting } from '../../session/parts/use-setting';
 import type { Recording } from '../../session/recording';
-import { useStore } from '../../ui/store';
+import { setPanes } from '../../session/view';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
+import styles from './attack.module.css';
 import { modelCaption } from './caption';
 import { CorrelationPlot } from './CorrelationPlot';
+import { FoundBits } from './FoundBits';
 import { NumberSetting } from './ModelControls';
+import { useObstacle } from './refused';
 
-function verdict({ tried, clear, right, found }: Score, randomised: boolean): string {
-  const score = `${clear} of ${tried} bits stand out, and ${right} ${right === 1 ? 'is' : 'are'} right.`;
-  if (found === tried)
-    return `${score} The ladder is broken: constant time does not hide its values.`;
-  return randomised
-    ? `${score} A fresh λ in each run makes the values unpredictable. That stops this attack, and does not make the ladder safe.`
-    : `${score} Take more traces: noise delays this attack, and does not stop it.`;
+interface Props {
+  recording: Recording;
+  /** The key's own, from the top. */
+  truth: number[];
 }
 
-export function CorrelationAttack({ recording }: { recording: Recording }): ReactElement {
+/** Once asked for, it runs again after each change, so that its result is for the settings beside it. */
+export function CorrelationAttack({ recording, truth }: Props): ReactElement {
   const { traces, bits } = useLeakageSettings(recording);
-  const { status, value, problem } = useStore(correlation, (state) => state);
-  const [chosen, setChosen] = useState<number>();
-  const key = useMemo(() => keyBits(recording.outline), [recording]);
+  const obstacle = useObstacle();
+  const asked = useSetting('attacked') === 'on';
+  const { status, value, problem } = useWork(correlation, asked && !obstacle);
+  const chosen = useSetting('bit');
   const figure = useRef<HTMLDivElement>(null);
-  const { processor } = recording;
-  if (!isLadder(processor))
-    return (
-      <p className="placeholder">
-        This attack needs a ladder, whose passes line up from run to run.
-      </p>
-    );
-  const findings = value?.findings ?? [];
-  const shown = Math.min(chosen ?? Infinity, findings.length - 1);
-  const count = Math.min(bits, key.length);
+  const findings = (!obstacle && value?.findings) || [];
+  const picked = findings.findIndex(({ position }) => position === chosen);
+  const shown = picked < 0 ? findings.length - 1 : picked;
+  const count = Math.min(bits, truth.length);
   const said = {
-    idle: 'Runs the core on known random points with one key. For each bit, it predicts the power for a 0 and for a 1, and keeps the guess that correlates.',
-    running:
+    idle: () =>
+      'Runs the core on known random points with one key. For each bit, it predicts the power for a 0 and for a 1, and keeps the guess that correlates.',
+    running: () =>
       (value?.measured ?? 0) < traces
         ? `Recording trace ${formatCount(value?.measured ?? 0)} of ${formatCount(traces)}…`
         : `Trying both guesses for bit ${Math.min(count, findings.length + 1)} of ${count}…`,
-    cancelled: `Cancelled after ${findings.length} of ${count} bits.`,
-    failed: problem,
-    finished: verdict(scoreOf(findings, key), isRandomised(processor)),
+    cancelled: () => `Cancelled with ${findings.length} of ${count} done.`,
+    failed: () => problem,
+    finished: () => judgeCorrelation(recording.processor, findings, truth, traces),
   };
   const running = status === 'running';
   const press = (): void => {
-    setChosen(undefined);
+    setPanes({ attacked: running ? undefined : 'on', bit: undefined });
     if (running) correlation.cancel();
     else correlation.start();
   };
   return (
     <>
-      <div className="attack-controls">
-        <NumberSetting name="traces" value={traces} />
-        <NumberSetting name="bits" value={bits} />
-        <button className={running ? '' : 'primary'} onClick={press}>
+      <div className={styles.controls}>
+        <NumberSetting name="traces" value={traces} className={styles.setting} />
+        <NumberSetting name="bits" value={bits} className={styles.setting} />
+        <button
+          className={running ? '' : 'primary'}
+          disabled={!!obstacle && !running}
+          onClick={press}
+        >
           {running ? 'Cancel' : 'Run the attack'}
         </button>
         {running && <progress aria-label="Progress of the attack" value={value?.share ?? 0} />}
       </div>
-      <ol
-        className="found-bits"
-        aria-label="Key bits, from the top"
-        tabIndex={findings.length > 0 ? undefined : 0}
-      >
-        {key.slice(0, count).map((real, i) => {
-          const finding = findings[i];
-          const right = finding?.guess === real;
-          return (
-            <li key={i}>
-              <button
-                disabled={!finding}
-                className={finding && `guess-${finding.guess} ${finding.verdict}`}
-                aria-pressed={i === shown}
-                aria-label={`Bit ${key.length - 1 - i}${finding ? `: ${finding.guess}, ${finding.verdict}, ${right ? 'right' : 'wrong'}` : ''}`}
-                onClick={() => setChosen(i)}
-              >
-                {finding ? `${finding.guess}${finding.verdict === 'unclear' ? '?' : ''}` : '·'}
-                {finding && <small>{right ? '✓' : '✗'}</small>}
-              </button>
-            </li>
-          );
-        })}
-      </ol>
-      <div className="attack-figure" ref={figure}>
-        <CorrelationPlot finding={findings[shown]} real={key[shown]} traces={traces} />
+      <FoundBits {...{ findings, truth, count, shown }} />
+      <p className={styles.verdict} role="status" aria-busy={running} data-testid="attack-verdict">
+        {obstacle ?? said[status]()}
+      </p>
+      <div className={styles.figure} ref={figure} data-testid="attack-figure">
+        <CorrelationPlot finding={findings[shown]} real={truth[shown]} traces={traces} />
         {shown >= 0 && (
           <SaveFigure name="correlation plot" caption={modelCaption} of={figure} corner />
         )}
       </div>
-      <p className="attack-verdict" role="status" aria-busy={running}>
-        {said[status]}
-      </p>
     </>
   );
 }

@@ -5,6 +5,7 @@ import { formatCount } from '../../../sim-engine/base';
 import { chanceLevel, type BitFinding } from '../../../sim-engine/studies';
 import { pageZoom } from '../../ui/pen';
 import { useSize } from '../../ui/use-size';
+import styles from './attack.module.css';
 
 interface Props {
   finding?: BitFinding;
@@ -26,7 +27,7 @@ export function CorrelationPlot({ finding, real, traces }: Props): ReactElement 
   const unit = 16 * pageZoom();
   const [left, right, top, bottom] = [
     3.4 * unit,
-    width - 6.8 * unit,
+    width - (width > 30 * unit ? 7.2 : 6) * unit,
     1.8 * unit,
     height - 2.5 * unit,
   ];
@@ -40,6 +41,8 @@ export function CorrelationPlot({ finding, real, traces }: Props): ReactElement 
     back,
     back.map((count) => -chanceLevel(count)),
   )}z`;
+  const crowded = x(10) - x(5) < 2.2 * unit;
+  const ticks = (crowded ? [10, 100, 1000] : TICKS).filter((count) => count <= traces);
   const ends = finding?.correlations.map((curve) => y(curve.at(-1)!)) ?? [];
   // The two labels keep a line apart.
   const push = Math.max(0, 1.1 * unit - Math.abs(ends[0] - ends[1])) / 2;
@@ -47,7 +50,7 @@ export function CorrelationPlot({ finding, real, traces }: Props): ReactElement 
     ? `Bit ${finding.position}: ${ENDINGS[finding.verdict](finding.guess)}. The key has a ${real}.`
     : 'No traces yet';
   return (
-    <div className="power-sheet" ref={box}>
+    <div className={styles.sheet} ref={box}>
       {width > 0 && (
         <svg
           width={width}
@@ -55,39 +58,53 @@ export function CorrelationPlot({ finding, real, traces }: Props): ReactElement 
           role="img"
           aria-label={`Correlation against the number of traces. ${title}`}
         >
-          <text className="title" x={left} y={0.7 * unit}>
+          <text className={styles.title} x={crowded ? 0 : left} y={0.7 * unit}>
             {title}
           </text>
-          <path className="chance" d={band} />
+          <path className={styles.chance} d={band} />
           {[-1, -0.5, 0, 0.5, 1].map((level) => (
             <g key={level}>
-              <path className={level ? 'rule' : 'rule zero'} d={`M${left} ${y(level)}H${right}`} />
-              <text className="note end" x={left - 6} y={y(level)}>
+              <path
+                className={level ? styles.rule : `${styles.rule} ${styles.zero}`}
+                d={`M${left} ${y(level)}H${right}`}
+              />
+              <text className={`${styles.note} ${styles.end}`} x={left - 6} y={y(level)}>
                 {String(level).replace('-', '−')}
               </text>
             </g>
           ))}
-          {TICKS.filter((count) => count <= traces).map((count) => (
+          {ticks.map((count) => (
             <g key={count}>
-              <path className="rule" d={`M${x(count)} ${top}V${bottom}`} />
-              <text className="note middle" x={x(count)} y={bottom + 0.7 * unit}>
+              <path className={styles.rule} d={`M${x(count)} ${top}V${bottom}`} />
+              <text
+                className={`${styles.note} ${styles.middle}`}
+                x={x(count)}
+                y={bottom + 0.7 * unit}
+              >
                 {formatCount(count)}
               </text>
             </g>
           ))}
-          <text className="note" x={left + 6} y={bottom - 0.8 * unit}>
+          <text className={styles.note} x={left + 6} y={bottom - 0.8 * unit}>
             Shaded: what chance can give
           </text>
-          <text className="note middle" x={(left + right) / 2} y={height - 0.6 * unit}>
+          <text
+            className={`${styles.note} ${styles.middle}`}
+            x={(left + right) / 2}
+            y={height - 0.6 * unit}
+          >
             Traces (modelled power)
           </text>
-          <text className="note middle" transform={`translate(${0.6 * unit} ${y(0)}) rotate(-90)`}>
+          <text
+            className={`${styles.note} ${styles.middle}`}
+            transform={`translate(${0.6 * unit} ${y(0)}) rotate(-90)`}
+          >
             Correlation
           </text>
           {finding?.correlations.map((curve, guess) => (
-            <g key={guess} className={`guess-${guess}`}>
-              <path className="curve" d={`M${path(finding.traces, curve)}`} />
-              <circle className="end-dot" cx={right} cy={ends[guess]} r={4} />
+            <g key={guess} data-guess={guess}>
+              <path className={styles.curve} d={`M${path(finding.traces, curve)}`} />
+              <circle className={styles.endDot} cx={right} cy={ends[guess]} r={4} />
               <text
                 x={right + 9}
                 y={

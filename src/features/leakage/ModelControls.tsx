@@ -1,32 +1,43 @@
 import { useState, type ReactElement } from 'react';
 import { InputError } from '../../../sim-engine/base';
-import { parseValue } from '../../../sim-engine/designs';
+import { parseValue, type Processor } from '../../../sim-engine/designs';
 import { isLadder, isRandomised, LEAKAGE_NUMBERS, takesColumns } from '../../../sim-engine/studies';
-import { useLeakageSettings } from '../../session/leakage';
+import { leakageSettings, useLeakageSettings } from '../../session/leakage';
+import { Term } from '../../session/glossary/Term';
 import type { Recording } from '../../session/recording';
 import { edit, session } from '../../session/session';
-import { useStore } from '../../ui/store';
+import { useSetting } from '../../session/parts/use-setting';
 import { setPanes, view } from '../../session/view';
 import { Segments } from '../../ui/Segments';
 import { describedBy, Field } from '../../ui/Field';
 import { useDraft } from '../../ui/use-draft';
+import { useSettingRefusal } from './refused';
+import styles from './PowerPane.module.css';
 
-export function NumberSetting({
-  name,
-  value,
-}: {
+interface SettingProps {
   name: keyof typeof LEAKAGE_NUMBERS;
   value: number;
-}): ReactElement {
+  className?: string;
+}
+
+export function NumberSetting({ name, value, className }: SettingProps): ReactElement {
   const parameter = LEAKAGE_NUMBERS[name];
   const id = `power-${name}`;
   const { shown, problem, change } = useDraft<string | number>(value, (typed) => {
-    const parsed = parseValue(parameter, typed);
-    setPanes({ [name]: parsed });
+    const parsed = parseValue({ ...parameter, name: parameter.label }, typed);
+    const usual = leakageSettings({ ...view.get(), panes: {} })[name];
+    setPanes({ [name]: parsed === usual ? undefined : parsed });
     return parsed;
   });
+  useSettingRefusal(parameter.label, problem !== undefined);
   return (
-    <Field id={id} label={parameter.label} help={parameter.help} problem={problem}>
+    <Field
+      id={id}
+      label={parameter.label}
+      help={parameter.help}
+      problem={problem}
+      className={className}
+    >
       <input
         id={id}
         inputMode="decimal"
@@ -51,7 +62,8 @@ export function VictimSwitch({
 }: {
   recording: Recording;
 }): ReactElement | null {
-  const [problem, setProblem] = useState<string>();
+  const [refusal, setRefusal] = useState<{ of: Processor; message: string }>();
+  const problem = refusal?.of === processor && refusal.message;
   const { parameters } = processor.configuration;
   if (!('randomise' in parameters)) return null;
   const offered = Object.entries(VICTIMS).slice('algorithm' in parameters ? 0 : 1);
@@ -69,14 +81,15 @@ export function VictimSwitch({
         ...configuration,
         parameters: { ...configuration.parameters, ...change },
       });
-      setProblem(undefined);
+      setPanes({ check: undefined, sheet: undefined });
+      setRefusal(undefined);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setProblem(error.message);
+      setRefusal({ of: processor, message: error.message });
     }
   };
   return (
-    <div className="victim">
+    <div>
       <Segments<Victim | ''>
         label="Program under attack"
         options={
@@ -104,7 +117,7 @@ function Switch({
   name: 'addresses' | 'track';
   children: string;
 }): ReactElement {
-  const on = useStore(view, ({ panes }) => panes[name] === 'on');
+  const on = useSetting(name) === 'on';
   return (
     <label className="check">
       <input
@@ -124,14 +137,17 @@ export function ModelControls({ recording }: { recording: Recording }): ReactEle
       <h2 id="power-model">
         Power <span className="tag">a model, not a measurement</span>
       </h2>
-      <p>The bits of the words on the memories’ ports in each cycle, plus noise.</p>
+      <p>
+        In each cycle, the <Term of="Hamming weight" /> or{' '}
+        <Term of="Hamming distance">distance</Term> of the words on the memories’ ports, plus noise.
+      </p>
       <Segments
         label="Hamming measure"
         options={{ weight: 'Weight', distance: 'Distance' }}
         value={measure}
         onChange={(power) => setPanes({ power })}
       />
-      <div className="pair">
+      <div className={styles.pair}>
         <NumberSetting name="noise" value={noise} />
         <NumberSetting name="seed" value={seed} />
       </div>

@@ -7,7 +7,6 @@ import type { PowerTrace } from '../../../sim-engine/studies';
 import { retryLeakage, useLeakageSettings, usePowerTrace } from '../../session/leakage';
 import type { Recording } from '../../session/recording';
 import type { ViewState } from '../../session/view';
-import './leakage.css';
 import { Failure } from '../../ui/Failure';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
 import { attachGestures, type Hover } from '../../session/timeline/gestures';
@@ -16,6 +15,7 @@ import { useCanvas } from '../../session/timeline/use-canvas';
 import { useSize } from '../../ui/use-size';
 import { modelCaption } from './caption';
 import { area, columnsOf, stairs } from './power-path';
+import styles from './PowerLane.module.css';
 
 const COLUMN_PIXELS = 2;
 
@@ -73,15 +73,21 @@ export default function PowerLane({ recording }: { recording: Recording }): Reac
   }, [trace, method, noise, size.height]);
   useEffect(() => attachGestures(canvas.current!, lanes, setHover), [canvas, lanes]);
   return (
-    <div className="power-lane" ref={box} aria-busy={!trace && !problem}>
+    <div className={styles.lane} ref={box} aria-busy={!trace && !problem} data-testid="power-lane">
       <canvas
         ref={canvas}
         style={size}
         role="img"
         aria-label={`Power trace, modelled as ${method} with noise`}
       />
-      {problem && <Failure message={problem} onRetry={retryLeakage} />}
-      <SaveFigure name="power track" caption={modelCaption} of={canvas} />
+      {problem && (
+        <div className={styles.failure}>
+          <Failure message={problem} onRetry={retryLeakage} />
+        </div>
+      )}
+      <div className={styles.save}>
+        <SaveFigure name="power track" caption={modelCaption} of={canvas} />
+      </div>
       {hover && createPortal(<Tooltip {...hover} />, document.body)}
     </div>
   );

@@ -1,5 +1,5 @@
 // The main loop's trace, in lines like a page of text, under the shapes to look for.
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { formatCount, formatCycles } from '../../../sim-engine/base';
 import { Viewport } from '../../../sim-engine/drawing';
 import {
@@ -10,10 +10,13 @@ import {
   type PassShape,
   type ReadPass,
 } from '../../../sim-engine/studies';
+import { useSetting } from '../../session/parts/use-setting';
+import { setPanes } from '../../session/view';
 import { IconButton } from '../../ui/Icon';
 import { pageZoom } from '../../ui/pen';
 import { useSize } from '../../ui/use-size';
 import { area, columnsOf, type Column, type Mean } from './power-path';
+import styles from './attack.module.css';
 
 interface Props {
   reading: KeyReading;
@@ -40,7 +43,7 @@ export function TraceSheet({ reading, bits, truth }: Props): ReactElement {
   const { profile, signal, noise } = reading;
   const trace = useMemo(() => new PowerTrace(signal, noise), [signal, noise]);
   const passes = useMemo(() => layOut(profile, bits), [profile, bits]);
-  const [turned, setTurned] = useState<{ page: number; bits: number[] }>();
+  const turnedTo = useSetting('sheet');
 
   const zoom = pageZoom();
   const usual = usualShapes(profile);
@@ -57,8 +60,9 @@ export function TraceSheet({ reading, bits, truth }: Props): ReactElement {
   );
   const pages = Math.ceil((end - start) / (lines * length));
   // While a key is being typed, the page follows it.
-  const typedTo = truth ? 0 : Math.floor(((passes.at(-1)?.to ?? start) - start) / (lines * length));
-  const page = Math.min(pages - 1, turned?.bits === bits ? turned.page : typedTo);
+  const cycle = turnedTo ?? (truth ? start : (passes.at(-1)?.to ?? start));
+  const page = Math.max(0, Math.min(pages - 1, Math.floor((cycle - start) / (lines * length))));
+  const turn = (by: number): void => setPanes({ sheet: start + (page + by) * lines * length });
   const cyclesEach = (COLUMN * zoom * length) / Math.max(1, width);
   const rows = Array.from({ length: lines }, (_, i) => start + (page * lines + i) * length)
     .filter((from) => from < end)
@@ -95,9 +99,9 @@ export function TraceSheet({ reading, bits, truth }: Props): ReactElement {
       Math.min(end, viewport.to),
     );
     return (
-      <g key={i} className={`guess-${pass.bit}`}>
+      <g key={i} data-guess={pass.bit}>
         <rect
-          className="pass"
+          className={styles.pass}
           x={left}
           y={1}
           width={Math.max(1, right - left - 2)}
@@ -105,13 +109,13 @@ export function TraceSheet({ reading, bits, truth }: Props): ReactElement {
           rx={3}
         />
         {right - left > label * 0.7 && (
-          <text className="pass-bit" x={(left + right) / 2} y={label / 2}>
+          <text className={styles.passBit} x={(left + right) / 2} y={label / 2}>
             {pass.bit}
             {truth && right - left > 1.6 * label && (wrong ? ' ✗' : ' ✓')}
           </text>
         )}
         <path
-          className="shape"
+          className={styles.shape}
           d={area(
             columns,
             viewport,
@@ -129,7 +133,7 @@ export function TraceSheet({ reading, bits, truth }: Props): ReactElement {
   );
   return (
     <>
-      <div className="power-sheet" ref={box}>
+      <div className={styles.sheet} ref={box}>
         {width > 0 && (
           <svg
             width={width}
@@ -140,27 +144,27 @@ export function TraceSheet({ reading, bits, truth }: Props): ReactElement {
             {usual.map((shape, bit) => {
               const columns = shapeColumns(shape, bit * second, 0, Infinity);
               return (
-                <g key={bit} className={`guess-${bit}`}>
+                <g key={bit} data-guess={bit}>
                   <text x={legend.x(bit * second)} y={label / 2}>
-                    {width > 480 * zoom
+                    {legend.x(second) > 200 * zoom && width - legend.x(second) > 340 * zoom
                       ? `A pass with bit ${bit}: ${formatCycles(shape.mean.length)}`
                       : `Bit ${bit}`}
                   </text>
-                  <path className="shape" d={area(columns, legend, y, base)} />
+                  <path className={styles.shape} d={area(columns, legend, y, base)} />
                 </g>
               );
             })}
             {rows.map(({ viewport, columns }, row) => (
               <g key={row} transform={`translate(0 ${(row + 1) * pitch})`}>
                 <rect
-                  className="ground"
+                  className={styles.ground}
                   y={label - 1}
                   width={viewport.x(columns.at(-1)!.to)}
                   height={base - label + 1}
                 />
-                <path className="measured" d={area(columns, viewport, y, base)} />
+                <path className={styles.measured} d={area(columns, viewport, y, base)} />
                 {(passes.at(-1)?.to ?? 0) <= viewport.from && (
-                  <text className="note" y={label / 2}>
+                  <text className={styles.note} y={label / 2}>
                     Modelled power, from cycle {formatCount(viewport.from)}
                   </text>
                 )}
@@ -171,13 +175,13 @@ export function TraceSheet({ reading, bits, truth }: Props): ReactElement {
         )}
       </div>
       {pages > 1 && (
-        <div className="pager cluster not-in-figure">
+        <div className={`${styles.pager} cluster not-in-figure`}>
           <IconButton
             className="quiet"
             icon="back"
             label="Earlier cycles"
             disabled={page === 0}
-            onClick={() => setTurned({ page: page - 1, bits })}
+            onClick={() => turn(-1)}
           />
           {page + 1} of {pages}
           <IconButton
@@ -185,7 +189,7 @@ export function TraceSheet({ reading, bits, truth }: Props): ReactElement {
             icon="forward"
             label="Later cycles"
             disabled={page === pages - 1}
-            onClick={() => setTurned({ page: page + 1, bits })}
+            onClick={() => turn(1)}
           />
         </div>
       )}

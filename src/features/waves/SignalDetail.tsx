@@ -3,6 +3,7 @@ import type { WaveSignal } from '../../../sim-engine/hardware';
 import { seek, view } from '../../session/view';
 import { IconButton } from '../../ui/Icon';
 import type { WaveSource } from './source';
+import styles from './SignalDetail.module.css';
 
 interface Props {
   source: WaveSource;
@@ -31,7 +32,7 @@ export function SignalDetail({ source, signal, cycle, value = '' }: Props): Reac
   // In words of 32 bits, counted from the lowest.
   const words = signal.decimal ? [value] : value.split(/(?=(?:.{8})+$)/);
   return (
-    <footer className="signal-detail not-in-figure">
+    <footer className={`${styles.detail}`}>
       <p>
         <code>
           {signal.name}

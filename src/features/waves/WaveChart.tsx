@@ -5,6 +5,7 @@ import {
   useState,
   type MouseEvent,
   type ReactElement,
+  type Ref,
 } from 'react';
 import { abridge, formatPercent } from '../../../sim-engine/base';
 import {
@@ -16,13 +17,15 @@ import {
 } from '../../../sim-engine/hardware';
 import { Viewport, type Pen } from '../../../sim-engine/drawing';
 import { useStore } from '../../ui/store';
-import { seek, useCycle, type ViewState } from '../../session/view';
+import { useSetting } from '../../session/parts/use-setting';
+import { seek, setPanes, useCycle, type ViewState } from '../../session/view';
 import { pageZoom } from '../../ui/pen';
 import { useCanvas } from '../../session/timeline/use-canvas';
 import { useSize } from '../../ui/use-size';
 import { drawAxis, drawWaves, ROW_HEIGHT } from './draw-waves';
 import { SignalDetail } from './SignalDetail';
 import { covers, type WaveSource } from './source';
+import styles from './WaveChart.module.css';
 
 const VALUE_CHARACTERS = 9;
 
@@ -31,6 +34,7 @@ interface Props {
   groups: SignalGroup[];
   /** Pixels for each cycle, before the page's zoom. */
   pitch: number;
+  ref: Ref<HTMLDivElement>;
 }
 
 /** The view stands still until the cursor comes to its edge, and then centres on it. */
@@ -45,11 +49,12 @@ function useFirstCycle(cycle: number, count: number, end: number): number {
   return from;
 }
 
-export function WaveChart({ source, groups, pitch }: Props): ReactElement {
+export function WaveChart({ source, groups, pitch, ref }: Props): ReactElement {
   const { samples, explored } = useStore(source, (state) => state);
   const cycle = useCycle();
   const [box, { width }] = useSize<HTMLDivElement>();
-  const [chosenKey, choose] = useState<string>();
+  const chosenName = useSetting('signal');
+  const choose = (signal?: string): void => setPanes({ signal });
   const zoom = useMemo(() => (width ? pageZoom() : 1), [width]);
   const count = Math.min(source.end, Math.max(1, Math.round(width / (pitch * zoom))));
   const from = useFirstCycle(cycle, count, source.end);
@@ -83,31 +88,38 @@ export function WaveChart({ source, groups, pitch }: Props): ReactElement {
     (signal) => formatValue(signal, (1n << BigInt(signal.bits)) - 1n).length,
   );
   const column = { width: `${Math.min(VALUE_CHARACTERS, Math.max(...longest))}ch` };
-  const chosen = rows.find(({ name }) => name === chosenKey);
+  const chosen = rows.find(({ name }) => name === chosenName);
   const point = ({ nativeEvent: { offsetX } }: MouseEvent): void =>
     seek(viewport.cycle(offsetX), { playing: false });
   return (
     <>
-      <div className="wave-chart" aria-busy={!ready}>
-        <p className="wave-corner">
+      <div className={styles.chart} ref={ref} aria-busy={!ready} data-testid="wave-chart">
+        <p className={styles.corner}>
           {from < explored || explored === 0
-            ? 'Verilator model'
+            ? 'Verilator, in hex'
             : `Running… ${formatPercent(explored / from)}`}
         </p>
-        <div className="wave-axis" ref={box}>
+        <div className={styles.axis} ref={box}>
           <canvas ref={axis} style={axisSize} onClick={point} aria-hidden="true" />
         </div>
         <ul aria-label="Signals, and their values at the cursor">
           {groups.flatMap(({ signals: members, title }) =>
             members.map((signal, i) => (
-              <li key={signal.name} className={i === 0 ? 'first' : undefined}>
+              <li key={signal.name} className={i === 0 ? styles.first : undefined}>
                 <button
-                  className={ready && mattersAt(ready, signal, cycle) ? 'signal' : 'signal idle'}
+                  className={
+                    ready && mattersAt(ready, signal, cycle)
+                      ? styles.signal
+                      : `${styles.signal} ${styles.idle}`
+                  }
                   title={title}
                   aria-pressed={signal === chosen}
                   onClick={() => choose(signal === chosen ? undefined : signal.name)}
                 >
-                  <span>{signal.name}</span>{' '}
+                  <span>
+                    {signal.name}
+                    {signal.decimal && <small> (decimal)</small>}
+                  </span>{' '}
                   <span style={column} data-testid={`wave-${signal.name}`}>
                     {abridge(textOf(signal) ?? '', VALUE_CHARACTERS)}
                   </span>
@@ -116,7 +128,7 @@ export function WaveChart({ source, groups, pitch }: Props): ReactElement {
             )),
           )}
         </ul>
-        <div className="wave-canvas">
+        <div>
           <canvas
             ref={canvas}
             style={size}

@@ -1,9 +1,13 @@
 // The Verilator model's own signals around the cursor.
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { Recording } from '../../../sim-engine/simulate';
-import { checks } from '../../session/checks';
-import { Store, useStore } from '../../ui/store';
-import './waves.css';
+import { USUAL_PITCH, WAVE_PITCHES } from '../../../sim-engine/studies';
+import { Term } from '../../session/glossary/Term';
+import { PaneBody, PaneHeading } from '../../session/parts/Pane';
+import { useSetting } from '../../session/parts/use-setting';
+import { useChecks } from '../../session/use-checks';
+import { setPanes } from '../../session/view';
+import { useStore } from '../../ui/store';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
 import { IconButton } from '../../ui/Icon';
 import { RtlReport } from '../../session/parts/RtlReport';
@@ -12,17 +16,14 @@ import TraceFiles from '../../session/timeline/TraceFiles';
 import { useModel } from '../../session/timeline/use-model';
 import { WaveSource } from './source';
 import { WaveChart } from './WaveChart';
-
-/** Pixels for a cycle: from a whole long operation in view, to a 64-bit word in each cycle. */
-const PITCHES = [0.25, 0.5, 1, 2, 4, 8, 16, 34, 66, 124];
-
-/** These outlast a change of design, or of pane. */
-const preferences = new Store({ pitch: 34, group: '' });
+import styles from './WavesPane.module.css';
 
 function Analyser({ source, onRetry }: { source: WaveSource; onRetry(): void }): ReactElement {
   const layout = useStore(source, (state) => state.layout);
   const problem = useStore(source, (state) => state.problem);
-  const { pitch, group } = useStore(preferences, (state) => state);
+  const pitch = useSetting('pitch') ?? USUAL_PITCH;
+  const group = useSetting('signals');
+  const chart = useRef<HTMLDivElement>(null);
   const only = layout?.groups.find(({ id }) => id === group);
   const groups = useMemo(() => (only ? [only] : layout?.groups), [only, layout]);
   if (problem) {
@@ -35,23 +36,23 @@ function Analyser({ source, onRetry }: { source: WaveSource; onRetry(): void }):
   }
   if (!layout || !groups) return <p className="placeholder">Loading the Verilator model…</p>;
   const zoomButton = (by: number, icon: 'plus' | 'minus', label: string): ReactElement => {
-    const next = PITCHES[PITCHES.indexOf(pitch) + by];
+    const next = WAVE_PITCHES[WAVE_PITCHES.indexOf(pitch) + by];
     return (
       <IconButton
         className="quiet"
         {...{ icon, label }}
         disabled={!next}
-        onClick={() => preferences.set({ pitch: next })}
+        onClick={() => setPanes({ pitch: next })}
       />
     );
   };
   return (
-    <div className="waves">
-      <header className="pane-heading not-in-figure">
+    <>
+      <PaneHeading className={styles.heading}>
         <select
           aria-label="Signals to show"
           value={only?.id ?? ''}
-          onChange={({ target }) => preferences.set({ group: target.value })}
+          onChange={({ target }) => setPanes({ signals: target.value })}
         >
           <option value="">All signals</option>
           {layout.groups.map(({ id, title }) => (
@@ -63,17 +64,13 @@ function Analyser({ source, onRetry }: { source: WaveSource; onRetry(): void }):
         <div className="cluster">
           {zoomButton(-1, 'minus', 'Show more cycles')}
           {zoomButton(1, 'plus', 'Show fewer cycles')}
-          <SaveFigure
-            name="waves"
-            of={() => document.querySelector('.wave-chart')}
-            caption={() => captionOf('Verilator model')}
-          >
+          <SaveFigure name="waves" of={chart} caption={() => captionOf('Verilator model')}>
             <TraceFiles formats={['vcd']} />
           </SaveFigure>
         </div>
-      </header>
-      <WaveChart source={source} groups={groups} pitch={pitch} />
-    </div>
+      </PaneHeading>
+      <WaveChart source={source} groups={groups} pitch={pitch} ref={chart} />
+    </>
   );
 }
 
@@ -91,13 +88,15 @@ function Session({ recording }: { recording: Recording }): ReactElement | undefi
 
 export default function WavesPane({ recording }: { recording: Recording }): ReactElement {
   const model = useModel(recording);
-  const absent = useStore(checks, ({ rtl }) => rtl.state === 'absent');
+  const absent = useChecks(recording).rtl.state === 'absent';
   if (model === 'ready') return <Session recording={recording} />;
   return (
-    <div className="pane-body no-waves" tabIndex={0}>
+    <PaneBody className={styles.noWaves}>
       {model && (
         <>
-          <h2>Waves come from the Verilator model</h2>
+          <h2>
+            Waves come from Verilator’s model of the <Term of="RTL" />
+          </h2>
           <RtlReport recording={recording} />
         </>
       )}
@@ -106,6 +105,6 @@ export default function WavesPane({ recording }: { recording: Recording }): Reac
           There, <code>ladderscope trace FILE.json --format vcd --out run.vcd</code> writes them.
         </p>
       )}
-    </div>
+    </PaneBody>
   );
 }

@@ -12,7 +12,7 @@ import {
 } from '../../../sim-engine/hardware';
 import type { Pen, Viewport } from '../../../sim-engine/drawing';
 
-/** In pixels, before the page's zoom. waves.css gives its rows the same. */
+/** In pixels, before the page's zoom. WaveChart.module.css gives its rows the same. */
 export const ROW_HEIGHT = 17;
 const INSET = 2.5;
 const SLOPE = 2.5;

@@ -24,12 +24,15 @@ export const GLOSSARY = {
   estimated:
     'Worked out from a cost model that was fitted to synthesis results. No synthesis was run for this figure.',
   'flip-flop': 'One bit of storage in an FPGA’s logic.',
+  'Hamming distance': 'The number of bits in which two words differ.',
+  'Hamming weight': 'The number of bits of a word that are 1.',
   'initiation interval':
     'The cycles from the start of one operation until the same unit can start the next.',
   inversion: 'Finding 1/a in the field. It costs as much as hundreds of multiplications.',
   iteration: 'One pass of the main loop, which handles one bit or digit of the scalar.',
   ladder:
     'A way to compute k·P that does one addition and one doubling for every bit of k, whatever the bit is.',
+  λ: 'A random number, new in each run, that multiplies a point’s projective coordinates. The point stays the same, and its values change.',
   latency: 'The cycles from the start of an operation until its result can be used.',
   lockstep:
     'Running the Verilog beside the simulator, and checking that both do the same thing in every cycle.',

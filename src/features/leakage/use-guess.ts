@@ -1,0 +1,33 @@
+// What a person has read off the trace. It is the key if they are right, so it goes into the link only
+// while the scalar is the default one, which is no secret.
+import { InputError } from '../../../sim-engine/base';
+import { parseKeyBits } from '../../../sim-engine/studies';
+import { useSetting } from '../../session/parts/use-setting';
+import { session } from '../../session/session';
+import { setPanes } from '../../session/view';
+import { Store, useStore } from '../../ui/store';
+
+/** The text as it was typed, for as long as the key and the link's guess stay the same. */
+const draft = new Store<{ text: string; over?: string; linked?: string }>({ text: '' });
+
+export function interpret(text: string, length: number): { bits: number[]; problem?: string } {
+  try {
+    return { bits: parseKeyBits(text, length) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { bits: [], problem: error.message };
+  }
+}
+
+export function typeGuess(text: string, truth: number[]): void {
+  const secret = session.get().configuration?.scalar !== undefined;
+  const linked = secret ? undefined : interpret(text, truth.length).bits.join('');
+  draft.set({ text, linked, over: truth.join('') });
+  setPanes({ guess: linked, check: undefined, sheet: undefined });
+}
+
+export function useGuess(truth: number[]): string {
+  const guess = useSetting('guess');
+  const { text, over, linked } = useStore(draft, (state) => state);
+  return over === truth.join('') && linked === guess ? text : (guess ?? '');
+}
