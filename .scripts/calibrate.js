@@ -8,3 +8,10 @@ step(
   '.scripts/calibration/run.js',
   ...process.argv.slice(2),
 );
+step(
+  'Writing its error into the manual',
+  'node',
+  '.scripts/docs/write.js',
+  'estimate-error',
+  'assumed-delays',
+);

@@ -1,13 +1,17 @@
 export const missed = [];
+/** All that has been printed, for the manual. */
+export const lines = [];
 
 /** A figure that has no budget. */
 export function note(measure, value) {
   console.log(`          ${measure}: ${value}`);
+  lines.push({ measure, value });
 }
 
 export function report(measure, value, budget, holds) {
   const line = `  ${holds ? 'holds ' : 'MISSED'}  ${measure}: ${value} (budget: ${budget})`;
   console.log(line);
+  lines.push({ measure, value, budget, holds });
   if (!holds) missed.push(line);
 }
 

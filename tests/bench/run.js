@@ -1,14 +1,22 @@
 // Runs the sections that are named, or all, and exits 1 if a budget is missed. Naming designs
-// narrows the sections that go through each design.
-import { cpus } from 'node:os';
+// narrows the sections that go through each design. One that ran in full is written into the manual.
+import { benchmarkSection } from '../../.scripts/docs/benchmarks.js';
+import { thisMachine, writeSection } from '../../.scripts/docs/sections.js';
 import { ladderscopeJson } from '../support/command-line.js';
 import { closeBrowser } from './browser.js';
-import { missed } from './report.js';
+import { lines, missed } from './report.js';
 
-const SECTIONS = [
-  ...['simulator', 'verilator', 'scaling'],
-  ...['first-screen', 'repaint', 'playback', 'drawing', 'seeking', 'leaks', 'sweep', 'search'],
+const IN_BROWSER = [
+  'first-screen',
+  'repaint',
+  'playback',
+  'drawing',
+  'seeking',
+  'leaks',
+  'sweep',
+  'search',
 ];
+const SECTIONS = ['simulator', 'verilator', 'scaling', ...IN_BROWSER];
 
 const named = process.argv.slice(2);
 const { designs } = ladderscopeJson('list');
@@ -24,7 +32,17 @@ function chosen(all, nameOf) {
   return some.length > 0 ? some : all;
 }
 
-console.log(`${cpus().length} × ${cpus()[0].model}; Node ${process.version}`);
+/** The notes that name tools, and the sections that use those. A browser is noted only as it starts. */
+const TOOLS = { 'native tools': ['verilator'], browser: IN_BROWSER };
+
+function write(name, measured) {
+  const tools = lines.filter(({ measure }) => TOOLS[measure]?.includes(name));
+  const machine = [thisMachine(), ...tools.map(({ value }) => value)].join('; ');
+  const figures = measured.filter(({ measure }) => !TOOLS[measure]);
+  return writeSection(`bench-${name}`, benchmarkSection(figures, ids, machine));
+}
+
+console.log(thisMachine());
 const sections = await Promise.all(
   chosen(SECTIONS, String).map(async (name) => [name, (await import(`./${name}.js`)).default]),
 );
@@ -33,7 +51,10 @@ try {
   for (const [name, measure] of sections) {
     if (byDesignOnly && measure.length === 0) continue;
     console.log(`\n${name}`);
-    await measure(chosen(designs, ({ id }) => id));
+    const [first, some] = [lines.length, chosen(designs, ({ id }) => id)];
+    await measure(some);
+    if (measure.length === 0 || some.length === designs.length)
+      await write(name, lines.slice(first));
   }
 } finally {
   await closeBrowser();

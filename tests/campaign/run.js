@@ -2,6 +2,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'vite';
+import { thisMachine, writeSection } from '../../.scripts/docs/sections.js';
 
 const CASES_IN_A_DRAW = { reference: 8, rtl: 5 };
 const FOLDER = 'test-results/campaign';
@@ -11,11 +12,14 @@ function whole(text) {
   return Number(text);
 }
 
+/** The campaign that the manual reports on. */
+const STANDARD = { seed: 1, reference: 10_000, rtl: 200, from: 0 };
+
 const options = new Command('npm run campaign --')
-  .option('--seed <n>', 'decides every draw', whole, 1)
-  .option('--reference <cases>', 'how many to hold to the reference', whole, 10_000)
-  .option('--rtl <cases>', 'how many to hold to the RTL too', whole, 200)
-  .option('--from <draw>', 'the first draw', whole, 0)
+  .option('--seed <n>', 'decides every draw', whole, STANDARD.seed)
+  .option('--reference <cases>', 'how many to hold to the reference', whole, STANDARD.reference)
+  .option('--rtl <cases>', 'how many to hold to the RTL too', whole, STANDARD.rtl)
+  .option('--from <draw>', 'the first draw', whole, STANDARD.from)
   .option('--refusals', 'count the reasons why configurations were refused')
   .parse()
   .opts();
@@ -52,6 +56,7 @@ function print(tally) {
   for (const [name, count] of [...tally].sort()) console.log(`${count}`.padStart(7), name);
 }
 
+const outcomes = [];
 for (const [against, most] of Object.entries(CASES_IN_A_DRAW)) {
   const [features, refusals] = [new Map(), new Map()];
   let [draw, done, failures] = [options.from, 0, 0];
@@ -75,8 +80,19 @@ for (const [against, most] of Object.entries(CASES_IN_A_DRAW)) {
   console.log(
     `Against the ${against}: ${done} cases in ${draws} draws, of which ${failures} failed.`,
   );
+  outcomes.push(
+    `${failures} of ${done.toLocaleString('en-US')} cases failed against the ${against === 'rtl' ? 'RTL' : against}`,
+  );
   print(features);
   if (options.refusals) print(refusals);
   if (failures > 0) process.exitCode = 1;
 }
 await vite.close();
+
+if (Object.entries(STANDARD).every(([name, value]) => options[name] === value)) {
+  const minutes = Math.round(process.uptime() / 60);
+  await writeSection(
+    'campaign',
+    `With these settings, ${outcomes.join(', and ')}.\nIt took ${minutes} minutes on ${thisMachine()}.`,
+  );
+}

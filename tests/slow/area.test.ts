@@ -1,9 +1,12 @@
-// The native cores under the one Yosys recipe, held to their papers' area. docs/area.md has the figures.
-import { describe, expect, it } from 'vitest';
+// The native cores under the one Yosys recipe, held to their papers' area. It writes the table in docs/area.md.
+import { afterAll, describe, expect, it } from 'vitest';
+import { writeSection } from '../../.scripts/docs/sections.js';
+import { areaSection } from '../../.scripts/docs/synthesis.js';
 import { PUBLISHED_POINTS } from '../../sim-engine/designs/across-papers/points';
 import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import type { Area } from '../../sim-engine/hardware/synthesis/area';
 import { needsTrueDualPorts } from '../../sim-engine/hardware/verilog/ram-ports';
+import type { FpgaFamily } from '../../sim-engine/model/fpga';
 import { areaOn } from '../support/area';
 import { processorOf } from '../support/simulator';
 
@@ -15,6 +18,23 @@ const pointsOf = (design: string) =>
     paper: point.resources!,
   }));
 
+const POINTS = ['sasdrich-single', 'laue-huss', 'pontow-4'].flatMap(pointsOf);
+const runs: object[] = [];
+
+async function areaBeside(
+  { choice, paper }: Pick<(typeof POINTS)[number], 'choice' | 'paper'>,
+  family: FpgaFamily,
+) {
+  const area = await areaOn(family, buildProcessor(choice));
+  const settings = Object.entries(choice.parameters).map((pair) => pair.join('='));
+  runs.push({ name: [choice.design, choice.curve, ...settings].join(' '), area, paper });
+  return area;
+}
+
+afterAll(async () => {
+  if (runs.length === POINTS.length) await writeSection('areas', areaSection(runs));
+});
+
 /** What all instances of the modules that match take, with the modules inside them. */
 function within({ top }: Area, modules: RegExp, resource: 'brams' | 'dsps' | 'flipFlops'): number {
   const parts = top.parts.filter(({ module }) => modules.test(module));
@@ -24,7 +44,7 @@ function within({ top }: Area, modules: RegExp, resource: 'brams' | 'dsps' | 'fl
 
 it('fits sasdrich-single into its paper’s LUTs, flip-flops, DSPs and RAMs', async () => {
   const [{ choice, paper }] = pointsOf('sasdrich-single');
-  const area = await areaOn('xc7', buildProcessor(choice));
+  const area = await areaBeside({ choice, paper }, 'xc7');
   for (const name of ['luts', 'flipFlops', 'dsps'] as const)
     expect(area[name], name).toBeLessThanOrEqual(ALLOWANCE * paper[name]!);
   // One for each column, and one to multiply by 19.
@@ -36,7 +56,7 @@ it('fits sasdrich-single into its paper’s LUTs, flip-flops, DSPs and RAMs', as
 
 it('fits laue-huss into its paper’s LUTs on a Virtex-II Pro', async () => {
   const [{ choice, paper }] = pointsOf('laue-huss');
-  const area = await areaOn('xc2vp', buildProcessor(choice));
+  const area = await areaBeside({ choice, paper }, 'xc2vp');
   expect(area.luts).toBeLessThanOrEqual(ALLOWANCE * paper.luts!);
   expect(within(area, /multiplier/, 'dsps')).toBe(2);
   expect(within(area, /_ram$/, 'brams')).toBe(2);
@@ -46,7 +66,7 @@ it.each(pointsOf('pontow-4'))(
   'fits $label on $choice.curve into the thesis’s LUTs on a Virtex-E',
   async ({ choice, paper }) => {
     const processor = buildProcessor(choice);
-    const area = await areaOn('xcve', processor);
+    const area = await areaBeside({ choice, paper }, 'xcve');
     expect(area.luts).toBeLessThanOrEqual(ALLOWANCE * paper.luts!);
     // A block is 16 bits wide.
     expect(within(area, /_ram$/, 'brams')).toBe(Math.ceil(processor.machine.wordBits / 16));

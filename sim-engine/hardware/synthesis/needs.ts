@@ -19,7 +19,7 @@ export type ResourceNeeds = Record<keyof Resources, ResourceNeed>;
 
 type Factors = [least: number, likely: number, most: number];
 
-/** Synthesised over estimated. docs/synthesis.md has the runs behind these. */
+/** Synthesised over estimated. docs/synthesis.md says how these decide whether a design fits. */
 const FACTORS: Record<PartFamily, Record<'luts' | 'flipFlops' | 'dsps', Factors>> = {
   xc7: { luts: [0.75, 1, 1.2], flipFlops: [0.9, 1, 1.1], dsps: [1, 1, 1] },
   // Without shift registers in LUTs, delay lines become flip-flops; and the multipliers are narrower.
