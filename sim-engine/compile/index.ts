@@ -82,3 +82,4 @@ export { selectTasks } from './select';
 export { isOptimal, summariseSchedule } from './summary';
 export { formulaOrder, valueName, type Option, type Task, type TaskGraph } from './task-graph';
 export type { WaitKind } from './waits';
+export { WAIT_KINDS } from './waits';

@@ -75,23 +75,32 @@ export { layOut, usualShapes, type PassShape, type ReadPass } from './leakage/re
 export { LEAKAGE_NUMBERS, usualNoise, type PowerModel } from './leakage/settings';
 export type { SignalModel } from './leakage/signal';
 export type { Lookup } from './lessons/expression';
-export { fillLink, fillText, judgeAnswer, type AnswerJudgement } from './lessons/judge';
+export { brokenClaim, judgeAnswer, type AnswerJudgement } from './lessons/judge';
 export {
+  isWalkThrough,
   MAX_LESSON_BYTES,
   parseLesson,
   splitLink,
   validateLesson,
   type Lesson,
+  type LessonStep,
   type Question,
 } from './lessons/lesson';
+export { checkNames, REGIONS } from './lessons/names';
 export {
-  formatProgress,
+  completeStep,
+  memoryOf,
   NO_PROGRESS,
-  parseProgress,
+  parseFirstProgress,
+  progressFor,
+  validateProgress,
   type LessonProgress,
 } from './lessons/progress';
 export { lookupIn, type Live } from './lessons/readings';
 export { formatLink, parseLink, type SharedLink } from './links/link';
+export { departureFrom, setupOf, type Setup } from './lessons/setup';
+export { momentOf, viewOf, type Moment } from './lessons/showing';
+export { figuresFrom, fillText, TERM, type Figures } from './lessons/text';
 export { USUAL_PITCH, WAVE_PITCHES, type PaneSettings } from './links/pane-link';
 export { MAX_LINK_CHARACTERS, pack, readQuery, unpack } from './links/query';
 export {

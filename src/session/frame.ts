@@ -3,32 +3,46 @@ import { Store } from '../ui/store';
 
 type Mode = 'usual' | 'present' | 'embed';
 
-const LESSON_KEY = 'ladderscope.v1.open-lesson';
+interface Frame {
+  mode: Mode;
+  /** The id of the open lesson. */
+  lesson?: string;
+  /** How far this tab is in it, if it is a walk-through. */
+  place?: string;
+}
 
-function openLesson(): string | undefined {
+const KEYS = { lesson: 'ladderscope.v1.open-lesson', place: 'ladderscope.v2.walk-through' };
+
+const flags = new URLSearchParams(location.search);
+const mode = (['embed', 'present'] as const).find((each) => flags.has(each)) ?? 'usual';
+
+/** An embed shares the storage of its tab, but not its lesson. */
+function recall(name: keyof typeof KEYS): string | undefined {
   try {
-    return sessionStorage.getItem(LESSON_KEY) ?? undefined;
+    return (mode !== 'embed' && sessionStorage.getItem(KEYS[name])) || undefined;
   } catch {
     return undefined; // storage is blocked, as it may be in another site's frame
   }
 }
 
-const flags = new URLSearchParams(location.search);
-const mode = (['embed', 'present'] as const).find((each) => flags.has(each)) ?? 'usual';
-
-export const frame = new Store<{ mode: Mode; lesson?: string }>({
-  mode,
-  lesson: mode === 'embed' ? undefined : openLesson(),
-});
-
-export function setLesson(lesson: string | undefined): void {
-  frame.set({ lesson });
+function keep(name: keyof typeof KEYS, text?: string): void {
+  frame.set({ [name]: text });
+  if (mode === 'embed') return;
   try {
-    if (lesson) sessionStorage.setItem(LESSON_KEY, lesson);
-    else sessionStorage.removeItem(LESSON_KEY);
+    if (text) sessionStorage.setItem(KEYS[name], text);
+    else sessionStorage.removeItem(KEYS[name]);
   } catch {
     // A reload then closes the lesson.
   }
+}
+
+export const frame = new Store<Frame>({ mode, lesson: recall('lesson'), place: recall('place') });
+
+export const setPlace = (place?: string): void => keep('place', place);
+
+export function setLesson(lesson: string | undefined): void {
+  setPlace(undefined);
+  keep('lesson', lesson);
 }
 
 /** This page's address, in another mode. */

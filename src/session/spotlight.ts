@@ -2,7 +2,7 @@
 import { Store } from '../ui/store';
 
 /**
- * Each name is a unit's, a memory's or a port's id, or a region of the workbench. An element answers
- * to the names in its `data-part` attribute; a canvas reads them here.
+ * Each name is a unit's or a memory's id, a port as MEMORY.PORT, or a region of the workbench. An
+ * element answers to the names in its `data-part` attribute; a canvas reads them here.
  */
 export const spotlight = new Store<{ parts: string[] }>({ parts: [] });

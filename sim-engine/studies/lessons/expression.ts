@@ -5,13 +5,21 @@ import { InputError, quote } from '../../base';
 export type ExpressionValue = number | bigint | string | boolean;
 export type Lookup = (name: string, args: ExpressionValue[]) => ExpressionValue;
 
+/** One place where an expression reads a name. */
+export interface Use {
+  name: string;
+  /** Each argument's text, if it is a plain 'text'. */
+  args: (string | undefined)[];
+  /** The plain text that it is compared with. */
+  compared?: { with: string; equal: boolean };
+}
+
 export interface Expression {
-  /** Every name that it reads. */
-  names: string[];
+  uses: Use[];
   evaluate(lookup: Lookup): ExpressionValue;
 }
 
-type Term = (lookup: Lookup) => ExpressionValue;
+type Term = ((lookup: Lookup) => ExpressionValue) & { text?: string; use?: Use };
 
 export const tidy = (value: ExpressionValue): ExpressionValue =>
   typeof value === 'bigint' && value <= Number.MAX_SAFE_INTEGER ? Number(value) : value;
@@ -25,6 +33,17 @@ const strict =
   (apply: (a: number, b: number) => ExpressionValue) =>
   (a: ExpressionValue, b: () => ExpressionValue): ExpressionValue =>
     apply(numeric(a), numeric(b()));
+
+function divisor(value: number): number {
+  if (value === 0) throw new InputError('This divides by zero.');
+  return value;
+}
+
+function noteComparison(sign: string, left: Term, right: Term): void {
+  const [use, text] = [left.use ?? right.use, left.text ?? right.text];
+  if (use && text !== undefined && (sign === '==' || sign === '!='))
+    use.compared = { with: text, equal: sign === '==' };
+}
 
 /** From the loosest to the tightest. */
 const LEVELS: Record<string, (a: ExpressionValue, b: () => ExpressionValue) => ExpressionValue>[] =
@@ -42,8 +61,8 @@ const LEVELS: Record<string, (a: ExpressionValue, b: () => ExpressionValue) => E
     { '+': strict((a, b) => a + b), '-': strict((a, b) => a - b) },
     {
       '*': strict((a, b) => a * b),
-      '/': strict((a, b) => a / b),
-      '%': strict((a, b) => ((a % b) + b) % b),
+      '/': strict((a, b) => a / divisor(b)),
+      '%': strict((a, b) => ((a % divisor(b)) + b) % b),
     },
   ];
 
@@ -57,7 +76,7 @@ export function parseExpression(text: string): Expression {
       `The expression ${quote(text)} is longer than ${MAX_EXPRESSION_CHARACTERS} characters.`,
     );
   const tokens: string[] = text.match(TOKEN) ?? [];
-  const names: string[] = [];
+  const uses: Use[] = [];
   let at = 0;
   const fail = (): never => {
     const found = at < tokens.length ? `has ${quote(tokens[at])} out of place` : 'ends too early';
@@ -81,7 +100,10 @@ export function parseExpression(text: string): Expression {
     if (!/^(\w|'.*')/s.test(tokens[at] ?? '')) fail();
     const token = tokens[at++];
     if (token === 'true') return () => true;
-    if (token[0] === "'") return () => token.slice(1, -1);
+    if (token[0] === "'") {
+      const text = token.slice(1, -1);
+      return Object.assign(() => text, { text });
+    }
     if (/^\d/.test(token)) return () => (token.includes('.') ? Number(token) : tidy(BigInt(token)));
     const args: Term[] = [];
     if (take('(')) {
@@ -89,29 +111,32 @@ export function parseExpression(text: string): Expression {
       while (take(','));
       if (!take(')')) fail();
     }
-    names.push(token);
-    return (lookup) =>
-      tidy(
-        lookup(
-          token,
-          args.map((arg) => arg(lookup)),
-        ),
-      );
+    const use = { name: token, args: args.map(({ text }) => text) };
+    uses.push(use);
+    const read: Term = (lookup) => {
+      const values = args.map((arg) => arg(lookup));
+      return tidy(lookup(token, values));
+    };
+    return Object.assign(read, { use });
   }
 
   function level(depth: number): Term {
     if (depth === LEVELS.length) return operand();
     let term = level(depth + 1);
     while (Object.hasOwn(LEVELS[depth], tokens[at])) {
-      const [left, apply, right] = [term, LEVELS[depth][tokens[at++]], level(depth + 1)];
-      term = (lookup) => apply(left(lookup), () => right(lookup));
+      const [left, sign, right] = [term, tokens[at++], level(depth + 1)];
+      noteComparison(sign, left, right);
+      term = (lookup) => LEVELS[depth][sign](left(lookup), () => right(lookup));
     }
     return term;
   }
 
-  const evaluate = level(0);
-  return at < tokens.length ? fail() : { names, evaluate };
+  const whole = level(0);
+  return at < tokens.length ? fail() : { uses, evaluate: whole };
 }
+
+export const evaluate = (source: string, lookup: Lookup): ExpressionValue =>
+  parseExpression(source).evaluate(lookup);
 
 const PLACE = /\{([^{}]*)\}/g;
 

@@ -1,46 +1,14 @@
 // Holds a student's answer to the run that is on the workbench.
-import { InputError, quote } from '../../base';
+import { InputError, quote, unlessRefused } from '../../base';
 import { parseHex } from '../../math';
-import {
-  fillPlaces,
-  numeric,
-  parseExpression,
-  tidy,
-  type Lookup,
-  type ExpressionValue,
-} from './expression';
+import { evaluate, numeric, tidy, type Lookup, type ExpressionValue } from './expression';
 import type { Question, LessonStep } from './lesson';
+import { fillText, figuresFrom } from './text';
 
 export type AnswerJudgement =
   | { right: true; remembered: Record<string, ExpressionValue> }
   /** Without a reason, the answer is simply wrong. */
   | { right: false; reason?: string };
-
-const evaluate = (source: string, lookup: Lookup): ExpressionValue =>
-  parseExpression(source).evaluate(lookup);
-
-function show(value: ExpressionValue): string {
-  if (typeof value === 'bigint') return `0x${value.toString(16)}`;
-  if (typeof value !== 'number') return String(value);
-  return value.toLocaleString('en-US', {
-    maximumFractionDigits: Math.abs(value) < 10 ? 2 : Math.abs(value) < 100 ? 1 : 0,
-  });
-}
-
-/** A text with its values in place. One that cannot be read just now shows as an ellipsis. */
-export function fillText(text: string, lookup: Lookup): string {
-  return fillPlaces(text, (source) => {
-    try {
-      return show(evaluate(source, lookup));
-    } catch (error) {
-      if (error instanceof InputError) return '…';
-      throw error;
-    }
-  });
-}
-
-export const fillLink = (link: string, lookup: Lookup): string =>
-  fillPlaces(link, (source) => encodeURIComponent(String(evaluate(source, lookup))));
 
 /** As people type a number: grouped in thousands, with a decimal comma, with a unit, or after 0x. */
 export function parseAnswer(typed: string, hex = false): ExpressionValue {
@@ -84,7 +52,7 @@ export function judgeAnswer(
 ): AnswerJudgement {
   try {
     const unmet = question?.needs?.find(({ that }) => !evaluate(that, lookup));
-    if (unmet) return { right: false, reason: fillText(unmet.or, lookup) };
+    if (unmet) return { right: false, reason: fillText(unmet.or, figuresFrom(lookup)) };
     if (question && !isRight(question, given, lookup)) return { right: false };
     const values = Object.entries(remember).map(([name, source]) => [
       name,
@@ -96,3 +64,7 @@ export function judgeAnswer(
     throw error;
   }
 }
+
+/** The first of a step's claims that the run does not bear out. */
+export const brokenClaim = ({ claims }: LessonStep, lookup: Lookup): string | undefined =>
+  claims?.find((claim) => !unlessRefused(() => evaluate(claim, lookup)));

@@ -1,20 +1,20 @@
-// A lesson file, version 1.
+// A lesson file. Version 2 adds to a step what a walk-through needs, and holds the workbench to it.
 import * as z from 'zod/mini';
-import { InputError, quote } from '../../base';
+import { InputError, quote, within } from '../../base';
 import { HEADER, parseJson, resolve, validateFile } from '../../designs';
 import { parseLink } from '../links/link';
 import { MAX_LINK_CHARACTERS } from '../links/query';
 import { MAX_EXPRESSION_CHARACTERS, parseExpression, placesIn } from './expression';
-import { READING_NAMES } from './readings';
+import { FIRST_READING_NAMES, READING_NAMES } from './readings';
 
-const FORMAT = { name: 'ladderscope-lesson', version: 1, what: 'The lesson', kind: 'a lesson' };
+const FORMAT = { name: 'ladderscope-lesson', version: 2, what: 'The lesson', kind: 'a lesson' };
 export const MAX_LESSON_BYTES = 1_000_000;
 
 const upTo = (length: number): z.ZodMiniString<string> =>
   z.string().check(z.minLength(1), z.maxLength(length));
 const listOf = <T extends z.ZodMiniType>(item: T, most: number): z.ZodMiniArray<T> =>
   z.array(item).check(z.minLength(1), z.maxLength(most));
-const [expression, sentence] = [upTo(MAX_EXPRESSION_CHARACTERS), upTo(2000)];
+const [word, expression, sentence] = [upTo(100), upTo(MAX_EXPRESSION_CHARACTERS), upTo(2000)];
 
 const questionSchema = z.strictObject({
   ask: sentence,
@@ -28,18 +28,41 @@ const questionSchema = z.strictObject({
   why: z.optional(sentence),
 });
 
-const stepSchema = z.strictObject({
+const firstStepSchema = z.strictObject({
   title: upTo(100),
   text: listOf(sentence, 20),
   /** A link to Explore, Edit or Export. Without one, the workbench stays as it is. */
   link: z.optional(upTo(MAX_LINK_CHARACTERS)),
   /** Parameters by name, `scalar` or `point`. */
-  controls: z.optional(listOf(upTo(100), 10)),
+  controls: z.optional(listOf(word, 10)),
   /** Shows the curve's points. */
   plot: z.optional(z.boolean()),
   question: z.optional(questionSchema),
   /** Read as the step is completed, for later steps. */
   remember: z.optional(z.record(z.string().check(z.regex(/^[a-z]\w*$/i)), expression)),
+});
+
+const showSchema = z.strictObject({
+  /** An operation's name, or an opcode for the first of that kind. */
+  select: z.optional(word),
+  block: z.optional(word),
+  /** Without it, the cursor is in a typical pass of the main loop. */
+  phase: z.optional(word),
+  zoom: z.optional(z.enum(['run', 'phase', 'pass', 'block', 'operation', 'words'])),
+  pane: z.optional(word),
+  play: z.optional(z.boolean()),
+});
+
+const stepSchema = z.strictObject({
+  ...firstStepSchema.shape,
+  /** What may change on the workbench besides its controls. */
+  free: z.optional(listOf(word, 40)),
+  /** Where the cursor goes. */
+  show: z.optional(showSchema),
+  /** Regions of the workbench, units, memories and ports. */
+  light: z.optional(listOf(word, 40)),
+  /** What its text takes to be true of the run. */
+  claims: z.optional(listOf(expression, 10)),
 });
 
 const lessonSchema = z.strictObject({
@@ -51,9 +74,51 @@ const lessonSchema = z.strictObject({
   steps: listOf(stepSchema, 100),
 });
 
+const firstLessonSchema = z.strictObject({
+  ...lessonSchema.shape,
+  steps: listOf(firstStepSchema, 100),
+});
+
 export type Lesson = z.infer<typeof lessonSchema>;
 export type LessonStep = z.infer<typeof stepSchema>;
 export type Question = z.infer<typeof questionSchema>;
+
+export type Showing = z.infer<typeof showSchema>;
+
+/** A lesson that asks nothing. */
+export const isWalkThrough = ({ steps }: Lesson): boolean =>
+  steps.every(({ question }) => !question);
+
+/** The texts that stay in view once a step is done. */
+export function keptTexts({ text, question }: LessonStep): string[] {
+  const { ask = '', choices = [], why = '' } = question ?? {};
+  return [...text, ask, ...choices.map((each) => each.text), why];
+}
+
+/** Every expression that is read before the step is done. */
+export function expressionsOf(step: LessonStep): string[] {
+  const { text, link = '', question, remember = {}, claims = [] } = step;
+  const { ask = '', needs = [], answer, choices = [], hint = '' } = question ?? {};
+  const prose = [
+    ...text,
+    link,
+    ask,
+    hint,
+    ...needs.map(({ or }) => or),
+    ...choices.map((each) => each.text),
+  ];
+  return [
+    ...prose.flatMap(placesIn),
+    ...needs.map(({ that }) => that),
+    ...choices.flatMap(({ when }) => when ?? []),
+    ...(answer ? [answer] : []),
+    ...Object.values(remember),
+    ...claims,
+  ];
+}
+
+export const describeStep = ({ steps }: Lesson, at: number): string =>
+  `Step ${at + 1}, ${quote(steps[at].title)}`;
 
 /** A whole address as Share gives it, or only its query. */
 export function splitLink(link: string): { screen: string; query: string } {
@@ -68,8 +133,9 @@ function checkLink(link: string): void {
   if (placesIn(query).length === 0) resolve(parseLink(query).configuration);
 }
 
-function checkStep({ text, link, question, remember = {} }: LessonStep, known: Set<string>): void {
-  const { ask = '', needs = [], answer, choices = [], hint = '', why = '' } = question ?? {};
+function checkStep(step: LessonStep, known: Set<string>, readings: string[]): void {
+  const { link, question, remember = {} } = step;
+  const { needs = [], answer, choices = [], why = '' } = question ?? {};
   if (link) checkLink(link);
   if (question && needs.length + choices.length === 0 && !answer)
     throw new InputError('Its question has no answer, choices or needs.');
@@ -77,48 +143,35 @@ function checkStep({ text, link, question, remember = {} }: LessonStep, known: S
     throw new InputError('Its question has both an answer and choices.');
   if (choices.length > 0 && !choices.some(({ when }) => when))
     throw new InputError('None of its choices has a "when".');
-  const taken = Object.keys(remember).find((name) => READING_NAMES.includes(name));
+  const taken = Object.keys(remember).find((name) => readings.includes(name));
   if (taken)
     throw new InputError(`It cannot remember ${quote(taken)}: that is the name of a reading.`);
 
   const check = (source: string): void => {
-    const unknown = parseExpression(source).names.find((name) => !known.has(name));
+    const unknown = parseExpression(source).uses.find(({ name }) => !known.has(name));
     if (unknown)
       throw new InputError(
-        `${quote(unknown)} is neither a reading nor remembered by an earlier step.`,
+        `${quote(unknown.name)} is neither a reading nor remembered by an earlier step.`,
       );
   };
-  const prose = [
-    ...text,
-    link ?? '',
-    ask,
-    hint,
-    ...needs.map(({ or }) => or),
-    ...choices.map((each) => each.text),
-  ];
-  [
-    ...prose.flatMap(placesIn),
-    ...needs.map(({ that }) => that),
-    ...choices.flatMap(({ when }) => when ?? []),
-    ...(answer ? [answer] : []),
-    ...Object.values(remember),
-  ].forEach(check);
+  expressionsOf(step).forEach(check);
   for (const name of Object.keys(remember)) known.add(name);
   placesIn(why).forEach(check);
 }
 
+const readingsOf = ({ version }: Lesson): string[] =>
+  version === 1 ? FIRST_READING_NAMES : READING_NAMES;
+
 export function validateLesson(json: unknown): Lesson {
-  const lesson = validateFile(FORMAT, lessonSchema, json);
+  const lesson: Lesson =
+    (json as Partial<Lesson> | null)?.version === 1
+      ? validateFile({ ...FORMAT, version: 1 }, firstLessonSchema, json)
+      : validateFile(FORMAT, lessonSchema, json);
   if (!lesson.steps[0].link) throw new InputError('The first step needs a link.');
-  const known = new Set(READING_NAMES);
-  lesson.steps.forEach((step, i) => {
-    try {
-      checkStep(step, known);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(`Step ${i + 1}, ${quote(step.title)}: ${error.message}`);
-    }
-  });
+  const known = new Set(readingsOf(lesson));
+  lesson.steps.forEach((step, at) =>
+    within(describeStep(lesson, at), () => checkStep(step, known, readingsOf(lesson))),
+  );
   return lesson;
 }
 

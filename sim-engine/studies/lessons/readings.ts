@@ -1,10 +1,11 @@
 // What a lesson can ask of the workbench. docs/lessons.md explains each name.
 import { InputError, quote } from '../../base';
 import { invertMod, mod, referenceResult, sameResult } from '../../math';
-import { saturationOf, type Opcode, type SystemRun } from '../../model';
+import { OPCODES, saturationOf, writtenMemories, type Opcode, type SystemRun } from '../../model';
 import { isConstantTime } from '../../compile';
 import type { Processor } from '../../designs';
 import {
+  spanAt,
   typicalIteration,
   usageIn,
   type Executed,
@@ -51,16 +52,69 @@ function selection({ run, selected }: Live): Executed {
   );
 }
 
-function inPass({ run, outline }: Live, opcode: ExpressionValue): Executed[] {
-  const { from, to } = typicalIteration(outline);
-  return run
-    .between(from, to)
-    .filter(({ start, timing }) => start >= from && timing.opcode === opcode);
+function ofKind(operations: Executed[], name: ExpressionValue): Executed[] {
+  const opcode = required(
+    OPCODES.find((each) => each === name),
+    `There is no opcode ${quote(String(name))}.`,
+  );
+  return operations.filter(({ timing }) => timing.opcode === opcode);
 }
 
-function timed(live: Live, of: 'latency' | 'interval' | 'work', opcode: ExpressionValue): number {
+function inPass({ run, outline }: Live, opcode: ExpressionValue): Executed[] {
+  const { from, to } = typicalIteration(outline);
+  return ofKind(run.between(from, to), opcode).filter(({ start }) => start >= from);
+}
+
+const firstInPass = (live: Live, opcode: ExpressionValue): Executed =>
   required(inPass(live, opcode)[0], `A pass of this run has no ${quote(String(opcode))}.`);
-  return readDetail(live.run, live.outline, { of, opcode: opcode as Opcode }).amount;
+
+function timed(
+  live: Live,
+  of: 'latency' | 'interval' | 'work' | 'traffic',
+  name: ExpressionValue,
+): number {
+  const opcode: Opcode = firstInPass(live, name).timing.opcode;
+  if (of === 'interval') required(inPass(live, name)[1], `A pass has only one ${quote(opcode)}.`);
+  return readDetail(live.run, live.outline, { of, opcode }).amount;
+}
+
+function blockCycles({ processor }: Live, name: ExpressionValue): number {
+  const cycles = processor.image.schedules.map((each) => [each.name, each.cycles] as const);
+  return entry(Object.fromEntries(cycles), name, 'block');
+}
+
+/** Throws if the program has no such block. One that it has may still never run. */
+function runsOf(live: Live, name: ExpressionValue): number {
+  blockCycles(live, name);
+  return live.outline.blocks.filter(({ schedule }) => schedule.name === name).length;
+}
+
+export const SELECTED_FACTS = [
+  'name',
+  'opcode',
+  'block',
+  'wait',
+  'value',
+  'unit',
+  'start',
+  'copies',
+] as const;
+
+function selectedFact(live: Live, what: ExpressionValue): ExpressionValue {
+  const { operation, schedule, row, start, issue, timing } = selection(live);
+  const { machine } = live.processor;
+  const unit = machine.units[issue.unit];
+  const facts: Record<(typeof SELECTED_FACTS)[number], ExpressionValue> = {
+    name: operation.name,
+    opcode: operation.opcode,
+    block: schedule.name,
+    wait: operation.wait?.kind ?? 'nothing',
+    value: live.run.value(row),
+    unit: unit.id,
+    start: start - spanAt(live.outline.iterations, start).from,
+    copies: writtenMemories(machine, unit, timing).toString(2).replaceAll('0', '').length,
+  };
+  return entry(facts, what, 'fact of an operation called');
 }
 
 function multipliersBusy({ processor: { machine }, outline, run }: Live): number {
@@ -92,40 +146,35 @@ const READINGS: Record<string, (live: Live, ...args: ExpressionValue[]) => Expre
   right: ({ processor: { curve, job }, outcome }) =>
     sameResult(outcome.result, referenceResult(curve, job)),
   constantTime: ({ processor }) => isConstantTime(processor.image),
+  bits: ({ processor }) => processor.curve.field.bits,
+  memories: ({ processor }) => processor.machine.memories.length,
+  slots: ({ processor: { machine } }) => machine.workingSlots ?? machine.slots,
 
   cycles: ({ outcome }) => outcome.cycles,
   microseconds: ({ outcome, processor }) => outcome.cycles / processor.clockMHz,
   phase: ({ outcome }, name) => entry(outcome.phases, name, 'phase'),
   pass: ({ run, outline }) => readDetail(run, outline, { of: 'pass' }).amount,
-  block: ({ processor }, name) =>
-    entry(
-      Object.fromEntries(processor.image.schedules.map((each) => [each.name, each.cycles])),
-      name,
-      'block',
-    ),
-  runs: ({ outline }, name) =>
-    outline.blocks.filter(({ schedule }) => schedule.name === name).length,
+  block: blockCycles,
+  runs: runsOf,
+  usage(live, name) {
+    if (runsOf(live, name) === 0) throw new InputError(`${quote(String(name))} never ran.`);
+    return readDetail(live.run, live.outline, { of: 'usage', block: String(name) }).amount;
+  },
   count: (live, opcode) => inPass(live, opcode).length,
   latency: (live, opcode) => timed(live, 'latency', opcode),
   interval: (live, opcode) => timed(live, 'interval', opcode),
   work: (live, opcode) => timed(live, 'work', opcode),
+  traffic: (live, opcode) => timed(live, 'traffic', opcode),
+  hold: (live, opcode) =>
+    Math.max(0, ...firstInPass(live, opcode).timing.holds.map(({ from, to }) => to - from)),
   busy: multipliersBusy,
   throughput: (live) => stream(live).throughput,
   saturation: (live) => saturationOf(stream(live)),
 
   cursor: ({ cursor }) => Math.floor(cursor),
-  selected(live, what) {
-    const { operation, schedule, row } = selection(live);
-    const { name, opcode, wait } = operation;
-    const facts = {
-      name,
-      opcode,
-      block: schedule.name,
-      wait: wait?.kind ?? 'nothing',
-      value: live.run.value(row),
-    };
-    return entry<ExpressionValue>(facts, what, 'fact of an operation called');
-  },
+  selected: selectedFact,
+  running: ({ run, cursor }, opcode) =>
+    ofKind(run.between(Math.floor(cursor), Math.floor(cursor) + 1), opcode).length,
   bitsTried: (live) => attack(live).tried,
   bitsFound: (live) => attack(live).found,
 
@@ -138,15 +187,20 @@ const READINGS: Record<string, (live: Live, ...args: ExpressionValue[]) => Expre
 
 export const READING_NAMES = Object.keys(READINGS);
 
+const SINCE_VERSION_2 = ['bits', 'memories', 'slots', 'usage', 'traffic', 'hold', 'running'];
+
+/** A file of version 1 may remember values of its own under the later names. */
+export const FIRST_READING_NAMES = READING_NAMES.filter((name) => !SINCE_VERSION_2.includes(name));
+
+export const argumentsOf = (name: string): number =>
+  Object.hasOwn(READINGS, name) ? READINGS[name].length - 1 : 0;
+
 /** `memory` holds what earlier steps remembered. Without `live`, only that can be read. */
 export function lookupIn(memory: Record<string, ExpressionValue>, live?: Live): Lookup {
   return (name, args) => {
-    if (!Object.hasOwn(READINGS, name)) {
-      return required(
-        Object.hasOwn(memory, name) ? memory[name] : undefined,
-        'This needs the answer to an earlier step.',
-      );
-    }
+    if (Object.hasOwn(memory, name)) return memory[name];
+    if (!Object.hasOwn(READINGS, name))
+      throw new InputError('This needs the answer to an earlier step.');
     const run = name === 'hex' ? live! : required(live, 'There is no run to read yet.');
     return READINGS[name](run, ...args);
   };

@@ -1,34 +1,40 @@
 import { useState, type ReactElement } from 'react';
 import { formatCycles, formatTime } from '../../../sim-engine/base';
-import { describeField, findCurve } from '../../../sim-engine/math';
+import { describeField, findCurve, type Curve } from '../../../sim-engine/math';
 import { PARALLELISM, type Design, type Paper } from '../../../sim-engine/designs';
+import { setLesson } from '../../session/frame';
+import { GLOSSARY } from '../../session/glossary/glossary';
+import { Thumbnail } from '../../session/parts/Thumbnail';
 import { hashOf } from '../../session/router';
-import { useConstantTime, usePreview } from './previews';
 import { open } from '../../session/session';
 import { Icon } from '../../ui/Icon';
-import { Thumbnail } from '../../session/parts/Thumbnail';
-import { useSize } from '../../ui/use-size';
+import styles from './Card.module.css';
+import { Explained } from './Explained';
+import { useConstantTime, usePreview } from './previews';
 import { ConstantTimeTag, LevelTags } from './Tags';
 
+type Preset = Design['presets'][number];
+
+const MOST_TOY_BITS = 16;
+
 function start(design: Design, { curve, values } = design.presets[0]): void {
+  setLesson(undefined);
   open({ design: design.id, curve, parameters: values }, 'explore', true);
 }
 
 function Preview({ design }: { design: Design }): ReactElement {
   const preview = usePreview(design);
   const recording = preview instanceof Error ? undefined : preview;
-  const curve = findCurve(design.defaultCurve);
-  const [frame, size] = useSize<HTMLDivElement>();
+  const { id, field } = findCurve(design.defaultCurve);
   return (
-    <figure onClick={() => start(design)}>
-      <div className="thumbnail" ref={frame}>
-        {recording && size.width > 0 && (
-          <Thumbnail recording={recording} aspect={size.width / size.height} />
-        )}
-        {preview instanceof Error && <p className="problem">{preview.message}</p>}
-      </div>
+    <figure className={styles.preview} onClick={() => start(design)}>
+      {preview instanceof Error ? (
+        <p className="problem">{preview.message}</p>
+      ) : (
+        <Thumbnail recording={recording} />
+      )}
       <figcaption>
-        <span title={describeField(curve.field)}>{curve.id}</span>
+        <span title={`The curve, over ${describeField(field)}`}>{id}</span>
         {recording && (
           <span>
             {formatCycles(recording.outcome.cycles)} ·{' '}
@@ -61,33 +67,56 @@ function DesignRow({ design, shown, onShow }: DesignRowProps): ReactElement {
       )}
       {constantTime && <ConstantTimeTag />}
       <button
-        className={shown ? 'primary' : undefined}
         aria-label={`Run ${design.id}`}
         data-testid={`open-${design.id}`}
         onClick={() => start(design)}
       >
-        Run {!onShow && <Icon name="arrow" />}
+        Run
       </button>
     </li>
   );
+}
+
+function describeToy({ field }: Curve): string {
+  const numbers =
+    field.kind === 'prime'
+      ? `the integers modulo ${field.modulus}`
+      : `polynomials of ${field.bits} bits, ${describeField(field)}`;
+  return `${GLOSSARY['toy curve']} Its numbers are ${numbers}.`;
+}
+
+function PresetButton({ design, preset }: { design: Design; preset: Preset }): ReactElement {
+  const curve = findCurve(preset.curve ?? design.defaultCurve);
+  const button = (id?: string): ReactElement => (
+    <button aria-describedby={id} onClick={() => start(design, preset)}>
+      {preset.label}
+    </button>
+  );
+  if (curve.field.bits > MOST_TOY_BITS) return button();
+  return <Explained text={describeToy(curve)}>{button}</Explained>;
 }
 
 /** The thumbnail, the levels and the variants are those of one of the paper's designs at a time. */
 export function Card({ paper, designs }: { paper: Paper; designs: Design[] }): ReactElement {
   const [shown, setShown] = useState(designs[0]);
   return (
-    <article className="card panel" aria-label={paper.authors}>
+    <article className={`panel ${styles.card}`} aria-label={paper.authors}>
       <header>
         <h2>{paper.headline}</h2>
-        <a className="byline" href={hashOf(`papers/${paper.id}`)} title={paper.title}>
+        <a href={hashOf(`papers/${paper.id}`)} title={paper.title}>
           {paper.authors}
         </a>
         <LevelTags levels={PARALLELISM[shown.id] ?? {}} />
       </header>
-      <p>{paper.idea}</p>
-      <div className="card-body">
+      <div className={styles.idea}>
+        <p>{paper.idea}</p>
+        <a href={hashOf(`lessons/walk-${paper.id}`)}>
+          <Icon name="play" /> Walk me through it
+        </a>
+      </div>
+      <div className={styles.body}>
         <Preview design={shown} />
-        <ul className="designs">
+        <ul className={styles.designs}>
           {designs.map((design) => (
             <DesignRow
               key={design.id}
@@ -97,11 +126,9 @@ export function Card({ paper, designs }: { paper: Paper; designs: Design[] }): R
             />
           ))}
         </ul>
-        <div className="presets">
+        <div className={styles.presets}>
           {shown.presets.slice(1).map((preset) => (
-            <button key={preset.label} onClick={() => start(shown, preset)}>
-              {preset.label}
-            </button>
+            <PresetButton key={preset.label} design={shown} preset={preset} />
           ))}
         </div>
       </div>

@@ -1,14 +1,16 @@
 import type { ReactElement } from 'react';
 import { KINDS } from '../../../sim-engine/model';
 import { PARALLELISM_LEVELS } from '../../../sim-engine/designs';
+import { GLOSSARY } from '../../session/glossary/glossary';
 import { hashOf } from '../../session/router';
 import { Icon } from '../../ui/Icon';
-import { CONSTANT_TIME, ConstantTimeTag } from './Tags';
+import styles from './Key.module.css';
+import tags from './Tags.module.css';
 
 /** What the cards' colours and tags mean. */
 export function Key(): ReactElement {
   return (
-    <section className="key" aria-labelledby="key-title">
+    <section className={styles.key} aria-labelledby="key-title">
       <h2 id="key-title">Reading a card</h2>
       <p>Each chart is one pass of the main loop, from a run that this tab has just simulated.</p>
       <ul>
@@ -30,9 +32,9 @@ export function Key(): ReactElement {
         ))}
         <div>
           <dt>
-            <ConstantTimeTag />
+            <span className={`tag ${tags.safe}`}>constant time</span>
           </dt>
-          <dd>{CONSTANT_TIME}</dd>
+          <dd>{GLOSSARY['constant time']}</dd>
         </div>
       </dl>
       <a href={hashOf('papers')}>

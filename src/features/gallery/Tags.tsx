@@ -1,14 +1,23 @@
 import type { ReactElement } from 'react';
 import { PARALLELISM_LEVELS, type ParallelismLevel } from '../../../sim-engine/designs';
+import { GLOSSARY } from '../../session/glossary/glossary';
+import { Explained } from './Explained';
+import styles from './Tags.module.css';
 
-export const CONSTANT_TIME = 'The same cycles for every scalar.';
+function Tag(props: { name: string; meaning: string; className?: string }): ReactElement {
+  return (
+    <Explained text={props.meaning}>
+      {(id) => (
+        <span className={`tag ${props.className ?? ''}`} tabIndex={0} aria-describedby={id}>
+          {props.name}
+        </span>
+      )}
+    </Explained>
+  );
+}
 
 export function ConstantTimeTag(): ReactElement {
-  return (
-    <span className="tag constant-time" title={CONSTANT_TIME}>
-      constant time
-    </span>
-  );
+  return <Tag name="constant time" meaning={GLOSSARY['constant time']} className={styles.safe} />;
 }
 
 /** `levels` says how a design is parallel at each level that it uses. */
@@ -18,12 +27,11 @@ export function LevelTags({
   levels: Partial<Record<ParallelismLevel, string>>;
 }): ReactElement {
   return (
-    <p className="levels">
-      {Object.entries(levels).map(([level, how]) => (
-        <span className="tag" key={level} title={`Parallel at this level: ${how}`}>
-          {PARALLELISM_LEVELS[level as ParallelismLevel].name.toLowerCase()}
-        </span>
-      ))}
+    <p className={styles.levels}>
+      {Object.entries(levels).map(([level, how]) => {
+        const { name, what } = PARALLELISM_LEVELS[level as ParallelismLevel];
+        return <Tag key={level} name={name.toLowerCase()} meaning={`${what} Here: ${how}`} />;
+      })}
     </p>
   );
 }

@@ -7,6 +7,7 @@ import type { Recording } from '../../session/recording';
 import { useStore } from '../../ui/store';
 import { view } from '../../session/view';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
+import styles from './CurvePlot.module.css';
 
 const MOST_BITS = 9;
 const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [280, 196, 26, 18, 9];
@@ -46,7 +47,7 @@ function Plot({ recording: { processor, outline } }: { recording: Recording }): 
   });
   const path = (some: typeof marks): string => some.map(({ at }) => at.join()).join(' ');
   return (
-    <figure className="curve-plot">
+    <figure className={styles.plot}>
       <svg
         ref={figure}
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
@@ -54,7 +55,7 @@ function Plot({ recording: { processor, outline } }: { recording: Recording }): 
         aria-label={`The ${points.length} finite points of ${curve.id}, with the multiples ${marks.map(({ multiple }) => multiple).join(', ')} of P marked`}
       >
         <rect
-          className="frame"
+          className={styles.frame}
           x={LEFT}
           y={MARGIN - 4}
           width={WIDTH - LEFT - MARGIN + 4}
@@ -62,7 +63,7 @@ function Plot({ recording: { processor, outline } }: { recording: Recording }): 
           rx={3}
         />
         {x.ticks(4).map((tick) => (
-          <g key={tick} className="tick">
+          <g key={tick} className={styles.tick}>
             <text x={x(tick)} y={HEIGHT - 5} textAnchor="middle">
               {tick}
             </text>
@@ -72,14 +73,14 @@ function Plot({ recording: { processor, outline } }: { recording: Recording }): 
           </g>
         ))}
         {points.map(([px, py]) => (
-          <circle key={`${px} ${py}`} className="point" cx={x(px)} cy={y(py)} r={1.5}>
+          <circle key={`${px} ${py}`} className={styles.point} cx={x(px)} cy={y(py)} r={1.5}>
             <title>{`(${px}, ${py})`}</title>
           </circle>
         ))}
-        <polyline className="ahead" points={path(marks)} />
-        <polyline className="walked" points={path(marks.filter(({ reached }) => reached))} />
+        <polyline className={styles.ahead} points={path(marks)} />
+        <polyline className={styles.walked} points={path(marks.filter(({ reached }) => reached))} />
         {marks.map(({ multiple, reached, at: [cx, cy] }) => (
-          <g key={multiple} className={`mark${reached ? ' reached' : ''}`}>
+          <g key={multiple} className={`${styles.mark} ${reached ? styles.reached : ''}`}>
             <circle cx={cx} cy={cy} r={3.6} />
             <text
               x={cx + (cx > WIDTH - 45 ? -6 : 6)}
@@ -105,6 +106,6 @@ export function CurvePlot({ recording }: { recording: Recording }): ReactElement
   return small ? (
     <Plot recording={recording} />
   ) : (
-    <p className="derived">Only a curve of up to {MOST_BITS} bits can be plotted.</p>
+    <p className={styles.note}>Only a curve of up to {MOST_BITS} bits can be plotted.</p>
   );
 }

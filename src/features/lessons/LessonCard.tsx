@@ -1,44 +1,49 @@
 import type { ReactElement } from 'react';
-import { NO_PROGRESS, type Lesson } from '../../../sim-engine/studies';
-import { progressIn, removeLesson, saveProgress, startLesson } from './lessons';
+import { isWalkThrough, type Lesson } from '../../../sim-engine/studies';
 import { download } from '../../ui/download';
 import { Icon, IconButton } from '../../ui/Icon';
+import { findBuiltIn } from './built-in';
+import { startLesson } from './course';
+import styles from './LessonCard.module.css';
+import { progressIn, removeLesson, resetProgress } from './library';
+import { StepMarks } from './StepMarks';
 
-/** A lesson without a number is one that was loaded from a file. */
+function describeLength({ minutes, steps }: Lesson): string {
+  if (minutes) return minutes === 1 ? 'About a minute' : `About ${minutes} minutes`;
+  return steps.length === 1 ? '1 step' : `${steps.length} steps`;
+}
+
+/** Only the built-in labs, which come in an order, have a number. */
 export function LessonCard({ lesson, number }: { lesson: Lesson; number?: number }): ReactElement {
-  const { id, title, summary, minutes, steps } = lesson;
-  const done = progressIn(lesson).answers.length;
-  const finished = done === steps.length;
-  const action = finished ? 'Review' : done > 0 ? 'Continue' : 'Start';
+  const { id, title, summary, steps } = lesson;
+  const isWalk = isWalkThrough(lesson);
+  const progress = progressIn(lesson);
+  const done = progress.done.length;
+  const [begun, finished] = [done > 0 || !!progress.open, done === steps.length];
+  const action = finished ? 'Review' : begun ? 'Continue' : 'Start';
   return (
-    <li className="panel lesson-card" aria-label={title}>
-      <span className={`lesson-number${finished ? ' finished' : ''}`} aria-hidden="true">
-        {finished ? <Icon name="check" /> : (number ?? '+')}
+    <li className={`panel ${styles.card}`} aria-label={title} data-testid="lesson-card">
+      <span className={`${styles.number} ${finished ? styles.finished : ''}`} aria-hidden="true">
+        {finished ? <Icon name="check" /> : (number ?? <Icon name={isWalk ? 'play' : 'plus'} />)}
       </span>
-      <h2>{title}</h2>
+      <h3>{title}</h3>
       <p>{summary}</p>
       <footer>
-        <span className="lesson-steps" aria-hidden="true">
-          {steps.map((_, i) => (
-            <i key={i} className={i < done ? 'done' : undefined} />
-          ))}
-        </span>
+        {!isWalk && <StepMarks steps={steps.length} done={done} />}
         <span>
           {finished
             ? 'Completed'
-            : done > 0
+            : begun
               ? `${done} of ${steps.length} steps`
-              : minutes
-                ? `About ${minutes} minutes`
-                : `${steps.length} steps`}
+              : describeLength(lesson)}
         </span>
         <div className="cluster push">
-          {done > 0 && (
-            <button className="quiet" onClick={() => saveProgress(lesson, NO_PROGRESS)}>
+          {begun && (
+            <button className="quiet" onClick={() => resetProgress(lesson)}>
               Reset
             </button>
           )}
-          {number === undefined && (
+          {!findBuiltIn(id) && (
             <IconButton
               className="quiet"
               icon="close"

@@ -1,44 +1,43 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { quote } from '../../../sim-engine/base';
-import { address, onArrival } from '../../session/router';
-import { addLesson, BUILT_IN, findLesson, lessons, startLesson } from './lessons';
+import { address } from '../../session/router';
+import { usePieces } from '../../session/workspace/collection';
 import { useStore } from '../../ui/store';
-import './lessons.css';
+import { LABS, WALK_THROUGHS } from './built-in';
+import { startLesson } from './course';
 import { LessonCard } from './LessonCard';
+import styles from './Lessons.module.css';
+import { findLesson, lessonPieces, loadedLessons, progressPieces } from './library';
+import { loadLessons } from './load';
 
-export default function Lessons(): ReactElement {
-  const { own } = useStore(lessons, (state) => state);
-  const [problem, setProblem] = useState<string>();
-  const picker = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    const follow = (): void => {
-      const { screen, page } = address.get();
-      const id = screen === 'lessons' && page;
-      const lesson = id && findLesson(id);
-      if (lesson) startLesson(lesson, 'replace');
-      else if (id) setProblem(`There is no lesson ${quote(id)} here. If it is a file, load it.`);
-    };
-    follow();
-    return onArrival(follow);
-  }, []);
-  const load = async (input: HTMLInputElement): Promise<void> => {
-    const problems = [];
-    for (const file of [...input.files!]) {
-      const failure = await addLesson(file).catch((error: Error) => error);
-      if (failure) problems.push(`${file.name} could not be loaded. ${failure.message}`);
-    }
-    input.value = '';
-    setProblem(problems.join(' '));
-  };
+function Group(props: { title: string; about: string; children: ReactNode }): ReactElement {
   return (
-    <main className="lessons">
+    <section className={styles.group} aria-label={props.title}>
+      <h2>{props.title}</h2>
+      <p>{props.about}</p>
+      <ul>{props.children}</ul>
+    </section>
+  );
+}
+
+function Catalogue({ missing }: { missing?: string }): ReactElement {
+  usePieces(progressPieces);
+  const loaded = loadedLessons();
+  const [refused, setRefused] = useState<string[]>([]);
+  const picker = useRef<HTMLInputElement>(null);
+  const load = async (input: HTMLInputElement): Promise<void> => {
+    setRefused(await loadLessons([...input.files!]));
+    input.value = '';
+  };
+  const problem =
+    refused.join(' ') ||
+    (missing && `There is no lesson ${quote(missing)} here. If it is a file, load it.`);
+  return (
+    <main className={styles.lessons}>
       <header>
         <div>
           <h1>Lessons</h1>
-          <p>
-            Short labs on the real workbench. Answers are checked against the run on your screen,
-            and your progress stays in this browser.
-          </p>
+          <p>Each one runs on the real workbench. Save any as a file, and make it your own.</p>
         </div>
         <input
           ref={picker}
@@ -51,18 +50,44 @@ export default function Lessons(): ReactElement {
         <button onClick={() => picker.current!.click()}>Load a lesson</button>
       </header>
       {problem && (
-        <p className="problem" role="alert">
+        <p className={`problem ${styles.problem}`} role="alert">
           {problem}
         </p>
       )}
-      <ul>
-        {[...own.values()].map((lesson) => (
+      {loaded.length > 0 && (
+        <Group title="Loaded" about="From files. They stay in this browser.">
+          {loaded.map((lesson) => (
+            <LessonCard key={lesson.id} lesson={lesson} />
+          ))}
+        </Group>
+      )}
+      <Group
+        title="Walk-throughs"
+        about="Nothing to answer: captions move the cursor and light up the parts."
+      >
+        {WALK_THROUGHS.map((lesson) => (
           <LessonCard key={lesson.id} lesson={lesson} />
         ))}
-        {BUILT_IN.map((lesson, i) => (
+      </Group>
+      <Group
+        title="Labs"
+        about="Your answers are checked against the run on your screen, and your progress stays in this browser."
+      >
+        {LABS.map((lesson, i) => (
           <LessonCard key={lesson.id} lesson={lesson} number={i + 1} />
         ))}
-      </ul>
+      </Group>
     </main>
   );
+}
+
+/** The address `#/lessons/ID` starts that lesson. */
+export default function Lessons(): ReactElement | undefined {
+  usePieces(lessonPieces);
+  const id = useStore(address, ({ screen, page }) => (screen === 'lessons' ? page : ''));
+  const lesson = findLesson(id);
+  useEffect(() => {
+    if (lesson) startLesson(lesson, 'replace');
+  }, [lesson]);
+  return lesson ? undefined : <Catalogue missing={id} />;
 }

@@ -3,6 +3,8 @@ import { formatCycles } from '../../../sim-engine/base';
 import { KIND_OF } from '../../../sim-engine/model';
 import { blocksOf, typicalIteration } from '../../../sim-engine/simulate';
 import type { Recording } from '../recording';
+import { useSize } from '../../ui/use-size';
+import styles from './Thumbnail.module.css';
 import { lanesOf, type Bar } from './thumbnail-lanes';
 
 const [WIDTH, GUTTER, HEADING, LANE_GAP] = [360, 66, 20, 3];
@@ -27,8 +29,8 @@ function OperationBar({
   const { value } = executed.operation;
   const shape = { x: x(from), y, height, rx: Math.min(2.5, width / 4) };
   return (
-    <g className={`bar kind-${moving ? 'copy' : KIND_OF[executed.timing.opcode]}`}>
-      {to > taken && <rect className="in-flight" {...shape} width={x(to) - x(from) - 1} />}
+    <g className={`${styles.bar} kind-${moving ? 'copy' : KIND_OF[executed.timing.opcode]}`}>
+      {to > taken && <rect className={styles.inFlight} {...shape} width={x(to) - x(from) - 1} />}
       <rect {...shape} width={Math.max(1.2, width - 1)} />
       {!moving && height >= SMALLEST_LABELLED && value.length * CHARACTER_WIDTH + 2 < width && (
         <text x={x(from) + (width - 1) / 2} y={y + height / 2}>
@@ -39,8 +41,7 @@ function OperationBar({
   );
 }
 
-/** One real iteration of a run, as a small Gantt chart. */
-export function Thumbnail({
+function Chart({
   recording: { run, outline, machine },
   aspect,
 }: {
@@ -82,7 +83,7 @@ export function Thumbnail({
         return (
           <g key={name}>
             <rect
-              className="lane"
+              className={styles.lane}
               x={GUTTER}
               y={top}
               width={WIDTH - GUTTER}
@@ -90,7 +91,7 @@ export function Thumbnail({
               rx={2.5}
             />
             <path
-              className="rule"
+              className={styles.rule}
               d={rules.map((at) => `M${at - 0.5} ${top}v${height}`).join('')}
             />
             <text y={top + height / 2}>{name}</text>
@@ -109,5 +110,22 @@ export function Thumbnail({
         );
       })}
     </svg>
+  );
+}
+
+interface Props {
+  /** Without it, the room is kept for the run that is on its way. */
+  recording?: Recording;
+  className?: string;
+  aspect?: number;
+}
+
+/** One real iteration of a run, as a small Gantt chart that fills its room. */
+export function Thumbnail({ recording, className = '' }: Props): ReactElement {
+  const [frame, { width, height }] = useSize<HTMLDivElement>();
+  return (
+    <div className={`${styles.thumbnail} ${className}`} ref={frame} data-testid="thumbnail">
+      {recording && width > 0 && <Chart recording={recording} aspect={width / height} />}
+    </div>
   );
 }

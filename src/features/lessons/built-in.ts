@@ -1,0 +1,13 @@
+// The lessons that come with the app, in the order of their files' names.
+import type { Lesson } from '../../../sim-engine/studies';
+
+export const LABS = Object.values(
+  import.meta.glob<Lesson>('./built-in/*.json', { import: 'default', eager: true }),
+);
+
+export const WALK_THROUGHS = Object.values(
+  import.meta.glob<Lesson>('./walk-throughs/*.json', { import: 'default', eager: true }),
+);
+
+export const findBuiltIn = (id: string): Lesson | undefined =>
+  [...LABS, ...WALK_THROUGHS].find((each) => each.id === id);
