@@ -103,8 +103,10 @@ export { momentOf, viewOf, type Moment } from './lessons/showing';
 export { figuresFrom, fillText, TERM, type Figures } from './lessons/text';
 export { USUAL_PITCH, WAVE_PITCHES, type PaneSettings } from './links/pane-link';
 export { MAX_LINK_CHARACTERS, pack, readQuery, unpack } from './links/query';
+export { isCounted, leftOutBy } from './reproduce/counted';
 export {
   differenceText,
+  openedText,
   referenceHeading,
   referenceText,
   simulatedText,

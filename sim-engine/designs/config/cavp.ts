@@ -88,7 +88,10 @@ function sectionsOf(text: string): [curve: string | undefined, entries: CavpEntr
     // KeyPair's second heading names the method by which the keys were drawn.
     if (line === '' || /^(#|\[B\.4\.\d )/.test(line)) continue;
     if (line.startsWith('[') && line.endsWith(']')) {
-      const curve = line.slice(1, -1).trim().toUpperCase();
+      // One curve may head several sections. Messages name it as the first spells it.
+      const named = line.slice(1, -1).trim();
+      const curve =
+        [...sections.keys()].find((each) => each && lower(each) === lower(named)) ?? named;
       sections.set(curve, (entries = sections.get(curve) ?? []));
       continue;
     }

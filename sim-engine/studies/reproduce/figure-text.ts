@@ -1,5 +1,8 @@
 // A figure in words, the same on the screen and on the command line.
+import { formatCycles, formatTime } from '../../base';
 import type { PublishedFigure } from '../../designs';
+import { inUnit, isOfStream } from './measure';
+import type { Finding } from './reproduce';
 import { differenceOf, isAbsolute, referenceOf } from './tolerance';
 
 const write = (value: number, options: Intl.NumberFormatOptions): string =>
@@ -29,6 +32,24 @@ export function simulatedText({ unit, published }: PublishedFigure, value: numbe
   // As many decimals as the paper prints, and enough to see a difference in.
   const printed = String(published).split('.')[1]?.length ?? 0;
   return fixed(value, Math.max(printed, value < 100 ? 2 : 1));
+}
+
+/** What the run that a figure opens shows, wherever that is not simply the figure. */
+export function openedText(figure: PublishedFigure, finding: Finding): string | undefined {
+  const { measure, unit, against, gapOf } = figure;
+  if (finding.verdict === 'wrong' || against || gapOf) return undefined;
+  const { simulated, runs, opened } = finding;
+  const { cycles, clockMHz, value } = opened;
+  const amount = `${simulatedText(figure, value)} ${unitText(figure, value)}`.trim();
+  const differs = simulatedText(figure, value) !== simulatedText(figure, simulated);
+  if (isOfStream(measure)) return differs ? `Opens with the input check, at ${amount}` : undefined;
+  if (measure.of !== 'run' && measure.of !== 'phase') return undefined;
+
+  const whole = unit === 'cycles' ? formatCycles(cycles) : formatTime(cycles, clockMHz);
+  const isWhole = measure.of === 'run' && value === inUnit(unit, cycles, cycles, clockMHz);
+  if (runs > 1)
+    return isWhole ? `Opens one run, of ${whole}` : `Opens one run: ${amount} of its ${whole}`;
+  return isWhole || measure.of === 'phase' ? undefined : `Part of a run of ${whole}`;
 }
 
 function differenceUnit(figure: PublishedFigure, amount: number): string {

@@ -1,6 +1,6 @@
 // Counts one thing in an executed run.
 import { busyWindow, saturationOf, type SystemRun } from '../../model';
-import type { Measure } from '../../designs';
+import type { FigureUnit, Measure } from '../../designs';
 import { typicalIteration, type Executed, type Outline, type Run, type Span } from '../../simulate';
 
 /** The measures that need a trace, and not only the length of each phase. */
@@ -19,6 +19,20 @@ export interface MeasuredAmount {
   amount: number;
   /** Where in the run it can be seen. */
   span: Span;
+}
+
+export const MICROSECONDS: Partial<Record<FigureUnit, number>> = { ns: 1e-3, µs: 1, ms: 1e3 };
+
+export function inUnit(
+  unit: FigureUnit,
+  cycles: number,
+  wholeRun: number,
+  clockMHz: number,
+): number {
+  if (unit === '%') return (100 * cycles) / wholeRun;
+  if (unit === 'op/s') return (1e6 * clockMHz) / cycles;
+  const microseconds = MICROSECONDS[unit];
+  return microseconds ? cycles / clockMHz / microseconds : cycles;
 }
 
 const lengthOf = ({ from, to }: Span): number => to - from;

@@ -1,11 +1,10 @@
 // Puts our number beside a published one. Each is counted from runs that gave the right point.
 import { CheckError } from '../../base';
 import { formatJob, referenceResult, sameResult, type Job, type Result } from '../../math';
-import { CHECK_PHASE, isConstantTime } from '../../compile';
+import { isConstantTime } from '../../compile';
 import {
   buildProcessor,
   type Choice,
-  type FigureUnit,
   type Measure,
   type Processor,
   type PublishedFigure,
@@ -16,15 +15,26 @@ import {
   Run,
   runStream,
   spanAt,
+  timeStream,
   type Core,
   type Outcome,
   type Outline,
   type Span,
 } from '../../simulate';
 import type { LinkView } from '../links/view-link';
-import { isOfStream, readDetail, readStream } from './measure';
+import { cyclesIn } from './counted';
+import { inUnit, isOfStream, MICROSECONDS, readDetail, readStream } from './measure';
 import { sampleScalars } from './scalars';
 import { isWithinTolerance } from './tolerance';
+
+/** The run that a figure opens: its choice, on the default scalar. */
+export interface OpenedRun {
+  /** The whole of it, as its summary has it. */
+  cycles: number;
+  clockMHz: number;
+  /** The figure's own measure in this one run, in the figure's unit. */
+  value: number;
+}
 
 export type Finding =
   | {
@@ -39,6 +49,7 @@ export type Finding =
       runs: number;
       /** Shows what was counted, in the first of those runs. */
       view: LinkView;
+      opened: OpenedRun;
     }
   | { verdict: 'wrong'; problem: string };
 
@@ -46,23 +57,10 @@ interface Measured {
   value: number;
   runs: number;
   view: LinkView;
+  opened: OpenedRun;
 }
 
 const COUNTS: Measure['of'][] = ['usage', 'depth', 'exposed', 'traffic'];
-const MICROSECONDS: Partial<Record<FigureUnit, number>> = { ns: 1e-3, µs: 1, ms: 1e3 };
-
-function inUnit(unit: FigureUnit, cycles: number, wholeRun: number, clockMHz: number): number {
-  if (unit === '%') return (100 * cycles) / wholeRun;
-  if (unit === 'op/s') return (1e6 * clockMHz) / cycles;
-  const microseconds = MICROSECONDS[unit];
-  return microseconds ? cycles / clockMHz / microseconds : cycles;
-}
-
-/** No paper checks its input, so no figure counts that phase. */
-function cyclesIn({ phases }: Outcome, without: string[] = []): number {
-  const counted = Object.keys(phases).filter((name) => ![CHECK_PHASE, ...without].includes(name));
-  return counted.reduce((sum, name) => sum + phases[name], 0);
-}
 
 /** The cursor at the start of a span, which is measured, and in view with its surroundings. */
 function viewOf(outline: Outline, { from, to }: Span, { of }: Measure): LinkView {
@@ -102,12 +100,12 @@ export class Reproducer {
 
   reproduce(figure: PublishedFigure): Finding {
     try {
-      const { value, runs, view } = this.measure(figure.choice, figure.gapOf ?? figure);
-      const simulated = this.compared(value, figure);
+      const own = this.measure(figure.choice, figure.gapOf ?? figure);
+      const { value: simulated, runs, view, opened } = this.compared(own, figure);
       const holds = isWithinTolerance(figure, simulated);
       const miss = figure.knownMiss ? 'not reproduced' : 'missed';
       const verdict = holds === undefined ? 'shown' : holds ? 'holds' : miss;
-      return { verdict, simulated, runs, view };
+      return { verdict, simulated, runs, view, opened };
     } catch (error) {
       if (error instanceof CheckError) return { verdict: 'wrong', problem: error.message };
       throw error;
@@ -115,12 +113,14 @@ export class Reproducer {
   }
 
   /** A speed-up or a share of a gap, if the figure is one. */
-  private compared(value: number, figure: PublishedFigure): number {
+  private compared(own: Measured, figure: PublishedFigure): Measured {
     const { against, gapOf } = figure;
-    if (against) return this.measure(against, figure).value / value;
-    if (!gapOf) return value;
-    const before = this.measure(gapOf.choice, gapOf).value;
-    return (100 * (value - before)) / (gapOf.published! - before);
+    if (!against && !gapOf) return own;
+    const { value: before, runs } = this.measure(against ?? gapOf!.choice, gapOf ?? figure);
+    const value = gapOf
+      ? (100 * (own.value - before)) / (gapOf.published! - before)
+      : before / own.value;
+    return { ...own, value, runs: Math.max(own.runs, runs) };
   }
 
   private measure(choice: Choice, { measure, unit }: PublishedFigure): Measured {
@@ -133,19 +133,18 @@ export class Reproducer {
       stream.inputs.forEach((job, i) =>
         this.checked(processor, job, { result: stream.results[i] }),
       );
-      const amount = readStream(stream, measure);
-      return {
-        value: MICROSECONDS[unit] ? inUnit(unit, amount, amount, clockMHz) : amount,
-        runs: 1,
-        view: {},
-      };
+      const [value, checking] = [stream, timeStream(this.core, processor)]
+        .map((each) => readStream(each, measure))
+        .map((amount) => (MICROSECONDS[unit] ? inUnit(unit, amount, amount, clockMHz) : amount));
+      return { value, runs: 1, view: {}, opened: this.opened(processor, checking) };
     }
     if (measure.of !== 'run' && measure.of !== 'phase') {
       const { run, outline, outcome } = this.trace(processor);
       const { amount, span } = readDetail(run, outline, measure);
       const isCount = COUNTS.includes(measure.of);
       const value = isCount ? amount : inUnit(unit, amount, cyclesIn(outcome), clockMHz);
-      return { value, runs: 1, view: viewOf(outline, span, measure) };
+      const opened = { cycles: outcome.cycles, clockMHz, value };
+      return { value, runs: 1, view: viewOf(outline, span, measure), opened };
     }
     const jobs = isConstantTime(image)
       ? [processor.job]
@@ -156,17 +155,25 @@ export class Reproducer {
     });
     const mean = (count: (outcome: Outcome) => number): number =>
       outcomes.reduce((sum, outcome) => sum + count(outcome), 0) / outcomes.length;
-    const part = mean((outcome) =>
+    const part = (outcome: Outcome): number =>
       measure.of === 'phase'
         ? (outcome.phases[measure.phase] ?? 0)
-        : cyclesIn(outcome, measure.without),
-    );
-    const whole = mean(cyclesIn);
-    const value = inUnit(unit, part, whole, clockMHz);
-    if (measure.of === 'run') return { value, runs: jobs.length, view: {} };
+        : cyclesIn(outcome, measure.without);
+    const [first] = outcomes;
+    const measured = {
+      value: inUnit(unit, mean(part), mean(cyclesIn), clockMHz),
+      runs: jobs.length,
+      opened: this.opened(processor, inUnit(unit, part(first), cyclesIn(first), clockMHz)),
+    };
+    if (measure.of === 'run') return { ...measured, view: {} };
     const { outline } = this.trace(processor);
     const span = outline.phases.find(({ phase }) => phase === measure.phase);
-    return { value, runs: jobs.length, view: span ? viewOf(outline, span, measure) : {} };
+    return { ...measured, view: span ? viewOf(outline, span, measure) : {} };
+  }
+
+  private opened(processor: Processor, value: number): OpenedRun {
+    const { cycles } = this.core.complete(processor, this.core.runAlone(processor, processor.job));
+    return { cycles, clockMHz: processor.clockMHz, value };
   }
 
   private trace(processor: Processor): { run: Run; outline: Outline; outcome: Outcome } {

@@ -7,10 +7,20 @@ import { formatAmount, ModuleTable } from '../../session/synthesis/ModuleTable';
 import { Recipe } from '../../session/synthesis/Recipe';
 import { isActive, RunStatus } from '../../session/synthesis/RunStatus';
 import { ToolLog } from '../../session/synthesis/ToolLog';
-import '../../session/synthesis/synthesis.css';
+import { Term } from '../../session/glossary/Term';
+import styles from './AreaTable.module.css';
+import sheet from './sheet.module.css';
 
 const NAMES = { slices: 'slices', ...RESOURCE_NAMES };
 type Column = keyof typeof NAMES;
+
+const TERMS = {
+  slices: 'slice',
+  luts: 'LUT',
+  flipFlops: 'flip-flop',
+  dsps: 'DSP',
+  brams: 'BRAM',
+} as const;
 
 function Ours({
   area,
@@ -54,10 +64,14 @@ function Row({
       <tr>
         <th scope="row">{label}</th>
         {columns.flatMap((column) => [
-          <td key={column} className="number published">
+          <td key={column} className={`number ${styles.published}`}>
             {counts[column] === undefined ? '–' : formatAmount(counts[column])}
           </td>,
-          <td key={`our ${column}`} className="number ours" data-testid={`synthesised-${column}`}>
+          <td
+            key={`our ${column}`}
+            className={`number ${styles.synthesised}`}
+            data-testid={`synthesised-${column}`}
+          >
             {area && <Ours area={area} column={column} published={counts[column]} />}
           </td>,
         ])}
@@ -74,10 +88,10 @@ function Row({
       </tr>
       {run && run.state !== 'cancelled' && (!area || open) && (
         <tr>
-          <td colSpan={2 * columns.length + 2} className="area-detail">
+          <td colSpan={2 * columns.length + 2} className={styles.detail}>
             <RunStatus run={run} />
             {run.state !== 'queued' && (
-              <div className="synthesis-body">
+              <div className={styles.report}>
                 {area && <ModuleTable area={area} />}
                 <ToolLog run={run} />
               </div>
@@ -103,15 +117,14 @@ export function AreaTable({
       (column === 'dsps' ? family === 'xc2vp' : column !== 'slices'),
   );
   return (
-    <details className="panel sheet" open={open}>
+    <details className={`panel ${sheet.sheet}`} open={open}>
       <summary>
         <h3>
           {title}, on {FAMILY_NAMES[family]}
         </h3>
-        <span className="where">{where}</span>
-        <span className="tally" />
+        <span className={sheet.where}>{where}</span>
       </summary>
-      <table className="areas" aria-label={`Area: ${title}`}>
+      <table className={styles.areas} aria-label={`Area: ${title}`}>
         <thead>
           <tr>
             <th scope="col" rowSpan={2}>
@@ -119,7 +132,7 @@ export function AreaTable({
             </th>
             {columns.map((column) => (
               <th key={column} scope="colgroup" colSpan={2}>
-                {NAMES[column]}
+                <Term of={TERMS[column]}>{NAMES[column]}</Term>
               </th>
             ))}
             <td rowSpan={2} />
@@ -127,7 +140,7 @@ export function AreaTable({
           <tr>
             {columns.flatMap((column) =>
               ['published', 'synthesised'].map((source) => (
-                <th key={column + source} scope="col" className={`number ${source}`}>
+                <th key={column + source} scope="col" className={`number ${styles[source]}`}>
                   {source}
                 </th>
               )),
@@ -138,7 +151,7 @@ export function AreaTable({
           <Row key={entry.label} entry={entry} family={family} columns={columns} />
         ))}
       </table>
-      <div className="caution">
+      <div className={sheet.caution}>
         {caution && <p>{caution}</p>}
         <Recipe family={family} />
       </div>

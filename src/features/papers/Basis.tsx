@@ -1,17 +1,20 @@
 import type { ReactElement } from 'react';
 import type { PublishedFigure } from '../../../sim-engine/designs';
+import { GLOSSARY } from '../../session/glossary/glossary';
+import styles from './Basis.module.css';
 
 type Basis = NonNullable<PublishedFigure['basis']>;
 
 const MEANINGS: Record<Basis, string> = {
-  input: 'Taken from the paper, and left out of the tallies.',
-  assumed: 'Ours leans on a choice where the paper is silent.',
-  fitted: 'Ours leans on something chosen to meet a published result.',
+  input: 'The model is built to give it, so it is left out of the tallies.',
+  assumed: GLOSSARY.assumed,
+  fitted: GLOSSARY.fitted,
 };
 
-export function BasisTag({ basis }: { basis: Basis }): ReactElement {
+export function BasisTag({ basis }: { basis: Basis | 'published' }): ReactElement {
+  const meaning = basis === 'published' ? GLOSSARY.published : MEANINGS[basis];
   return (
-    <span className={`tag ${basis}`} title={MEANINGS[basis]}>
+    <span className={`tag ${styles[basis] ?? ''}`} title={meaning}>
       {basis}
     </span>
   );
@@ -19,15 +22,17 @@ export function BasisTag({ basis }: { basis: Basis }): ReactElement {
 
 /** Explains the tags that these figures have. */
 export function BasisKey({ figures }: { figures: PublishedFigure[] }): ReactElement {
-  const used = Object.entries(MEANINGS).filter(([name]) =>
+  const used = (Object.keys(MEANINGS) as Basis[]).filter((name) =>
     figures.some(({ basis }) => basis === name),
   );
   return (
-    <dl className="bases">
-      {used.map(([basis, meaning]) => (
+    <dl className={styles.key}>
+      {used.map((basis) => (
         <div key={basis}>
-          <dt className={`tag ${basis}`}>{basis}</dt>
-          <dd>{meaning}</dd>
+          <dt>
+            <BasisTag basis={basis} />
+          </dt>
+          <dd>{MEANINGS[basis]}</dd>
         </div>
       ))}
     </dl>

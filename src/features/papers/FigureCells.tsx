@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { PublishedFigure } from '../../../sim-engine/designs';
 import {
   differenceText,
+  openedText,
   referenceHeading,
   referenceOf,
   referenceText,
@@ -13,6 +14,9 @@ import {
 } from '../../../sim-engine/studies';
 import { routes } from '../../session/run-routes';
 import { Icon } from '../../ui/Icon';
+import { Term } from '../../session/glossary/Term';
+import columns from './comparison.module.css';
+import verdicts from './verdict.module.css';
 
 interface Props {
   figure: PublishedFigure;
@@ -21,16 +25,20 @@ interface Props {
 }
 
 export function FigureHeadings({ figures }: { figures: PublishedFigure[] }): ReactElement {
-  const reference = referenceHeading(figures) === 'measured' ? 'Measured' : 'Published';
+  const measured = referenceHeading(figures) === 'measured';
   return (
     <>
-      {[reference, 'Simulated', 'Difference'].map((name) => (
-        <th key={name} scope="col" className="number amount">
-          {name}
-        </th>
-      ))}
-      <th scope="col" className="verdict">
-        Tolerance
+      <th scope="col" className={`number ${columns.amount}`}>
+        {measured ? 'Measured' : <Term of="published">Published</Term>}
+      </th>
+      <th scope="col" className={`number ${columns.amount}`}>
+        <Term of="simulated">Simulated</Term>
+      </th>
+      <th scope="col" className={`number ${columns.difference}`}>
+        Difference
+      </th>
+      <th scope="col" className={columns.verdict}>
+        <Term of="tolerance">Tolerance</Term>
       </th>
     </>
   );
@@ -49,23 +57,29 @@ export function RunLink({
   );
 }
 
+export function OpenedRun({ figure, finding }: Props): ReactElement | undefined {
+  const text = finding && openedText(figure, finding);
+  return text ? <small className={columns.remark}>{text}</small> : undefined;
+}
+
 function Simulated({ figure, finding }: Props): ReactElement {
-  if (!finding) return <span className="pending" role="img" aria-label="Not yet simulated" />;
+  if (!finding)
+    return <span className={columns.pending} role="img" aria-label="Not yet simulated" />;
   if (finding.verdict === 'wrong') return <small>none</small>;
   const { simulated, runs } = finding;
   return (
-    <span title={runs > 1 ? `The mean over ${runs} scalars` : undefined}>
-      {runs > 1 && <small className="mean">mean </small>}
+    <>
       <strong>{simulatedText(figure, simulated)}</strong>{' '}
-      <small>{unitText(figure, simulated)}</small>
-    </span>
+      <small>{unitText(figure, simulated)}</small>{' '}
+      {runs > 1 && <small className={columns.remark}>mean of {runs} runs</small>}
+    </>
   );
 }
 
 function Verdict({ figure, finding }: Props): ReactElement {
   if (finding?.verdict === 'wrong') {
     return (
-      <span className="missed" title={finding.problem}>
+      <span className={verdicts.missed} title={finding.problem}>
         <Icon name="close" /> wrong result
       </span>
     );
@@ -75,16 +89,19 @@ function Verdict({ figure, finding }: Props): ReactElement {
   if (!finding) return <span>{tolerance}</span>;
   if (finding.verdict !== 'holds') {
     return (
-      <span className={finding.verdict === 'missed' ? 'missed' : 'unreproduced'}>
+      <span className={verdicts.missed}>
         <Icon name="close" />
-        {finding.verdict} <span className="limit">{tolerance}</span>
+        {finding.verdict} <span className={verdicts.limit}>{tolerance}</span>
       </span>
     );
   }
   // Agreement that was built in or tuned is no success.
   const earned = figure.basis !== 'input' && figure.basis !== 'fitted';
   return (
-    <span className={earned ? 'holds' : undefined}>
+    <span
+      className={earned ? verdicts.holds : undefined}
+      data-testid={earned ? 'earned' : undefined}
+    >
       <Icon name="check" />
       <span className="unseen">holds </span>
       {tolerance}
@@ -105,7 +122,7 @@ export function FigureCells({ figure, finding }: Props): ReactElement {
       <td className="number">
         {finding && finding.verdict !== 'wrong' && differenceText(figure, finding.simulated)}
       </td>
-      <td className="verdict">
+      <td className={`${columns.verdict} ${verdicts.verdict}`}>
         <Verdict figure={figure} finding={finding} />
       </td>
     </>

@@ -3,8 +3,10 @@ import type { FigureGroup } from '../../../sim-engine/designs';
 import { byReason } from '../../../sim-engine/studies';
 import type { Findings } from './findings';
 import { BasisTag } from './Basis';
-import { FigureCells, FigureHeadings, RunLink } from './FigureCells';
+import { FigureCells, FigureHeadings, OpenedRun, RunLink } from './FigureCells';
 import { Tally } from './Tally';
+import columns from './comparison.module.css';
+import sheet from './sheet.module.css';
 
 export function FigureTable({
   group: { title, where, figures },
@@ -14,20 +16,20 @@ export function FigureTable({
   known: Findings;
 }): ReactElement {
   return (
-    <details className="panel sheet" open>
+    <details className={`panel ${sheet.sheet}`} open>
       <summary>
         <h3>{title}</h3>
-        <span className="where">{where}</span>
+        <span className={sheet.where}>{where}</span>
         <Tally figures={figures} known={known} />
       </summary>
-      <table className="comparison" aria-label={title}>
+      <table className={columns.comparison} aria-label={title}>
         <thead>
           <tr>
-            <th scope="col" className="label">
+            <th scope="col" className={columns.label}>
               Figure
             </th>
             <FigureHeadings figures={figures} />
-            <th scope="col" className="reason">
+            <th scope="col" className={columns.reason}>
               Why
             </th>
           </tr>
@@ -40,10 +42,11 @@ export function FigureTable({
                 <tr key={figure.label}>
                   <th scope="row">
                     <RunLink figure={figure} finding={known.get(figure)} />
+                    <OpenedRun figure={figure} finding={known.get(figure)} />
                   </th>
                   <FigureCells figure={figure} finding={known.get(figure)} />
                   {i === 0 && (
-                    <td className="reason" rowSpan={run.length}>
+                    <td className={columns.reason} rowSpan={run.length}>
                       {basis && <BasisTag basis={basis} />} {reason}
                     </td>
                   )}

@@ -6,13 +6,15 @@ import {
   type ParallelismLevel,
 } from '../../../sim-engine/designs';
 import { routes } from '../../session/run-routes';
+import styles from './Levels.module.css';
+import sheet from './sheet.module.css';
 
 /** Each level of parallelism, and how each design uses it. */
 export function Levels(): ReactElement {
   const levels = Object.keys(PARALLELISM_LEVELS) as ParallelismLevel[];
   return (
-    <div className="panel sheet">
-      <table className="level-table" aria-label="Levels of parallelism">
+    <div className={`panel ${sheet.sheet}`}>
+      <table className={styles.levels} aria-label="Levels of parallelism">
         <thead>
           <tr>
             <td />
@@ -35,7 +37,11 @@ export function Levels(): ReactElement {
               {levels.map((level) => {
                 const how = PARALLELISM[id]?.[level];
                 return (
-                  <td key={level} className={how && 'used'}>
+                  <td
+                    key={level}
+                    className={how && styles.used}
+                    data-level={PARALLELISM_LEVELS[level].name}
+                  >
                     {how}
                   </td>
                 );

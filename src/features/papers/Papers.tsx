@@ -4,10 +4,10 @@ import { figuresOf, findStudy } from '../../../sim-engine/studies';
 import { address, hashOf } from '../../session/router';
 import { findings, want } from './findings';
 import { useStore } from '../../ui/store';
-import './papers.css';
 import { shortAuthors } from './authors';
 import { Overview } from './Overview';
 import { StudyPage } from './StudyPage';
+import styles from './Papers.module.css';
 
 const loading = loadStudies();
 
@@ -45,8 +45,8 @@ export default function Papers(): ReactElement {
   }, [study]);
   const rememberPosition = (): void => void scrollPositions.set(study, main.current!.scrollTop);
   return (
-    <div className="papers">
-      <nav aria-label="Papers">
+    <div className={styles.papers}>
+      <nav className={styles.menu} aria-label="Papers">
         <a href={hashOf('papers')} aria-current={study ? undefined : 'page'}>
           <strong>Overview</strong>
         </a>
@@ -57,12 +57,13 @@ export default function Papers(): ReactElement {
             aria-current={paper === study?.paper ? 'page' : undefined}
           >
             <strong>{shortAuthors(paper)}</strong>
-            {paper.headline}
+            <span>{paper.headline}</span>
           </a>
         ))}
       </nav>
       <main
         ref={main}
+        className={styles.main}
         aria-busy={!problem && figures.some((figure) => !known.has(figure))}
         onScroll={rememberPosition}
         // A click may leave the page before the scroll that led up to it has been reported.

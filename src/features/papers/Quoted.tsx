@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Quotation } from '../../../sim-engine/designs';
 import { Powers } from '../../ui/Powers';
+import sheet from './sheet.module.css';
 
 /** Keeps a table of few columns from spreading until its rows cannot be followed. */
 const REM_PER_COLUMN = 11;
@@ -18,12 +19,14 @@ export function Quoted({
   const align = columns.map((_, i) => (i > 0 && isNumeric(i) ? 'number' : undefined));
   return (
     <section
-      className="panel sheet"
+      className={`panel ${sheet.sheet}`}
+      // It scrolls sideways on a narrow screen.
+      tabIndex={0}
       style={{ maxWidth: `${REM_PER_COLUMN * (columns.length + 1)}rem` }}
     >
       <header>
         <h3>{title}</h3>
-        <span className="where">{where}</span>
+        <span className={sheet.where}>{where}</span>
         <span className="tag push">published</span>
       </header>
       <table aria-label={title}>
@@ -38,7 +41,7 @@ export function Quoted({
         </thead>
         <tbody>
           {rows.map(([name, ...cells], row) => (
-            <tr key={row} className={row < own ? 'own' : undefined}>
+            <tr key={row} className={row < own ? sheet.own : undefined}>
               <th scope="row">{name}</th>
               {cells.map((cell, i) => (
                 <td key={i} className={align[i + 1]}>
@@ -50,7 +53,7 @@ export function Quoted({
         </tbody>
       </table>
       {caution && (
-        <p className="caution">
+        <p className={sheet.caution}>
           <Powers text={caution} />
         </p>
       )}

@@ -3,6 +3,7 @@ import type { PublishedFigure } from '../../../sim-engine/designs';
 import { isFailure, tallyOf } from '../../../sim-engine/studies';
 import type { Findings } from './findings';
 import { Icon } from '../../ui/Icon';
+import verdicts from './verdict.module.css';
 
 /** How many of a set of figures are reproduced. Only independent figures, all of them, earn a tick. */
 export function Tally({
@@ -15,7 +16,7 @@ export function Tally({
   const done = figures.flatMap((figure) => known.get(figure) ?? []);
   if (done.length < figures.length) {
     return (
-      <span className="tally">
+      <span className={verdicts.tally}>
         <span>
           <i className="spinner" /> {done.length} of {figures.length} simulated
         </span>
@@ -26,19 +27,22 @@ export function Tally({
   const complete = independent.holds === independent.of;
   const failed = done.filter(isFailure).length;
   return (
-    <span className="tally">
+    <span className={verdicts.tally}>
       {independent.of > 0 && (
-        <span className={complete ? 'holds' : 'unreproduced'}>
+        <span
+          className={complete ? verdicts.holds : verdicts.missed}
+          data-testid={complete ? 'earned' : undefined}
+        >
           <Icon name={complete ? 'check' : 'close'} />
           {independent.holds} of {independent.of} independent hold
         </span>
       )}{' '}
       {fitted.of > 0 && (
-        <span className={fitted.holds < fitted.of ? 'unreproduced' : undefined}>
+        <span className={fitted.holds < fitted.of ? verdicts.missed : undefined}>
           {fitted.holds} of {fitted.of} fitted hold
         </span>
       )}{' '}
-      {failed > 0 && <span className="missed">{failed} failed</span>}
+      {failed > 0 && <span className={verdicts.missed}>{failed} failed</span>}
     </span>
   );
 }

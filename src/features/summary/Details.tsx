@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
-import { formatCycles, formatTime } from '../../../sim-engine/base';
 import { formatResult, modelOf, toByteString } from '../../../sim-engine/math';
-import { isConstantTime, phaseTitle } from '../../../sim-engine/compile';
+import { isConstantTime } from '../../../sim-engine/compile';
+import { Term } from '../../session/glossary/Term';
 import { useNotation } from '../../session/numbers';
 import { RtlReport } from '../../session/parts/RtlReport';
 import type { Recording } from '../../session/recording';
+import { useRefused } from '../../session/refusals';
 import { useChecks } from '../../session/use-checks';
 import { REFERENCE } from './Checks';
 import styles from './Details.module.css';
+import { PhaseTable } from './PhaseTable';
 
 export function Details({ recording }: { recording: Recording }): ReactElement {
   const { processor, outcome } = recording;
@@ -15,8 +17,12 @@ export function Details({ recording }: { recording: Recording }): ReactElement {
   const notation = useNotation();
   const result = formatResult(curve, outcome.result, notation);
   const { reference } = useChecks(recording);
+  const refused = useRefused();
   return (
     <>
+      {refused && (
+        <p className="problem">{refused} is refused. This is for the last accepted input.</p>
+      )}
       <h3>k · P, in {notation}</h3>
       <dl className={styles.coordinates} data-testid="result">
         {Object.entries(typeof result === 'string' ? { point: result } : result).map(
@@ -35,29 +41,18 @@ export function Details({ recording }: { recording: Recording }): ReactElement {
         </p>
       )}
       <p>{REFERENCE[reference][2]}</p>
-      <h3>Time, simulated at {clockMHz} MHz</h3>
-      <table className={styles.phases}>
-        <tbody>
-          {[
-            ...Object.entries(outcome.phases).map(
-              ([phase, cycles]) => [phaseTitle(image, phase), cycles] as const,
-            ),
-            ['Total', outcome.cycles] as const,
-          ].map(([name, cycles]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td className="number">{formatCycles(cycles)}</td>
-              <td className="number">{formatTime(cycles, clockMHz)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <h3>
+        Time by <Term of="phase" />, simulated at {clockMHz} MHz
+      </h3>
+      <PhaseTable recording={recording} />
       <p>
         {isConstantTime(image)
           ? 'No jump of this program depends on the scalar or the point, so every run takes the same cycles.'
           : 'This program jumps on its data, so the cycles depend on the scalar.'}
       </p>
-      <h3>RTL</h3>
+      <h3>
+        <Term of="RTL" />, in <Term of="lockstep" />
+      </h3>
       <RtlReport recording={recording} />
     </>
   );

@@ -1,11 +1,12 @@
 // The one or two figures that say where a design's time goes.
 import { formatCount, formatPercent } from '../../../sim-engine/base';
+import type { TermName } from '../../session/glossary/glossary';
 import type { Recording } from '../../session/recording';
 
-export type Headline = [figure: string, meaning: string];
+export type Headline = [figure: string, meaning: string, term?: TermName];
 
 export function headlinesOf({ machine, activities, run, system, replay }: Recording): Headline[] {
-  if (system) return [[formatCount(system.throughput), 'a second']];
+  if (system) return [[formatCount(system.throughput), 'a second', 'throughput']];
   if (replay) {
     const instructions = replay.execution.profile.counts.reduce((sum, count) => sum + count);
     return [[formatCount(instructions), 'instructions']];
@@ -22,6 +23,7 @@ export function headlinesOf({ machine, activities, run, system, replay }: Record
   const usage: Headline = [
     share(busy / multipliers.length),
     `${multipliers.length > 1 ? 'multipliers' : 'multiplier'} busy`,
+    'utilisation',
   ];
   return machine.host
     ? [usage, [share(activities.driving.before(run.cycles)), 'in transfers']]

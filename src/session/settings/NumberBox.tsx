@@ -13,6 +13,7 @@ import {
   type Configuration,
   type Key,
 } from '../../../sim-engine/designs';
+import { GLOSSARY } from '../glossary/glossary';
 import { numbers } from '../numbers';
 import { useRefusal } from '../refusals';
 import { edit, session, tellLoss } from '../session';
@@ -34,9 +35,9 @@ interface Props {
 }
 
 const HELP = {
-  scalar: 'A number, or a private key in PEM or DER: paste it, or drop its file here.',
+  scalar: 'Give a number, or a private key in PEM or DER: paste it, or drop its file here.',
   point:
-    'Coordinates, a SEC 1 string (04…, 02…, 03…), or a key in PEM or DER: paste it, or drop its file here.',
+    'Give coordinates, a SEC 1 string (04…, 02…, 03…), or a key in PEM or DER: paste it, or drop its file here.',
 };
 
 /** A key brings its curve, unless that would cost the other box what was put there. */
@@ -117,7 +118,7 @@ export function NumberBox({
     <Field
       id={name}
       label={label}
-      help={HELP[name]}
+      help={`${GLOSSARY[name]} ${HELP[name]}`}
       aside={aside}
       problem={problem}
       below={

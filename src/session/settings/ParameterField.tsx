@@ -3,6 +3,7 @@ import { parseValue, type Parameter, type Value } from '../../../sim-engine/desi
 import { describedBy, Field } from '../../ui/Field';
 import { Segments } from '../../ui/Segments';
 import { useDraft } from '../../ui/use-draft';
+import { Term } from '../glossary/Term';
 import { useRefusal } from '../refusals';
 import styles from './fields.module.css';
 
@@ -105,7 +106,13 @@ export function ParameterField({ parameter, value, onChange }: Props): ReactElem
           </div>
         )
       }
-      aside={assumed && <span className="tag">assumed</span>}
+      aside={
+        assumed && (
+          <span className="tag">
+            <Term of="assumed" />
+          </span>
+        )
+      }
     >
       {control}
     </Field>

@@ -10,12 +10,16 @@ import {
   type Configuration,
   type Parameter,
 } from '../../../sim-engine/designs';
+import { GLOSSARY } from '../glossary/glossary';
+import { Term } from '../glossary/Term';
 import { edit, editOrTell, open, showTab, tellLoss } from '../session';
 import { DesignField } from './DesignField';
 import { Field } from '../../ui/Field';
+import { Powers } from '../../ui/Powers';
 import { JobFields } from './JobFields';
 import { ParameterField } from './ParameterField';
 import styles from './Settings.module.css';
+import { SmallCurve } from './SmallCurve';
 
 interface Props {
   configuration: Configuration;
@@ -25,7 +29,7 @@ interface Props {
 export function Settings({ configuration, className = '' }: Props): ReactElement {
   const { design, curve, values, premises, own } = resolve(configuration);
   const parameters = design.parameters(curve).filter((parameter) => !isIdle(parameter, values));
-  const field = (parameter: Parameter): ReactElement => (
+  const fieldOf = (parameter: Parameter): ReactElement => (
     <ParameterField
       key={`${design.id} ${curve.id} ${parameter.name}`}
       parameter={parameter}
@@ -47,6 +51,8 @@ export function Settings({ configuration, className = '' }: Props): ReactElement
     const next = withCurve(configuration, id);
     if (editOrTell(next)) tellLoss(configuration, next);
   };
+  const over = `${curve.field.kind} field` as const;
+  const help = `The curve that P lies on. This one is over a ${over}. ${GLOSSARY[over]}`;
   const unusual = parameters.filter(
     ({ advanced, name, ...each }) => advanced && values[name] !== each.default,
   ).length;
@@ -70,30 +76,39 @@ export function Settings({ configuration, className = '' }: Props): ReactElement
           ))}
         </p>
       )}
-      <Field id="curve" label="Curve" aside={<span>{modelOf(curve).equation}</span>}>
+      <Field
+        id="curve"
+        label="Curve"
+        help={<Powers text={help} />}
+        aside={<span>{modelOf(curve).equation}</span>}
+      >
         <select id="curve" value={curve.id} onChange={(event) => changeCurve(event.target.value)}>
-          {curvesFor(configuration).map(({ id, aliases, field: over }) => (
+          {curvesFor(configuration).map(({ id, aliases, field }) => (
             <option key={id} value={id} title={aliases?.join(', ')}>
               {isOwnCurve(id) ? 'Your own' : id},{' '}
-              {over.kind === 'prime' ? `${over.bits} bits` : describeField(over)}
+              {field.kind === 'prime' ? `${field.bits} bits` : describeField(field)}
             </option>
           ))}
         </select>
       </Field>
-      {parameters.filter(({ advanced }) => !advanced).map(field)}
+      <SmallCurve curve={curve} />
+      {parameters.filter(({ advanced }) => !advanced).map(fieldOf)}
       <JobFields configuration={configuration} curve={curve} />
       <details>
         <summary>
           More settings{unusual > 0 && <span className="tag">{unusual} changed</span>}
         </summary>
-        {parameters.filter(({ advanced }) => advanced).map(field)}
+        {parameters.filter(({ advanced }) => advanced).map(fieldOf)}
       </details>
       <details>
         <summary>What the model takes as given</summary>
         <ul className={styles.premises}>
           {premises.map(({ source, text }) => (
             <li key={text}>
-              <span className="tag">{source}</span> {text}
+              <span className="tag">
+                <Term of={source} />
+              </span>{' '}
+              {text}
             </li>
           ))}
         </ul>
