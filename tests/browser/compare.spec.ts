@@ -1,7 +1,19 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { button, cursorOf, expect, expectCycles, explore, overview, test } from '../support/app';
+import {
+  button,
+  cursorOf,
+  download,
+  expect,
+  expectCycles,
+  explore,
+  openFile,
+  overview,
+  test,
+} from '../support/app';
 import { expectAccessible } from '../support/axe';
+import { ladderscopeJson } from '../support/command-line.js';
+import { storeFixture, workRows } from '../support/work';
 import { COLOUR_SCHEMES } from '../support/slow';
 
 const TOYS = 'a=laue-huss&a.curve=toy-p&a.set.multipliers=1&b=laue-huss&b.curve=toy-p';
@@ -9,8 +21,11 @@ const TOYS = 'a=laue-huss&a.curve=toy-p&a.set.multipliers=1&b=laue-huss&b.curve=
 const axis = (page: Page) => page.getByRole('slider', { name: 'Position on the shared axis' });
 const radio = (page: Page, name: string) => page.getByRole('radio', { name, exact: true });
 const row = (page: Page, name: string) =>
-  page.locator('.differences tr', { has: page.getByRole('rowheader', { name, exact: true }) });
-const cells = (page: Page, name: string) => row(page, name).locator('td > span:not(.tag)');
+  page
+    .getByTestId('differences')
+    .getByRole('row')
+    .filter({ has: page.getByRole('rowheader', { name, exact: true }) });
+const cells = (page: Page, name: string) => row(page, name).locator('td:not(:last-child) > span');
 
 async function settled(page: Page): Promise<void> {
   await expect(axis(page)).toBeVisible();
@@ -34,6 +49,8 @@ test('opens on one multiplier beside two, and every ready-made comparison runs',
   await page.goto('');
   await page.getByRole('link', { name: 'Compare' }).click();
   const [one, two] = await cyclesOf(page);
+  await expect(page).toHaveURL(/a=laue-huss/);
+  expect(page.url().length).toBeLessThan(200);
   expect(two).toBeLessThan(one);
   expect(two).toBeGreaterThan(one / 2);
   const menu = page.getByLabel('Comparison', { exact: true });
@@ -89,7 +106,7 @@ test('one cursor moves by key and by playing, survives a reload, and goes to Exp
   for (let i = 0; i < 2; i++) await page.keyboard.press('Shift+ArrowRight');
   const at = (await axis(page).getAttribute('aria-valuenow'))!;
   expect(Number(at)).toBeGreaterThan(0);
-  await expect(page).toHaveURL(new RegExp(`&at=${at}&`));
+  await expect(page).toHaveURL(new RegExp(`&at=${at}(&|$)`));
   await page.reload();
   await expect(axis(page)).toHaveAttribute('aria-valuenow', at);
   await button(page, 'Explore B').click();
@@ -144,6 +161,114 @@ test('a damaged link gets a message, and a comparison all the same', async ({ pa
   await expect(page.getByRole('heading', { name: 'no such page' })).toBeVisible();
 });
 
+test('a design in a system has the cycles that it has everywhere else', async ({ page }) => {
+  await compare(page, 'a=sasdrich-multi&b=sasdrich-single');
+  const { cycles } = ladderscopeJson('run', 'sasdrich-multi');
+  expect((await cyclesOf(page))[0]).toBe(cycles);
+  await expect(page.getByTestId('differences')).toContainText('in the system around it');
+  const time = (await cells(page, 'Time').first().textContent())!;
+  await button(page, 'Explore A').click();
+  await expectCycles(page, cycles);
+  await expect(page.getByTestId('summary')).toContainText(time);
+});
+
+test('a searched schedule goes into a comparison, its link, and back to Explore', async ({
+  page,
+}) => {
+  // So few steps find a schedule that is longer than the compiler's.
+  await page.goto('#/compare/search?v=1&curve=toy-p&steps=100&most=2&on=2&method=annealing');
+  await expect(page.getByRole('status')).toHaveText('Finished');
+  await page.getByRole('link', { name: 'Open in Explore' }).click();
+  const searched = Number(await overview(page).getAttribute('aria-valuemax'));
+  await page.getByRole('link', { name: 'Compare' }).click();
+  await button(page, 'Add the one in Explore').click();
+  expect((await cyclesOf(page))[2]).toBe(searched);
+  await page.reload();
+  expect((await cyclesOf(page))[2]).toBe(searched);
+  await button(page, 'Explore C').click();
+  await expectCycles(page, searched);
+
+  await page.goBack();
+  await button(page, 'Edit C').click();
+  for (const count of ['1', '2'])
+    await page.getByRole('textbox', { name: 'Multipliers' }).fill(count);
+  expect((await cyclesOf(page))[2]).toBe(searched);
+  await expect(page).toHaveURL(/c\.schedules=/);
+  await page.goto(page.url().replace(/&c\.schedules=[^&]*/, ''));
+  await expect.poll(async () => (await cyclesOf(page))[2]).not.toBe(searched);
+});
+
+test('a written program goes into a comparison, and back to Explore', async ({ page }) => {
+  const file = readFileSync('tests/fixtures/configuration-program-v1.json');
+  await page.goto('');
+  await openFile(page, 'program.json', file);
+  const cycles = Number(await overview(page).getAttribute('aria-valuemax'));
+  await page.getByRole('link', { name: 'Compare' }).click();
+  await button(page, 'Add the one in Explore').click();
+  await page.reload();
+  expect((await cyclesOf(page))[2]).toBe(cycles);
+  await expect(cells(page, 'Your own').last()).toContainText('program');
+  await button(page, 'Explore C').click();
+  await expectCycles(page, cycles);
+  expect(JSON.parse(String(await download(page, 'Save'))).program).toBe(
+    JSON.parse(String(file)).program,
+  );
+});
+
+test('a double click removes one design, and Undo brings back what was removed or replaced', async ({
+  page,
+}) => {
+  const more = ['c', 'd'].map(
+    (key, i) => `&${key}=laue-huss&${key}.curve=toy-p&${key}.set.multipliers=${i + 3}`,
+  );
+  await compare(page, TOYS + more.join(''));
+  const four = await cyclesOf(page);
+  await button(page, 'Remove B').dblclick();
+  expect(await cyclesOf(page)).toEqual(four.toSpliced(1, 1));
+  await expect(page.getByRole('status')).toContainText('(Multipliers: 2) is removed');
+  await button(page, 'Undo').click();
+  expect(await cyclesOf(page)).toEqual(four);
+  await page.getByLabel('Comparison', { exact: true }).selectOption('A key that leaks, or not');
+  await expect(page.getByRole('status')).toContainText('has replaced your comparison');
+  await button(page, 'Undo').click();
+  expect(await cyclesOf(page)).toEqual(four);
+});
+
+test('edits are one piece of My work, which outlasts the tab and is safe in two', async ({
+  page,
+  context,
+}) => {
+  const setMultipliers = async (tab: Page, count: string) => {
+    await button(tab, 'Edit A').click();
+    await tab.getByRole('textbox', { name: 'Multipliers' }).fill(count);
+    await settled(tab);
+  };
+  const first = await context.newPage();
+  await compare(first, TOYS);
+  await setMultipliers(first, '3');
+  await first.reload();
+  await setMultipliers(first, '4');
+  await page.goto('');
+  await expect(workRows(page)).toHaveText([/Multipliers: 4/]);
+  await workRows(page)
+    .getByRole('button', { name: /2 ways$/ })
+    .first()
+    .click();
+  await setMultipliers(page, '5');
+  await first.getByRole('textbox', { name: 'Multipliers' }).fill('6');
+  await expect(first.getByRole('status')).toContainText('My work has both');
+  await first.close();
+  await page.getByRole('link', { name: 'Gallery' }).click();
+  await expect(workRows(page)).toHaveText([/Multipliers: 6/, /Multipliers: 5/]);
+});
+
+test('a comparison that version 2 stored opens whole', async ({ page }) => {
+  await storeFixture(page, 'comparison');
+  await button(page, 'Lab 3').click();
+  await expect(cells(page, 'Multipliers')).toHaveText(['3', '2']);
+  await expect(radio(page, 'Overlaid')).toBeChecked();
+});
+
 for (const colorScheme of COLOUR_SCHEMES) {
   test(`a link of version 1 opens, and axe finds nothing: ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
@@ -158,7 +283,7 @@ for (const colorScheme of COLOUR_SCHEMES) {
     await page.getByRole('textbox', { name: 'Multipliers' }).fill('many');
     await expectAccessible(page);
     await button(page, 'Keys and gestures').click();
-    await expect(page.getByRole('dialog')).toContainText('staying aligned');
+    await expect(page.getByRole('dialog')).toContainText('Align the designs');
     await expectAccessible(page);
   });
 }

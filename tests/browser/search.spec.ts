@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { inflateRawSync } from 'node:zlib';
 import { button, download, expect, resultOf, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
+import { storeFixture, workRows } from '../support/work';
 import { COLOUR_SCHEMES } from '../support/slow';
 
 const SAVED = readFileSync('tests/fixtures/search-link-v1.txt', 'utf8').trim();
@@ -60,7 +61,7 @@ test('edits go into the address, and what cannot be searched is explained', asyn
   await page.goto('#/compare/search?v=1&design=saqib');
   await expect(page.getByRole('alert')).toContainText('issues freely');
   await page.getByLabel('Steps', { exact: true }).fill('5');
-  await expect(page.getByText('steps must be a whole number')).toBeVisible();
+  await expect(page.getByText('Steps must be a whole number')).toBeVisible();
   await page.getByLabel('Steps', { exact: true }).fill('200');
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.getByLabel('Design').selectOption('sasdrich-single');
@@ -69,6 +70,40 @@ test('edits go into the address, and what cannot be searched is explained', asyn
   await expect(table(page).getByRole('rowheader')).toHaveText(['1']);
   await page.goBack();
   await expect(table(page).getByRole('rowheader')).toHaveText(['1', '2', '3', '4', '5']);
+});
+
+/** Fails if the search is run, and not merely reopened. */
+async function expectReopened(page: Page, found: string | RegExp): Promise<void> {
+  await expect(status(page)).toHaveText(/Searching|Finished/);
+  expect(await status(page).textContent()).toBe('Finished');
+  await expect(table(page)).toHaveText(found);
+}
+
+test('a finished search outlasts its tab, a reload and the window', async ({ page, context }) => {
+  const first = await context.newPage();
+  await first.goto('#/compare/search?v=1&curve=toy-p&steps=200&most=2');
+  for (const seed of ['7', '8']) await first.getByLabel('Seed', { exact: true }).fill(seed);
+  await expect(status(first)).toHaveText('Finished');
+  const found = (await table(first).textContent())!;
+  await first.getByRole('link', { name: 'Side by side' }).click();
+  await first.getByRole('link', { name: 'Search' }).click();
+  await expectReopened(first, found);
+  await first.reload();
+  await expectReopened(first, found);
+  await first.close();
+  await page.goto('#/compare/search');
+  await expectReopened(page, found);
+  await expect(page).toHaveURL(/seed=8/);
+  await page.getByRole('link', { name: 'Gallery' }).click();
+  await expect(workRows(page)).toHaveText([/seed 8/]);
+});
+
+test('a search that version 2 stored opens with what it found', async ({ page }) => {
+  await storeFixture(page, 'search');
+  await button(page, 'Lab 5').click();
+  await expectReopened(page, /Genetic/);
+  await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('7');
+  await expect(page.getByTestId('found')).toBeVisible();
 });
 
 for (const colorScheme of COLOUR_SCHEMES) {

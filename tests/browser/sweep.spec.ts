@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
+import { csvParse } from 'd3-dsv';
 import { readFileSync } from 'node:fs';
 import { button, download, expect, expectCycles, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { ladderscope, ladderscopeJson } from '../support/command-line.js';
+import { storeFixture, workRows } from '../support/work';
 import { COLOUR_SCHEMES } from '../support/slow';
 
 const TOY = 'v=1&design=pontow-4&curve=toy-2m&vary.digit=1..4';
@@ -34,7 +36,7 @@ test('an edit sweeps again, Back undoes it, and the CSV is the command line’s'
 test('a click on a point opens it, and Back returns to the sweep', async ({ page }) => {
   await page.goto(`#/compare/sweep?${TOY}`);
   await expectDone(page, 4);
-  const smallest = page.locator('.sweep-plot .best').first();
+  const smallest = page.getByTestId('best-point').first();
   await smallest.hover();
   await expect(page.getByRole('tooltip')).toContainText('digit 1');
   await smallest.click();
@@ -83,7 +85,7 @@ test('bad input is explained', async ({ page }) => {
   await page.goto(`#/compare/sweep?${TOY}`);
   await field(page, 'A LUT').fill('<b>');
   await expect(page.getByRole('alert')).toHaveText(
-    'A weight must be a number of at least 0, not "<b>".',
+    'A weight must be a number of at least 0, not "<b>". The results are for 1.',
   );
 });
 
@@ -110,6 +112,78 @@ test('resource efficiency names its winners, and follows the user’s exponents'
   await expect(section.getByRole('row', { name: /^N-Core/ })).toContainText('1.00 (best)');
 });
 
+test('a design that takes none of the values, or only some, is named', async ({ page }) => {
+  const both = 'v=1&design=laue-huss,pontow-4&curve=toy-p,toy-2m';
+  await page.goto(`#/compare/sweep?${both}&vary.multipliers=3,4`);
+  await expect(page.getByRole('alert')).toHaveText(
+    /^Pontow.* has no point in this sweep: multipliers must be/,
+  );
+  await field(page, 'Multipliers').fill('2,3');
+  await expectDone(page, 3);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page.getByRole('list', { name: 'Notes' })).toContainText(
+    'on toy-2m leaves out multipliers 3',
+  );
+});
+
+test('a swept clock is never overridden', async ({ page }) => {
+  await page.goto(`#/compare/sweep?${TOY}&vary.clock=10,20&clock=estimate`);
+  await expect(page.getByRole('alert')).toContainText('clock has no effect');
+  await button(page, 'Use the swept clock').click();
+  await expectDone(page, 8);
+  const rows = csvParse(String(await download(page, 'Download CSV')));
+  expect(new Set(rows.map(({ clockMHz }) => clockMHz))).toEqual(new Set(['10', '20']));
+});
+
+test('the CSV and the figure of a cancelled sweep say that it is incomplete', async ({ page }) => {
+  await page.goto(`#/compare/sweep?${TOY}`);
+  await expectDone(page, 4);
+  // Without the core the new points never finish.
+  await page.context().route('**/core-*.wasm', () => {});
+  await field(page, 'Digit size').fill('1..6');
+  await button(page, 'Cancel').click();
+  const rows = csvParse(String(await download(page, 'Download CSV')));
+  expect(rows.map(({ digit, status, pareto }) => `${digit} ${status}${pareto}`).slice(3)).toEqual([
+    '4 ok',
+    '5 cancelled',
+    '6 cancelled',
+  ]);
+  await button(page, 'Save the Pareto plot').click();
+  const [figure] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'SVG' }).click(),
+  ]);
+  expect(readFileSync(await figure.path(), 'utf8')).toContain('Incomplete.');
+});
+
+test('edits are one piece of My work, and what replaces them offers Undo', async ({ page }) => {
+  await page.goto(`#/compare/sweep?${TOY}`);
+  for (const [values, count] of [
+    ['1,2', 2],
+    ['1..3', 3],
+  ] as const) {
+    await field(page, 'Digit size').fill(values);
+    await expectDone(page, count);
+  }
+  await page.getByRole('checkbox', { checked: true }).first().uncheck();
+  await expect(page.getByText('no longer has toy-2m or digit 1..3')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expectDone(page, 3);
+  await page.getByLabel('Examples').selectOption({ index: 1 });
+  await expect(page.getByText('has replaced your sweep')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expectDone(page, 3);
+  await page.getByRole('link', { name: 'Gallery' }).click();
+  await expect(workRows(page)).toHaveText([/digit 1\.\.3/]);
+});
+
+test('a sweep that version 2 stored opens whole', async ({ page }) => {
+  await storeFixture(page, 'sweep');
+  await button(page, 'Lab 4').click();
+  await expectDone(page, 3);
+  await expect(field(page, 'A DSP block')).toHaveValue('50');
+});
+
 for (const colorScheme of COLOUR_SCHEMES) {
   test(`it marks published points and warns, and axe finds nothing: ${colorScheme}`, async ({
     page,
@@ -117,7 +191,7 @@ for (const colorScheme of COLOUR_SCHEMES) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.goto('#/compare/sweep?v=1&design=pontow-4,sasdrich-single');
     await expectDone(page, 2);
-    await expect(page.locator('.sweep-plot .published')).toHaveCount(5);
+    await expect(page.getByTestId('published-point')).toHaveCount(5);
     await expect(page.getByRole('list', { name: 'Notes' })).toContainText(
       /Security levels differ.*different technologies/,
     );

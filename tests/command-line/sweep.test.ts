@@ -38,6 +38,14 @@ it('lists a combination that the design refuses, and goes on', () => {
   ]);
 });
 
+it.each([
+  ['3,4', /^warning: Pontow.* has no point in this sweep: multipliers must be/],
+  ['2,3', /^warning: Pontow.* on toy-2m leaves out multipliers 3/],
+])('names a design that does not take multipliers=%s', (values, warning) => {
+  const line = `laue-huss,pontow-4 --vary curve=toy-p,toy-2m --vary multipliers=${values}`;
+  expect(sweep(line)).toMatchObject({ status: 0, stderr: expect.stringMatching(warning) });
+});
+
 it('filters by DSP blocks', () => {
   const { stdout } = sweep('laue-huss --curve toy-p --vary multipliers=1..3 --max-dsps 2');
   expect(csvParse(stdout).map(({ dsps }) => dsps)).toEqual(['1', '2']);
@@ -57,6 +65,7 @@ it.each([
   ['pontow-4 --vary digit', 'NAME=VALUES'],
   ['pontow-4 --vary digit=1 --set digit=2', 'given twice'],
   ['pontow-4 --vary digit==1+1', 'digit must be'],
+  ['pontow-4 --vary clock=10,20 --clock 50', 'clock has no effect'],
   ['pontow-4 --clock fast', 'paper, estimate or a number'],
   ['laue-huss --set issue=simd --vary multipliers=3,4', 'exactly 2'],
 ])('refuses %s', (line, message) => {

@@ -52,6 +52,8 @@ it.each([
   ['a=saqib&b=saqib&align=operation.3', '"align"'],
   ['a=saqib&b=saqib&at=NaN', '"at"'],
   ['a=saqib&b=saqib&from=5&to=5', '"to"'],
+  ['a=saqib&b=saqib&mark=5', 'only one of'],
+  ['a=saqib&b=saqib&b.schedules=x', 'The schedule of design B is damaged'],
   ['a'.repeat(64_001), 'longer than'],
 ])('says what is wrong with damaged link %#', (query, message) => {
   expect(() => parseComparisonLink(query)).toThrow(InputError);

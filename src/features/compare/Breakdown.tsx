@@ -3,41 +3,40 @@ import { useMemo, type ReactElement } from 'react';
 import { formatCycles, formatPercent } from '../../../sim-engine/base';
 import { UNIT_STATES } from '../../../sim-engine/simulate';
 import { breakdownOf, multiplierStates } from '../../../sim-engine/studies';
-import type { Shown } from './comparison';
+import type { Shown } from './shared-axis';
 import { change } from './comparison-address';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
-import { captionOf } from './titles';
+import { captionOf } from './names';
 import { Letter } from './Letter';
 import { Segments } from '../../ui/Segments';
+import styles from './Breakdown.module.css';
 
 const SPENDING_NAMES = { computing: 'computing', memory: 'memory', bus: 'bus', waiting: 'waiting' };
 
 interface Props {
   title: string;
   names: Record<string, string>;
-  /** Before a part's key, it makes the class that colours it. */
-  prefix: string;
+  /** Parts that no design has are listed too. */
+  complete?: boolean;
   /** For each design, cycles by part. */
   totals: Partial<Record<string, number>>[];
 }
 
 /** A bar for each design, and under them a key that gives every design's share of each part. */
-function Shares({ title, names, prefix, totals }: Props): ReactElement {
-  const parts = Object.keys(names).filter(
-    (part) => prefix === 'spent' || totals.some((each) => each[part]),
-  );
+function Shares({ title, names, complete, totals }: Props): ReactElement {
+  const parts = Object.keys(names).filter((part) => complete || totals.some((each) => each[part]));
   const sums = totals.map((each) => parts.reduce((sum, part) => sum + (each[part] ?? 0), 0));
   return (
-    <div className="shares kind-mul">
+    <div className={styles.shares}>
       <h3>{title}</h3>
       {totals.map((each, i) => (
         <div key={i} className="cluster" aria-hidden="true">
           <Letter of={i} />
-          <span className="stack">
+          <span className={styles.stack}>
             {parts.map((part) => (
               <i
                 key={part}
-                className={`${prefix}-${part}`}
+                className={styles[part]}
                 style={{ flexGrow: each[part] }}
                 title={`${names[part]}: ${formatCycles(each[part] ?? 0)}`}
               />
@@ -62,7 +61,7 @@ function Shares({ title, names, prefix, totals }: Props): ReactElement {
           {parts.map((part) => (
             <tr key={part}>
               <th scope="row">
-                <i className={`${prefix}-${part}`} /> {names[part]}
+                <i className={styles[part]} /> {names[part]}
               </th>
               {totals.map((each, i) => (
                 <td key={i} className="number" title={formatCycles(each[part] ?? 0)}>
@@ -94,12 +93,13 @@ export function Breakdown({ shown }: { shown: Shown }): ReactElement {
     machine.units.every((u) => u.purpose !== 'multiplier'),
   );
   return (
-    <section className="panel breakdown" aria-labelledby="breakdown">
+    <section className={`panel ${styles.breakdown}`} aria-labelledby="breakdown">
       <header>
         <h2 id="breakdown">Where the cycles go</h2>
         <span className="tag">simulated</span>
         <Segments
           label="Totals over"
+          className={styles.scope}
           options={{ run: 'Whole run', iteration: 'Iteration' }}
           value={scope}
           onChange={(value) => change({ scope: value })}
@@ -112,13 +112,12 @@ export function Breakdown({ shown }: { shown: Shown }): ReactElement {
       <Shares
         title="The whole machine"
         names={SPENDING_NAMES}
-        prefix="spent"
+        complete
         totals={counts.map(({ spent }) => spent)}
       />
       <Shares
         title={software ? 'Its multipliers, or else its processor' : 'Its multipliers'}
         names={UNIT_STATES}
-        prefix="state"
         totals={counts.map(({ states }) => states)}
       />
     </section>

@@ -4,7 +4,7 @@ import { Guard } from '../../ui/Guard';
 import { partsOf } from '../../session/features';
 import { address, hashOf } from '../../session/router';
 import { useStore } from '../../ui/store';
-import './compare.css';
+import styles from './Compare.module.css';
 
 export default function Compare(): ReactElement {
   const path = useStore(address, ({ page }) => page);
@@ -13,7 +13,7 @@ export default function Compare(): ReactElement {
   return (
     <>
       {tabs.length > 1 && (
-        <nav className="compare-tabs" aria-label="Ways to compare">
+        <nav className={styles.ways} aria-label="Ways to compare">
           {tabs.map((tab) => (
             <a
               key={tab.id}

@@ -1,31 +1,28 @@
 // One compared design: its name, and when unfolded its settings.
 import type { ReactElement } from 'react';
-import {
-  curvesFor,
-  findDesign,
-  resolveChoice,
-  withCurve,
-  type Choice,
-} from '../../../sim-engine/designs';
+import { curvesFor, findDesign, resolveChoice, withCurve } from '../../../sim-engine/designs';
 import { anchorOf } from '../../../sim-engine/simulate';
 import {
   ALGORITHM,
   commonAlgorithms,
   commonCurves,
+  comparedDesign,
   FEWEST_DESIGNS,
   holdAlike,
   LETTERS,
   wholeCycleAt,
+  type ComparedDesign,
   type Comparison,
 } from '../../../sim-engine/studies';
 import { routes } from '../../session/run-routes';
 import { compared } from './comparison';
-import { change, changeOrTell, writeComparison } from './comparison-address';
+import { change, orTell, takeAway, writeComparison } from './comparison-address';
 import { Icon, IconButton } from '../../ui/Icon';
 import { DesignField } from '../../session/settings/DesignField';
 import { ParameterField } from '../../session/settings/ParameterField';
 import { CurveField } from './CurveField';
 import { Letter } from './Letter';
+import styles from './DesignList.module.css';
 
 interface Place {
   comparison: Comparison;
@@ -33,12 +30,15 @@ interface Place {
 }
 
 /** At the cycle that the cursor is on. */
-function openInExplore(configuration: Choice, index: number): void {
+function openInExplore(design: ComparedDesign, index: number): void {
   const { shown, working, cursor } = compared.get();
   const each = working ? undefined : shown?.runs[index];
   const anchor = each && anchorOf(each.outline, Math.max(0, wholeCycleAt(each, cursor)));
   writeComparison();
-  routes.explore.go({ configuration, view: { cursor: anchor, level: 'core' } });
+  routes.explore.go({
+    configuration: comparedDesign(design),
+    view: { cursor: anchor, level: 'core' },
+  });
 }
 
 function DesignFields({ comparison: { designs, alike }, index }: Place): ReactElement {
@@ -49,26 +49,26 @@ function DesignFields({ comparison: { designs, alike }, index }: Place): ReactEl
     .parameters(curve)
     .filter(({ idleWhile }) => !idleWhile || values[idleWhile[0]] !== idleWhile[1])
     .filter(({ name }) => !(alike && name === ALGORITHM && commonAlgorithms(designs).length > 0));
-  const replaced = (id: string): Choice[] => {
+  const replace = (id: string): void => {
     const next = designs.with(index, { design: id });
     // The newcomer joins the others, and not they it, even where it comes first.
     const other = resolveChoice(designs[index === 0 ? 1 : 0]);
     const held = { curve: other.curve.id, algorithm: other.values[ALGORITHM]?.toString() };
-    return alike ? holdAlike(next, held) : next;
+    const news = `${findDesign(id).shortName} has replaced ${design.shortName} as ${LETTERS[index]}.`;
+    takeAway(index, { designs: alike ? holdAlike(next, held) : next }, news);
   };
   return (
-    <div className="design-fields">
-      <DesignField
-        value={design.id}
-        onChange={(id) => changeOrTell(() => ({ designs: replaced(id) }))}
-      />
+    <div>
+      <DesignField value={design.id} onChange={(id) => orTell(() => replace(id))} />
       {!heldCurve && (
         <CurveField
           id="curve"
           label="Curve"
           curves={curvesFor(choice)}
           value={curve.id}
-          onChange={(id) => change({ designs: designs.with(index, withCurve(choice, id)) })}
+          onChange={(id) =>
+            change({ designs: designs.with(index, comparedDesign(withCurve(choice, id))) })
+          }
         />
       )}
       {parameters.map((parameter) => (
@@ -99,13 +99,19 @@ interface Props extends Place {
 export function DesignCard({ comparison, index, detail, unfolded, onUnfold }: Props): ReactElement {
   const { designs } = comparison;
   const letter = LETTERS[index];
+  const name = findDesign(designs[index].design).shortName;
+  const remove = (): void => {
+    const news = `${name}${detail && ` (${detail})`} is removed from the comparison.`;
+    onUnfold(undefined);
+    orTell(() => takeAway(index, { designs: designs.toSpliced(index, 1) }, news));
+  };
   return (
-    <li className="design-card">
+    <li className={styles.card}>
       <h2>
-        <Letter of={index} /> {findDesign(designs[index].design).shortName}
+        <Letter of={index} /> {name}
       </h2>
-      {detail && <p className="aside">{detail}</p>}
-      <div className="cluster">
+      {detail && <p className={styles.detail}>{detail}</p>}
+      <div className={`cluster ${styles.actions}`}>
         <button
           className="quiet"
           aria-label={`Edit ${letter}`}
@@ -127,10 +133,9 @@ export function DesignCard({ comparison, index, detail, unfolded, onUnfold }: Pr
             className="quiet push"
             icon="close"
             label={`Remove ${letter}`}
-            onClick={() => {
-              onUnfold(undefined);
-              changeOrTell(() => ({ designs: designs.toSpliced(index, 1) }));
-            }}
+            // The next card, and its button with it, moves up into this one's place.
+            data-once
+            onClick={remove}
           />
         )}
       </div>

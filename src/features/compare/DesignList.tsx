@@ -1,31 +1,28 @@
 // The side panel: which designs are compared.
 import { useState, type ReactElement } from 'react';
-import { InputError } from '../../../sim-engine/base';
-import {
-  choiceIn,
-  DESIGNS,
-  findDesign,
-  READY_MADE,
-  type Choice,
-  type Configuration,
-  type ReadyMade,
-} from '../../../sim-engine/designs';
-import { holdAlike, LETTERS, USUAL } from '../../../sim-engine/studies';
-import { compared, keyOf } from './comparison';
-import { change, changeOrTell } from './comparison-address';
+import { DESIGNS, findDesign, READY_MADE, type Configuration } from '../../../sim-engine/designs';
+import { comparedDesign, LETTERS, type ComparedDesign } from '../../../sim-engine/studies';
+import { notices, tell } from '../../session/notices';
 import { session } from '../../session/session';
-import { useStore } from '../../ui/store';
 import { Field } from '../../ui/Field';
+import { useStore } from '../../ui/store';
+import { compared } from './comparison';
+import { change, openReadyMade, orTell, readyMadeOf, takeAway } from './comparison-address';
 import { DesignCard } from './DesignCard';
+import styles from './DesignList.module.css';
 import { LikeForLike } from './LikeForLike';
 import { distinctions } from './names';
 
-function readyMadeOf(designs: Choice[]): ReadyMade | undefined {
-  const keys = designs.map(keyOf).join();
-  return READY_MADE.find(({ comparison: own }) => {
-    if (own.designs[0].design !== designs[0].design) return false;
-    return (own.alike ? holdAlike(own.designs) : own.designs).map(keyOf).join() === keys;
-  });
+/** Like for like would change it, and it was asked for as it is. */
+function addExplored(designs: ComparedDesign[], explored: Configuration): void {
+  const last = Math.min(designs.length, LETTERS.length - 1);
+  const changes = { designs: [...designs.slice(0, last), comparedDesign(explored)], alike: false };
+  if (last === designs.length) change(changes);
+  else takeAway(last, changes, `The design in Explore has replaced ${LETTERS[last]}.`);
+  if (explored.scalar === undefined && explored.point === undefined) return;
+  const { text = '', undo } = notices.get().news ?? {};
+  const inputs = `${LETTERS[last]} runs on the default scalar and point, as the others do, and not on yours.`;
+  tell(`${text} ${inputs}`.trim(), undo);
 }
 
 export function DesignList(): ReactElement {
@@ -36,27 +33,17 @@ export function DesignList(): ReactElement {
   const { designs } = comparison;
   const readyMade = readyMadeOf(designs);
   const full = designs.length === LETTERS.length;
-  const add = (choice: Configuration, alike = comparison.alike): void => {
-    const kept = designs.slice(0, LETTERS.length - 1);
-    changeOrTell(() => {
-      if (choice.program === undefined) return { designs: [...kept, choiceIn(choice)], alike };
-      throw new InputError(
-        'Side by side runs the designs’ own programs, and cannot take yours. A sweep can.',
-      );
-    });
-  };
+  const add = (design: ComparedDesign): void =>
+    orTell(() => change({ designs: [...designs, design] }));
   return (
-    <aside className="settings" aria-label="Compared designs">
+    <aside className={styles.list} aria-label="Compared designs">
       <Field id="ready-made" label="Comparison">
         <select
           id="ready-made"
           value={readyMade?.title ?? ''}
           onChange={({ target }) => {
             setUnfolded(undefined);
-            change({
-              ...USUAL,
-              ...READY_MADE.find(({ title }) => title === target.value)!.comparison,
-            });
+            openReadyMade(READY_MADE.find(({ title }) => title === target.value)!);
           }}
         >
           {!readyMade && <option value="">Your own</option>}
@@ -65,7 +52,7 @@ export function DesignList(): ReactElement {
           ))}
         </select>
       </Field>
-      {readyMade && <p className="aside">{readyMade.lesson}</p>}
+      {readyMade && <p className={styles.remark}>{readyMade.lesson}</p>}
       <LikeForLike />
       <ul>
         {distinctions(designs).map((detail, index) => (
@@ -79,7 +66,7 @@ export function DesignList(): ReactElement {
           />
         ))}
       </ul>
-      <div className="add-design">
+      <div className={styles.add}>
         {!full && (
           <select
             aria-label="Add a design"
@@ -104,8 +91,8 @@ export function DesignList(): ReactElement {
         {explored && (
           <button
             title={`${findDesign(explored.design).shortName}, as set in Explore, on the default scalar`}
-            // Like for like would change it, and it was asked for as it is.
-            onClick={() => add(explored, false)}
+            data-once
+            onClick={() => orTell(() => addExplored(designs, explored))}
           >
             {full ? `Replace ${LETTERS.at(-1)} from Explore` : 'Add the one in Explore'}
           </button>

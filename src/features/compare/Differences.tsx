@@ -1,7 +1,9 @@
 import { useMemo, type ReactElement } from 'react';
-import type { Shown } from './comparison';
+import type { Shown } from './shared-axis';
 import { differenceRows, footnotes } from './difference-rows';
 import { Letter } from './Letter';
+import styles from './Differences.module.css';
+import { Term } from '../../session/glossary/Term';
 
 const ratios = new Intl.NumberFormat('en-US', {
   minimumSignificantDigits: 3,
@@ -11,7 +13,11 @@ const ratios = new Intl.NumberFormat('en-US', {
 export function Differences({ shown }: { shown: Shown }): ReactElement {
   const rows = useMemo(() => differenceRows(shown), [shown]);
   return (
-    <section className="panel differences" aria-labelledby="differences">
+    <section
+      className={`panel ${styles.differences}`}
+      data-testid="differences"
+      aria-labelledby="differences"
+    >
       <table>
         <thead>
           <tr>
@@ -29,11 +35,11 @@ export function Differences({ shown }: { shown: Shown }): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ label, source, cells }, row) => (
+          {rows.map(({ label, term, source, cells }, row) => (
             <tr key={row}>
-              <th scope="row">{label}</th>
+              <th scope="row">{term ? <Term of={term}>{label}</Term> : label}</th>
               {cells.map(({ text, ratio }, i) => (
-                <td key={i} className={source === 'simulated' ? 'number' : undefined}>
+                <td key={i} className={source === 'simulated' ? styles.figure : undefined}>
                   {ratio && (
                     <small title="Against A">
                       ({ratio < 1 ? '÷' : '×'} {ratios.format(Math.max(ratio, 1 / ratio))}){' '}
@@ -50,7 +56,7 @@ export function Differences({ shown }: { shown: Shown }): ReactElement {
         </tbody>
       </table>
       {footnotes(shown).map((text) => (
-        <p key={text} className="aside">
+        <p key={text} className={styles.footnote}>
           {text}
         </p>
       ))}

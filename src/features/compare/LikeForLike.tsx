@@ -1,7 +1,7 @@
 // The switch that holds the curve and the algorithm fixed across the designs.
 import { useMemo, type ReactElement } from 'react';
 import { isConstantTime } from '../../../sim-engine/compile';
-import { resolveChoice, type Choice } from '../../../sim-engine/designs';
+import { resolveChoice } from '../../../sim-engine/designs';
 import {
   ALGORITHM,
   algorithmParameterOf,
@@ -9,17 +9,18 @@ import {
   commonCurves,
   holdAlike,
   LETTERS,
+  type ComparedDesign,
 } from '../../../sim-engine/studies';
 import { compared } from './comparison';
-import { change, changeOrTell } from './comparison-address';
+import { change, orTell } from './comparison-address';
 import { useStore } from '../../ui/store';
 import { Field } from '../../ui/Field';
 import { CurveField } from './CurveField';
-
-const letters = new Intl.ListFormat('en-GB');
+import styles from './DesignList.module.css';
+import { listed } from './names';
 
 interface Props {
-  designs: Choice[];
+  designs: ComparedDesign[];
   /** The designs that have no choice of algorithm, and whether theirs is a ladder, once known. */
   fixed: { letter: string; ladder?: boolean }[];
 }
@@ -33,7 +34,7 @@ function Held({ designs, fixed }: Props): ReactElement {
     if (own.length === 0) return [];
     const keep = own.length > 1 ? 'keep their' : 'keeps its';
     const kind = ladder ? 'a constant-time ladder' : 'which branches on its data';
-    return `${letters.format(own)} ${keep} own algorithm, ${kind}.`;
+    return `${listed(own)} ${keep} own algorithm, ${kind}.`;
   });
   return (
     <>
@@ -46,7 +47,9 @@ function Held({ designs, fixed }: Props): ReactElement {
           onChange={(curve) => change({ designs: holdAlike(designs, { curve }) })}
         />
       ) : (
-        <p className="aside">These designs have no curve in common, so each keeps its own.</p>
+        <p className={styles.remark}>
+          These designs have no curve in common, so each keeps its own.
+        </p>
       )}
       {free && algorithms.length > 0 && (
         <Field
@@ -57,7 +60,7 @@ function Held({ designs, fixed }: Props): ReactElement {
             id="held-algorithm"
             value={resolveChoice(free).values[ALGORITHM]}
             onChange={({ target }) =>
-              changeOrTell(() => ({ designs: holdAlike(designs, { algorithm: target.value }) }))
+              orTell(() => change({ designs: holdAlike(designs, { algorithm: target.value }) }))
             }
           >
             {algorithms.map(({ value, label }) => (
@@ -69,9 +72,11 @@ function Held({ designs, fixed }: Props): ReactElement {
         </Field>
       )}
       {free && algorithms.length === 0 && (
-        <p className="aside">These designs have no algorithm in common, so each keeps its own.</p>
+        <p className={styles.remark}>
+          These designs have no algorithm in common, so each keeps its own.
+        </p>
       )}
-      {keeping.length > 0 && <p className="aside">{keeping.join(' ')}</p>}
+      {keeping.length > 0 && <p className={styles.remark}>{keeping.join(' ')}</p>}
     </>
   );
 }
@@ -87,11 +92,13 @@ export function LikeForLike(): ReactElement {
   // Those that can choose should follow one that cannot.
   const algorithm = fixed[0] && (fixed[0].ladder ? 'atomic-ladder' : 'binary');
   const toggle = (): void =>
-    changeOrTell(() =>
-      alike ? { alike: false } : { alike: true, designs: holdAlike(designs, { algorithm }) },
+    orTell(() =>
+      change(
+        alike ? { alike: false } : { alike: true, designs: holdAlike(designs, { algorithm }) },
+      ),
     );
   return (
-    <div className="like-for-like">
+    <div className={styles.alike}>
       <label className="check" title="Hold the curve and the algorithm fixed across the designs">
         <input type="checkbox" role="switch" checked={alike} onChange={toggle} />
         Like for like

@@ -1,16 +1,28 @@
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
-import type { Pen } from '../../../sim-engine/drawing';
-import type { ComparisonState, Shown } from './comparison';
-import type { Hover } from '../../session/timeline/gestures';
+import type { Hit, Pen } from '../../../sim-engine/drawing';
+import { cycleAt, LETTERS } from '../../../sim-engine/studies';
+import { compared, type ComparisonState } from './comparison';
+import type { Shown } from './shared-axis';
+import { attachChart, type Hover, type Spot } from '../../session/timeline/gestures';
 import { Tooltip } from '../../session/timeline/LaneCanvas';
 import { pageZoom } from '../../ui/pen';
 import { useSize } from '../../ui/use-size';
 import { drawComparison } from './draw-comparison';
-import { attachGestures } from './gestures';
-import { heightOf, layOutSections, sectionsOf } from './lanes';
-import { titlesOf } from './titles';
+import { alignOn } from './align';
+import styles from './SharedTimeline.module.css';
+import { heightOf, layOutSections, sectionsOf, type OwnedLane } from './lanes';
+import { titlesOf } from './names';
 import { useComparisonCanvas } from './use-comparison-canvas';
+
+function hitAt({ runs }: Shown, { lane, at, slack }: Spot<OwnedLane>): Hit | undefined {
+  if (!lane) return undefined;
+  const { owner } = lane.track;
+  const cycle = cycleAt(runs[owner], at);
+  if (cycle < 0 || cycle >= runs[owner].run.cycles) return undefined;
+  const hit = lane.track.hit(cycle, slack * runs[owner].rate);
+  return hit && { ...hit, title: `${LETTERS[owner]}: ${hit.title}` };
+}
 
 export function SharedLanes({ shown }: { shown: Shown }): ReactElement {
   const [box, size] = useSize<HTMLDivElement>();
@@ -24,13 +36,25 @@ export function SharedLanes({ shown }: { shown: Shown }): ReactElement {
   );
   const canvas = useComparisonCanvas(size, draw);
   useEffect(
-    () => attachGestures(canvas.current!, shown.runs, sections.flat(), setHover),
+    () =>
+      attachChart(canvas.current!, {
+        playhead: compared,
+        lanes: sections.flat(),
+        hit: (spot) => hitAt(shown, spot),
+        click: ({ at }) => compared.jump(at),
+        doubleClick(spot) {
+          const each = spot.lane && shown.runs[spot.lane.track.owner];
+          setHover(undefined);
+          if (each) alignOn(each, cycleAt(each, spot.at), hitAt(shown, spot)?.row);
+        },
+        onHover: setHover,
+      }),
     [canvas, shown, sections],
   );
   // A bar needs a little more than a lane's least to hold its name.
   const minHeight = `${(2 * heightOf(tracks, 'least') + heightOf(tracks, 'wanted')) / 48}rem`;
   return (
-    <div className="lanes" ref={box} style={{ minHeight }}>
+    <div className={styles.lanes} ref={box} style={{ minHeight }}>
       <canvas
         ref={canvas}
         style={size}

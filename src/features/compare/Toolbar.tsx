@@ -3,10 +3,12 @@ import type { ReactElement } from 'react';
 import { formatOperation } from '../../../sim-engine/compile';
 import { describeIteration } from '../../../sim-engine/simulate';
 import { LETTERS, operationsOf, passesOf, type Alignment } from '../../../sim-engine/studies';
-import { compared, type Shown } from './comparison';
+import { compared } from './comparison';
+import type { Shown } from './shared-axis';
 import { change } from './comparison-address';
 import { useStore } from '../../ui/store';
 import { Segments } from '../../ui/Segments';
+import styles from './Toolbar.module.css';
 
 const keyOf = ({ block, name }: { block: string; name: string }): string => `${block}.${name}`;
 
@@ -24,7 +26,7 @@ function AlignmentFields({ shown: { runs, alignment } }: { shown: Shown }): Reac
   const choose = (on: string): Alignment =>
     on === 'operation' ? onOperation('') : on === 'start' ? { on } : { on: 'iteration', digit };
   return (
-    <div className="cluster">
+    <div className={styles.alignment}>
       <label htmlFor="align">Align on</label>
       <select
         id="align"
@@ -76,7 +78,7 @@ function AlignmentFields({ shown: { runs, alignment } }: { shown: Shown }): Reac
 export function Toolbar({ shown }: { shown: Shown }): ReactElement {
   const { axis, layout, ports } = useStore(compared, (state) => state.comparison);
   return (
-    <div className="compare-toolbar">
+    <div className={styles.toolbar}>
       <Segments
         label="Axis"
         options={{ cycles: 'Cycles', time: 'Time' }}

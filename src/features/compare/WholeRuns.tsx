@@ -2,12 +2,13 @@
 import { useCallback, type PointerEvent, type ReactElement } from 'react';
 import { timelineViewport, type Pen } from '../../../sim-engine/drawing';
 import { axisExtent, LETTERS } from '../../../sim-engine/studies';
-import { compared, type ComparisonState, type Shown } from './comparison';
-import { seek } from './comparison-cursor';
+import { compared, type ComparisonState } from './comparison';
+import type { Shown } from './shared-axis';
 import { useStore } from '../../ui/store';
 import { pageZoom } from '../../ui/pen';
 import { useSize } from '../../ui/use-size';
 import { viewportOf } from './draw-comparison';
+import styles from './SharedTimeline.module.css';
 import { useComparisonCanvas } from './use-comparison-canvas';
 
 const ROW_REM = 0.9;
@@ -48,11 +49,11 @@ export function WholeRuns({ shown }: { shown: Shown }): ReactElement {
     const x = event.clientX - event.currentTarget.getBoundingClientRect().left;
     if (event.type === 'pointerdown' && x >= viewport.left)
       event.currentTarget.setPointerCapture(event.pointerId);
-    if (event.currentTarget.hasPointerCapture(event.pointerId)) seek(viewport.cycle(x));
+    if (event.currentTarget.hasPointerCapture(event.pointerId)) compared.jump(viewport.cycle(x));
   };
   return (
     <div
-      className="overview"
+      className={styles.overview}
       style={{ height: `${ROW_REM * shown.runs.length}rem` }}
       ref={box}
       role="slider"

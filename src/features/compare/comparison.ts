@@ -1,28 +1,25 @@
 // The comparison on screen: its runs along their one axis, and the cursor and window on that.
-import { READY_MADE, resolve, settle, type Choice } from '../../../sim-engine/designs';
-import type { Span } from '../../../sim-engine/simulate';
+import { READY_MADE, resolve, settle } from '../../../sim-engine/designs';
 import {
   axisExtent,
   holdAlike,
+  LETTERS,
   place,
+  savedSchedules,
   USUAL,
-  type AxisPosition,
+  type ComparedDesign,
   type Comparison,
   type ComparisonLink,
 } from '../../../sim-engine/studies';
-import { isRefusal } from '../../session/workers/thread';
+import type { Span } from '../../../sim-engine/simulate';
 import { record, type Recording } from '../../session/recording';
-import { warn } from '../../session/notices';
-import { Store } from '../../ui/store';
+import { Playhead, type PlayheadState } from '../../session/timeline/playhead';
+import { clamp, lengthOf, windowAround, windowWithin } from '../../session/timeline/window';
+import { isRefusal } from '../../session/workers/thread';
+import { scaleOf, sharedAxis, type Shown } from './shared-axis';
 
-export type Compared = Recording & AxisPosition;
-
-/** A comparison together with its runs. */
-export interface Shown extends Comparison {
-  runs: Compared[];
-}
-
-export interface ComparisonState {
+/** Positions are on the shared axis. The speed is how fast the cursor crosses the window, against the usual. */
+export interface ComparisonState extends PlayheadState {
   /** What the controls say. */
   comparison: Comparison;
   /** What the charts say: the same, unless runs are on their way. */
@@ -30,82 +27,69 @@ export interface ComparisonState {
   working: boolean;
   /** Why the runs that are on their way have not come, through no fault of their designs. */
   stalled?: string;
-  /** On the axis, as is the window. */
-  cursor: number;
-  window: Span;
-  playing: boolean;
-  /** How fast the cursor crosses the window, against the usual. */
-  pace: number;
+  /** Why a design cannot run as it is set. */
+  refusal?: string;
 }
 
-export const compared = new Store<ComparisonState>({
-  comparison: { ...USUAL, ...READY_MADE[0].comparison },
-  working: false,
-  cursor: 0,
-  window: { from: 0, to: 1 },
-  playing: false,
-  pace: 1,
-});
-
-const MARGIN = 0.012;
-const NARROWEST_CYCLES = 2;
+export const compared: Playhead<ComparisonState> = new Playhead<ComparisonState>(
+  {
+    comparison: { ...USUAL, ...READY_MADE[0].comparison },
+    working: false,
+    cursor: 0,
+    window: { from: 0, to: 1 },
+    measuring: false,
+    playing: false,
+    speed: 1,
+  },
+  sharedAxis(() => compared),
+);
 
 /** The runs of the designs on screen, so that an edit to one design simulates that one only. */
 const recordings = new Map<string, Recording>();
 let wanted: ComparisonLink | undefined;
+let openingWindow: Span | undefined;
 
-/** Equal for choices that come to the same run. */
-export function keyOf(choice: Choice): string {
-  return JSON.stringify(settle(choice));
+/** Equal for designs that come to the same run. */
+export function keyOf(design: ComparedDesign): string {
+  return JSON.stringify([settle(design), design.program, savedSchedules(design)?.blocks]);
 }
 
-/** The nearest window that lies within the runs and is not too narrow to draw. */
-export function windowWithin(runs: Compared[], from: number, length: number): Span {
-  const whole = axisExtent(runs);
-  const narrowest = NARROWEST_CYCLES / Math.max(...runs.map(({ rate }) => rate));
-  const kept = Math.min(whole.to - whole.from, Math.max(narrowest, length));
-  const start = Math.max(whole.from, Math.min(whole.to - kept, from));
-  return { from: start, to: start + kept };
-}
-
-export function windowAround(runs: Compared[], { from, to }: Span): Span {
-  return windowWithin(runs, from - MARGIN * (to - from), (1 + 2 * MARGIN) * (to - from));
-}
-
-function show({ comparison, cursor = 0, window }: ComparisonLink): void {
+function show({ comparison, cursor = 0, window, range }: ComparisonLink): void {
   const keys = comparison.designs.map(keyOf);
   const own = keys.map((key) => recordings.get(key)!);
   for (const key of recordings.keys()) if (!keys.includes(key)) recordings.delete(key);
   const runs = place(own, comparison.alignment, comparison.axis);
-  const whole = axisExtent(runs);
-  const opening =
-    comparison.alignment.on === 'start' ? whole : axisExtent(runs, ({ pass }) => pass);
+  const shown = { ...comparison, runs };
+  const scale = scaleOf(shown);
+  openingWindow = windowAround(
+    scale,
+    comparison.alignment.on === 'start' ? scale.extent : axisExtent(runs, ({ pass }) => pass),
+  );
   compared.set({
-    shown: { ...comparison, runs },
+    shown,
     working: false,
-    cursor: Math.max(whole.from, Math.min(whole.to, cursor)),
-    window: window
-      ? windowWithin(runs, window.from, window.to - window.from)
-      : windowAround(runs, opening),
+    cursor: clamp(cursor, scale.extent.from, scale.extent.to),
+    window: window ? windowWithin(scale, window.from, lengthOf(window)) : openingWindow,
+    range,
   });
 }
 
-const missing = (): Choice | undefined =>
-  wanted!.comparison.designs.find((choice) => !recordings.has(keyOf(choice)));
+const missing = (): ComparedDesign | undefined =>
+  wanted!.comparison.designs.find((design) => !recordings.has(keyOf(design)));
 
 /** One design at a time, and always of the newest request, so that overtaken ones never start. */
 async function simulate(): Promise<void> {
-  for (let choice = missing(); choice; choice = missing()) {
-    const key = keyOf(choice);
+  for (let design = missing(); design; design = missing()) {
+    const key = keyOf(design);
     try {
-      recordings.set(key, await record(choice));
+      recordings.set(key, await record(design));
     } catch (error) {
-      if (!wanted!.comparison.designs.map(keyOf).includes(key)) continue;
+      const index = wanted!.comparison.designs.map(keyOf).indexOf(key);
+      if (index < 0) continue;
       const { message } = error as Error;
       if (!isRefusal(error as Error)) return compared.set({ stalled: message });
-      const { shown, comparison } = compared.get();
-      warn(message);
-      return compared.set({ working: false, comparison: shown ?? comparison });
+      const refusal = `Design ${LETTERS[index]}: ${message}`;
+      return compared.set({ working: false, shown: undefined, playing: false, refusal });
     }
   }
   show(wanted!);
@@ -115,13 +99,14 @@ async function simulate(): Promise<void> {
 export function request(link: ComparisonLink): void {
   const { designs: given, alike } = link.comparison;
   const designs = alike ? holdAlike(given) : given;
-  for (const choice of designs) if (!recordings.has(keyOf(choice))) resolve(choice);
+  for (const design of designs) if (!recordings.has(keyOf(design))) resolve(design);
   const { working, stalled } = compared.get();
   wanted = { ...link, comparison: { ...link.comparison, designs } };
   compared.set({
     comparison: wanted.comparison,
     working: true,
     stalled: undefined,
+    refusal: undefined,
     playing: false,
   });
   if (!working || stalled) void simulate();
@@ -130,7 +115,17 @@ export function request(link: ComparisonLink): void {
 export const retryComparison = (): void => request(wanted!);
 
 export function currentComparisonLink(): ComparisonLink {
-  const { comparison, shown, working, cursor, window } = compared.get();
+  const { comparison, shown, working, cursor, window, range } = compared.get();
   if (working) return wanted!;
-  return shown ? { comparison, cursor, window } : { comparison };
+  return shown ? { comparison, cursor: compared.restingAt(cursor), window, range } : { comparison };
+}
+
+/** Without the cursor and the window, where they are as the comparison opens. */
+export function briefComparisonLink(): ComparisonLink {
+  const { cursor, window, ...rest } = currentComparisonLink();
+  return {
+    ...rest,
+    cursor: cursor || undefined,
+    window: window === openingWindow ? undefined : window,
+  };
 }

@@ -2,13 +2,15 @@
 import { formatCount, formatTime } from '../../../sim-engine/base';
 import { securityBits } from '../../../sim-engine/math';
 import { isConstantTime } from '../../../sim-engine/compile';
-import { describeOwn, resolveChoice, TECHNOLOGIES } from '../../../sim-engine/designs';
+import { resolveChoice, TECHNOLOGIES } from '../../../sim-engine/designs';
 import { LETTERS } from '../../../sim-engine/studies';
-import type { Compared, Shown } from './comparison';
-import { valueText } from './names';
+import type { Compared, Shown } from './shared-axis';
+import type { TermName } from '../../session/glossary/glossary';
+import { ownPartsOf, valueText } from './names';
 
 export interface Row {
   label: string;
+  term?: TermName;
   /** A setting is chosen, and so has no other source. */
   source: 'simulated' | 'published' | 'estimated' | 'setting';
   /** `ratio` is against the first design. */
@@ -36,17 +38,18 @@ function resultRows({ runs }: Shown): Row[] {
     run.between(0, run.cycles).filter(({ timing }) => timing.opcode === 'mul').length;
   const streams = runs.some(({ system }) => system);
   return [
-    row('Cycles', ({ run }) => run.cycles),
+    { ...row('Cycles', ({ outcome }) => outcome.cycles), term: 'cycle' },
     row(
       'Time',
-      ({ run, processor }) => run.cycles / processor.clockMHz,
+      ({ outcome, processor }) => outcome.cycles / processor.clockMHz,
       (microseconds) => formatTime(microseconds, 1),
     ),
-    row(`Cycles for ${pass}`, ({ pass: { from, to } }) => to - from),
+    { ...row(`Cycles for ${pass}`, ({ pass: { from, to } }) => to - from), term: 'iteration' },
     row('Multiplications', products),
     ...(streams ? [row('Results a second', ({ system }) => system?.throughput)] : []),
     {
       label: 'Constant time',
+      term: 'constant time',
       source: 'simulated',
       cells: runs.map(({ processor }) => ({
         text: isConstantTime(processor.image) ? 'yes' : 'no',
@@ -57,7 +60,7 @@ function resultRows({ runs }: Shown): Row[] {
 
 function settingRows({ designs }: Shown): Row[] {
   const all = designs
-    .map(resolveChoice)
+    .map((design) => ({ ...resolveChoice(design), parts: ownPartsOf(design) }))
     .map((each) => ({ ...each, parameters: each.design.parameters(each.curve) }));
   const row = (
     label: string,
@@ -79,11 +82,7 @@ function settingRows({ designs }: Shown): Row[] {
   const differs = ({ cells }: Row): boolean => new Set(cells.map(({ text }) => text)).size > 1;
   return [
     row('Curve', 'setting', ({ curve }) => curve.id),
-    row(
-      'Your own',
-      'setting',
-      ({ own }) => describeOwn(own).join(', ').replaceAll('own ', '') || NONE,
-    ),
+    row('Your own', 'setting', ({ parts }) => parts.join(', ').replaceAll('own ', '') || NONE),
     row('Security', 'estimated', ({ curve }) => `${securityBits(curve)} bits`),
     row('Technology', 'published', ({ design }) => TECHNOLOGIES[design.paper.id]),
     ...settings,
@@ -94,11 +93,13 @@ export function differenceRows(shown: Shown): Row[] {
   return [...resultRows(shown), ...settingRows(shown)];
 }
 
-/** What the figures leave out, for a design whose machine is only part of it. */
+/** For a design whose core is only part of it, the charts and the figures differ in what they cover. */
 export function footnotes({ runs }: Shown): string[] {
-  return runs.flatMap(({ system }, i) =>
-    system
-      ? `${LETTERS[i]} runs a stream of jobs. Its cycles and time are one job’s on one core, without what surrounds the core.`
-      : [],
-  );
+  return runs.flatMap(({ system, outcome, run }, i) => {
+    if (!system) return [];
+    const stream = `${LETTERS[i]} runs a stream of jobs. Its cycles and time are those of one job alone.`;
+    if (outcome.cycles === run.cycles) return stream;
+    const [core, around] = [run.cycles, outcome.cycles - run.cycles].map(formatCount);
+    return `${stream} The timeline and the breakdown show the ${core} cycles on its core; the other ${around} are spent in the system around it.`;
+  });
 }

@@ -1,6 +1,6 @@
 // One frame of the shared timeline. Each run draws its own tracks, through a viewport of its own.
 import { ticks, tickStep } from 'd3-array';
-import { formatCount, formatPercent } from '../../../sim-engine/base';
+import { formatCount, formatCycles, formatPercent } from '../../../sim-engine/base';
 import { UNIT_STATES, unitStateAt, type Activity } from '../../../sim-engine/simulate';
 import {
   AXIS_HEIGHT,
@@ -13,7 +13,9 @@ import {
   type Pen,
 } from '../../../sim-engine/drawing';
 import { cycleAt, LETTERS, positionOf, wholeCycleAt } from '../../../sim-engine/studies';
-import type { Compared, ComparisonState, Shown } from './comparison';
+import { clamp, lengthOf } from '../../session/timeline/window';
+import type { ComparisonState } from './comparison';
+import type { Compared, Shown } from './shared-axis';
 import type { OwnedLane } from './lanes';
 import { formatPosition } from './names';
 
@@ -33,13 +35,40 @@ function drawLetter(pen: Pen, owner: number, x: number, y: number): void {
   pen.text(LETTERS[owner], x + side / 2, y, FLAG_TEXT);
 }
 
-/** The ticks, and the cursor's flag, to which their labels give way. */
-function drawAxis(pen: Pen, viewport: Viewport, { axis }: Shown, cursor: number): void {
+interface Flag {
+  text: string;
+  left: number;
+  width: number;
+  colour: 'cursor' | 'accent';
+}
+
+/** The labels of the cursor and of the measured range, where those are in view. */
+function flagsOf(
+  pen: Pen,
+  viewport: Viewport,
+  { axis }: Shown,
+  { cursor, range }: ComparisonState,
+): Flag[] {
+  const { from, to, left, right } = viewport;
+  const textOf = (at: number): string => formatPosition(at, axis, (to - from) / 200);
+  const flags: Flag[] = [];
+  const raise = (text: string, centre: number, colour: Flag['colour']): void => {
+    const width = pen.measure(text, FLAG_TEXT) + 12;
+    flags.push({ text, left: clamp(centre - width / 2, left, right - width), width, colour });
+  };
+  if (cursor >= from && cursor <= to) raise(textOf(cursor), viewport.x(cursor), 'cursor');
+  if (range && range.to >= from && range.from <= to) {
+    const [x, width] = viewport.clip(range.from, range.to);
+    const length = lengthOf(range);
+    raise(axis === 'cycles' ? formatCycles(length) : textOf(length), x + width / 2, 'accent');
+  }
+  return flags;
+}
+
+/** The ticks, and the flags, to which their labels give way. */
+function drawAxis(pen: Pen, viewport: Viewport, { axis }: Shown, flags: Flag[]): void {
   const { from, to, left, right } = viewport;
   const height = AXIS_HEIGHT * pen.zoom;
-  const text = formatPosition(cursor, axis, (to - from) / 200);
-  const width = cursor < from - 1 || cursor > to ? 0 : pen.measure(text, FLAG_TEXT) + 12;
-  const flag = Math.max(left, Math.min(right - width, viewport.x(cursor) - width / 2));
   const count = (right - left) / (120 * pen.zoom);
   for (const at of ticks(from, to, count)) {
     if (axis === 'cycles' && !Number.isInteger(at)) continue;
@@ -47,12 +76,13 @@ function drawAxis(pen: Pen, viewport: Viewport, { axis }: Shown, cursor: number)
     const label = formatPosition(at, axis, tickStep(from, to, count));
     const end = x + 8 + pen.measure(label, { colour: 'muted' });
     pen.fill('strong-line', x, height / 4, 1, (3 * height) / 4);
-    if (end < right && (width === 0 || x > flag + width || end < flag))
+    if (end < right && flags.every((flag) => x > flag.left + flag.width || end < flag.left))
       pen.text(label, x + 4, height / 2, { colour: 'muted' });
   }
-  if (width === 0) return;
-  pen.bar('cursor', flag, 2, width, height - 4);
-  pen.text(text, flag + width / 2, height / 2, FLAG_TEXT);
+  for (const flag of flags) {
+    pen.bar(flag.colour, flag.left, 2, flag.width, height - 4);
+    pen.text(flag.text, flag.left + flag.width / 2, height / 2, FLAG_TEXT);
+  }
 }
 
 /** Shades a whole band while one unit works, so that its work shows through the others' gaps. */
@@ -75,7 +105,8 @@ function frameOf(pen: Pen, viewport: Viewport, lane: OwnedLane, aligned?: number
 function progressOf(each: Compared, cursor: number): string {
   const cycle = wholeCycleAt(each, cursor);
   if (cycle < 0) return 'not yet started';
-  if (cycle >= each.run.cycles) return 'finished';
+  if (cycle >= each.run.cycles)
+    return each.outcome.cycles > each.run.cycles ? 'its core has finished' : 'finished';
   const { machine, outline } = each;
   const [idle] = machine.units.flatMap(({ purpose, name }, unit) => {
     const state =
@@ -136,9 +167,14 @@ export function drawComparison(
       const [{ top }, last] = [section[0], section.at(-1)!];
       const tall = last.top + last.height - top;
       if (shown.alignment.on !== 'start') pen.fill('ink', axis.x(0) - 0.5, top, 1, tall, 0.6);
+      if (state.range) {
+        const [x, wide] = axis.clip(state.range.from, state.range.to);
+        pen.fill('accent', x, top, wide, tall, 0.13);
+        for (const edge of [x, x + wide - 1]) pen.fill('accent', edge, top, 1, tall);
+      }
       pen.fill('cursor', axis.x(state.cursor) - 1, top, 2, tall);
     }
-    drawAxis(pen, axis, shown, state.cursor);
+    drawAxis(pen, axis, shown, flagsOf(pen, axis, shown, state));
   });
 
   if (overlaid) return;

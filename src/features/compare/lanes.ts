@@ -9,7 +9,7 @@ import {
   type Lane,
   type Track,
 } from '../../../sim-engine/drawing';
-import type { Compared, Shown } from './comparison';
+import type { Compared, Shown } from './shared-axis';
 
 export interface OwnedTrack extends Track {
   /** Which of the runs it draws. */

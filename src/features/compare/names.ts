@@ -1,13 +1,31 @@
 // How the compared designs and their axis are put into words.
 import { formatCount } from '../../../sim-engine/base';
 import {
-  describeOwn,
+  findDesign,
   resolveChoice,
-  type Choice,
+  writtenParts,
   type Parameter,
   type Value,
 } from '../../../sim-engine/designs';
-import type { TimeAxis } from '../../../sim-engine/studies';
+import {
+  LETTERS,
+  savedSchedules,
+  type ComparedDesign,
+  type Comparison,
+  type TimeAxis,
+} from '../../../sim-engine/studies';
+
+const list = new Intl.ListFormat('en-GB');
+
+export const listed = (items: string[]): string => list.format(items);
+
+/** What a person brought to a design, by name. */
+export function ownPartsOf(design: ComparedDesign): string[] {
+  return [
+    ...writtenParts(design).map((part) => (part.startsWith('own ') ? part : `own ${part}`)),
+    ...(savedSchedules(design) ? ['saved schedule'] : []),
+  ];
+}
 
 export function valueText(parameter: Parameter, value: Value): string {
   if (parameter.kind !== 'choice') return `${value} ${parameter.unit ?? ''}`.trim();
@@ -15,9 +33,9 @@ export function valueText(parameter: Parameter, value: Value): string {
 }
 
 /** For each design, what sets it apart from the others of its kind, or else from its defaults. */
-export function distinctions(choices: Choice[]): string[] {
+export function distinctions(choices: ComparedDesign[]): string[] {
   const all = choices.map(resolveChoice);
-  return all.map(({ design, curve, values, own }) => {
+  return all.map(({ design, curve, values }, i) => {
     const kin = all.filter((other) => other.design.id === design.id);
     const settings = design
       .parameters(curve)
@@ -28,7 +46,7 @@ export function distinctions(choices: Choice[]): string[] {
       )
       .map((each) => `${each.label}: ${valueText(each, values[each.name])}`);
     const curves = all.some((other) => other.curve.id !== curve.id) ? [curve.id] : [];
-    return [...describeOwn(own), ...curves, ...settings].join(' · ');
+    return [...ownPartsOf(choices[i]), ...curves, ...settings].join(' · ');
   });
 }
 
@@ -41,4 +59,15 @@ export function formatPosition(at: number, axis: TimeAxis, resolution: number): 
   const decimals = Math.max(0, Math.ceil(3 * power - Math.log10(resolution) - 1e-9));
   const digits = (Math.abs(at) / 1000 ** power).toFixed(decimals);
   return `${sign}${digits} ${['ns', 'µs', 'ms', 's'][power]}`;
+}
+/** Each design's name, with what sets it apart from the others. */
+export function titlesOf({ designs }: Comparison): string[] {
+  return distinctions(designs).map((detail, i) =>
+    [findDesign(designs[i].design).shortName, detail].filter(Boolean).join(' · '),
+  );
+}
+
+/** A saved figure has no cards beside it to say which design has which letter. */
+export function captionOf(comparison: Comparison, note: string): string {
+  return [...titlesOf(comparison).map((title, i) => `${LETTERS[i]}: ${title}`), note].join('; ');
 }

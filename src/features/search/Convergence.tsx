@@ -3,6 +3,7 @@ import { formatCount } from '../../../sim-engine/base';
 import { METHODS, type Find, type Landmarks } from '../../../sim-engine/studies';
 import { Marker } from './Marker';
 import { Plot } from './Plot';
+import styles from './charts.module.css';
 
 interface Props {
   landmarks: Landmarks;
@@ -29,15 +30,28 @@ export function Convergence({ landmarks, finds, step, steps }: Props): ReactElem
     >
       {({ x, y, rem }) => (
         <>
-          <rect className="impossible" x={x(0)} y={y(bound)} width={x(1) - x(0)} height="100%" />
-          <path className="bound" d={`M${x(0)} ${y(bound)}H${x(1)}`} />
-          <text className="note" x={x(0) + 0.4 * rem} y={y(bound) + rem}>
+          <rect
+            className={styles.impossible}
+            x={x(0)}
+            y={y(bound)}
+            width={x(1) - x(0)}
+            height="100%"
+          />
+          <path className={styles.bound} d={`M${x(0)} ${y(bound)}H${x(1)}`} />
+          <text className={styles.note} x={x(0) + 0.4 * rem} y={y(bound) + rem}>
             lower bound, {formatCount(bound)}
           </text>
           {published && (
             <>
-              <path className="published" d={`M${x(0)} ${y(published.cycles)}H${x(1)}`} />
-              <text className="note" x={x(0) + 0.4 * rem} y={y(published.cycles) - 0.35 * rem}>
+              <path
+                className={styles.publishedLength}
+                d={`M${x(0)} ${y(published.cycles)}H${x(1)}`}
+              />
+              <text
+                className={styles.note}
+                x={x(0) + 0.4 * rem}
+                y={y(published.cycles) - 0.35 * rem}
+              >
                 published, ≈ {formatCount(published.cycles)}
               </text>
             </>
@@ -54,7 +68,10 @@ export function Convergence({ landmarks, finds, step, steps }: Props): ReactElem
             const head = Math.max(last[0], now - i * rem);
             return (
               <g key={method}>
-                <path className={`trail by-${method}`} d={`M${points[0]}${stairs}H${head}`} />
+                <path
+                  className={`${styles.trail} ${styles[method]}`}
+                  d={`M${points[0]}${stairs}H${head}`}
+                />
                 <Marker of={method} x={head} y={last[1]} size={0.75 * rem} />
               </g>
             );

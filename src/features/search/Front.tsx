@@ -11,6 +11,7 @@ import {
 } from '../../../sim-engine/studies';
 import { Marker, METHOD_NAMES } from './Marker';
 import { Plot } from './Plot';
+import styles from './charts.module.css';
 
 interface Props {
   landmarks: Landmarks[];
@@ -56,9 +57,12 @@ export function Front({ landmarks, finds, tried, multipliers, onFocus }: Props):
             const column = { x: from, width: to - from, height: '100%' };
             return (
               <g key={count} onClick={() => onFocus({ multipliers: count })}>
-                <rect className={count === multipliers ? 'column shown' : 'column'} {...column} />
-                <rect className="impossible" y={y(bound)} {...column} />
-                <path className="bound" d={`M${from} ${y(bound)}H${to}`} />
+                <rect
+                  className={`${styles.column} ${count === multipliers ? styles.shown : ''}`}
+                  {...column}
+                />
+                <rect className={styles.impossible} y={y(bound)} {...column} />
+                <path className={styles.bound} d={`M${from} ${y(bound)}H${to}`} />
                 {published && (
                   <Marker
                     of="published"
@@ -73,14 +77,14 @@ export function Front({ landmarks, finds, tried, multipliers, onFocus }: Props):
           {tried.map(({ method, multipliers: count, cycles }, i) => (
             <circle
               key={i}
-              className={`tried by-${method}`}
+              className={`${styles.tried} ${styles[method]}`}
               cx={x(share(count, SIDES[method])) + ((i % 7) - 3) * 0.08 * rem}
               cy={y(cycles)}
               r={0.14 * rem}
             />
           ))}
           <polyline
-            className="trail front by-genetic"
+            className={`${styles.trail} ${styles.front} ${styles.genetic}`}
             points={answerOf(finds, 'genetic')
               .map((find) => [x(share(find.multipliers, SIDES.genetic)), y(find.schedule.cycles)])
               .join(' ')}
@@ -88,7 +92,7 @@ export function Front({ landmarks, finds, tried, multipliers, onFocus }: Props):
           {points.map(({ find: { method, multipliers: count, schedule }, chosen }) => (
             <g
               key={`${method} ${count}`}
-              className="point"
+              className={styles.point}
               onClick={() => onFocus({ multipliers: count, method })}
             >
               <title>{`${METHOD_NAMES[method]}: ${formatCycles(schedule.cycles)}`}</title>

@@ -6,6 +6,7 @@ import type { Schedule } from '../../../sim-engine/compile';
 import type { Landmarks } from '../../../sim-engine/studies';
 import { useSize } from '../../ui/use-size';
 import { remInPixels } from './Plot';
+import styles from './charts.module.css';
 
 /** The width of a character of a bar's label, in rem. */
 const CHARACTER = 0.45;
@@ -34,7 +35,7 @@ export function Gantt({
   const y = (unit: number): number => bottom - (lanes.length - lanes.indexOf(unit)) * pitch;
   const top = y(lanes[0]);
   return (
-    <div className="search-canvas" ref={ref}>
+    <div className={styles.chart} ref={ref}>
       {bottom > 0 && (
         <svg
           width={width}
@@ -45,7 +46,7 @@ export function Gantt({
           {lanes.map((unit) => (
             <g key={unit} transform={`translate(0 ${y(unit)})`}>
               <rect
-                className="lane"
+                className={styles.lane}
                 x={left}
                 y={0.08 * pitch}
                 width={right - left}
@@ -73,13 +74,13 @@ export function Gantt({
             return (
               <g
                 key={i}
-                className={`operation kind-${KIND_OF[opcode]}`}
+                className={`${styles.operation} kind-${KIND_OF[opcode]}`}
                 transform={`translate(${x(start)} ${y(unit)})`}
               >
                 <title>{`${name}: ${text}, from cycle ${formatCount(start)}`}</title>
                 {latency > busy && (
                   <rect
-                    className="in-flight"
+                    className={styles.inFlight}
                     y={0.4 * pitch}
                     width={x(latency) - left}
                     height={0.2 * pitch}
@@ -94,7 +95,7 @@ export function Gantt({
               </g>
             );
           })}
-          <path className="bound" d={`M${x(bound)} ${top}V${bottom}`} />
+          <path className={styles.bound} d={`M${x(bound)} ${top}V${bottom}`} />
         </svg>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { symbol, symbolCircle, symbolSquare, symbolStar, symbolTriangle } from 'd3-shape';
 import type { ReactElement } from 'react';
 import type { Method } from '../../../sim-engine/studies';
+import styles from './charts.module.css';
 
 export const METHOD_NAMES: Record<Method, string> = {
   genetic: 'Genetic',
@@ -28,7 +29,7 @@ interface Props {
 export function Marker({ of, x, y, size, hollow }: Props): ReactElement {
   return (
     <path
-      className={`marker by-${of}${hollow ? ' hollow' : ''}`}
+      className={`${hollow ? styles.hollow : styles.marker} ${styles[of]}`}
       transform={`translate(${x} ${y})`}
       d={symbol(SHAPES[of], 0.7 * size * size)()!}
     />
@@ -38,7 +39,7 @@ export function Marker({ of, x, y, size, hollow }: Props): ReactElement {
 /** The same shape within a line of text. */
 export function Glyph({ of }: Pick<Props, 'of'>): ReactElement {
   return (
-    <svg className="glyph" viewBox="-8 -8.5 16 16" aria-hidden="true">
+    <svg className={styles.glyph} viewBox="-8 -8.5 16 16" aria-hidden="true">
       <Marker of={of} x={0} y={0} size={of === 'published' ? 9 : 11} />
     </svg>
   );

@@ -2,6 +2,7 @@ import { ticks } from 'd3-array';
 import type { ReactElement, ReactNode } from 'react';
 import { formatCount } from '../../../sim-engine/base';
 import { useSize } from '../../ui/use-size';
+import styles from './charts.module.css';
 
 export interface Frame {
   /** From a share of the width, and from cycles, to pixels. */
@@ -36,20 +37,20 @@ export function Plot({
   const x = (share: number): number => left + share * (right - left);
   const y = (cycles: number): number => bottom - ((cycles - low) / (high - low)) * (bottom - top);
   return (
-    <div className="search-canvas" ref={ref}>
+    <div className={styles.chart} ref={ref}>
       {bottom > top && (
         <svg width={width} height={height} role="img" aria-label={label}>
           {ticks(low, high, 5)
             .filter(Number.isInteger)
             .map((tick) => (
               <g key={tick}>
-                <path className="rule" d={`M${left} ${y(tick)}H${right}`} />
+                <path className={styles.rule} d={`M${left} ${y(tick)}H${right}`} />
                 <text x={left - 0.4 * rem} y={y(tick)} dy="0.35em" textAnchor="end">
                   {formatCount(tick)}
                 </text>
               </g>
             ))}
-          <path className="axis" d={`M${left} ${bottom}H${right}`} />
+          <path className={styles.axis} d={`M${left} ${bottom}H${right}`} />
           {xTicks.map(({ share, text }) => (
             <text key={text} x={x(share)} y={bottom + 1.05 * rem} textAnchor="middle">
               {text}

@@ -3,8 +3,10 @@ import { formatCount } from '../../../sim-engine/base';
 import type { Search } from '../../../sim-engine/studies';
 import { race, resumeRace, startRace, stopRace } from './race';
 import { useStore } from '../../ui/store';
+import styles from './RaceBar.module.css';
 
 const STATUS = {
+  reopening: 'Reopening',
   running: 'Searching',
   stopped: 'Stopped',
   finished: 'Finished',
@@ -17,11 +19,12 @@ export function RaceBar({ search }: { search: Search }): ReactElement {
   const { label, act } = {
     running: { label: 'Stop', act: stopRace },
     stopped: { label: 'Continue', act: resumeRace },
+    reopening: again,
     finished: again,
     failed: again,
   }[status];
   return (
-    <div className="race-bar">
+    <div className={styles.bar} data-testid="race-bar">
       <div>
         <span role="status">{STATUS[status]}</span>
         <span className="number">

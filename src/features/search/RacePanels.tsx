@@ -18,6 +18,7 @@ import { Front } from './Front';
 import { Gantt } from './Gantt';
 import { Glyph, METHOD_NAMES } from './Marker';
 import { formatMultipliers, Results } from './Results';
+import styles from './RacePanels.module.css';
 
 interface Props extends SearchLink {
   onFocus(focus: Focus): void;
@@ -37,13 +38,15 @@ function ScheduleHeading({ find }: { find: Find }): ReactElement {
       <h2 data-testid="found">{formatCycles(schedule.cycles)}</h2>
       {SIMULATED}
       <p>
-        {over === 0 ? <b className="optimal">optimal</b> : `bound + ${formatCount(over)}`} ·{' '}
+        {over === 0 ? <b className={styles.optimal}>optimal</b> : `bound + ${formatCount(over)}`} ·{' '}
         <Glyph of={method} /> {METHOD_NAMES[method]}, step {formatCount(step)}
       </p>
       <a className="push not-in-figure" href={href}>
         Open in Explore <Icon name="arrow" />
       </a>
-      <SaveFigure name="schedule" />
+      <span className={styles.save}>
+        <SaveFigure name="schedule" />
+      </span>
     </header>
   );
 }
@@ -53,7 +56,7 @@ function KindKey({ find }: { find: Find }): ReactElement {
     find.schedule.operations.some(({ opcode }) => KIND_OF[opcode] === kind),
   );
   return (
-    <ul className="operation-key">
+    <ul className={styles.key}>
       {used.map(([kind, text]) => (
         <li key={kind} className={`dotted kind-${kind}`}>
           {text}
@@ -66,7 +69,7 @@ function KindKey({ find }: { find: Find }): ReactElement {
 /** The page has one key for both plots, but a saved figure needs its own. */
 function MethodKey({ published }: { published?: boolean }): ReactElement {
   return (
-    <ul className="operation-key method-key">
+    <ul className={`${styles.key} ${styles.methodKey}`}>
       {Object.entries(METHOD_NAMES).map(([method, name]) => (
         <li key={method}>
           <Glyph of={method as keyof typeof METHOD_NAMES} /> {name}
@@ -91,12 +94,12 @@ export function RacePanels({ search, focus, onFocus }: Props): ReactElement {
   const { multipliers } = machine;
   const shown = shortestOf(finds, multipliers, focus.method);
   return (
-    <div className="race-panels">
+    <div className={styles.panels}>
       <section className="panel">
         <header>
           <h2>Convergence on {formatMultipliers(multipliers)}</h2>
           {SIMULATED}
-          <span className="push">
+          <span className={`push ${styles.save}`}>
             <SaveFigure name="convergence plot" />
           </span>
         </header>
@@ -108,12 +111,14 @@ export function RacePanels({ search, focus, onFocus }: Props): ReactElement {
           <h2>Length against multipliers</h2>
           {SIMULATED}
           <p className="push">After Fig. 7. Filled: a method’s answer</p>
-          <SaveFigure name="plot of length against multipliers" />
+          <span className={styles.save}>
+            <SaveFigure name="plot of length against multipliers" />
+          </span>
         </header>
         <Front {...{ landmarks, finds, tried, multipliers, onFocus }} />
         <MethodKey published={landmarks.some((each) => each.published)} />
       </section>
-      <section className="panel results">
+      <section className={`panel ${styles.results}`}>
         <Results {...{ landmarks, finds, shown, onFocus }} />
       </section>
       <section className="panel">

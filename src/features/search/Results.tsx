@@ -8,6 +8,7 @@ import {
   type Landmarks,
 } from '../../../sim-engine/studies';
 import { Glyph, METHOD_NAMES } from './Marker';
+import styles from './Results.module.css';
 
 interface Props {
   landmarks: Landmarks[];
@@ -23,13 +24,13 @@ export const formatMultipliers = (count: number): string =>
 export function Results({ landmarks, finds, shown, onFocus }: Props): ReactElement {
   const anyPublished = landmarks.some(({ published }) => published);
   return (
-    <table aria-label="Shortest schedules, in cycles">
+    <table className={styles.table} aria-label="Shortest schedules, in cycles">
       <caption>
         Cycles. Underlined: at the bound, so optimal.
         {anyPublished && ' The paper’s follow from its rounded percentages of usage.'}
       </caption>
       <thead>
-        <tr className="sources">
+        <tr className={styles.sources}>
           <td colSpan={2} />
           <th colSpan={METHODS.length + 1} scope="colgroup">
             simulated
@@ -70,7 +71,7 @@ export function Results({ landmarks, finds, shown, onFocus }: Props): ReactEleme
               return (
                 <td key={method}>
                   <button
-                    className={cycles === bound ? 'optimal' : undefined}
+                    className={cycles === bound ? styles.optimal : undefined}
                     aria-label={`${METHOD_NAMES[method]}, ${formatMultipliers(multipliers)}: ${formatCycles(cycles)}${cycles === bound ? ', optimal' : ''}`}
                     aria-pressed={find === shown}
                     onClick={() => onFocus({ multipliers, method })}

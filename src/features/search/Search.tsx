@@ -1,13 +1,15 @@
-import { useEffect, useLayoutEffect, type ReactElement } from 'react';
+import { useLayoutEffect, type ReactElement } from 'react';
 import { METHODS, type Method } from '../../../sim-engine/studies';
-import { race, showRace, stopRace } from './race';
+import { race } from './race';
 import { useStore } from '../../ui/store';
-import './search.css';
+import { Term } from '../../session/glossary/Term';
+import { useRefused } from '../../session/refusals';
 import { Glyph } from './Marker';
 import { RaceBar } from './RaceBar';
 import { RacePanels } from './RacePanels';
 import { SearchSettings } from './SearchSettings';
-import { useSearchLink } from './use-search-link';
+import styles from './Search.module.css';
+import { edit, opened, setFocus, startSearch } from './search-address';
 
 const TITLES: Record<Method, string> = {
   genetic: 'Genetic algorithm',
@@ -15,27 +17,32 @@ const TITLES: Record<Method, string> = {
   tabu: 'Tabu search',
 };
 
-export default function Search(): ReactElement {
-  const { search, focus, edit, setFocus } = useSearchLink();
+export default function Search(): ReactElement | undefined {
+  useLayoutEffect(() => startSearch(), []);
+  const link = useStore(opened, (state) => state.link);
+  const refused = useRefused();
   const failure = useStore(race, (state) => state.problem);
   const published = useStore(race, ({ landmarks }) => landmarks.some((each) => each.published));
-  useLayoutEffect(() => showRace(search), [search]);
-  // Nobody is watching, and the next screen wants the processor.
-  useEffect(() => stopRace, []);
+  if (!link) return undefined;
+  const { search, focus } = link;
   return (
-    <div className="search">
+    <div className={styles.search}>
       <SearchSettings search={search} onEdit={edit} />
       <main>
-        <header>
+        <header className={styles.heading}>
           <div>
-            <h1>Laue and Huss’s search for a schedule</h1>
+            <h1>
+              Laue and Huss’s search for a <Term of="schedule" />
+            </h1>
             <ul>
               {METHODS.map((method) => (
                 <li key={method}>
                   <Glyph of={method} /> {TITLES[method]}
                 </li>
               ))}
-              <li className="bound-key">Lower bound</li>
+              <li className={styles.boundKey}>
+                <Term of="lower bound">Lower bound</Term>
+              </li>
               {published && (
                 <li>
                   <Glyph of="published" /> Published
@@ -45,11 +52,16 @@ export default function Search(): ReactElement {
           </div>
           <RaceBar search={search} />
         </header>
-        {[failure && `The search failed. ${failure}`].filter(Boolean).map((text) => (
-          <p key={text} className="problem" role="alert">
-            {text}
+        {failure && (
+          <p className="problem" role="alert">
+            The search failed. {failure}
           </p>
-        ))}
+        )}
+        {refused && (
+          <p className="problem" role="note">
+            The entry for “{refused}” is refused. This search is of the last value that was taken.
+          </p>
+        )}
         <RacePanels search={search} focus={focus} onFocus={setFocus} />
       </main>
     </div>

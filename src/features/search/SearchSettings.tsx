@@ -20,6 +20,7 @@ import {
 import { session } from '../../session/session';
 import { useStore } from '../../ui/store';
 import { ParameterField } from '../../session/settings/ParameterField';
+import styles from './Search.module.css';
 
 const YOURS = 'yours';
 
@@ -75,7 +76,7 @@ export function SearchSettings({ search, onEdit }: Props): ReactElement {
         />
       ));
   return (
-    <aside className="settings" aria-label="What to search">
+    <aside className={styles.settings} aria-label="What to search">
       {menu(
         {
           name: 'design',

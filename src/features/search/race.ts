@@ -1,5 +1,6 @@
 // The search on screen: its worker, its pace, and what it has reported.
 import type { Landmarks, RaceProgress, Search } from '../../../sim-engine/studies';
+import { keepFinds, keptFinds } from './outcomes';
 import type { Searcher } from './searcher.worker';
 import { Thread } from '../../session/workers/thread';
 import { Store } from '../../ui/store';
@@ -10,7 +11,7 @@ interface RaceState extends RaceProgress {
   search?: Search;
   /** Empty until the machines are built. */
   landmarks: Landmarks[];
-  status: 'running' | 'stopped' | 'finished' | 'failed';
+  status: 'reopening' | 'running' | 'stopped' | 'finished' | 'failed';
   problem?: string;
 }
 
@@ -30,9 +31,15 @@ let wake: (() => void) | undefined;
 
 const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 
-async function drive(own: Thread<Searcher>, search: Search): Promise<void> {
+async function drive(own: Thread<Searcher>, search: Search, kept?: string): Promise<void> {
   const landmarks = await own.call((remote) => remote.prepare(search));
-  if (worker === own) race.set({ landmarks });
+  const restored = kept && (await own.call((remote) => remote.restore(kept)));
+  if (worker !== own) return;
+  if (restored) {
+    race.set({ landmarks, finds: restored, step: search.steps, status: 'finished' });
+    return dismissWorker();
+  }
+  race.set({ landmarks, ...(kept && { status: 'running' }) });
   for (let step = 0; step < search.steps;) {
     const stride = Math.min(LONGEST_STRIDE, 1 + Math.floor(step * STRIDE_SHARE));
     const [progress] = await Promise.all([
@@ -51,6 +58,7 @@ async function drive(own: Thread<Searcher>, search: Search): Promise<void> {
       finds: progress.finds.length > 0 ? [...finds, ...progress.finds] : finds,
     });
   }
+  keepFinds(search, race.get().finds);
   race.set({ status: 'finished', tried: [] });
   dismissWorker();
 }
@@ -62,15 +70,16 @@ function dismissWorker(): void {
   wake?.();
 }
 
-export function startRace(search: Search): void {
+/** With the `kept` finds of an earlier race, it is not run again. */
+export function startRace(search: Search, kept?: string): void {
   dismissWorker();
-  race.set({ ...FRESH, search, status: 'running' });
+  race.set({ ...FRESH, search, status: kept ? 'reopening' : 'running' });
   startTimer = window.setTimeout(() => {
     const own = (worker = new Thread<Searcher>(
       'search',
       new Worker(new URL('./searcher.worker.ts', import.meta.url), { type: 'module' }),
     ));
-    drive(own, search).catch(({ message }: Error) => {
+    drive(own, search, kept).catch(({ message }: Error) => {
       if (worker !== own) return;
       dismissWorker();
       race.set({ status: 'failed', problem: message });
@@ -90,5 +99,6 @@ export function resumeRace(): void {
 /** The same search as before is taken up where it was, so that Back from Explore loses nothing. */
 export function showRace(search: Search): void {
   const { search: before, status } = race.get();
-  if (JSON.stringify(before) !== JSON.stringify(search) || status === 'failed') startRace(search);
+  if (JSON.stringify(before) !== JSON.stringify(search) || status === 'failed')
+    startRace(search, keptFinds(search));
 }

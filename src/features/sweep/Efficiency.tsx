@@ -11,6 +11,8 @@ import {
   type Costs,
 } from '../../../sim-engine/studies';
 import { Entry } from './Entry';
+import styles from './Sweep.module.css';
+import tables from './tables.module.css';
 import { useEvaluations } from './use-evaluations';
 import { useSeen } from './use-seen';
 
@@ -38,7 +40,7 @@ function Score({
   return (
     <td className="number">
       {score === Math.max(...scores) ? (
-        <strong className="winner">
+        <strong className={tables.winner}>
           {text}
           <span className="unseen"> (best)</span>
         </strong>
@@ -76,14 +78,9 @@ export function Efficiency({ exponents, onChange }: Props): ReactElement {
   const each = (cell: (costs: Costs[], source: string) => ReactElement): ReactElement[] =>
     sides.map(([source, costs]) => <Fragment key={source}>{cell(costs, source)}</Fragment>);
   return (
-    <section
-      ref={ref}
-      className="panel efficiency"
-      aria-labelledby="sweep-efficiency"
-      aria-busy={running}
-    >
+    <section ref={ref} className="panel" aria-labelledby="sweep-efficiency" aria-busy={running}>
       <h2 id="sweep-efficiency">Resource efficiency</h2>
-      <p className="hint">
+      <p className={styles.hint}>
         Puttmann et al. rank a processor’s instruction-set extensions by time<sup>α</sup> · energy
         <sup>β</sup> · area<sup>γ</sup>, relative to the plain processor. Area and power are always
         those of their {EFFICIENCY_VARIANTS[0].where}.{' '}
@@ -95,61 +92,63 @@ export function Efficiency({ exponents, onChange }: Props): ReactElement {
           {problem ?? failure}
         </p>
       )}
-      <table className="sweep-table">
-        <thead>
-          <tr>
-            <th scope="col" rowSpan={2}>
-              Processor
-            </th>
-            <th scope="col" className="number">
-              Area<small>µm²</small>
-            </th>
-            <th scope="col" className="number">
-              Power<small>mW</small>
-            </th>
-            {groups.map(([name, detail]) => (
-              <th key={name} scope="colgroup" colSpan={sides.length} className="number">
-                {name}
-                <small>{detail}</small>
+      <div className={tables.scroller} tabIndex={0} role="group" aria-label="Scores">
+        <table className={`${tables.table} ${tables.efficiency}`}>
+          <thead>
+            <tr>
+              <th scope="col" rowSpan={2}>
+                Processor
               </th>
-            ))}
-          </tr>
-          <tr>
-            {[
-              'published',
-              'published',
-              ...groups.flatMap(() => sides.map(([source]) => source)),
-            ].map((source, i) => (
-              <th key={i} scope="col" className="number">
-                <small>{source}</small>
+              <th scope="col" className="number">
+                Area<small>µm²</small>
               </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {EFFICIENCY_VARIANTS.map(({ label, squareMicrometres, milliwatts }, i) => (
-            <tr key={label}>
-              <th scope="row">{label}</th>
-              <td className="number">{formatCount(squareMicrometres)}</td>
-              <td className="number">{milliwatts.toFixed(2)}</td>
-              {each((costs) => (
-                <td className="number">{(costs[i].microseconds / 1000).toFixed(2)}</td>
-              ))}
-              {each((costs) => (
-                <td className="number">{microjoulesOf(costs[i]).toFixed(1)}</td>
-              ))}
-              {weightings.map(([name, powers]) => (
-                <Fragment key={name}>
-                  {each((costs) => (
-                    <Score costs={costs} exponents={powers} variant={i} />
-                  ))}
-                </Fragment>
+              <th scope="col" className="number">
+                Power<small>mW</small>
+              </th>
+              {groups.map(([name, detail]) => (
+                <th key={name} scope="colgroup" colSpan={sides.length} className="number">
+                  {name}
+                  <small>{detail}</small>
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
-      <div className="sweep-toolbar" role="group" aria-label="Your exponents">
+            <tr>
+              {[
+                'published',
+                'published',
+                ...groups.flatMap(() => sides.map(([source]) => source)),
+              ].map((source, i) => (
+                <th key={i} scope="col" className="number">
+                  <small>{source}</small>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {EFFICIENCY_VARIANTS.map(({ label, squareMicrometres, milliwatts }, i) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                <td className="number">{formatCount(squareMicrometres)}</td>
+                <td className="number">{milliwatts.toFixed(2)}</td>
+                {each((costs) => (
+                  <td className="number">{(costs[i].microseconds / 1000).toFixed(2)}</td>
+                ))}
+                {each((costs) => (
+                  <td className="number">{microjoulesOf(costs[i]).toFixed(1)}</td>
+                ))}
+                {weightings.map(([name, powers]) => (
+                  <Fragment key={name}>
+                    {each((costs) => (
+                      <Score costs={costs} exponents={powers} variant={i} />
+                    ))}
+                  </Fragment>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div className={styles.toolbar} role="group" aria-label="Your exponents">
         <strong>Your exponents</strong>
         {FREE.map((label, i) => (
           <Entry

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useId, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { InputError } from '../../../sim-engine/base';
+import styles from './Sweep.module.css';
 
 /** Typing has paused. A sweep that began on every key would be thrown away by the next. */
 const SETTLED_MS = 500;
@@ -49,8 +50,13 @@ export function Entry({ label, value, placeholder, title, onEnter }: Props): Rea
     const timer = setTimeout(applyLatest, SETTLED_MS);
     return () => clearTimeout(timer);
   }, [live?.text]);
+  useEffect(() => {
+    const leave = (): void => applyLatest();
+    addEventListener('pagehide', leave);
+    return () => removeEventListener('pagehide', leave);
+  }, []);
   return (
-    <div className="entry" title={title}>
+    <div className={styles.entry} title={title}>
       <label htmlFor={id}>{label}</label>
       <input
         id={id}
@@ -69,7 +75,7 @@ export function Entry({ label, value, placeholder, title, onEnter }: Props): Rea
       />
       {live?.problem && (
         <p id={`${id}-problem`} className="problem" role="alert">
-          {live.problem}
+          {live.problem} The results are for {value || placeholder}.
         </p>
       )}
     </div>

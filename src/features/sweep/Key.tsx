@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react';
-import { PLAIN, type Legend, type Series } from '../../ui/plot/series';
+import { Term } from '../../session/glossary/Term';
+import type { Series } from '../../ui/plot/series';
+import { PLAIN, type Legend } from './legend';
+import styles from './Plot.module.css';
+import screen from './Sweep.module.css';
 
 export function Mark({ series, published }: { series: Series; published?: boolean }): ReactElement {
   return (
-    <svg className="swatch" viewBox="-7 -7 14 14" aria-hidden="true">
+    <svg className={styles.swatch} viewBox="-7 -7 14 14" aria-hidden="true">
       <path
-        className={`mark ${published ? 'published' : 'best'} ${series.className}`}
+        className={`${published ? styles.published : styles.best} ${series.className}`}
         d={series.path}
       />
     </svg>
@@ -14,7 +18,7 @@ export function Mark({ series, published }: { series: Series; published?: boolea
 
 export function Key({ legend, published }: { legend: Legend; published: boolean }): ReactElement {
   return (
-    <ul className="sweep-key" aria-label="Key">
+    <ul className={screen.key} aria-label="Key">
       {legend.all.map((series) => (
         <li key={series.label}>
           <Mark series={series} /> {series.label}
@@ -26,10 +30,10 @@ export function Key({ legend, published }: { legend: Legend; published: boolean 
         </li>
       )}
       <li>
-        <svg className="swatch" viewBox="-7 -7 14 14" aria-hidden="true">
-          <path className="front" d="M-7-4H0V4H7" />
+        <svg className={styles.swatch} viewBox="-7 -7 14 14" aria-hidden="true">
+          <path className={styles.front} d="M-7-4H0V4H7" />
         </svg>{' '}
-        Pareto front
+        <Term of="Pareto front" />
       </li>
     </ul>
   );

@@ -8,6 +8,7 @@ import {
   type SweepRow,
   type SweepTable,
 } from '../../../sim-engine/studies';
+import styles from './Sweep.module.css';
 
 function whyUnplotted(row: SweepRow, { x, y }: SweepQuery): string {
   const axis = hasAxes(row, x) ? y : x;
@@ -25,7 +26,15 @@ function tallied(reasons: string[]): string[] {
   });
 }
 
-export function Notes({ table, query }: { table: SweepTable; query: SweepQuery }): ReactElement {
+interface Props {
+  table: SweepTable;
+  query: SweepQuery;
+  /** How many points were asked for. */
+  total: number;
+  omissions: string[];
+}
+
+export function Notes({ table, query, total, omissions }: Props): ReactElement {
   const { x, y, clock } = query;
   const plotted = table.rows.filter((row) => hasAxes(row, x, y));
   const problems = (wanted: string): string[] =>
@@ -33,14 +42,22 @@ export function Notes({ table, query }: { table: SweepTable; query: SweepQuery }
   const unplotted = table.rows
     .filter((row) => !hasAxes(row, x, y))
     .map((row) => whyUnplotted(row, query));
+  const hidden = Array<string>(table.hidden).fill('The filters leave out what does not meet them.');
   const notes = [
     ...(clock === 'estimate'
       ? ['The clock is estimated from logic depth after synthesis. Nothing was placed or routed.']
       : []),
-    ...tallied([...unplotted, ...problems('refused')]),
+    ...omissions,
+    ...tallied([...unplotted, ...problems('refused'), ...hidden]),
   ];
   return (
-    <ul className="sweep-notes" aria-label="Notes">
+    <ul className={styles.notes} aria-label="Notes">
+      {table.unrun.length > 0 && (
+        <li>
+          <strong>Incomplete.</strong> {formatCount(total - table.unrun.length)} of{' '}
+          {formatCount(total)} points have been run. The others may change the front.
+        </li>
+      )}
       {tallied(problems('wrong')).map((text) => (
         <li key={text} className="problem">
           {text}

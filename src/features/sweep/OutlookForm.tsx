@@ -2,8 +2,10 @@
 import type { ReactElement } from 'react';
 import { RESOURCES } from '../../../sim-engine/model';
 import { parseNumber, type SweepQuery } from '../../../sim-engine/studies';
+import { Term } from '../../session/glossary/Term';
 import { Entry } from './Entry';
-import type { Change } from './use-query';
+import styles from './Sweep.module.css';
+import { change } from './use-query';
 
 const WEIGHTED = {
   luts: 'A LUT',
@@ -16,10 +18,9 @@ interface Props {
   query: SweepQuery;
   /** Those of the sweep. */
   curves: string[];
-  change: Change;
 }
 
-export function OutlookForm({ query: { filters, weights }, curves, change }: Props): ReactElement {
+export function OutlookForm({ query: { filters, weights }, curves }: Props): ReactElement {
   const limit = (name: 'dsps' | 'latency', label: string): ReactElement => (
     <Entry
       label={label}
@@ -34,7 +35,7 @@ export function OutlookForm({ query: { filters, weights }, curves, change }: Pro
     <>
       <fieldset>
         <legend>Filters</legend>
-        <label className="entry">
+        <label className={styles.entry}>
           Only curve
           <select
             value={filters.curve ?? ''}
@@ -52,7 +53,9 @@ export function OutlookForm({ query: { filters, weights }, curves, change }: Pro
         {limit('latency', 'Most time, µs')}
       </fieldset>
       <fieldset>
-        <legend>Area, in LUT equivalents</legend>
+        <legend>
+          Area, in <Term of="LUT" /> equivalents
+        </legend>
         {RESOURCES.map((name) => (
           <Entry
             key={name}

@@ -4,13 +4,16 @@ import { describeOwn, findDesign, settle } from '../../../sim-engine/designs';
 import type { SweepSpace } from '../../../sim-engine/studies';
 import { session } from '../../session/session';
 import { useStore } from '../../ui/store';
+import styles from './Sweep.module.css';
 
 interface Props {
   space: SweepSpace;
   onChange(space: SweepSpace): void;
+  /** With another sweep altogether. */
+  onReplace(space: SweepSpace): void;
 }
 
-export function OwnWork({ space, onChange }: Props): ReactElement | undefined {
+export function OwnWork({ space, onChange, onReplace }: Props): ReactElement | undefined {
   const explored = useStore(session, (state) => state.configuration);
   const { own, carried, ownFor = space.designs[0], ...rest } = space;
   if (own || carried) {
@@ -20,7 +23,7 @@ export function OwnWork({ space, onChange }: Props): ReactElement | undefined {
       ...(carried ? ['own program'] : []),
     ];
     return (
-      <p className="hint">
+      <p className={styles.hint}>
         With your {parts.join(', ')}
         {ownFor && `, made on ${findDesign(ownFor).shortName}`}.
         <button type="button" className="link" onClick={() => onChange(rest)}>
@@ -34,7 +37,7 @@ export function OwnWork({ space, onChange }: Props): ReactElement | undefined {
     const { design, curve, own: brought } = settle(explored);
     const vary = { schedule: 'all' };
     const { program } = explored;
-    onChange({
+    onReplace({
       designs: [design],
       curves: [curve],
       vary,

@@ -13,8 +13,10 @@ import {
 import { navigate } from '../../session/router';
 import { useSize } from '../../ui/use-size';
 import { PointCard } from './PointCard';
-import { scaleOf } from '../../ui/plot/scale';
-import type { Legend } from '../../ui/plot/series';
+import { Axes, type Axis } from '../../ui/plot/Axes';
+import { scaleOf, type Scale } from '../../ui/plot/scale';
+import type { Legend } from './legend';
+import styles from './Plot.module.css';
 import { formatTick, linkTo, sourceOf } from './text';
 
 /** All in rem. */
@@ -63,46 +65,30 @@ export function Plot({
       return (
         <path
           key={i}
-          className={`mark ${role} ${className}`}
+          className={`${styles[role]} ${className}`}
+          data-testid={`${role}-point`}
           d={path}
           transform={`translate(${place(row)}) scale(${size})`}
         />
       );
     };
-    const title = (axis: AxisName): ReactElement => (
-      <>
-        {AXES[axis].label}
-        <tspan>
-          {axis !== 'time' && AXES[axis].unit && `, ${AXES[axis].unit}`} · {sourceOf(axis, rows)}
-        </tspan>
-      </>
-    );
+    const axis = (name: AxisName, { ticks, at }: Scale): Axis => ({
+      title: AXES[name].label,
+      note: `${name !== 'time' && AXES[name].unit ? `, ${AXES[name].unit}` : ''} · ${sourceOf(name, rows)}`,
+      ticks: ticks.map((tick) => ({ at: at(tick), label: formatTick(name, tick) })),
+    });
     const drawing = rows.length > 0 && width > 0 && (
       <>
-        {across.ticks.map((tick) => (
-          <g key={tick} className="tick" transform={`translate(${across.at(tick)} 0)`}>
-            <line y1={top} y2={bottom} />
-            <text y={bottom} dy="1.4em" textAnchor="middle">
-              {formatTick(x, tick)}
-            </text>
-          </g>
-        ))}
-        {up.ticks.map((tick) => (
-          <g key={tick} className="tick" transform={`translate(0 ${up.at(tick)})`}>
-            <line x1={left} x2={right} />
-            <text x={left} dx="-0.5em" dy="0.35em" textAnchor="end">
-              {formatTick(y, tick)}
-            </text>
-          </g>
-        ))}
-        <path className="frame" d={`M${left} ${top}V${bottom}H${right}`} />
-        <text className="axis-title" x={(left + right) / 2} y={height} dy="-0.4em">
-          {title(x)}
-        </text>
-        <text className="axis-title" transform={`translate(0 ${height / 2}) rotate(-90)`} dy="1em">
-          {title(y)}
-        </text>
-        <path className="front" d={line().curve(curveStepAfter)(table.front.map(place)) ?? ''} />
+        <Axes
+          frame={{ left, right, top, bottom }}
+          height={height}
+          x={axis(x, across)}
+          y={axis(y, up)}
+        />
+        <path
+          className={styles.front}
+          d={line().curve(curveStepAfter)(table.front.map(place)) ?? ''}
+        />
         {rows.filter((row) => !front.has(row)).map(mark)}
         <g>{table.front.map(mark)}</g>
       </>
@@ -126,24 +112,25 @@ export function Plot({
   const hovered = pointer && nearestTo(pointer);
   const [cx, cy] = hovered ? place(hovered) : [0, 0];
   return (
-    <div ref={ref} className="sweep-plot">
+    <div ref={ref} className={styles.plot}>
       {rows.length === 0 && <p className="placeholder">{emptiness}</p>}
       <svg
         role="img"
         aria-label={`${AXES[y].label} against ${AXES[x].label}: ${rows.length} points, ${table.front.length} on the Pareto front`}
-        className={hovered ? 'axes pointing' : 'axes'}
+        className={hovered && styles.pointing}
         onPointerMove={(event) => setPointer(positionOf(event))}
         onPointerLeave={() => setPointer(undefined)}
         onClick={open}
       >
         {drawing}
-        {hovered && <circle className="halo" cx={cx} cy={cy} r={0.65 * rem} />}
+        {hovered && <circle className={styles.halo} cx={cx} cy={cy} r={0.65 * rem} />}
       </svg>
       {hovered && (
         <PointCard
           row={hovered}
           style={{
-            ...(cx < width / 2 ? { left: cx + rem } : { right: width - cx + rem }),
+            [cx < width / 2 ? 'left' : 'right']:
+              `min(${Math.min(cx, width - cx)}px + 1rem, ${width}px - 17rem)`,
             top: `clamp(0px, ${cy}px - 6rem, ${height}px - 14rem)`,
           }}
         />

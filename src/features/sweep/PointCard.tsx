@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { formatCount } from '../../../sim-engine/base';
 import type { SweepRow } from '../../../sim-engine/studies';
+import styles from './Plot.module.css';
 import { clockOf, formatFigure, settingsOf, titleOf } from './text';
 
 /** Everything that is known of one point, each figure with its source. */
@@ -22,7 +23,7 @@ export function PointCard({ row, style }: { row: SweepRow; style: CSSProperties 
     ['Block RAMs', resources?.brams?.toString(), built],
   ];
   return (
-    <div className="panel point-card" role="tooltip" style={style}>
+    <div className={`panel ${styles.card}`} role="tooltip" style={style}>
       <strong>{titleOf(row)}</strong>
       <p>
         {[candidate.curve, published ? published.technology : settingsOf(candidate)]

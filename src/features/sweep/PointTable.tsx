@@ -2,8 +2,10 @@
 import { useState, type ReactElement } from 'react';
 import { formatCount } from '../../../sim-engine/base';
 import { AXES, AXIS_NAMES, type SweepRow, type SweepTable } from '../../../sim-engine/studies';
+import { Term } from '../../session/glossary/Term';
 import { Mark } from './Key';
-import type { Legend } from '../../ui/plot/series';
+import type { Legend } from './legend';
+import styles from './tables.module.css';
 import { formatFigure, linkTo, settingsOf, titleOf } from './text';
 
 /** Laying out thousands of rows at once would hold the page up. */
@@ -19,7 +21,7 @@ const SOURCES = {
 };
 
 export function PointTable({
-  table: { rows, front },
+  table: { rows, front, unrun },
   legend,
 }: {
   table: SweepTable;
@@ -59,25 +61,33 @@ export function PointTable({
   );
   return (
     <section className="panel" aria-labelledby="sweep-front">
-      <h2 id="sweep-front">On the Pareto front: {formatCount(front.length)}</h2>
-      <table className="sweep-table">
-        <thead>
-          <tr>
-            <th scope="col">Open in Explore</th>
-            <th scope="col">Curve</th>
-            <th scope="col" className="number">
-              Clock<small>MHz</small>
-            </th>
-            {axes.map((axis) => (
-              <th key={axis} scope="col" className="number">
-                {AXES[axis].label}
-                <small>{SOURCES[axis]}</small>
+      <h2 id="sweep-front">
+        On the Pareto front{unrun.length > 0 && ' so far'}: {formatCount(front.length)}
+      </h2>
+      <div className={styles.scroller}>
+        <table className={styles.table}>
+          <thead>
+            <tr>
+              <th scope="col">Open in Explore</th>
+              <th scope="col">Curve</th>
+              <th scope="col" className="number">
+                Clock<small>MHz</small>
               </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>{shown.map(line)}</tbody>
-      </table>
+              {axes.map((axis) => (
+                <th key={axis} scope="col" className="number">
+                  {axis === 'areaTime' ? (
+                    <Term of="area-time product">{AXES[axis].label}</Term>
+                  ) : (
+                    AXES[axis].label
+                  )}
+                  <small>{SOURCES[axis]}</small>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>{shown.map(line)}</tbody>
+        </table>
+      </div>
       {shown.length < ordered.length && (
         <button onClick={() => setMore(more + PAGE)}>
           Show more of the other {formatCount(ordered.length - shown.length)}

@@ -14,7 +14,9 @@ export function Progress({
   if (points.length === total) {
     return (
       <p role="status">
-        {formatCount(right)} {right === 1 ? 'point' : 'points'} simulated and checked
+        {formatCount(right)}
+        {right < total && ` of ${formatCount(total)}`} {total === 1 ? 'point' : 'points'} simulated
+        and checked
       </p>
     );
   }

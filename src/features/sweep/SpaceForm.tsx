@@ -2,14 +2,11 @@
 import type { ReactElement } from 'react';
 import { CURVES, ownCurve, sameName } from '../../../sim-engine/math';
 import { curvesOf, describeRange, DESIGNS, type Parameter } from '../../../sim-engine/designs';
-import { sweepableParameters, type SweepSpace } from '../../../sim-engine/studies';
+import { sweepableParameters, type SweepQuery, type SweepSpace } from '../../../sim-engine/studies';
 import { Entry } from './Entry';
 import { OwnWork } from './OwnWork';
-
-interface Props {
-  space: SweepSpace;
-  onChange(space: SweepSpace): void;
-}
+import styles from './Sweep.module.css';
+import { change, replaceWith } from './use-query';
 
 const toggled = (all: string[], one: string): string[] =>
   all.includes(one) ? all.filter((each) => each !== one) : [...all, one];
@@ -41,13 +38,26 @@ function pruned(space: SweepSpace): SweepSpace {
   return { ...next, vary: Object.fromEntries(vary) };
 }
 
-export function SpaceForm({ space, onChange }: Props): ReactElement {
+function changeSpace(wanted: SweepSpace): void {
+  const space = pruned(wanted);
+  const dropped = [
+    ...wanted.curves.filter((curve) => !space.curves.includes(curve)),
+    ...Object.entries(wanted.vary).flatMap(([name, values]) =>
+      name in space.vary ? [] : `${name} ${values}`,
+    ),
+  ];
+  const loss = `The sweep no longer has ${dropped.join(' or ')}, which none of its designs takes.`;
+  change({ space }, dropped.length > 0 ? loss : undefined);
+}
+
+export function SpaceForm({ query }: { query: SweepQuery }): ReactElement {
+  const { space } = query;
   const parameters = offered(space);
   const keyOf = ({ name }: Parameter): string =>
     Object.keys(space.vary).find((each) => sameName(each, name)) ?? name;
   const setValues = (name: string, text: string): void => {
     const vary = Object.entries({ ...space.vary, [name]: text }).filter(([, values]) => values);
-    onChange(pruned({ ...space, vary: Object.fromEntries(vary) }));
+    changeSpace({ ...space, vary: Object.fromEntries(vary) });
   };
   const boxes = (list: 'designs' | 'curves', options: [string, string][]): ReactElement[] =>
     options.map(([id, label]) => (
@@ -55,14 +65,20 @@ export function SpaceForm({ space, onChange }: Props): ReactElement {
         <input
           type="checkbox"
           checked={space[list].includes(id)}
-          onChange={() => onChange(pruned({ ...space, [list]: toggled(space[list], id) }))}
+          onChange={() => changeSpace({ ...space, [list]: toggled(space[list], id) })}
         />
         {label}
       </label>
     ));
   return (
     <>
-      <OwnWork space={space} onChange={(next) => onChange(pruned(next))} />
+      <OwnWork
+        space={space}
+        onChange={changeSpace}
+        onReplace={(next) =>
+          replaceWith('The design in Explore', { ...query, space: pruned(next) })
+        }
+      />
       <fieldset>
         <legend>Designs</legend>
         {boxes(
@@ -81,7 +97,7 @@ export function SpaceForm({ space, onChange }: Props): ReactElement {
       </details>
       <fieldset>
         <legend>Parameters</legend>
-        <p className="hint">
+        <p className={styles.hint}>
           <code>4,8,16</code> or <code>1..32</code> or <code>8..64:8</code> or <code>all</code>
         </p>
         {parameters.map((parameter) => (

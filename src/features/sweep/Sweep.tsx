@@ -2,60 +2,87 @@ import { useMemo, type ReactElement } from 'react';
 import { InputError } from '../../../sim-engine/base';
 import { EXAMPLES } from '../../../sim-engine/designs';
 import {
+  absencesOf,
+  checkClock,
   expand,
   formatCsv,
   hasAxes,
+  omissionsOf,
   parseQuery,
   recordsOf,
   tabulate,
   type Candidate,
   type SweepSpace,
 } from '../../../sim-engine/studies';
-import '../../ui/plot/axes.css';
-import './sweep.css';
 import { download } from '../../ui/download';
+import { ClockConflict } from './ClockConflict';
 import { Efficiency } from './Efficiency';
 import { Key } from './Key';
+import { legendOf } from './legend';
 import { Notes } from './Notes';
 import { OutlookForm } from './OutlookForm';
 import { Plot } from './Plot';
 import { PointTable } from './PointTable';
 import { Progress } from './Progress';
-import { legendOf } from '../../ui/plot/series';
 import { SpaceForm } from './SpaceForm';
+import styles from './Sweep.module.css';
 import { Toolbar } from './Toolbar';
 import { useEvaluations } from './use-evaluations';
-import { useQuery } from './use-query';
+import { change, replaceWith, useQuery } from './use-query';
 
-function tryToExpand(space: SweepSpace): { candidates: Candidate[]; refusal?: string } {
+interface Expanded {
+  candidates: Candidate[];
+  omissions: string[];
+  refusal?: string;
+}
+
+const NOTHING: Expanded = { candidates: [], omissions: [] };
+
+function refusing(attempt: () => Expanded): Expanded {
   try {
-    return { candidates: expand(space) };
+    return attempt();
   } catch (error) {
-    if (error instanceof InputError) return { candidates: [], refusal: error.message };
+    if (error instanceof InputError) return { ...NOTHING, refusal: error.message };
     throw error;
   }
 }
 
+function expanded(space: SweepSpace): Expanded {
+  const candidates = expand(space);
+  return { candidates, omissions: omissionsOf(space, candidates) };
+}
+
 export default function Sweep(): ReactElement {
-  const { query, change } = useQuery();
-  const { candidates, refusal } = useMemo(() => tryToExpand(query.space), [query.space]);
-  const evaluations = useEvaluations(candidates, query.clock);
-  const { points, running } = evaluations;
-  const table = useMemo(() => tabulate(points, query), [points, query]);
+  const query = useQuery();
+  const { space, clock } = query;
+  const all = useMemo(() => refusing(() => expanded(space)), [space]);
+  const { candidates, omissions, refusal } = refusing(() => {
+    checkClock(space, clock);
+    return all;
+  });
+  const evaluations = useEvaluations(candidates, clock);
+  const { points, unrun, running } = evaluations;
+  const table = useMemo(() => tabulate(points, query, unrun), [points, query, unrun]);
   const legend = useMemo(() => legendOf(candidates), [candidates]);
   const problem = refusal ?? evaluations.problem;
+  const saveCsv = (): void => {
+    const name = unrun.length > 0 ? 'sweep-incomplete.csv' : 'sweep.csv';
+    download(name, formatCsv(recordsOf(table)), 'text/csv');
+  };
   return (
-    <main className="sweep">
+    <main className={styles.sweep} data-testid="sweep">
       <h1 className="unseen">Sweep</h1>
       <form
-        className="sweep-form"
+        className={styles.form}
         aria-label="What to sweep"
         onSubmit={(event) => event.preventDefault()}
       >
         <select
           aria-label="Examples"
           value=""
-          onChange={({ target }) => change(parseQuery(target.value))}
+          onChange={({ target }) =>
+            replaceWith(`“${target.selectedOptions[0].text}”`, parseQuery(target.value))
+          }
         >
           <option value="" disabled>
             Start from an example…
@@ -66,32 +93,30 @@ export default function Sweep(): ReactElement {
             </option>
           ))}
         </select>
-        <SpaceForm space={query.space} onChange={(space) => change({ space })} />
-        <OutlookForm query={query} curves={candidates.map(({ curve }) => curve)} change={change} />
+        <SpaceForm query={query} />
+        <OutlookForm query={query} curves={candidates.map(({ curve }) => curve)} />
       </form>
-      <div className="sweep-results">
-        <section className="panel sweep-chart" aria-label="Pareto plot" aria-busy={running}>
-          <Toolbar query={query} change={change} />
+      <div className={styles.results}>
+        <section className={`panel ${styles.chart}`} aria-label="Pareto plot" aria-busy={running}>
+          <Toolbar query={query} />
           <header>
             <Key
               legend={legend}
               published={table.rows.some((row) => row.published && hasAxes(row, query.x, query.y))}
             />
-            <div className="sweep-progress">
+            <div className={styles.progress} data-testid="sweep-progress">
               {!refusal && <Progress evaluations={evaluations} total={candidates.length} />}
-              <button
-                disabled={running || points.length === 0}
-                onClick={() => download('sweep.csv', formatCsv(recordsOf(table)), 'text/csv')}
-              >
+              <button disabled={running || points.length === 0} onClick={saveCsv}>
                 Download CSV
               </button>
             </div>
           </header>
-          {problem && (
-            <p className="problem" role="alert">
-              {problem}
+          {[problem ?? [], absencesOf(points, unrun)].flat().map((text) => (
+            <p key={text} className="problem" role="alert">
+              {text}
             </p>
-          )}
+          ))}
+          <ClockConflict query={query} />
           <Plot
             table={table}
             query={query}
@@ -99,12 +124,12 @@ export default function Sweep(): ReactElement {
             emptiness={
               running
                 ? 'Simulating…'
-                : refusal
+                : points.length === 0
                   ? 'Nothing to plot.'
                   : 'No point passes the filters and has both of these figures.'
             }
           />
-          <Notes table={table} query={query} />
+          <Notes table={table} query={query} total={candidates.length} omissions={omissions} />
         </section>
         {table.rows.length > 0 && <PointTable table={table} legend={legend} />}
         <Efficiency exponents={query.exponents} onChange={(exponents) => change({ exponents })} />

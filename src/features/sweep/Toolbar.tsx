@@ -6,19 +6,21 @@ import {
   parseAxis,
   parseClock,
   parseMegahertz,
+  sweptClock,
   type SweepQuery,
 } from '../../../sim-engine/studies';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
 import { Entry } from './Entry';
-import type { Change } from './use-query';
+import styles from './Sweep.module.css';
+import { change } from './use-query';
 
 const FIRST_OWN_MHZ = 100;
 
-export function Toolbar({ query, change }: { query: SweepQuery; change: Change }): ReactElement {
+export function Toolbar({ query }: { query: SweepQuery }): ReactElement {
   const { clock } = query;
   const own = typeof clock === 'number' ? clock : FIRST_OWN_MHZ;
   const axis = (name: 'x' | 'y', label: string): ReactElement => (
-    <label className="entry">
+    <label className={styles.entry}>
       {label}
       <select
         value={query[name]}
@@ -43,16 +45,18 @@ export function Toolbar({ query, change }: { query: SweepQuery; change: Change }
     </label>
   );
   return (
-    <div className="sweep-toolbar not-in-figure">
+    <div className={`${styles.toolbar} not-in-figure`}>
       {axis('y', 'Plot')}
       {axis('x', 'against')}
-      <label className="entry">
+      <label className={styles.entry}>
         Clock from
         <select
           value={clock}
           onChange={({ target }) => change({ clock: parseClock(target.value) })}
         >
-          <option value="paper">Each paper</option>
+          <option value="paper">
+            {sweptClock(query.space) ? 'The swept values' : 'Each paper'}
+          </option>
           <option value="estimate">The estimate</option>
           <option value={own}>You</option>
         </select>

@@ -35,10 +35,22 @@ function makeRoom(wanted: Candidate[]): void {
 export interface Evaluations {
   /** Those that are done, in the candidates' order. */
   points: Evaluated[];
+  /** The others. */
+  unrun: Candidate[];
   running: boolean;
   problem?: string;
   cancel(): void;
   resume(): void;
+}
+
+function sortOut(candidates: Candidate[], clock: Clock): Pick<Evaluations, 'points' | 'unrun'> {
+  const [points, unrun]: [Evaluated[], Candidate[]] = [[], []];
+  for (const candidate of candidates) {
+    const evaluation = recall(candidate, clock);
+    if (evaluation) points.push({ candidate, evaluation });
+    else unrun.push(candidate);
+  }
+  return { points, unrun };
 }
 
 export function useEvaluations(candidates: Candidate[], clock: Clock): Evaluations {
@@ -66,18 +78,15 @@ export function useEvaluations(candidates: Candidate[], clock: Clock): Evaluatio
     );
     return () => controller.abort();
   }, [candidates, clock, stopped]);
-  const points = useMemo(
-    () =>
-      candidates.flatMap((candidate) => {
-        const evaluation = recall(candidate, clock);
-        return evaluation ? { candidate, evaluation } : [];
-      }),
+  const { points, unrun } = useMemo(
+    () => sortOut(candidates, clock),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- `batch` stands for what `known` holds.
     [candidates, clock, batch],
   );
   return {
     points,
-    running: !stopped && points.length < candidates.length,
+    unrun,
+    running: !stopped && unrun.length > 0,
     problem: stopped ? stop.problem : undefined,
     cancel: () => setStop({ of: candidates }),
     resume: () => setStop(undefined),

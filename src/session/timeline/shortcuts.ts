@@ -3,7 +3,10 @@ import { view } from '../view';
 import type { Playhead } from './playhead';
 
 /** The keys of every timeline. */
-export function shortcutsOf(playhead: Playhead): Shortcut[] {
+export function shortcutsOf(
+  playhead: Playhead,
+  stepIteration = (by: 1 | -1): void => playhead.axis.step(by, 'iteration'),
+): Shortcut[] {
   const { axis } = playhead;
   let mark: number | undefined;
   const markRange = (): void => {
@@ -30,7 +33,7 @@ export function shortcutsOf(playhead: Playhead): Shortcut[] {
     {
       keys: ['⇧ArrowLeft', '⇧ArrowRight'],
       meaning: 'Step one iteration',
-      act: (which) => axis.step(direction(which), 'iteration'),
+      act: (which) => stepIteration(direction(which)),
     },
     {
       keys: ['Home', 'End'],

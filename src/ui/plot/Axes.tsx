@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import styles from './Axes.module.css';
 
-interface Axis {
+export interface Axis {
   title: ReactNode;
   /** After the title, in a lighter type: a unit, or where the figures come from. */
   note?: string;

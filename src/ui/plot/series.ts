@@ -1,4 +1,4 @@
-// Which points share a colour and a shape.
+// The colour and the shape of each series of a plot.
 import {
   symbol,
   symbolCircle,
@@ -9,8 +9,6 @@ import {
   symbolTriangle,
   symbolWye,
 } from 'd3-shape';
-import { findDesign } from '../../../sim-engine/designs';
-import type { Candidate } from '../../../sim-engine/studies';
 
 const SHAPES = [
   symbolCircle,
@@ -21,8 +19,8 @@ const SHAPES = [
   symbolStar,
   symbolWye,
 ];
-/** sweep.css has this many. It shares no factor with the number of shapes, so pairs do not repeat. */
-const COLOURS = 6;
+/** tokens.css has this many. It shares no factor with the number of shapes, so pairs do not repeat. */
+export const COLOURS = 6;
 /** Square pixels, at a root font size of 16. */
 const MARK_AREA = 52;
 
@@ -32,39 +30,8 @@ export interface Series {
   path: string;
 }
 
-type Naming = (candidate: Candidate) => string;
-
-/** By design, or else by curve, or else by the parameter with the fewest values. */
-function namingOf(candidates: Candidate[]): Naming {
-  const count = (naming: Naming): number => new Set(candidates.map(naming)).size;
-  const byDesign: Naming = ({ design }) => findDesign(design).shortName;
-  const byParameter = Object.keys(candidates[0]?.parameters ?? {})
-    .map(
-      (name): Naming =>
-        ({ parameters }) =>
-          `${name} ${parameters[name]}`,
-    )
-    .filter((naming) => count(naming) <= COLOURS)
-    .sort((a, b) => count(a) - count(b));
-  const all: Naming[] = [byDesign, ({ curve }) => curve, ...byParameter];
-  return all.find((naming) => count(naming) > 1) ?? byDesign;
-}
-
 export const seriesAt = (label: string, i: number): Series => ({
   label,
   className: `series-${i % COLOURS}`,
   path: symbol(SHAPES[i % SHAPES.length], MARK_AREA)()!,
 });
-
-export const PLAIN: Series = { ...seriesAt('', 0), className: 'series-plain' };
-
-export interface Legend {
-  all: Series[];
-  of(candidate: Candidate): Series;
-}
-
-export function legendOf(candidates: Candidate[]): Legend {
-  const naming = namingOf(candidates);
-  const all = [...new Set(candidates.map(naming))].map(seriesAt);
-  return { all, of: (candidate) => all.find(({ label }) => label === naming(candidate)) ?? PLAIN };
-}
