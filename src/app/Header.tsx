@@ -1,6 +1,7 @@
-import { useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { partsOf } from '../session/features';
-import { address, hashOf } from '../session/router';
+import { address, hashOf, onArrival } from '../session/router';
+import { useRefused } from '../session/refusals';
 import { showsRun } from '../session/run-routes';
 import { present } from '../session/frame';
 import { goTo, session } from '../session/session';
@@ -24,8 +25,12 @@ export function Header(): ReactElement {
   const hasRun = useStore(view, ({ recording }) => recording !== undefined) && showsRun(screen);
   const other = useStore(appearance, ({ theme }) => (theme === 'dark' ? 'light' : 'dark'));
   const [sharing, setSharing] = useState(false);
+  const refused = useRefused();
+  const barred = refused && `${refused} is refused. Correct it first.`;
   const picker = useRef<HTMLInputElement>(null);
   usePresentationKey();
+  // Back would leave the dialog open, with a link to what is no longer there.
+  useEffect(() => onArrival(() => setSharing(false)), []);
   return (
     <header className={styles.top}>
       <span className={styles.brand}>
@@ -68,13 +73,18 @@ export function Header(): ReactElement {
           <>
             <button
               className="quiet"
-              title="Save this configuration as JSON"
-              disabled={working}
+              title={barred ?? 'Save this configuration and view as JSON'}
+              disabled={working || !!barred}
               onClick={saveConfiguration}
             >
               Save
             </button>
-            <button className="quiet" disabled={working} onClick={() => setSharing(true)}>
+            <button
+              className="quiet"
+              title={barred}
+              disabled={working || !!barred}
+              onClick={() => setSharing(true)}
+            >
               Share
             </button>
           </>

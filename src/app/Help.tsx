@@ -2,7 +2,6 @@
 import type { ReactElement } from 'react';
 import { address } from '../session/router';
 import { session } from '../session/session';
-import { COMPARE_SHORTCUTS } from '../features/compare/keys';
 import { OfflineTools } from './OfflineTools';
 import { type Shortcut } from '../ui/keys';
 import { SHORTCUTS } from '../session/timeline/shortcuts';
@@ -31,7 +30,7 @@ const TOPICS: Topic[] = [
     on: /^explore/,
     keys: [
       ...SHORTCUTS,
-      { keys: ['ArrowUp', 'ArrowDown'], meaning: 'On the divider, resize the timeline' },
+      { keys: ['ArrowUp', 'ArrowDown'], meaning: 'On a divider, resize the panes' },
       {
         keys: ['ArrowLeft', 'ArrowRight', 'Home', 'End'],
         meaning: 'With Inside enlarged, go through its steps',
@@ -46,11 +45,12 @@ const TOPICS: Topic[] = [
   {
     title: 'Compare',
     on: /^compare\/$/,
-    keys: COMPARE_SHORTCUTS,
+    keys: SHORTCUTS,
     gestures: [
       ['Click', 'Move the cursor'],
       ['Double click', 'Align the designs on that operation or iteration'],
       ...TIMELINE,
+      ['Shift + drag', 'Measure a range'],
     ],
   },
   {

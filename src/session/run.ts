@@ -24,6 +24,8 @@ interface Request {
   configuration: Configuration;
   /** Absent for an edit, which keeps the present view. */
   view?: LinkView;
+  /** The edit goes on from the last, as the 6 of 16 does from the 1. */
+  continues?: boolean;
   onShown?(): void;
   /** Given the configuration that is back in force. */
   onRefused?(lastGood?: Configuration): void;
@@ -41,7 +43,8 @@ function accept(request: Request, recording: Recording): void {
   const before = view.get().recording;
   const comparable = !request.view && before?.processor.curve.id === recording.processor.curve.id;
   show(recording, request.view ?? carriedTo(recording));
-  session.set({ working: false, cyclesBefore: comparable ? before.outcome.cycles : undefined });
+  const cycles = (request.continues && session.get().cyclesBefore) || before?.outcome.cycles;
+  session.set({ working: false, cyclesBefore: comparable ? cycles : undefined });
   request.onShown?.();
   startChecks(recording);
 }
@@ -68,7 +71,8 @@ async function simulate(request: Request): Promise<void> {
 export function submit(request: Request): void {
   const { working, stalled, configuration } = session.get();
   if (!working) lastGood = configuration;
-  wanted = working && !request.view ? { ...wanted, ...request } : request;
+  wanted =
+    working && !request.view ? { ...wanted, ...request, continues: wanted!.continues } : request;
   session.set({ configuration: request.configuration, working: true, stalled: undefined });
   clearNotices();
   if (!working || stalled) void simulate(wanted);

@@ -5,12 +5,11 @@ import { Edits } from './edits';
 import { frame } from './frame';
 import { notices, tell, warn } from './notices';
 import { numbers } from './numbers';
-import { play } from './playback';
 import { address, hashOf, navigate, onArrival } from './router';
 import { session, submit } from './run';
 import { briefLink, noteEdit, startAddress, syncAddress } from './run-address';
 import { routes, showsRun, type RunLink } from './run-routes';
-import { view } from './view';
+import { play, view } from './view';
 import { withSimulator } from './workers/clients';
 import { keepEdit, takeInHand } from './workspace/designs';
 import { lastRun, rememberRun } from './workspace/last-run';
@@ -37,12 +36,14 @@ export function edit(field: string, configuration: Configuration): void {
   if (!session.get().working)
     withSimulator((remote) => remote.prepare(configuration)).catch(() => {});
   resolve(configuration);
-  noteEdit(edits.continues(field));
+  const continues = edits.continues(field);
+  noteEdit(continues);
   earlier = briefLink();
   const { mode, lesson } = frame.get();
   const guided = mode === 'embed' || lesson !== undefined;
   submit({
     configuration,
+    continues,
     onRefused: (lastGood) => lastGood && keepEdit(configuration, lastGood, guided),
   });
   const dropped = keepEdit(earlier.configuration, configuration, guided);
@@ -80,8 +81,7 @@ function replaceRun({ configuration, view: moment, work }: RunLink, onShown?: ()
   if (moment.decimal !== undefined) numbers.set({ decimal: moment.decimal });
   takeInHand(work);
   submit({ configuration, view: { ...moment, omitted: undefined }, onShown });
-  const hadScalar =
-    earlier?.configuration.scalar !== undefined && configuration.scalar === undefined;
+  const hadScalar = ![undefined, configuration.scalar].includes(earlier?.configuration.scalar);
   if (moment.omitted && configuration.scalar === undefined) tell(NO_SCALAR);
   else if (work === undefined && (earlier?.work || hadScalar))
     tell(

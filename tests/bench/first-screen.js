@@ -11,7 +11,9 @@ export default async function firstScreen() {
     page.context().on('request', (request) => paths.add(new URL(request.url()).pathname)),
   );
   await page.waitForFunction(
-    () => !document.querySelector('.thumbnail:empty') && document.querySelector('.thumbnail'),
+    () =>
+      !document.querySelector('[data-testid=thumbnail]:empty') &&
+      document.querySelector('[data-testid=thumbnail]'),
   );
   const bytes = [...paths]
     .filter((path) => path.endsWith('.js'))

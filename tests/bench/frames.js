@@ -5,7 +5,7 @@ const LEAST_FPS = 58;
 
 /** In the page: frames a second. With a `turn`, the wheel goes in for so many frames, and then out. */
 export async function framesPerSecond([frames, turn]) {
-  const canvas = document.querySelector('.lanes canvas');
+  const canvas = document.querySelector('[data-testid=lanes] canvas');
   const { left, top, width } = canvas.getBoundingClientRect();
   const began = await new Promise(requestAnimationFrame);
   let now;

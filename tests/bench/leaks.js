@@ -50,7 +50,7 @@ async function switchDesigns(page, count) {
     .evaluateAll((all) => all.map(({ value }) => value));
   for (let left = count - 1; left >= 0; left--) {
     await page.selectOption('#design', ids[left % ids.length]);
-    await page.locator('.summary[aria-busy=false]').waitFor();
+    await page.locator('[data-testid=summary][aria-busy=false]').waitFor();
     if (left % 3 === 0) await awaitChecks(page);
   }
   // Calls to a worker hold a listener each until they are answered.

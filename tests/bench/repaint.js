@@ -22,7 +22,7 @@ async function timeChange([name, value]) {
     );
   }
   await new Promise(requestAnimationFrame);
-  while (document.querySelector('.summary').ariaBusy === 'true')
+  while (document.querySelector('[data-testid=summary]').ariaBusy === 'true')
     await new Promise(requestAnimationFrame);
   await new Promise((painted) => setTimeout(painted));
   return performance.now() - began;

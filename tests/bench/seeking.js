@@ -15,7 +15,7 @@ const [NEAR, FAR] = [
 
 /** In the page, with the button held: one seek in each frame. Returns the last one's length in cycles. */
 async function seekBetween([places, seeks]) {
-  const overview = document.querySelector('.overview');
+  const overview = document.querySelector('[data-testid=overview]');
   const { left, width } = overview.getBoundingClientRect();
   let before;
   for (let i = 0; i < seeks; i++) {
@@ -30,7 +30,7 @@ async function seekBetween([places, seeks]) {
 }
 
 async function compare(what, page) {
-  await page.locator('.overview').hover();
+  await page.locator('[data-testid=overview]').hover();
   await page.mouse.down();
   const [samples, cycles] = [[[], []], []];
   for (let round = 0; round < ROUNDS; round++) {

@@ -19,12 +19,12 @@ export default async function sweep() {
   timed('command line', began, stdout.split(',ok,simulated,').length - 1);
 
   const page = await openPage('#/compare/sweep?v=1');
-  await page.locator('.sweep').waitFor();
+  await page.locator('[data-testid=sweep]').waitFor();
   await reportBlocking(page, 'sweep', async () => {
     const query = [`v=1&design=${DESIGNS}`, ...VARY.map((each) => `vary.${each}`)].join('&');
     began = performance.now();
     await page.evaluate((hash) => void (location.hash = hash), `#/compare/sweep?${query}`);
-    const status = page.locator('.sweep-progress [role=status]');
+    const status = page.locator('[data-testid=sweep-progress] [role=status]');
     timed('in the page', began, parseInt(await status.textContent({ timeout: 300_000 })));
   });
   await page.close();

@@ -6,7 +6,7 @@ for (const colorScheme of COLOUR_SCHEMES) {
   test(`axe finds nothing on any screen, pane or dialog: ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.goto('');
-    await expect(page.locator('.thumbnail').first()).not.toBeEmpty();
+    await expect(page.locator('[data-testid=thumbnail]').first()).not.toBeEmpty();
     await expectAccessible(page);
 
     await page.getByRole('link', { name: 'Papers', exact: true }).click();
@@ -26,7 +26,7 @@ for (const colorScheme of COLOUR_SCHEMES) {
     for (const name of await page.getByRole('tab').allTextContents()) {
       await showPane(page, name);
       await expect(page.getByRole('tabpanel', { name })).not.toBeEmpty();
-      await expectAccessible(page, '.inspector');
+      await expectAccessible(page, '[aria-label=Inspector]');
     }
     for (const name of ['Right result', 'Share', 'Keys and gestures']) {
       await button(page, name).click();

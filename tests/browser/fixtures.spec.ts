@@ -25,7 +25,7 @@ test('a version 1 link', async ({ page }) => {
   await page.goto(String(fixture('link-v1.txt')).trim());
   await expectCycles(page, 37_247 + 66);
   expect(await cursorOf(page)).toBe(789 + 66);
-  await expect(page.locator('.summary')).toContainText('at 40 MHz');
+  await expect(page.locator('[data-testid=summary]')).toContainText('at 40 MHz');
   await expect(page.locator('.unit.selected')).toContainText('yy = Y²');
   await expect(page.getByRole('tabpanel', { name: 'Usage' })).toContainText(
     'Measured range301 cycles',

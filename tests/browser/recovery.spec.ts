@@ -33,7 +33,7 @@ test('a failed download, a crash and a lost chunk each cost a click, and no edit
   mend = await cut(page, '**/GraphPane-*.js');
   await showPane(page, 'Graph');
   await expect(page.getByRole('tabpanel')).toContainText('could not be fetched');
-  await expect(page.locator('.timeline')).toBeVisible();
+  await expect(page.locator('[data-testid=lanes]')).toBeVisible();
   await mend();
   await button(page, 'Reload').click();
   await expect(page.getByRole('tabpanel', { name: 'Graph' }).locator('svg').last()).toBeVisible();

@@ -158,13 +158,13 @@ test('another design keeps the scalar and the point, or offers Undo', async ({ p
   await explore(page, 'design=sasdrich-single&scalar=c0ffee&point=1234');
   await page.locator('#design').selectOption('sasdrich-multi');
   await expect(page).toHaveURL(/design=sasdrich-multi/);
-  await expect(page.locator('#scalar')).toHaveValue(/c0ffee$/);
-  await expect(page.locator('#point')).toHaveValue(/1234$/);
+  await expect(page.locator('#scalar')).toHaveValue(/^eeffc0/);
+  await expect(page.locator('#point')).toHaveValue(/^3412/);
   await page.locator('#design').selectOption('saqib');
   await expect(page.getByTestId('notice')).toContainText('your scalar and point stayed behind');
   await button(page, 'Undo').click();
   await expect(page.locator('#design')).toHaveValue('sasdrich-multi');
-  await expect(page.locator('#scalar')).toHaveValue(/c0ffee$/);
+  await expect(page.locator('#scalar')).toHaveValue(/^eeffc0/);
 });
 
 test('an address that names no screen says so', async ({ page }) => {

@@ -8,7 +8,7 @@ const REACHED_OTHERWISE = [
   '[type=radio]:not(:checked)',
   '[role=tab][aria-selected=false]',
   // By choosing its parent in Karatsuba's tree, and by scrolling the listing to it.
-  '.split[tabindex="-1"]',
+  '[data-testid=split][tabindex="-1"]',
   '.assembly button[tabindex="-1"]',
 ];
 const CONTROLS = `:is(a[href], button, input, select, textarea, summary, [role=button], [role=slider]):not(:disabled, ${REACHED_OTHERWISE})`;
@@ -71,7 +71,7 @@ test('? lists the keys of the screen in view first, even while presenting', asyn
     await expect(open).toHaveCount(0);
   }
   await page.goto('?present#/explore?design=saqib');
-  await expect(page.locator('.timeline')).toBeVisible();
+  await expect(page.locator('[data-testid=lanes]')).toBeVisible();
   await page.keyboard.press('?');
   await expect(open).toContainText('Play or pause');
 });

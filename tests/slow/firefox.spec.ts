@@ -86,7 +86,7 @@ test('the wheel zooms, the keys step, and the timeline saves as SVG and PNG', as
   await expect(page).toHaveURL(/zoom=/);
   const width = () => Number(page.url().match(/zoom=(\d+)/)![1]);
   const before = width();
-  await page.locator('.lanes canvas').first().hover();
+  await page.locator('[data-testid=lanes] canvas').first().hover();
   await page.mouse.wheel(0, -400);
   await expect.poll(width).toBeLessThan(before);
 

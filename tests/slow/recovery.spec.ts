@@ -35,13 +35,13 @@ interface Task {
 }
 
 const TASKS: Record<string, Task> = {
-  'a run': { worker: 'simulator', start: `explore?${TOY}`, done: '.timeline', faults: 5 },
-  'a comparison': { worker: 'simulator', start: 'compare', done: '.differences' },
+  'a run': { worker: 'simulator', start: `explore?${TOY}`, done: '[data-testid=lanes]', faults: 5 },
+  'a comparison': { worker: 'simulator', start: 'compare', done: '[data-testid=differences]' },
   'the gallery': {
     worker: 'simulator',
     start: 'gallery',
     again: 'Run saqib',
-    done: '.timeline',
+    done: '[data-testid=lanes]',
   },
   'the checks': {
     worker: 'checker',
@@ -50,7 +50,7 @@ const TASKS: Record<string, Task> = {
       await page.goto('#/explore?design=saqib');
       await button(page, 'RTL not checked').click();
     },
-    done: '.summary:has-text("Right result"):has-text("RTL agrees")',
+    done: '[data-testid=summary]:has-text("Right result"):has-text("RTL agrees")',
   },
   'the bundle': {
     worker: 'checker',
@@ -76,7 +76,7 @@ const TASKS: Record<string, Task> = {
     worker: 'leakage',
     before: 'compare',
     start: `explore?${TOY}&pane=power`,
-    done: '.explore:not(:has(.failure)) .attack-figure svg',
+    done: 'main:not(:has(.failure)) [data-testid=attack-figure] svg',
   },
   'a schedule’s rivals': {
     worker: 'by-hand',
@@ -88,7 +88,7 @@ const TASKS: Record<string, Task> = {
     worker: 'by-hand',
     before: 'compare',
     start: `edit?${TOY}&tab=program`,
-    done: '.attempts',
+    done: '[data-testid=attempts]',
   },
   'a synthesis': {
     worker: 'synthesiser',
@@ -129,7 +129,7 @@ test('a model that came damaged is fetched again', async ({ page }) => {
   await mend();
   await button(page, 'Try again').click();
   await expect(page.getByTestId('rtl-report')).toContainText('cycle');
-  await expect(page.locator('.summary')).toContainText('RTL agrees');
+  await expect(page.locator('[data-testid=summary]')).toContainText('RTL agrees');
 });
 
 test('Yosys is fetched again after a failed download', async ({ page }) => {
@@ -226,7 +226,7 @@ for (const [tab, label] of [
     await fillStorage(page);
     await page.getByLabel(label).click();
     await page.getByLabel(label).fill('half a thought');
-    await expect(page.locator('.notice')).toContainText('storage is full');
+    await expect(page.locator('[data-testid=notice]')).toContainText('storage is full');
     await page.getByRole('link', { name: 'Gallery' }).click();
     await page.goBack();
     await expect(page.getByLabel(label)).toHaveText('half a thought');

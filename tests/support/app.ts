@@ -80,7 +80,7 @@ export async function expectCycles(page: Page, cycles: number): Promise<void> {
 
 /** The coordinates in the result dialog, once the page has checked them itself. */
 export async function resultOf(page: Page): Promise<Record<string, string>> {
-  await expect(page.locator('.summary')).toHaveAttribute('aria-busy', 'false');
+  await expect(page.locator('[data-testid=summary]')).toHaveAttribute('aria-busy', 'false');
   await button(page, 'Right result').click();
   const list = page.getByTestId('result');
   await expect(list).toBeVisible();

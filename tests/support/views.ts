@@ -25,39 +25,39 @@ const run = (hash: string, selector: string, ...clicks: string[]): View => ({
   },
 });
 
-const pane = (name: string, selector = '.pane > *', query = LAUE) =>
+const pane = (name: string, selector = '[data-testid=pane-body]', query = LAUE) =>
   run(`explore?${query}&pane=${name}`, selector, 'Step forward');
 
 export const VIEWS: Record<string, View> = {
-  gallery: { hash: 'gallery', settle: shows('.card:nth-of-type(5) .thumbnail > svg') },
+  gallery: { hash: 'gallery', settle: shows('article:nth-of-type(5) [data-testid=thumbnail] svg') },
   formula: pane('formula'),
-  graph: pane('graph', '.pane svg'),
+  graph: pane('graph', '[role=tabpanel] svg'),
   values: pane('values'),
   microcode: pane('microcode'),
   memory: pane('memory'),
   usage: pane('usage'),
-  waves: pane('waves', '.wave-chart', 'design=pontow-4'),
-  inside: pane('inside', '.inside-text'),
-  'inside-large': run('explore?design=saqib&pane=inside&large=on', '.inside-text'),
-  power: run('explore?design=saqib&pane=power', '.attack-figure svg'),
+  waves: pane('waves', '[data-testid=wave-chart]', 'design=pontow-4'),
+  inside: pane('inside', '[data-testid=inside-text]'),
+  'inside-large': run('explore?design=saqib&pane=inside&large=on', '[data-testid=inside-text]'),
+  power: run('explore?design=saqib&pane=power', '[data-testid=attack-figure] svg'),
   correlation: run(
     'explore?design=saqib&pane=power&attack=correlate&traces=30&bits=2&large=on',
-    '.attack-verdict:has-text("stand out")',
+    '[data-testid=attack-verdict]:has-text("stand out")',
     'Run the attack',
   ),
-  hosted: run('explore?design=pontow-3', '.datapath'),
-  risc: run('explore?design=puttmann-ncore&curve=toy-2m&pane=microcode', '.pane > *'),
+  hosted: run('explore?design=pontow-3', '[data-testid=datapath]'),
+  risc: run('explore?design=puttmann-ncore&curve=toy-2m&pane=microcode', '[data-testid=pane-body]'),
   system: run('explore?design=puttmann-accelerator&set.coupling=noc', '[data-testid=performance]'),
   'result-dialog': run(`explore?${LAUE}`, 'dialog', 'Right result'),
   'share-dialog': run(`explore?${LAUE}`, 'dialog', 'Share'),
-  'keys-dialog': run(`explore?${LAUE}`, 'dialog .keys', 'Keys and gestures'),
+  'keys-dialog': run(`explore?${LAUE}`, 'dialog table', 'Keys and gestures'),
   'figure-dialog': run(`explore?${LAUE}`, 'dialog img', 'Save the timeline or its trace'),
   'edit-formula': run(`edit?${LAUE}&tab=formula`, '.cm-editor'),
-  'edit-curve': run(`edit?${LAUE}&tab=curve`, '.own-status'),
-  'edit-machine': run(`edit?${LAUE}&tab=machine`, '.edit-tab button'),
+  'edit-curve': run(`edit?${LAUE}&tab=curve`, '[data-testid=own-status]'),
+  'edit-machine': run(`edit?${LAUE}&tab=machine`, '[role=tabpanel] button'),
   'edit-schedule': run(`edit?${LAUE}&tab=schedule`, '[data-testid="score Paper’s"]:has-text(",")'),
-  'edit-program': run('edit?design=pontow-4&tab=program', '.attempts'),
-  export: run('export?design=pontow-4', '.file-browser .cm-editor'),
+  'edit-program': run('edit?design=pontow-4&tab=program', '[data-testid=attempts]'),
+  export: run('export?design=pontow-4', '.cm-editor'),
   synthesis: {
     hash: 'export?design=pontow-4',
     async settle(page) {
@@ -66,14 +66,14 @@ export const VIEWS: Record<string, View> = {
       await expect(button(page, 'Synthesise')).toBeVisible();
     },
   },
-  compare: { hash: 'compare', settle: shows('.differences') },
+  compare: { hash: 'compare', settle: shows('[data-testid=differences]') },
   sweep: {
     hash: `compare/sweep?${TOY}&vary.digit=1..4`,
     settle: shows('text=4 points simulated'),
   },
   search: {
     hash: `compare/search?${LAUE}&steps=100`,
-    settle: shows('.race-bar :text("Finished")'),
+    settle: shows('[data-testid=race-bar] :text("Finished")'),
   },
   papers: { hash: 'papers', settle: shows('main[aria-busy=false]') },
   paper: { hash: 'papers/saqib', settle: shows('main[aria-busy=false]') },
@@ -82,8 +82,8 @@ export const VIEWS: Record<string, View> = {
     hash: 'python',
     settle: (page) => showPane(page, 'Reference'),
   },
-  lessons: { hash: 'lessons', settle: shows('.lessons li') },
-  lesson: { hash: 'lessons/by-hand', settle: shows('.timeline') },
+  lessons: { hash: 'lessons', settle: shows('[data-testid=lesson-card]') },
+  lesson: { hash: 'lessons/by-hand', settle: shows('[data-testid=lanes]') },
 };
 
 export async function visit(page: Page, { hash, settle }: View): Promise<void> {
