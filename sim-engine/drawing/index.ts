@@ -11,6 +11,7 @@ export {
   type Size,
   type TextStyle,
 } from './pen';
+export { portId, sequencerNames, unitNames } from './part-names';
 export { SvgPen } from './svg-pen';
 export {
   BASELINE_DROP,
@@ -22,6 +23,7 @@ export {
   tag,
   type Attributes,
 } from './svg';
+export { cursorX, drawCursor } from './timeline/cursor';
 export { drawTimeline, timelineViewport } from './timeline/draw-timeline';
 export { timelineFigure } from './timeline/figure';
 export { groupAt, hexWord, kindAt, textAt, wordMoved } from './timeline/instruction-text';

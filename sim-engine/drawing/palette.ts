@@ -11,7 +11,8 @@ type Tone =
   | 'muted'
   | 'ink'
   | 'accent'
-  | 'cursor';
+  | 'cursor'
+  | 'spotlight';
 export type Colour = Tone | OperationKind | `on-${OperationKind}`;
 export type Palette = Record<Colour, string>;
 
@@ -27,6 +28,7 @@ const COLOUR: Palette = {
   ink: '#141c2a',
   accent: '#0b62b4',
   cursor: '#cf2e3e',
+  spotlight: '#c026d3',
   mul: '#0d5599',
   'on-mul': '#ffffff',
   sqr: '#a3daf7',
@@ -50,6 +52,7 @@ const GREY: Palette = {
   ink: '#111111',
   accent: '#444444',
   cursor: '#000000',
+  spotlight: '#000000',
   mul: '#2e2e2e',
   'on-mul': '#ffffff',
   sqr: '#c4c4c4',

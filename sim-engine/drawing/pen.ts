@@ -27,6 +27,8 @@ export const FONT_SIZE = 11.5;
 export const CORNER_RADIUS = 3;
 
 export abstract class Pen {
+  private visible = { left: -Infinity, right: Infinity };
+
   constructor(
     readonly size: Size,
     /** The page's root size over 16 px: everything grows with it on a large screen. */
@@ -43,7 +45,14 @@ export abstract class Pen {
   /** `y` is the middle of the line of text. */
   abstract text(text: string, x: number, y: number, style: TextStyle): void;
   abstract measure(text: string, style: TextStyle): number;
-  abstract clipped(x: number, width: number, draw: () => void): void;
+  protected abstract clip(x: number, width: number, draw: () => void): void;
+
+  clipped(x: number, width: number, draw: () => void): void {
+    const outer = this.visible;
+    this.visible = { left: x, right: x + width };
+    this.clip(x, width, draw);
+    this.visible = outer;
+  }
 
   /** `draw` covers everything, and depends on `inputs` alone, so a pen may reuse its last picture. */
   backdrop(_inputs: unknown[], draw: () => void): void {
@@ -63,10 +72,20 @@ export abstract class Pen {
     this.shape(colour, `M${x} ${base}${tops.join('')}V${base}z`);
   }
 
-  /** Centres the first of `choices` that fits the box; writes nothing if none does. */
-  label(choices: string[], x: number, width: number, y: number, style: TextStyle): void {
-    if (width < 8) return;
-    const text = choices.find((choice) => this.measure(choice, style) <= width - 3);
-    if (text) this.text(text, x + width / 2, y, { ...style, align: 'center' });
+  /** Centres the first of `choices` that fits what is visible of the box, and tells if any did. */
+  label(choices: string[], x: number, width: number, y: number, style: TextStyle): boolean {
+    const left = Math.max(x, this.visible.left);
+    const room = Math.min(x + width, this.visible.right) - left;
+    const text = room >= 8 && choices.find((choice) => this.measure(choice, style) <= room - 3);
+    if (text) this.text(text, left + room / 2, y, { ...style, align: 'center' });
+    return !!text;
+  }
+
+  /** `text`, with an ellipsis for as much of its middle as `width` has no room for. */
+  shortened(text: string, width: number, style: TextStyle): string {
+    let shown = text;
+    for (let kept = text.length - 1; kept > 1 && this.measure(shown, style) > width; kept--)
+      shown = `${text.slice(0, Math.ceil(kept / 2))}…${text.slice(-Math.floor(kept / 2))}`;
+    return shown;
   }
 }

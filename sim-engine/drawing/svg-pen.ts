@@ -114,7 +114,7 @@ export class SvgPen extends Pen {
     return FONT_SIZE * this.zoom * [...text].reduce((sum, each) => sum + widthOf(each), 0);
   }
 
-  clipped(x: number, width: number, draw: () => void): void {
+  protected clip(x: number, width: number, draw: () => void): void {
     const outer = this.elements;
     this.elements = [];
     draw();

@@ -8,11 +8,18 @@ import { retryRun, session } from '../session/session';
 import { useStore } from '../ui/store';
 import { view } from '../session/view';
 import { Failure } from '../ui/Failure';
-import { IconButton } from '../ui/Icon';
+import { EnlargeButton, FoldButton, followFold } from '../ui/split/PaneButtons';
+import { Split } from '../ui/split/Split';
+import { useRem, useSize } from '../ui/use-size';
 import { Settings } from '../session/settings/Settings';
+import { enlarge, useLarge } from '../features/explore/arrangement';
 import { LevelSwitch } from '../features/explore/system/LevelSwitch';
 import { Summary } from '../features/summary/Summary';
 import { Guard } from '../ui/Guard';
+import styles from './Workbench.module.css';
+
+/** In rem. Up to the last, the side pane lies above or below the rest. */
+const [SIDE_WIDTHS, STACKED] = [{ settings: 14, lesson: 18.5 }, 48];
 
 const LessonPanel = lazy(() => import('../features/lessons/LessonPanel'));
 // An edit renders this twice: with its configuration, then with its run. Each part needs only one.
@@ -31,50 +38,84 @@ export default function Workbench(): ReactElement {
   const stalled = useStore(session, (state) => state.stalled);
   const recording = useStore(view, (state) => state.recording);
   const { mode, lesson } = useStore(frame, (state) => state);
+  const [box, size] = useSize<HTMLDivElement>();
+  const narrow = useRem(size).width <= STACKED;
+  const chosen = useLarge();
+  const large = screen === 'explore' ? chosen : undefined;
   const [flipped, setFlipped] = useState<Record<string, boolean>>({});
-  // A projector and a small frame start without the settings.
-  const key = `${mode} ${lesson}`;
-  const folded = (mode !== 'usual' && !lesson) !== (flipped[key] ?? false);
-  return (
-    <div className="workbench">
-      {configuration &&
-        !folded &&
-        (lesson ? (
-          <Guard>
-            <LessonPanel id={lesson} configuration={configuration} />
-          </Guard>
-        ) : (
-          <SettledSettings configuration={configuration} />
-        ))}
-      <main>
-        <h1 className="unseen">{label}</h1>
-        {stalled && <Failure message={stalled} onRetry={retryRun} />}
-        {recording ? (
-          <>
-            <div className="summary-row">
-              <IconButton
-                className="quiet"
-                icon="sidebar"
-                label={`${folded ? 'Show' : 'Hide'} the ${lesson ? 'lesson' : 'settings'}`}
-                onClick={() => setFlipped({ ...flipped, [key]: !flipped[key] })}
-              />
-              {recording.system && screen === 'explore' && <LevelSwitch />}
-              <Summary recording={recording} />
-            </div>
-            <Guard of={screen}>
-              <Screen Content={Content} recording={recording} />
-            </Guard>
-          </>
-        ) : (
-          !stalled && (
-            <p className="placeholder" role="status">
-              {working
-                ? 'Scheduling and simulating…'
-                : 'There is no run to show. Pick a design in the gallery.'}
-            </p>
-          )
+  // A projector, a small frame and an enlarged pane start without the settings.
+  const key = lesson ?? `${mode} ${!!large}`;
+  const startsFolded = !lesson && (mode !== 'usual' || !!large);
+  const folded = large !== 'side' && startsFolded !== (flipped[key] ?? false);
+  const name = lesson ? 'lesson' : 'settings';
+  const flip = (): void => {
+    followFold(name);
+    setFlipped({ ...flipped, [key]: !flipped[key] });
+  };
+  const foldButton = <FoldButton name={name} folded={folded} icon="sidebar" onClick={flip} />;
+
+  const side = configuration && !folded && (
+    <div className={large === 'side' ? `${styles.side} ${styles.large}` : styles.side}>
+      <section className={styles.sideBar} aria-label="Side pane">
+        <span>{lesson ? 'Lesson' : 'Settings'}</span>
+        {large !== 'side' && foldButton}
+        {screen === 'explore' && (
+          <EnlargeButton
+            name={name}
+            large={large === 'side'}
+            onClick={() => enlarge(large === 'side' ? undefined : 'side')}
+          />
         )}
-      </main>
+      </section>
+      {lesson ? (
+        <Guard>
+          <LessonPanel id={lesson} configuration={configuration} />
+        </Guard>
+      ) : (
+        <SettledSettings configuration={configuration} />
+      )}
+    </div>
+  );
+  const main = (
+    <main className={styles.main}>
+      <h1 className="unseen">{label}</h1>
+      {stalled && <Failure message={stalled} onRetry={retryRun} />}
+      {recording ? (
+        <>
+          <div className={styles.summaryRow}>
+            {folded && <div className={styles.before}>{foldButton}</div>}
+            {recording.system && screen === 'explore' && <LevelSwitch className={styles.level} />}
+            <Summary recording={recording} />
+          </div>
+          <Guard of={screen}>
+            <Screen Content={Content} recording={recording} />
+          </Guard>
+        </>
+      ) : (
+        !stalled && (
+          <p className="placeholder" role="status">
+            {working
+              ? 'Scheduling and simulating…'
+              : 'There is no run to show. Pick a design in the gallery.'}
+          </p>
+        )
+      )}
+    </main>
+  );
+  return (
+    <div ref={box} className={narrow ? styles.narrow : styles.workbench}>
+      {size.width > 0 && (
+        <Split
+          label={`Width of the ${name}`}
+          orientation="horizontal"
+          stacked={narrow && (lesson ? 'in order' : 'reversed')}
+          natural={() => SIDE_WIDTHS[name]}
+          halves={[
+            { state: side ? 'open' : 'folded', least: 12, content: side, onFold: flip },
+            { state: large === 'side' && side ? 'gone' : 'open', least: 24, content: main },
+          ]}
+        />
+      )}
     </div>
   );
 }

@@ -10,6 +10,29 @@ export interface Shortcut {
 
 export const direction = (which: number): 1 | -1 => (which === 0 ? -1 : 1);
 
+const CONTROLS =
+  'button, summary, select, [type=range], [type=radio], [type=checkbox], [role=separator]';
+
+/** A control that has the focus only because it was clicked. It leaves the keys to the page. */
+let clicked: Element | null | undefined;
+
+addEventListener(
+  'pointerdown',
+  ({ target }) => {
+    const element = target as Element;
+    const control = element.closest(CONTROLS) ?? element.closest('label')?.control;
+    clicked = control?.matches(CONTROLS) && !control.closest('dialog') ? control : undefined;
+  },
+  { capture: true },
+);
+addEventListener('focusin', ({ target }) => {
+  // A click on a label gives the focus to what is around it first.
+  if (!(target as Element).contains(clicked ?? null)) clicked = undefined;
+});
+addEventListener('keyup', ({ key }) => {
+  if (key === 'Tab') clicked = undefined;
+});
+
 /** Whether a key belongs to the control that has the focus. */
 export function isTaken({
   target,
@@ -20,14 +43,15 @@ export function isTaken({
   altKey,
 }: KeyboardEvent): boolean {
   if (defaultPrevented || ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
+  if (target === clicked) return false;
   if (
     target.closest(
-      'dialog, textarea, select, input:not([type=range], [type=radio], [type=checkbox])',
+      'dialog, [role=menu], [contenteditable=true], textarea, select, input:not([type=range], [type=radio], [type=checkbox])',
     )
   )
     return true;
   if (key === ' ') return target.matches('button, summary, [type=checkbox]');
-  return target.matches('[type=range], [type=radio]') && /^(Arrow|Home|End)/.test(key);
+  return target.matches('[type=range], [type=radio], [role=radio], [role=tab], [role=separator]') && /^(Arrow|Home|End)/.test(key);
 }
 
 export function useShortcuts(shortcuts: Shortcut[]): void {
@@ -38,18 +62,17 @@ export function useShortcuts(shortcuts: Shortcut[]): void {
       const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
       if (!shortcut || isTaken(event)) return;
       event.preventDefault();
+      if (event.target === clicked) (clicked as HTMLElement).blur();
       shortcut.act(shortcut.keys.indexOf(key));
     };
-    // After a click on a button, Space should play, and not press that button again.
-    const click = ({ target, detail }: MouseEvent): void => {
-      const button = detail > 0 && (target as Element).closest<HTMLElement>('button');
-      if (button && !button.closest('dialog')) button.blur();
-    };
+    // A clicked control must not see the key first.
+    const pressEarly = (event: KeyboardEvent): void =>
+      void (event.target === clicked && press(event));
+    document.addEventListener('keydown', pressEarly, { capture: true });
     addEventListener('keydown', press);
-    addEventListener('click', click);
     return () => {
+      document.removeEventListener('keydown', pressEarly, { capture: true });
       removeEventListener('keydown', press);
-      removeEventListener('click', click);
     };
   }, [shortcuts]);
 }

@@ -11,6 +11,7 @@ import {
   type Size,
   type TextStyle,
 } from '../../sim-engine/drawing';
+import { pageZoom } from './use-size';
 
 /** How to draw each canvas again as it now looks, with another pen. A saved figure does that. */
 export const drawings = new WeakMap<HTMLCanvasElement, (pen: Pen) => void>();
@@ -22,9 +23,7 @@ export function pagePalette(): Palette {
   return Object.fromEntries(COLOUR_NAMES.map((name) => [name, variable(name)])) as Palette;
 }
 
-export function pageZoom(): number {
-  return parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
-}
+export { pageZoom };
 
 export class CanvasPen extends Pen {
   readonly context: CanvasRenderingContext2D;
@@ -97,7 +96,7 @@ export class CanvasPen extends Pen {
     return this.widths.get(key)!;
   }
 
-  clipped(x: number, width: number, draw: () => void): void {
+  protected clip(x: number, width: number, draw: () => void): void {
     const { context } = this;
     context.save();
     context.beginPath();

@@ -1,8 +1,21 @@
-import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState, type RefObject } from 'react';
 
 export interface Size {
   width: number;
   height: number;
+}
+
+/** The page's root size over 16 px: everything grows with it on a large screen. */
+export function pageZoom(): number {
+  return parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+}
+
+/** A size in pixels, in rem. The page's type changes only as sizes do. */
+export function useRem(size: Size): Size {
+  return useMemo(() => {
+    const rem = 16 * pageZoom();
+    return { width: size.width / rem, height: size.height / rem };
+  }, [size]);
 }
 
 /** The content size of an element, known before its first paint. */

@@ -6,7 +6,7 @@ test('an operation selected in the formula is selected in every pane', async ({ 
   const pane = page.getByRole('tabpanel');
   await pane.getByRole('button', { name: /^bz = / }).click();
   await expect(page.getByTestId('narration')).toContainText(/^bz = /);
-  await expect(page.locator('.unit.selected')).toContainText('bz = ');
+  await expect(page.locator('[data-testid=unit][data-selected]')).toContainText('bz = ');
   for (const name of ['Graph', 'Microcode']) {
     await showPane(page, name);
     await expect(page.getByRole('tabpanel', { name }).locator('.selected')).toContainText('bz');

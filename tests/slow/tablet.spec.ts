@@ -42,7 +42,7 @@ for (const [name, view] of Object.entries(VIEWS)) {
     for (const size of SIZES) {
       await page.setViewportSize(size);
       const tooWide = (most: number) =>
-        [...document.querySelectorAll('html, .top, main, dialog')]
+        [...document.querySelectorAll('html, header, main, dialog')]
           .filter((each) => each.scrollWidth > Math.min(most, each.clientWidth) + 1)
           .map(({ tagName }) => tagName);
       await expect
@@ -62,7 +62,7 @@ for (const { width, height } of SIZES) {
       await visit(page, VIEWS.formula);
       await expect(page).toHaveURL(/select=/);
       const [cycles, lead] = windowOf(page);
-      const at = await spotsIn(page.locator('.lanes'));
+      const at = await spotsIn(page.getByTestId('lanes'));
       await swipe(page, [at(0.8), at(0.5)]);
       await expect.poll(() => windowOf(page)[1]).toBeLessThan(lead - cycles / 5);
       expect(windowOf(page)[0]).toBe(cycles);

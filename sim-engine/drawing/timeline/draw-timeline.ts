@@ -2,13 +2,13 @@
 import { ticks } from 'd3-array';
 import { formatCount, formatCycles, formatPercent, formatTime } from '../../base';
 import {
-  cyclesOf,
   producersOf,
   relationsTo,
   type Level,
   type Recording,
   type Span,
 } from '../../simulate';
+import { cursorX, drawCursor } from './cursor';
 import { extentOf } from './extent';
 import { AXIS_HEIGHT, GUTTER, type Lane } from './lanes';
 import type { Pen } from '../pen';
@@ -31,6 +31,8 @@ const RIGHT_MARGIN = 10;
 const UNRELATED_ALPHA = 0.45;
 /** A value that hundreds of operations read would bury the chart in arrows. */
 const MOST_ARROWS = 12;
+const LABEL_GAP = 4;
+const LOAD_TEXT = { colour: 'muted', align: 'right' } as const;
 const FLAG_TEXT = { colour: 'panel', bold: true, align: 'center' } as const;
 
 export function timelineViewport(
@@ -48,16 +50,6 @@ interface TimelineFlag {
   colour: 'cursor' | 'accent';
 }
 
-/** At rest the cursor is a whole cycle wide, and its line runs through the middle. */
-function cursorX(viewport: Viewport, state: TimelineView): number | undefined {
-  const { cursor, playing } = state;
-  if (cursor === undefined) return undefined;
-  const x = viewport.x(
-    playing ? cursor : Math.min(Math.floor(cursor) + 0.5, cyclesOf(state.recording!, state.level)),
-  );
-  return x >= viewport.left - 1 && x <= viewport.right + 1 ? x : undefined;
-}
-
 function rangeInView(viewport: Viewport, { range }: TimelineView): TimelineView['range'] {
   return range && range.to >= viewport.from && range.from <= viewport.to ? range : undefined;
 }
@@ -67,11 +59,19 @@ function flagsOf(pen: Pen, viewport: Viewport, state: TimelineView): TimelineFla
   const flags: TimelineFlag[] = [];
   const raise = (text: string, centre: number, colour: TimelineFlag['colour']): void => {
     const width = pen.measure(text, FLAG_TEXT) + 12;
-    const x = Math.max(viewport.left, Math.min(viewport.right - width, centre - width / 2));
+    let x = Math.max(viewport.left, Math.min(viewport.right - width, centre - width / 2));
+    // The range's flag steps aside for the cursor's.
+    const [other] = flags;
+    if (other && x < other.x + other.width && other.x < x + width) {
+      const after = other.x + other.width + 2;
+      x = after + width <= viewport.right ? after : Math.max(viewport.left, other.x - 2 - width);
+    }
     flags.push({ text, x, width, colour });
   };
-  const [x, range] = [cursorX(viewport, state), rangeInView(viewport, state)];
-  if (x !== undefined) raise(formatCount(Math.floor(state.cursor!)), x, 'cursor');
+  const { cursor, playing } = state;
+  const x = cursor === undefined ? undefined : cursorX(viewport, cursor, playing);
+  const range = rangeInView(viewport, state);
+  if (x !== undefined) raise(formatCount(Math.floor(cursor!)), x, 'cursor');
   if (range) {
     const [left, width] = viewport.clip(range.from, range.to);
     const cycles = range.to - range.from;
@@ -110,10 +110,12 @@ function drawLabels(pen: Pen, viewport: Viewport, lanes: Lane[]): void {
   for (const { track, top, height } of lanes) {
     const y = top + height / 2;
     const unit = track.group === 'unit' && !track.quiet;
-    pen.text(track.label, left, y, { colour: unit ? 'ink' : 'muted', bold: unit });
-    const load = track.load?.(viewport.from, viewport.to);
-    if (load && track.label)
-      pen.text(formatPercent(load), right, y, { colour: 'muted', align: 'right' });
+    const style = { colour: unit ? 'ink' : 'muted', bold: unit } as const;
+    const load = track.label && track.load?.(viewport.from, viewport.to);
+    const busy = load ? formatPercent(load) : '';
+    const room = right - left - (busy ? pen.measure(busy, LOAD_TEXT) + LABEL_GAP * pen.zoom : 0);
+    pen.text(pen.shortened(track.label, room, style), left, y, style);
+    if (busy) pen.text(busy, right, y, LOAD_TEXT);
   }
 }
 
@@ -167,24 +169,24 @@ function drawFlag(pen: Pen, { text, x, width, colour }: TimelineFlag): void {
 
 function drawMarks(pen: Pen, viewport: Viewport, state: TimelineView): void {
   const { height } = pen.size;
-  const { pixelsPerCycle } = viewport;
-  const [x, range] = [cursorX(viewport, state), rangeInView(viewport, state)];
-  if (x !== undefined) {
-    if (pixelsPerCycle > 6)
-      pen.fill(
-        'cursor',
-        viewport.x(Math.floor(state.cursor!)),
-        0,
-        pixelsPerCycle,
-        height,
-        pixelsPerCycle > 60 ? 0.07 : 0.12,
-      );
-    if (state.playing || pixelsPerCycle < 22) pen.fill('cursor', x - 1, 4, 2, height);
-  }
+  const range = rangeInView(viewport, state);
+  if (state.cursor !== undefined) drawCursor(pen, viewport, state.cursor, state.playing);
   if (!range) return;
   const [left, width] = viewport.clip(range.from, range.to);
   pen.fill('accent', left, 0, width, height, 0.13);
   for (const edge of [left, left + width - 1]) pen.fill('accent', edge, 0, 1, height);
+}
+
+/** One frame goes round lit lanes that follow each other. */
+function drawSpotlight(pen: Pen, viewport: Viewport, lanes: Lane[]): void {
+  let from: number | undefined;
+  lanes.forEach(({ lit, top, height }, i) => {
+    if (!lit) return;
+    from ??= top;
+    if (lanes[i + 1]?.lit) return;
+    pen.outline('spotlight', 5, from, viewport.right - 2, top + height - from, 2.5);
+    from = undefined;
+  });
 }
 
 /** All that stays as it is while the cursor moves. */
@@ -214,6 +216,7 @@ function drawLanes(pen: Pen, viewport: Viewport, lanes: Lane[], state: TimelineV
     }
     if (selected !== undefined) drawDependencies(pen, viewport, lanes, recording, selected);
   });
+  drawSpotlight(pen, viewport, lanes);
 }
 
 export function drawTimeline(pen: Pen, lanes: Lane[], state: TimelineView): void {

@@ -1,6 +1,6 @@
 // The lanes of a host that drives a peripheral: what its software does, and the words on its bus.
 import { formatCycles } from '../../base';
-import { toHex } from '../../math';
+import { formatInteger, toHex, type Notation } from '../../math';
 import type { Transfer } from '../../model';
 import { BUS_BITS } from '../../units';
 import { formatOperation } from '../../compile';
@@ -66,17 +66,21 @@ function transferName({ operation }: Executed, { carries, detail }: Transfer): s
   return carries === 'command' || carries === 'status' ? carries : `${names[carries]}[${detail}]`;
 }
 
-export function busTrack({ run, activities: { bus } }: Recording): Track {
+export function busTrack({ run, activities: { bus } }: Recording, notation: Notation): Track {
   const at = (index: number): [Executed, Transfer, string] => {
     const executed = run.executed(bus.row[index]);
     const transfer = executed.timing.transfers!.find(
       ({ from }) => executed.start + from === bus.from[index],
     )!;
-    return [executed, transfer, toHex(transferredWord(run, executed, transfer), BUS_BITS)];
+    // A command and a status are fields of bits, which only hex shows.
+    const isNumber = transfer.carries !== 'command' && transfer.carries !== 'status';
+    const word = transferredWord(run, executed, transfer);
+    return [executed, transfer, formatInteger(word, BUS_BITS, isNumber ? notation : 'hex')];
   };
   return {
     label: 'APB',
     group: 'memory',
+    parts: ['host', 'bus'],
     load: (from, to) => (bus.before(to) - bus.before(from)) / (to - from),
     draw(frame) {
       const { pen, viewport, top, height } = frame;

@@ -19,7 +19,7 @@ interface Bar {
   style?: 'pale' | 'struck';
 }
 
-export interface InstructionLane extends Pick<Track, 'label' | 'group'> {
+export interface InstructionLane extends Pick<Track, 'label' | 'group' | 'parts'> {
   /** As its bars are, so that its chart of load looks like them from afar. */
   pale: boolean;
   /** How many of an instruction's cycles count as the lane's work. */
@@ -54,8 +54,7 @@ export function drawBar(
   if (style === 'struck') pen.outline('faint', x + 0.5, y + 0.5, width - 1, tall - 1, 1);
   else pen.bar(kind ?? 'strong-line', x, y, width, tall, style ? PALE : 1);
   const colour = solid ? (`on-${kind}` as const) : style === 'struck' ? 'muted' : 'ink';
-  const [left, right] = [Math.max(x, viewport.left), Math.min(x + width, viewport.right)];
-  pen.label(labels, left, right - left, y + tall / 2, { colour, mono: true });
+  pen.label(labels, x, width, y + tall / 2, { colour, mono: true });
   if (style === 'struck') pen.fill('muted', x + 2, y + tall / 2, width - 4, 1, 0.7);
 }
 
@@ -95,6 +94,7 @@ export function instructionTrack(replay: Replay, logOf: LogOf, lane: Instruction
   return {
     label: lane.label,
     group: lane.group,
+    parts: lane.parts,
     load(from, to) {
       const log = logOf(from, to);
       return log ? workIn(log, lane, from, to) / (to - from) : 0;

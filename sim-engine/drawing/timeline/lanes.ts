@@ -1,6 +1,8 @@
 // Which lanes a machine has, and where each lies.
+import type { Notation } from '../../math';
 import { isBus, isDirect, isPipelined, netlistOf, portName } from '../../model';
 import type { Recording } from '../../simulate';
+import { portNames } from '../part-names';
 import { riscTracks } from './risc-tracks';
 import { busTrack, hostTrack } from './host-tracks';
 import { outlineTracks } from './outline-tracks';
@@ -12,6 +14,8 @@ export interface Lane {
   track: Track;
   top: number;
   height: number;
+  /** A walk-through is pointing at it. */
+  lit?: boolean;
 }
 
 export const AXIS_HEIGHT = 20;
@@ -30,21 +34,25 @@ const heightsOf = ({ group, quiet, slim }: Track): (typeof HEIGHTS)['unit'] =>
   HEIGHTS[slim ? 'slim' : quiet ? 'quiet' : group];
 
 /** Registers have a lane for each read port, and one for each write port and all its mirrors. */
-function registerTracks(recording: Recording): Track[] {
+function registerTracks(recording: Recording, notation: Notation): Track[] {
   const { machine, activities } = recording;
-  const all =
-    machine.memories.length > 2 ? 'All' : machine.memories.map(({ name }) => name).join('/');
+  const all = machine.memories.length > 2 ? 'All' : 'Both';
   return (['read', 'write'] as const).flatMap((way) =>
     machine.ports.flatMap(({ name, memory, only }, port) => {
       if (only !== way || (way === 'write' && memory > 0)) return [];
       const owner = way === 'write' ? all : machine.memories[memory].name;
       const label = `${machine.memories.length > 1 ? `${owner} ` : ''}${name} ${way}`;
-      return trafficTrack(recording, label, activities.ports[port], [port], [`${way}s`]);
+      const track = trafficTrack(recording, label, activities.ports[port], [port], [`${way}s`], notation);
+      if (way === 'read') return track;
+      const mirrors = machine.ports.flatMap((other, i) =>
+        other.only === way && other.name === name ? portNames(machine, i) : [],
+      );
+      return { ...track, parts: mirrors };
     }),
   );
 }
 
-function ramTracks(recording: Recording): Track[] {
+function ramTracks(recording: Recording, notation: Notation): Track[] {
   const { machine, activities } = recording;
   const nets = netlistOf(machine).nets;
   // Of a host's own memory only its processor's port has a lane: the other is the bus.
@@ -57,22 +65,21 @@ function ramTracks(recording: Recording): Track[] {
     const hostOnly = !nets.some((net) => net.ports.includes(port));
     const label = portName(machine, port) + (hostOnly ? ' (host)' : '');
     return {
-      ...trafficTrack(recording, label, activities.ports[port], [port], ['reads', 'writes']),
+      ...trafficTrack(recording, label, activities.ports[port], [port], ['reads', 'writes'], notation),
       quiet: hostOnly,
     };
   });
   const busTracks = buses.flatMap((bus, i) =>
     (['reads', 'writes'] as const).map((direction) => {
       const label = `${direction === 'reads' ? 'Read' : 'Write'} bus${buses.length > 1 ? ` ${i + 1}` : ''}`;
-      return trafficTrack(recording, label, activities.nets[nets.indexOf(bus)], bus.ports, [
-        direction,
-      ]);
+      const traffic = activities.nets[nets.indexOf(bus)];
+      return { ...trafficTrack(recording, label, traffic, bus.ports, [direction], notation), parts: ['bus'] };
     }),
   );
   return [...ports, ...busTracks];
 }
 
-export function tracksOf(recording: Recording): Track[] {
+export function tracksOf(recording: Recording, notation: Notation = 'hex'): Track[] {
   const { machine, replay } = recording;
   if (replay) {
     const operations = { ...unitTrack(recording, 0), label: 'Field operation', load: undefined };
@@ -88,8 +95,8 @@ export function tracksOf(recording: Recording): Track[] {
           ? hostTrack(recording, unit)
           : unitTrack(recording, unit),
     ),
-    ...(machine.host?.peripheral ? [busTrack(recording)] : []),
-    ...(isDirect(machine) ? registerTracks(recording) : ramTracks(recording)),
+    ...(machine.host?.peripheral ? [busTrack(recording, notation)] : []),
+    ...(isDirect(machine) ? registerTracks(recording, notation) : ramTracks(recording, notation)),
   ];
 }
 

@@ -27,6 +27,7 @@ function stageLane(replay: Replay, stage: PipelineStage): InstructionLane {
   return {
     label: stage[0].toUpperCase() + stage.slice(1),
     group: 'unit',
+    parts: [stage],
     pale: !executes,
     // The first two stages need one cycle for an instruction, and wait for the rest.
     work: (row) => (executes ? row.cycles - (jumps(row) ? TAKEN_PENALTY : 0) : 1),
@@ -71,6 +72,7 @@ function groupLane(replay: Replay, label: string, group: Group): InstructionLane
   return {
     label,
     group: group === 'extension' ? 'unit' : 'memory',
+    parts: [group === 'extension' ? group : 'memory'],
     pale: group === 'load',
     work: (row) => (inGroup[row.pc] ? row.cycles : 0),
     bars(row) {

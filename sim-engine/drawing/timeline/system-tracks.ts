@@ -15,6 +15,7 @@ function queueTrack(stream: SystemRun): Track {
   return {
     label: `Queue, up to ${longest}`,
     group: 'unit',
+    parts: ['queue'],
     draw({ pen, viewport, top, height }) {
       events.forEach((cycle, i) => {
         const [x, width] = viewport.clip(cycle, events[i + 1] ?? cycle);
@@ -42,6 +43,7 @@ function laneTrack(lane: SystemLane, position: number, count: number): Track {
     group: peer ? 'memory' : 'unit',
     quiet: peer && count > ROOMY_LANES,
     slim,
+    parts: [lane.kind],
     load: lane.kind === 'host' ? undefined : (from, to) => workIn(lane, from, to) / (to - from),
     draw({ pen, viewport, top, height, job: chosen }) {
       for (const interval of lane.intervals) {

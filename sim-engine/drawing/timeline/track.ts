@@ -37,6 +37,8 @@ export interface Track {
   /** What is at `cycle`, give or take `slack` cycles. */
   hit(cycle: number, slack: number): Hit | undefined;
   unit?: number;
+  /** The names that light it up. */
+  parts?: string[];
 }
 
 /** Beyond one stretch in this many pixels, stretches merge into a chart of load. */

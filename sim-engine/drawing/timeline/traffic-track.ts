@@ -1,6 +1,6 @@
 // A port or a bus. From afar it shows load; closer, each operation's burst; closest, each word.
 import { abridge, formatCount } from '../../base';
-import { toHex } from '../../math';
+import { formatInteger, type Notation } from '../../math';
 import { KIND_OF, type Access } from '../../model';
 import { formatOperation } from '../../compile';
 import {
@@ -15,6 +15,7 @@ import {
   type Recording,
   type Traffic,
 } from '../../simulate';
+import { portNames } from '../part-names';
 import { drawLoad, eachInView, isCrowded, rowNear, type Frame, type Track } from './track';
 
 const WORDS_FROM_PIXELS = 1.5;
@@ -32,6 +33,7 @@ export function trafficTrack(
   traffic: Traffic,
   ports: number[],
   directions: Direction[],
+  notation: Notation,
 ): Track {
   const { run, machine } = recording;
   const wordsOf = (
@@ -63,7 +65,7 @@ export function trafficTrack(
     return cycles.reduce((sum, each) => sum + each, activity.before(from));
   };
   const wordText = (executed: Executed, access: Access): string =>
-    toHex(wordOf(machine, elementReader(run, executed)(access), access.word), machine.wordBits);
+    formatInteger(wordOf(machine, elementReader(run, executed)(access), access.word), machine.wordBits, notation);
 
   /** Reads rise from the lane's middle and writes hang from it, unless it shows only one of them. */
   const band = ({ top, height }: Frame, direction: Direction): [base: number, tall: number] => {
@@ -124,6 +126,7 @@ export function trafficTrack(
   return {
     label,
     group: 'memory',
+    parts: ports.flatMap((port) => portNames(machine, port)),
     load(from, to) {
       const first = Math.round(from);
       const last = Math.max(first + 1, Math.round(to));

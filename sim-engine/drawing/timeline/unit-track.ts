@@ -9,13 +9,25 @@ import {
   type Recording,
   type Span,
 } from '../../simulate';
+import { sequencerNames, unitNames } from '../part-names';
 import { extentOf } from './extent';
 import { drawLoad, eachInView, isCrowded, rowNear, type Frame, type Track } from './track';
 
 export const BAR_INSET = 2;
+const NAMED_FROM_PIXELS = 5;
+const NAME_AFTER = { colour: 'muted', mono: true } as const;
 
-/** Draws the part `span` of an operation, and marks those of its `stages` that are not computing. */
-function drawOperation(frame: Frame, executed: Executed, span: Span, stages: Stage[]): void {
+/**
+ * Draws the part `span` of an operation, and marks those of its `stages` that are not computing. A
+ * name that is too long for its bar goes after it, if the lane is `free` for enough cycles.
+ */
+function drawOperation(
+  frame: Frame,
+  executed: Executed,
+  span: Span,
+  stages: Stage[],
+  free: number,
+): void {
   const { pen, viewport, top, height } = frame;
   const { row, start, timing, operation } = executed;
   const kind = KIND_OF[timing.opcode];
@@ -37,15 +49,15 @@ function drawOperation(frame: Frame, executed: Executed, span: Span, stages: Sta
       pen.fill('panel', left, y + tall - 3, wide, 3, 0.5);
     }
   }
-  if (tall >= 11) {
-    const idle = stages.find((stage) => stage.kind === 'idle');
-    const [left, wide] = viewport.clip(span.from, idle ? start + idle.from : span.to);
-    const text = formatOperation(operation);
-    const choices = [text, text.replaceAll(' ', ''), operation.value.replace(/ .*/, '')];
-    pen.label(choices, left, wide - 1, y + tall / 2, {
-      colour: alpha < 1 ? 'ink' : `on-${kind}`,
-      mono: true,
-    });
+  const idle = stages.find((stage) => stage.kind === 'idle');
+  const [left, wide] = viewport.clip(span.from, idle ? start + idle.from : span.to);
+  const [text, name] = [formatOperation(operation), operation.value.replace(/ .*/, '')];
+  const style = { colour: alpha < 1 ? 'ink' : (`on-${kind}` as const), mono: true } as const;
+  const named = pen.label([text, text.replaceAll(' ', ''), name], left, wide - 1, y + tall / 2, style);
+  if (!named && full >= NAMED_FROM_PIXELS && x >= viewport.left) {
+    const needed = pen.measure(name, NAME_AFTER) + 6;
+    if (needed <= free * viewport.pixelsPerCycle)
+      pen.text(name, x + full + 2, y + tall / 2, NAME_AFTER);
   }
   if (frame.relation(row) === 'selected') pen.outline('ink', x - 1, y - 1, width + 2, tall + 2, 2);
 }
@@ -56,12 +68,14 @@ export function unitTrack(recording: Recording, unit: number, stage?: Stage): Tr
   const own = recording.activities.units[unit];
   const activity = stage ? own.moved(stage) : own;
   const { name, purpose, timings } = machine.units[unit];
+  const isChained = machine.sequencer.issue === 'chained';
   return {
     label: stage ? `${name.slice(0, 4)}. ${stage.name}` : name,
     group: 'unit',
     quiet:
-      purpose === 'shifter' || (machine.sequencer.issue === 'chained' && purpose !== 'multiplier'),
+      purpose === 'shifter' || (isChained && purpose !== 'multiplier'),
     unit,
+    parts: unitNames(machine.units[unit]),
     load: (from, to) => (activity.before(to) - activity.before(from)) / (to - from),
     draw(frame) {
       const { viewport, top, height } = frame;
@@ -82,7 +96,13 @@ export function unitTrack(recording: Recording, unit: number, stage?: Stage): Tr
           const stages = executed.timing.stages.filter(
             ({ from, to }) => executed.start + from >= span.from && executed.start + to <= span.to,
           );
-          drawOperation(frame, executed, span, stage ? [] : stages);
+          // A name after the last of several bars would seem to be that of all; a host's lane holds more than bars.
+          const alone =
+            purpose !== 'host' && (isChained || (span.from - (activity.to[i - 1] ?? -Infinity)) * viewport.pixelsPerCycle > NAMED_FROM_PIXELS);
+          // A chained unit's next bar lies as far into its cycle as this one does.
+          const next = (activity.from[i + 1] ?? Infinity) + (isChained ? span.from - executed.start : 0);
+          const free = alone ? Math.min(viewport.to, next) - span.to : 0;
+          drawOperation(frame, executed, span, stage ? [] : stages, free);
         });
       }
     },
@@ -115,6 +135,7 @@ export function fetchTrack({ machine, run }: Recording): Track {
     label: machine.host ? 'Host overhead' : 'Instruction fetch',
     group: 'unit',
     quiet: true,
+    parts: sequencerNames(machine),
     draw({ pen, viewport, top, height }) {
       const [first, last] = [viewport.from, viewport.to].map((cycle) => run.stepAt(cycle).index);
       const [y, tall] = [top + BAR_INSET, height - 2 * BAR_INSET];

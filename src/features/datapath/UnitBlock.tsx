@@ -4,7 +4,11 @@ import { formatOperation } from '../../../sim-engine/compile';
 import { unitStateAt, type Executed, type UnitState } from '../../../sim-engine/simulate';
 import type { Recording } from '../../session/recording';
 import { select } from '../../session/view';
+import { unitNames } from '../../../sim-engine/drawing';
+import { clipped, fitting, TYPE } from '../../session/parts/labels';
+import shapes from '../../session/parts/shapes.module.css';
 import type { Box } from './geometry';
+import styles from './UnitBlock.module.css';
 
 interface Props {
   recording: Recording;
@@ -25,10 +29,8 @@ const STAGES = {
   hold: 'holding',
 };
 
-/** The first choice that fits, by a rough width for each character. */
-function fitting(choices: string[], width: number, perCharacter: number): string {
-  return choices.find((choice) => choice.length * perCharacter <= width) ?? '';
-}
+const busyClasses = ({ timing }: Executed): string =>
+  `${shapes.busy} ${shapes.clickable} kind-${KIND_OF[timing.opcode]}`;
 
 /** What a host is doing for one of the operations in flight. */
 function hostText({ recording: { run }, cycle }: Props): string[] | undefined {
@@ -54,17 +56,17 @@ function idleText({ recording: { machine, outline, run }, unit, cycle }: Props):
 
 /** A cell for each stage, with the operation that is in it. */
 function Pipeline({ recording, unit, box, cycle, inFlight, selected }: Props): ReactElement {
-  const { name, method, timings } = recording.machine.units[unit];
+  const { id, name, method, timings } = recording.machine.units[unit];
   const { stages } = timings[0];
   const pitch = (box.width - 8) / stages.length;
   return (
-    <g className="block" data-testid="unit">
+    <g className={shapes.block} data-testid="unit" data-part={id}>
       <rect {...box} rx={7} />
-      <text className="title" x={box.x + 8} y={box.y + 12}>
+      <text className={shapes.title} x={box.x + 8} y={box.y + 12}>
         {name}
       </text>
-      <text className="note end" x={box.x + box.width - 8} y={box.y + 12}>
-        {fitting([method], box.width - 90, 5.7)}
+      <text className={shapes.note} textAnchor="end" x={box.x + box.width - 8} y={box.y + 12}>
+        {fitting([method], box.width - 28 - name.length * TYPE.title, TYPE.note)}
       </text>
       {stages.map(({ name: stage, from, to }, i) => {
         const held = inFlight.find(({ start }) => cycle >= start + from && cycle < start + to);
@@ -74,31 +76,29 @@ function Pipeline({ recording, unit, box, cycle, inFlight, selected }: Props): R
           width: pitch - 4,
           height: box.height - 27,
         };
-        const marks = held
-          ? `busy kind-${KIND_OF[held.timing.opcode]}${held.row === selected ? ' selected' : ''}`
-          : '';
         const middle = cell.y + cell.height / 2 - 1;
         return (
           <g
             key={stage}
-            className={`block unit stage ${marks}`}
+            className={`${shapes.block} ${held ? busyClasses(held) : styles.vacant}`}
+ data-selected={(held && held.row === selected) || undefined}
             onClick={held && (() => select(held.row))}
           >
             <rect {...cell} rx={4} />
-            <text className="note" x={cell.x + 5} y={middle}>
+            <text className={shapes.note} x={cell.x + 5} y={middle}>
               {fitting(
                 [stage!],
-                cell.width - (held ? 12 + 6.9 * held.operation.value.length : 0),
-                5.5,
+                cell.width - (held ? 12 + TYPE.mono * held.operation.value.length : 0),
+                TYPE.note,
               )}
             </text>
             {held && (
               <>
-                <text className="operation end" x={cell.x + cell.width - 5} y={middle}>
+                <text className={shapes.operation} textAnchor="end" x={cell.x + cell.width - 5} y={middle}>
                   {held.operation.value}
                 </text>
                 <rect
-                  className="progress"
+                  className={styles.progress}
                   x={cell.x + 2}
                   y={cell.y + cell.height - 4}
                   width={((cell.width - 4) * (cycle - held.start - from + 1)) / (to - from)}
@@ -132,36 +132,35 @@ export function UnitBlock(props: Props): ReactElement {
     stage && !instant
       ? [`${STAGES[stage.kind]} ${count}`, count]
       : [staged ? `${method}; 3 registers` : method, method];
-  const marks = executed
-    ? `busy kind-${KIND_OF[executed.timing.opcode]}${executed.row === selected ? ' selected' : ''}`
-    : '';
 
   const [tall, flat] = [height >= 56, height < 44];
-  const middle = tall ? y + height / 2 - 1 : y + (flat ? 0.72 * height : 28);
+  const middle = tall ? y + height / 2 - 1 : y + (flat ? 0.73 * height : 28);
   return (
     <g
-      className={`block unit ${marks}${flat ? ' flat' : ''}`}
+      className={`${shapes.block} ${executed ? busyClasses(executed) : ''}`}
+ data-selected={(executed && executed.row === selected) || undefined}
+ data-part={unitNames(recording.machine.units[unit]).join(' ')}
       onClick={executed && (() => select(executed.row))}
       data-testid="unit"
     >
       <title>{`${name}: ${method}`}</title>
       <rect {...box} rx={7} />
-      <text className="title" x={x + inset} y={y + (flat ? 0.3 * height : 13)}>
-        {fitting([name, name.replace(/^(...)\S*/, '$1')], room, flat ? 5.6 : 6.4)}
+      <text className={flat ? `${shapes.title} ${styles.flat}` : shapes.title} x={x + inset} y={y + (flat ? 0.28 * height : 13)}>
+        {fitting([name, name.replace(/^(...)\S*/, '$1')], room, flat ? 5.9 : TYPE.title) || clipped(name, room, TYPE.title)}
       </text>
-      <text className={executed ? 'operation' : 'note'} x={x + inset} y={middle}>
+      <text className={executed ? shapes.operation : shapes.note} x={x + inset} y={middle}>
         {text
-          ? fitting([text, text.replaceAll(' ', ''), executed.operation.value], room, 6.9)
-          : fitting((purpose === 'host' && hostText(props)) || idleText(props), room, 5.6)}
+          ? fitting([text, text.replaceAll(' ', ''), executed.operation.value], room, TYPE.mono)
+          : fitting((purpose === 'host' && hostText(props)) || idleText(props), room, TYPE.note)}
       </text>
       {tall && (
-        <text className="note" x={x + inset} y={y + height - 17}>
-          {fitting(notes, room, 5.7)}
+        <text className={shapes.note} x={x + inset} y={y + height - 17}>
+          {fitting(notes, room, TYPE.note)}
         </text>
       )}
       {!instant && !flat && (
         <rect
-          className="groove"
+          className={styles.groove}
           x={x + inset}
           y={y + height - 8}
           width={room}
@@ -171,7 +170,7 @@ export function UnitBlock(props: Props): ReactElement {
       )}
       {executed && !instant && !flat && (
         <rect
-          className="progress"
+          className={styles.progress}
           x={x + inset}
           y={y + height - 8}
           width={(room * elapsed) / executed.timing.latency}

@@ -6,9 +6,12 @@ import { useStore } from '../../ui/store';
 import { reducedMotion } from '../../ui/theme';
 import { view } from '../../session/view';
 import { along, wireLength, type Layout, type Position, type Wire } from './geometry';
+import { TYPE } from '../../session/parts/labels';
+import shapes from '../../session/parts/shapes.module.css';
 import { tokensAt } from './tokens';
+import styles from './Words.module.css';
 
-const [CHARACTER_WIDTH, HEIGHT] = [6.6, 17];
+const HEIGHT = 17;
 
 interface Props {
   recording: Recording;
@@ -44,7 +47,7 @@ export function Words({ recording, layout, layer }: Props): ReactElement {
         {[...tokens, ...chained].map(({ key, wire, kind }) => (
           <polyline
             key={key}
-            className={`wire lit ${wire.style} kind-${kind}`}
+            className={`${shapes.wire} ${shapes.live} ${shapes[wire.style] ?? ''} kind-${kind}`}
             points={wire.points.join(' ')}
           />
         ))}
@@ -52,23 +55,25 @@ export function Words({ recording, layout, layer }: Props): ReactElement {
     );
   }
 
-  const placed: Position[] = [];
+  const placed: { at: Position; wide: number }[] = [];
   return (
     <g data-testid="words">
       {tokens.map(({ key, executed, access, kind, wire, progress }) => {
         const distance =
           HEIGHT / 2 + (wireLength(wire) - HEIGHT) * (access.write ? 1 - progress : progress);
         const [x, y] = (speed === undefined && wire.rest) || along(wire, distance);
-        // A word bound for several places is one word until their wires part.
-        if (placed.some(([u, v]) => Math.hypot(u - x, v - y) < HEIGHT)) return null;
-        placed.push([x, y]);
         const text =
           (wire.rest ? '' : access.write ? '↑' : '↓') + wordName(recording, executed, access);
-        const width = text.length * CHARACTER_WIDTH + 10;
+        const width = text.length * TYPE.mono + 10;
+        // A word bound for several places is one word until their wires part, and none covers another.
+        const covers = ({ at: [u, v], wide }: (typeof placed)[number]): boolean =>
+          Math.abs(v - y) < HEIGHT - 4 && Math.abs(u - x) < (wide + width) / 2 - 6;
+        if (placed.some(covers)) return null;
+        placed.push({ at: [x, y], wide: width });
         return (
           <g
             key={key}
-            className={`word kind-${kind} ${access.write ? 'write' : 'read'}`}
+            className={`${styles.word} kind-${kind} ${access.write ? styles.written : ''}`}
             transform={`translate(${x.toFixed(1)} ${y.toFixed(1)})`}
           >
             <rect x={-width / 2} y={-HEIGHT / 2} width={width} height={HEIGHT} rx={HEIGHT / 2} />

@@ -9,6 +9,8 @@ import {
 } from '../../../sim-engine/model';
 import type { Size } from '../../ui/use-size';
 import {
+  CELL,
+  FRAME_HEIGHT,
   MARGIN,
   mean,
   sequencerBox,
@@ -22,6 +24,36 @@ const [GAP, CONTROL_GAP] = [10, 6];
 const [WIDEST_UNIT, WIDEST_MEMORY] = [210, 720];
 /** How far a port's label hangs below its memory. */
 const PIN_DROP = 4;
+/** The least for a word to lie clear of the ports' labels, for a unit's name, and for a memory's title and ports. */
+const [LEAST_CHANNEL, LEAST_UNIT_WIDTH, MEMORY_TRIM] = [52, 58, 31];
+/** Beyond this, slots lose their names until they are magnified. */
+const MOST_ROWS = 6;
+/** The width that a diagram can count on, beside the inspector. */
+const USUAL_WIDTH = 600;
+
+const leastUnitHeight = ({ units }: Machine): number => (units.some(isPipelined) ? 52 : 44);
+
+function leastMemoryHeight({ memories }: Machine, width: number, slots: number): number {
+  const inside = (width - 2 * MARGIN + GAP) / memories.length - 2 * GAP;
+  const rows = Math.ceil(slots / Math.max(1, Math.floor(inside / CELL.width)));
+  return MEMORY_TRIM + CELL.height * Math.min(MOST_ROWS, rows);
+}
+
+/** A pipeline needs room for its stages, and a shifter beside one needs little. */
+function sharesOf({ units }: Machine): number[] {
+  const roomy = units.some(isPipelined);
+  return units.map((unit) => (isPipelined(unit) ? 2.4 : roomy && unit.purpose === 'shifter' ? 0.6 : 1));
+}
+
+export function leastForBuses(machine: Machine, slots: number): Size {
+  const units = machine.units.reduce((sum, unit) => sum + (isPipelined(unit) ? 6 : 1), 0);
+  const width = Math.max(340, 2 * MARGIN + LEAST_UNIT_WIDTH * units);
+  const memory = leastMemoryHeight(machine, Math.max(width, USUAL_WIDTH), slots);
+  return {
+    width,
+    height: FRAME_HEIGHT + CONTROL_GAP + leastUnitHeight(machine) + LEAST_CHANNEL + memory,
+  };
+}
 
 /** Boxes side by side, each in its share of the width. */
 function row(shares: number[], width: number, widest: number, y: number, height: number): Box[] {
@@ -104,11 +136,15 @@ function assignLevels(runs: [number, number][]): number[] {
   });
 }
 
-export function layOutBuses(machine: Machine, { width, height }: Size): Layout {
+export function layOutBuses(machine: Machine, { width, height }: Size, slots: number): Layout {
   const sequencer = sequencerBox({ width, height });
   const room = sequencer.y - MARGIN - CONTROL_GAP;
-  const unitHeight = Math.max(machine.units.some(isPipelined) ? 52 : 44, Math.min(72, 0.22 * room));
-  const memoryHeight = Math.min(210, 0.6 * (room - unitHeight));
+  const unitHeight = Math.max(leastUnitHeight(machine), Math.min(72, 0.22 * room, room - LEAST_CHANNEL - leastMemoryHeight(machine, width, slots)));
+  const rest = room - unitHeight;
+  const memoryHeight = Math.min(
+    rest - LEAST_CHANNEL,
+    Math.max(leastMemoryHeight(machine, width, slots), Math.min(210, 0.6 * rest)),
+  );
   const [channelTop, channelBottom] = [
     MARGIN + memoryHeight + PIN_DROP,
     MARGIN + room - unitHeight,
@@ -123,12 +159,8 @@ export function layOutBuses(machine: Machine, { width, height }: Size): Layout {
     memoryHeight,
   );
   const order = unitOrder(machine, memories);
-  // A pipeline needs room for its stages, and a shifter beside one needs little.
-  const roomy = machine.units.some(isPipelined);
-  const shares = order
-    .map((unit) => machine.units[unit])
-    .map((unit) => (isPipelined(unit) ? 2 : roomy && unit.purpose === 'shifter' ? 0.6 : 1));
-  const places = row(shares, width, WIDEST_UNIT, channelBottom, unitHeight);
+  const shares = sharesOf(machine);
+  const places = row(order.map((unit) => shares[unit]), width, WIDEST_UNIT, channelBottom, unitHeight);
   const units = machine.units.map((_, unit) => places[order.indexOf(unit)]);
   const pins = placePins(machine, nets, memories, units).map((x): Position => [x, channelTop]);
 

@@ -3,6 +3,8 @@
 import { chainLevels, netlistOf, type Connection, type Machine } from '../../../sim-engine/model';
 import type { Size } from '../../ui/use-size';
 import {
+  CELL,
+  FRAME_HEIGHT,
   MARGIN,
   mean,
   sequencerBox,
@@ -13,9 +15,36 @@ import {
 } from './geometry';
 
 /** Between neighbouring write buses, and between the memories and the first units. */
-const [BUS_PITCH, READ_CHANNEL] = [5, 74];
+const [BUS_PITCH, READ_CHANNEL] = [5, 68];
 const [TALLEST_UNIT, WIDEST_UNIT] = [64, 220];
 const CURVE_POINTS = 14;
+/** With the gap after it, the least for a unit's two lines, and for a memory's title and two rows of slots. */
+const [UNIT_PITCH, MEMORY_PITCH] = [32, 27 + 2 * CELL.height];
+const [LEAST_COLUMN, LEAST_PIN_PITCH] = [66, 19];
+/** Between the units and the write buses under them, and between those and the sequencer. */
+const FLOOR = 13;
+
+const writeBuses = ({ ports }: Machine): string[] => [
+  ...new Set(ports.flatMap(({ name, only }) => (only === 'write' ? name : []))),
+];
+
+/** The most units in one column. */
+const fullestOf = (levels: number[]): number =>
+  Math.max(...levels.map((level) => levels.filter((other) => other === level).length));
+
+export function leastForFlow(machine: Machine): Size {
+  const levels = chainLevels(machine);
+  const band = (writeBuses(machine).length + 1) * BUS_PITCH;
+  const inside = Math.max(
+    fullestOf(levels) * UNIT_PITCH - 4,
+    machine.memories.length * MEMORY_PITCH - 6,
+    machine.ports.filter(({ only }) => only === 'read').length * LEAST_PIN_PITCH,
+  );
+  return {
+    width: Math.max(460, 2 * (MARGIN + band) + 146 + READ_CHANNEL + LEAST_COLUMN * (Math.max(...levels) + 1)),
+    height: FRAME_HEIGHT + band + FLOOR + inside,
+  };
+}
 
 /** An S-curve from left to right. A long one keeps its height until it is `bend` from its end. */
 function curve([x0, y0]: Position, [x1, y1]: Position, bend: number): Position[] {
@@ -43,13 +72,13 @@ function stack(wanted: number[], height: number, top: number, bottom: number): n
 export function layOutFlow(machine: Machine, size: Size): Layout {
   const { units, ports } = machine;
   const sequencer = sequencerBox(size);
-  const buses = [...new Set(ports.flatMap(({ name, only }) => (only === 'write' ? name : [])))];
+  const buses = writeBuses(machine);
   const band = (buses.length + 1) * BUS_PITCH;
   const [left, right, top, bottom] = [
     MARGIN + band,
     size.width - MARGIN - band,
     MARGIN,
-    sequencer.y - band - 9,
+    sequencer.y - band - FLOOR,
   ];
   const levels = chainLevels(machine);
   const columns = Math.max(...levels) + 1;
@@ -85,10 +114,7 @@ export function layOutFlow(machine: Machine, size: Size): Layout {
     from === undefined ? pins[port!] : outlet(from);
   for (let column = 0; column < columns; column++) {
     const members = [...units.keys()].filter((unit) => levels[unit] === column);
-    const fullest = Math.max(
-      ...levels.map((level) => levels.filter((other) => other === level).length),
-    );
-    const height = Math.min(TALLEST_UNIT, (bottom - top + 4) / fullest - 4);
+    const height = Math.min(TALLEST_UNIT, (bottom - top + 4) / fullestOf(levels) - 4);
     const tops = stack(
       members.map((unit) =>
         mean(inputs.flatMap((each) => (each.unit === unit ? sourceOf(each)[1] : []))),
@@ -123,7 +149,7 @@ export function layOutFlow(machine: Machine, size: Size): Layout {
     .map(({ unit, link, port }): Wire => {
       const bus = buses.indexOf(ports[port!].name);
       const out = (bus + 1) * BUS_PITCH;
-      const [[x, y], pin, floor] = [outlet(unit), pins[port!], bottom + 4 + out];
+      const [[x, y], pin, floor] = [outlet(unit), pins[port!], bottom + FLOOR / 2 + out];
       const points: Position[] = [
         pin,
         [left - out, pin[1]],

@@ -35,6 +35,11 @@ export interface Layout {
 export const MARGIN = 8;
 const SEQUENCER_HEIGHT = 20;
 
+/** What the sequencer and the margins take of the height. */
+export const FRAME_HEIGHT = 2 * MARGIN + SEQUENCER_HEIGHT;
+/** The least slot that can show a name of four letters. */
+export const CELL: Size = { width: 29, height: 14 };
+
 export function sequencerBox({ width, height }: Size): Box {
   return {
     x: MARGIN,

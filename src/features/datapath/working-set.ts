@@ -2,18 +2,24 @@
 import { sourceUnit, type Address, type Instruction } from '../../../sim-engine/compile';
 import type { Recording } from '../../session/recording';
 
-/** Returns the slots of a phase. Of a table it shows one entry: that of the present column. */
+export interface WorkingSets {
+  /** Of a table it shows one entry: that of the present column. */
+  slotsOf(phase: string, column: number): number[];
+  /** How many slots the fullest phase has. */
+  most: number;
+}
+
 export function workingSets({
   run,
   machine,
-}: Recording): (phase: string, column: number) => number[] {
+}: Recording): WorkingSets {
   const used = new Map<string, Set<Instruction>>();
   for (let index = 0; index < run.steps; index++) {
     const { phase, instruction } = run.step(index);
     if (!used.has(phase)) used.set(phase, new Set());
     used.get(phase)!.add(instruction);
   }
-  return (phase, column) => {
+  const ofPhase = (phase: string, column: number): number[] => {
     const addresses = [...used.get(phase)!].flatMap(({ issues }) =>
       issues.flatMap((issue): Address[] => [
         ...issue.sources.filter((_, i) => sourceUnit(machine, issue, i) === undefined),
@@ -35,4 +41,6 @@ export function workingSets({
     const rest = [...fixed].filter((slot) => !tables.includes(slot)).sort((a, b) => a - b);
     return [...rest, ...slotsOf(indexed('column'), [column])];
   };
+  const most = Math.max(...[...used.keys()].map((phase) => ofPhase(phase, 0).length));
+  return { slotsOf: ofPhase, most };
 }

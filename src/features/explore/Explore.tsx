@@ -1,111 +1,119 @@
-import { useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
-import { systemTracks, totalHeight, tracksOf } from '../../../sim-engine/drawing';
-import { Guard } from '../../ui/Guard';
-import { useShortcuts } from '../../ui/keys';
-import { SHORTCUTS } from '../../session/timeline/shortcuts';
-import type { Recording } from '../../session/recording';
-import { useStore } from '../../ui/store';
-import { view } from '../../session/view';
-import { partsFor } from '../../session/features';
+// The diagram and the inspector above the timeline, and how they share the room.
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { systemTracks, tracksOf } from '../../../sim-engine/drawing';
+import { useNotation } from '../../session/numbers';
 import { Diagram } from '../../session/parts/Diagram';
+import { DiagramHost } from '../../session/parts/DiagramFrame';
+import type { Recording } from '../../session/recording';
+import { SHORTCUTS } from '../../session/timeline/shortcuts';
+import { view } from '../../session/view';
+import { useShortcuts } from '../../ui/keys';
+import { Split, type Half } from '../../ui/split/Split';
+import { useStore } from '../../ui/store';
+import { useRem, useSize, type Size } from '../../ui/use-size';
+import { folds, toggleFold, useLarge } from './arrangement';
+import styles from './Explore.module.css';
 import { Inspector } from './Inspector';
-import { JobNarration } from './system/JobNarration';
+import { Fold, PaneTools } from './PaneTools';
+import { diagramWidth, upperHeight } from './shares';
 import { Performance } from './system/Performance';
 import { SystemDiagram } from './system/SystemDiagram';
-import { LaneCanvas } from '../../session/timeline/LaneCanvas';
-import { Narration } from './Narration';
-import { Overview } from './Overview';
-import { Transport } from './Transport';
+import { Timeline } from './Timeline';
 
-/** The timeline's parts other than its lanes, in rem. */
-const [TIMELINE_CHROME, POWER_LANE] = [6.6, 3.5];
-const [LEAST_SHARE, MOST_SHARE] = [25, 80];
+/** In rem. Any narrower, and the panes follow each other down the page. */
+const SIDE_BY_SIDE = 56;
 
 export default function Explore({ recording }: { recording: Recording }): ReactElement {
   useShortcuts(SHORTCUTS);
   const level = useStore(view, (state) => state.level);
   const system = level === 'system' ? recording.system : undefined;
-  const large = useStore(view, ({ panes }) => panes.large === 'on') && !system;
   const power =
     useStore(view, ({ pane, panes }) => pane === 'power' || panes.track === 'on') && !system;
+  const notation = useNotation();
   const tracks = useMemo(
-    () => (system ? systemTracks(system) : tracksOf(recording)),
-    [recording, system],
+    () => (system ? systemTracks(system) : tracksOf(recording, notation)),
+    [recording, system, notation],
   );
-  /** The timeline's share of the height, in percent, once a person has chosen one. */
-  const [share, setShare] = useState<number>();
-  const resize = (percent: number): void =>
-    setShare(Math.round(Math.max(LEAST_SHARE, Math.min(MOST_SHARE, percent))));
-  const drag = (event: PointerEvent<HTMLElement>): void => {
-    const handle = event.currentTarget;
-    if (event.type === 'pointerdown') handle.setPointerCapture(event.pointerId);
-    const { bottom, height } = handle.parentElement!.getBoundingClientRect();
-    if (handle.hasPointerCapture(event.pointerId))
-      resize((100 * (bottom - event.clientY)) / height);
+  const large = useLarge();
+  const folded = useStore(folds, (state) => state);
+  const [box, size] = useSize<HTMLDivElement>();
+  const stacked = useRem(size).width < SIDE_BY_SIDE && !large;
+  const [need, setNeed] = useState<Size>({ width: 0, height: 0 });
+  const host = useMemo(
+    () => ({
+      buttons: <PaneTools name="diagram" />,
+      onNeed: (now: Size) =>
+        setNeed((old) => (old.width === now.width && old.height === now.height ? old : now)),
+    }),
+    [],
+  );
+
+  const upperFolded = !large && folded.diagram && folded.inspector;
+  const half = (name: 'diagram' | 'inspector', least: number, content: ReactNode): Half => {
+    if (large && large !== name) return { state: 'gone', least, content: null };
+    if (large || !folded[name])
+      return { state: 'open', least, content, onFold: () => toggleFold(name) };
+    return { state: 'folded', least, content: <Fold name={name} strip={stacked ? 'flat' : 'upright'} /> };
   };
-  const nudge = (event: KeyboardEvent): void => {
-    const by = { ArrowUp: 5, ArrowDown: -5 }[event.key];
-    if (!by) return;
-    event.preventDefault();
-    resize((share ?? 50) + by);
-  };
-  const wanted = TIMELINE_CHROME + (power ? POWER_LANE : 0) + totalHeight(tracks, 'wanted') / 16;
-  const natural = `clamp(48%, ${wanted}rem, 64.5%)`;
-  // The inspector keeps its place in the tree, and so its state.
-  if (large) {
-    return (
-      <div className="explore large">
-        <div className="upper">
-          <Inspector key="inspector" recording={recording} />
-        </div>
-        <section className="timeline panel" aria-label="Timeline">
-          <Transport />
-        </section>
-      </div>
-    );
-  }
+  const diagram = (
+    <div className={styles.diagram} style={stacked ? { minHeight: `${need.height}rem` } : undefined}>
+      <DiagramHost value={host}>
+        {system ? <SystemDiagram recording={recording} /> : <Diagram recording={recording} />}
+      </DiagramHost>
+    </div>
+  );
+  const inspector = (
+    <div className={styles.inspector}>
+      {system ? <Performance recording={recording} /> : <Inspector recording={recording} />}
+    </div>
+  );
+  const upper = upperFolded ? (
+    <div className={styles.strips}>
+      <Fold name="diagram" strip="flat" />
+      <Fold name="inspector" strip="flat" />
+    </div>
+  ) : (
+    <Split
+      label="Width of the diagram"
+      orientation="horizontal"
+      stacked={stacked && 'in order'}
+      natural={(room) => diagramWidth(room, need)}
+      halves={[half('diagram', 14, diagram), half('inspector', 19, inspector)]}
+    />
+  );
+  const open = large ? large === 'timeline' : !folded.timeline;
+  const timeline = (
+    <Timeline
+      recording={recording}
+      tracks={open ? tracks : undefined}
+      power={power}
+      className={open ? styles.timeline : undefined}
+    />
+  );
   return (
-    <div className="explore">
-      <div className="upper">
-        {system ? (
-          <>
-            <SystemDiagram recording={recording} />
-            <Performance recording={recording} />
-          </>
-        ) : (
-          <>
-            <Diagram recording={recording} />
-            <Inspector key="inspector" recording={recording} />
-          </>
-        )}
-      </div>
-      <div
-        className="splitter"
-        role="separator"
-        aria-label="Height of the timeline"
-        aria-valuenow={share ?? 50}
-        tabIndex={0}
-        onPointerDown={drag}
-        onPointerMove={drag}
-        onKeyDown={nudge}
-        onDoubleClick={() => setShare(undefined)}
-      />
-      <section
-        className="timeline panel"
-        aria-label="Timeline"
-        style={{ height: share ? `${share}%` : natural }}
-      >
-        <Transport />
-        <Overview recording={recording} />
-        <LaneCanvas tracks={tracks} />
-        <Guard>
-          {power &&
-            partsFor('lanes', recording).map(({ id, Content }) => (
-              <Content key={id} recording={recording} />
-            ))}
-        </Guard>
-        {system ? <JobNarration recording={recording} /> : <Narration recording={recording} />}
-      </section>
+    <div ref={box} className={stacked ? styles.stacked : styles.explore} data-testid="explore">
+      {size.width > 0 && (
+        <Split
+          label="Height of the timeline"
+          orientation="vertical"
+          stacked={stacked && 'reversed'}
+          natural={(room) => upperHeight(room, need, tracks, power)}
+          halves={[
+            {
+              state: large === 'timeline' ? 'gone' : upperFolded ? 'folded' : 'open',
+              least: 10,
+              content: large !== 'timeline' && upper,
+              onFold: () => toggleFold(...(['diagram', 'inspector'] as const).filter((name) => !folded[name])),
+            },
+            {
+              state: open ? 'open' : 'folded',
+              least: 10,
+              content: timeline,
+              onFold: () => toggleFold('timeline'),
+            },
+          ]}
+        />
+      )}
     </div>
   );
 }

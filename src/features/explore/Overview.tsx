@@ -48,7 +48,7 @@ function drawBackdrop(pen: Pen, viewport: Viewport, { outline, machine }: Record
   }
 }
 
-export function Overview({ recording }: { recording: Recording }): ReactElement {
+export function Overview({ recording, className }: { recording: Recording; className: string }): ReactElement {
   const [box, size] = useSize<HTMLDivElement>();
   const cycle = useCycle();
   const level = useStore(view, (state) => state.level);
@@ -87,7 +87,9 @@ export function Overview({ recording }: { recording: Recording }): ReactElement 
   };
   return (
     <div
-      className="overview"
+      className={className}
+ data-testid="overview"
+ data-part="overview"
       ref={box}
       role="slider"
       tabIndex={0}

@@ -1,8 +1,6 @@
-import { lazy, useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { formatCount } from '../../../sim-engine/base';
 import { STRIDES, type Stride } from '../../../sim-engine/simulate';
-import { togglePlay } from '../../session/playback';
-
 import { useStore } from '../../ui/store';
 import {
   fitIteration,
@@ -11,20 +9,14 @@ import {
   seek,
   SPEEDS,
   step,
+  togglePlay,
   totalCycles,
   useCycle,
   view,
   zoom,
 } from '../../session/view';
-import { SaveFigure, type Subject } from '../../ui/figure/SaveFigure';
 import { IconButton } from '../../ui/Icon';
-import { captionOf } from '../../session/timeline/caption';
-
-const TraceFiles = lazy(() => import('../../session/timeline/TraceFiles'));
-
-const FIGURES = Object.entries({ Timeline: '', Lanes: '.lanes', Overview: '.overview' }).map(
-  ([label, part]): [string, Subject] => [label, () => document.querySelector(`.timeline ${part}`)],
-);
+import styles from './Transport.module.css';
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
@@ -38,7 +30,7 @@ function CycleField({ last }: { last: number }): ReactElement {
     if (valid) setDraft(undefined);
   };
   return (
-    <label className="cycle-field">
+    <label className={styles.cycle}>
       Cycle
       <input
         inputMode="numeric"
@@ -61,7 +53,8 @@ function CycleField({ last }: { last: number }): ReactElement {
   );
 }
 
-export function Transport(): ReactElement {
+/** `children` are the buttons at its end. */
+export function Transport({ children }: { children: ReactNode }): ReactElement {
   const playing = useStore(view, (state) => state.playing);
   const speed = useStore(view, (state) => state.speed);
   const stride = useStore(view, (state) => state.stride);
@@ -69,7 +62,7 @@ export function Transport(): ReactElement {
   const cycles = useStore(view, totalCycles);
   const system = useStore(view, ({ level }) => level === 'system');
   return (
-    <div className="transport not-in-figure">
+    <div className={`not-in-figure ${styles.transport}`} data-testid="transport" data-part="transport">
       <div className="cluster">
         <IconButton
           icon="first"
@@ -79,7 +72,7 @@ export function Transport(): ReactElement {
         />
         <IconButton icon="back" label="Step back" keys="←" onClick={() => step(-1)} />
         <IconButton
-          className="primary"
+          className={`primary ${styles.play}`}
           icon={playing ? 'pause' : 'play'}
           label={playing ? 'Pause' : 'Play'}
           keys="Space"
@@ -104,7 +97,7 @@ export function Transport(): ReactElement {
           </option>
         ))}
       </select>
-      <label className="speed">
+      <label className={styles.speed}>
         <input
           type="range"
           aria-label="Speed"
@@ -139,9 +132,7 @@ export function Transport(): ReactElement {
       >
         Measure
       </button>
-      <SaveFigure name="timeline or its trace" of={FIGURES} caption={captionOf}>
-        <TraceFiles formats={['perfetto', 'csv', 'vcd']} />
-      </SaveFigure>
+      <div className={styles.tools}>{children}</div>
     </div>
   );
 }

@@ -3,11 +3,13 @@ import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { formatCount } from '../../../sim-engine/base';
 import { listingOf, RISC_INSTRUCTIONS } from '../../../sim-engine/compile';
 import { pipelineAt, STAGES, type Replay } from '../../../sim-engine/simulate';
-import { groupAt, kindAt } from '../../../sim-engine/drawing';
+import { groupAt } from '../../../sim-engine/drawing';
 import type { Recording } from '../../session/recording';
 import { seek, useCycle, view } from '../../session/view';
-import { pageZoom } from '../../ui/pen';
-import { useSize } from '../../ui/use-size';
+import { PaneBody, PaneHeading } from '../../session/parts/Pane';
+import { pageZoom, useSize } from '../../ui/use-size';
+import styles from './AssemblyPane.module.css';
+import { kindClass } from './kind-class';
 
 const LINE_PIXELS = 16;
 /** So many lines stay in sight below the current one, for the two stages behind it. */
@@ -55,7 +57,7 @@ export default function AssemblyPane({ recording }: { recording: Recording }): R
         <div
           key={line}
           style={style}
-          className={/^\s*;/.test(text) ? 'remark' : 'label'}
+          className={/^\s*;/.test(text) ? styles.remark : styles.label}
           title={text}
         >
           {text.trim()}
@@ -71,38 +73,37 @@ export default function AssemblyPane({ recording }: { recording: Recording }): R
       <button
         key={line}
         style={style}
-        className={`kind-${kindAt(firmware, address) ?? 'none'} ${state ?? ''}`}
+        className={kindClass(firmware, address)}
+ data-stage={state}
         // Tab would scroll to a spare line, which brings the next, and so on for thousands.
         tabIndex={style.top >= scrolled && style.top + pitch <= scrolled + height ? 0 : -1}
         aria-current={stage === 'execute' ? 'step' : undefined}
         title={`${RISC_INSTRUCTIONS[mnemonic].meaning}. Runs ${count === 1 ? 'once' : `${formatCount(count)} times`}.`}
         onClick={() => visit(replay, address)}
       >
-        <span className="address">{address}</span>
-        <span className="stage">{stage?.[0].toUpperCase()}</span>
-        <span className={groupAt(replay, address) === 'extension' ? 'code added' : 'code'}>
+        <span className={styles.address}>{address}</span>
+        <span className={styles.stage}>{stage?.[0].toUpperCase()}</span>
+        <span className={groupAt(replay, address) === 'extension' ? `${styles.code} ${styles.added}` : styles.code}>
           {mnemonic.padEnd(4) + code.slice(mnemonic.length)}
         </span>
-        <span className="comment">{comment}</span>
+        <span className={styles.comment}>{comment}</span>
       </button>
     );
   };
   return (
     <>
-      <header className="pane-heading">
+      <PaneHeading>
         <h2>{listingOf(firmware)[pc].routine?.label ?? 'main'}</h2>
         <span>F fetch · D decode · E execute</span>
-      </header>
-      <div
-        className="pane-body assembly"
+      </PaneHeading>
+      <PaneBody className={styles.assembly} data-testid="assembly"
         ref={pane}
-        tabIndex={0}
         onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
       >
         <div style={{ height: lines.length * pitch }}>
           {shown.map((text, i) => renderLine(text, first + i))}
         </div>
-      </div>
+      </PaneBody>
     </>
   );
 }

@@ -1,17 +1,20 @@
 // Where the cycles go: by instruction, and by routine.
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useRef, type ReactElement } from 'react';
 import { formatCount, formatPercent } from '../../../sim-engine/base';
 import { RISC_INSTRUCTIONS } from '../../../sim-engine/compile';
 import { instructionMix, type Share } from '../../../sim-engine/simulate';
-import { kindAt } from '../../../sim-engine/drawing';
 import type { Recording } from '../../session/recording';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
+import { PaneBody, PaneHeading } from '../../session/parts/Pane';
 import { useScope } from '../../session/parts/use-scope';
 import { captionOf } from '../../session/timeline/caption';
+import { kindClass } from './kind-class';
+import styles from './MixPane.module.css';
 
 interface Row extends Share {
   count: number;
-  className: string;
+  className?: string;
+  group?: string;
   title?: string;
 }
 
@@ -31,8 +34,8 @@ function Shares({ heads, rows }: { heads: [string, string]; rows: Row[] }): Reac
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, cycles, count, className, title }) => (
-          <tr key={name} className={className} title={title}>
+        {rows.map(({ name, cycles, count, className, group, title }) => (
+          <tr key={name} className={className} data-group={group} title={title}>
             <th scope="row">{name}</th>
             <td>
               <i style={{ width: `${(100 * cycles) / rows[0].cycles}%` }} />
@@ -50,34 +53,35 @@ export default function MixPane({ recording }: { recording: Recording }): ReactE
   const replay = recording.replay!;
   const { firmware } = replay;
   const { from, to, chooser } = useScope(recording);
+  const tables = useRef<HTMLDivElement>(null);
   const mix = useMemo(
     () => instructionMix(replay.firmware, replay.profile(from, to)),
     [replay, from, to],
   );
   const instructions = mix.byMnemonic.map((share) => {
     const { group, meaning } = RISC_INSTRUCTIONS[share.name];
-    return { ...share, count: share.instructions, className: `group-${group}`, title: meaning };
+    return { ...share, count: share.instructions, group, title: meaning };
   });
   const routines = mix.byRoutine.map((share) => ({
     ...share,
     count: share.calls,
-    className: `kind-${kindAt(firmware, firmware.codeLabels[share.name]) ?? 'none'}`,
+    className: kindClass(firmware, firmware.codeLabels[share.name]),
   }));
   return (
     <>
-      <header className="pane-heading">
+      <PaneHeading>
         {chooser}
         <span className="push">{formatCount(mix.instructions)} instructions, executed</span>
         <SaveFigure
           name="instruction mix"
-          of={() => document.querySelector('.mix')}
+          of={tables}
           caption={captionOf}
         />
-      </header>
-      <div className="pane-body mix" tabIndex={0}>
+      </PaneHeading>
+      <PaneBody className={styles.mix} ref={tables}>
         <Shares heads={['Instruction', 'Count']} rows={instructions} />
         <Shares heads={['Routine', 'Calls']} rows={routines} />
-      </div>
+      </PaneBody>
     </>
   );
 }

@@ -10,6 +10,7 @@ import { view } from '../view';
 import { withChecker } from '../workers/clients';
 import { download } from '../../ui/download';
 import { Icon } from '../../ui/Icon';
+import styles from './TraceFiles.module.css';
 import { useModel } from './use-model';
 
 const FORMATS = {
@@ -108,8 +109,8 @@ export default function TraceFiles({ formats }: { formats: Format[] }): ReactEle
     setWork(undefined);
   };
   return (
-    <section className="trace-files" aria-label="Trace files">
-      <div className="figure-actions">
+    <section className={styles.files} aria-label="Trace files">
+      <div className={styles.actions}>
         {field('from', 'From cycle')}
         {field('to', 'up to')}
         {preset('In view', window)}

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { Guard } from '../Guard';
-import './figure.css';
 import { Dialog } from '../Dialog';
 import { download } from '../download';
 import { Icon } from '../Icon';
 import { capture, type Colours } from './capture';
+import styles from './FigureDialog.module.css';
 import { asImage, toPng, type Picture } from './png';
 import type { FigureProps, Subject } from './SaveFigure';
 
@@ -53,7 +53,7 @@ export default function FigureDialog({
 
   return createPortal(
     <Dialog title={`Save the ${name}`} onClose={onClose}>
-      <div className="figure-preview">
+      <div className={styles.preview}>
         {figure?.picture && <img src={figure.picture.src} alt={`Preview: ${label}`} />}
         {problem && (
           <p className="problem" role="alert">
@@ -61,7 +61,7 @@ export default function FigureDialog({
           </p>
         )}
       </div>
-      <div className="figure-actions">
+      <div className={styles.actions}>
         {parts.length > 1 && (
           <select
             aria-label="Figure"

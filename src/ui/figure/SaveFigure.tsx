@@ -1,6 +1,7 @@
 import { lazy, useState, type ReactElement, type ReactNode, type RefObject } from 'react';
 import { Guard } from '../Guard';
 import { IconButton } from '../Icon';
+import styles from './SaveFigure.module.css';
 
 const FigureDialog = lazy(() => import('./FigureDialog'));
 
@@ -24,7 +25,7 @@ export interface FigureProps {
  * A button that offers part of the page as SVG or PNG. With `corner` it floats in the top right of
  * the nearest positioned element. Controls, and whatever has the class `not-in-figure`, are left out.
  */
-export function SaveFigure({ corner, ...props }: FigureProps & { corner?: boolean }): ReactElement {
+export function SaveFigure({ corner, className = '', ...props }: FigureProps & { corner?: boolean; className?: string }): ReactElement {
   const [button, setButton] = useState<Element>();
   const { of = () => button!.closest('.panel') } = props;
   return (
@@ -32,7 +33,7 @@ export function SaveFigure({ corner, ...props }: FigureProps & { corner?: boolea
       <IconButton
         icon="download"
         label={`Save the ${props.name}`}
-        className={`quiet save-figure${corner ? ' corner' : ''}`}
+        className={`quiet ${styles.save} ${corner ? styles.corner : ''} ${className}`}
         aria-haspopup="dialog"
         onClick={({ currentTarget }) => setButton(currentTarget)}
       />

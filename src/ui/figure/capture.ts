@@ -2,6 +2,7 @@
 import { max, min } from 'd3-array';
 import { PALETTES, rounded, svgDocument, SvgPen, tag } from '../../../sim-engine/drawing';
 import { pagePalette, pageZoom } from '../pen';
+import styles from './capture.module.css';
 import { Copier } from './from-html';
 
 export type Colours = keyof typeof PALETTES | 'screen';
@@ -11,8 +12,9 @@ const CAPTION_TEXT = { colour: 'muted', align: 'right' } as const;
 
 /** The page takes other colours and gives them back before the browser can paint it. */
 function inColours<T>(colours: Colours, read: () => T): T {
-  const { dataset, style } = document.documentElement;
+  const { classList, dataset, style } = document.documentElement;
   const [{ theme }, { cssText }] = [dataset, style];
+  classList.add(styles.capturing);
   dataset.capturing = '';
   if (colours !== 'screen') {
     dataset.theme = 'light';
@@ -24,6 +26,7 @@ function inColours<T>(colours: Colours, read: () => T): T {
   } finally {
     dataset.theme = theme;
     style.cssText = cssText;
+    classList.remove(styles.capturing);
     delete dataset.capturing;
   }
 }

@@ -12,7 +12,7 @@ import { fromSvg } from './from-svg';
 import { font, opacityOf, paint, plainColour } from './paint';
 
 const LEFT_OUT =
-  'input, select, textarea, progress, dialog, button:not([class]), .icon-button, .segments, .unseen, .not-in-figure';
+  'input, select, textarea, progress, dialog, button:not([class]), .icon-button, [role=radiogroup], [role=tablist], .unseen, .not-in-figure';
 const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 /** The one kind of gradient that the page's charts use: stripes of one colour on another. */
 const STRIPES =

@@ -8,6 +8,7 @@ import { useNotation } from '../../../session/numbers';
 import type { Recording } from '../../../session/recording';
 import { useStore } from '../../../ui/store';
 import { view } from '../../../session/view';
+import { NarrationLine } from '../NarrationLine';
 import { useResults } from './use-results';
 
 export function JobNarration({
@@ -29,8 +30,7 @@ export function JobNarration({
     lanes.some(({ intervals }) => intervals.some((each) => each.stage === stage)),
   );
   return (
-    <div className="narration">
-      <p data-testid="narration">
+    <NarrationLine legend={present.map(([, stage]) => stage)}>
         <code>
           Job {job + 1}: k = {shown(inputs[job].scalar, curve.scalarBits)}, {x}
         </code>{' '}
@@ -38,14 +38,6 @@ export function JobNarration({
         {queued.to > queued.from
           ? `, and waits ${formatTime(queued.to - queued.from, clockMHz)} of that for ${bottleneck}.`
           : ', and does not queue.'}
-      </p>
-      <ul className="legend" aria-label="Colours">
-        {present.map(([stage, { kind, name }]) => (
-          <li key={stage} className={`kind-${kind} dotted`}>
-            {name}
-          </li>
-        ))}
-      </ul>
-    </div>
+    </NarrationLine>
   );
 }

@@ -7,6 +7,10 @@ import type { Recording } from '../../../session/recording';
 import { edit, session } from '../../../session/session';
 import { SaveFigure } from '../../../ui/figure/SaveFigure';
 import { useSize } from '../../../ui/use-size';
+import { Term } from '../../../session/glossary/Term';
+import { PaneHeading } from '../../../session/parts/Pane';
+import { PaneTools } from '../PaneTools';
+import styles from './Performance.module.css';
 
 const [LEFT, RIGHT, TOP, FOOT] = [4, 8, 20, 16];
 
@@ -41,14 +45,13 @@ function Chart({ stream, measure, title, format }: ChartProps): ReactElement {
           aria-label={`${title} by the number of ${parameter}; the most is ${format(most)}`}
         >
           <path
-            className="axis"
             d={`M${LEFT} ${y(most)}H${x(points.length)}M${LEFT} ${y(0)}H${x(points.length)}`}
           />
-          <path className="knee" d={`M${x(knee)} ${y(most)}V${y(0)}`} />
+          <path className={styles.knee} d={`M${x(knee)} ${y(most)}V${y(0)}`} />
           <text x={LEFT} y={TOP - 9}>
             {title}, to {format(most)}
           </text>
-          {[...new Set([knee, points.length])].map((count) => (
+          {[knee, ...(x(points.length) - x(knee) > 22 ? [points.length] : [])].map((count) => (
             <text key={count} x={x(count)} y={height - 6} textAnchor="middle">
               {count}
             </text>
@@ -57,7 +60,7 @@ function Chart({ stream, measure, title, format }: ChartProps): ReactElement {
             {parameter}
           </text>
           <path
-            className="curve"
+            className={styles.curve}
             d={line(
               ({ count }: (typeof points)[number]) => x(count),
               (point) => y(point[measure]),
@@ -66,7 +69,7 @@ function Chart({ stream, measure, title, format }: ChartProps): ReactElement {
           {points.map((point) => (
             <circle
               key={point.count}
-              className={point.count === current ? 'current' : undefined}
+              className={point.count === current ? styles.current : undefined}
               cx={x(point.count)}
               cy={y(point[measure])}
               r={4}
@@ -91,20 +94,24 @@ export function Performance({
   const time = (cycles: number): string => formatTime(cycles, processor.clockMHz);
   const knee = saturationOf(stream);
   return (
-    <section className="inspector performance panel" aria-label="Latency and throughput">
-      <header className="pane-heading">
-        <h2>Latency and throughput</h2>
-        <span className="push">{jobs.length} jobs, simulated</span>
-        <SaveFigure name="performance charts" />
-      </header>
+    <section className={`panel ${styles.performance}`} aria-label="Latency and throughput" data-part="inspector">
+      <PaneHeading>
+        <h2>
+          <Term of="latency">Latency</Term> and throughput
+        </h2>
+        <div className={styles.tools}>
+          <SaveFigure name="performance charts" />
+          <PaneTools name="inspector" />
+        </div>
+      </PaneHeading>
       <p data-testid="performance">
-        <strong>{formatCount(throughput)}</strong> results a second
+        Of {jobs.length} jobs, simulated: <strong>{formatCount(throughput)}</strong> results a second
         {jobs.length > scaling.current ? ' once the stream has settled' : ''}, each after{' '}
         <strong>{time(latency)}</strong> on average. From {knee}{' '}
         {knee === 1 ? scaling.parameter.slice(0, -1) : scaling.parameter} on, {bottleneck} is the
         limit, and more only lengthen its queue.
       </p>
-      <div className="charts">
+      <div className={styles.charts}>
         <Chart stream={stream} measure="throughput" title="Results/s" format={formatCount} />
         <Chart stream={stream} measure="latency" title="Latency" format={time} />
       </div>

@@ -6,22 +6,25 @@ import { isServed, JOB_STAGES } from '../../../../sim-engine/drawing';
 import type { Recording } from '../../../session/recording';
 import { useStore } from '../../../ui/store';
 import { useCycle, view } from '../../../session/view';
-import { SaveFigure } from '../../../ui/figure/SaveFigure';
+import { DiagramFrame } from '../../../session/parts/DiagramFrame';
 import { Icon } from '../../../ui/Icon';
-import { captionOf } from '../../../session/timeline/caption';
+import { useRem, useSize } from '../../../ui/use-size';
+import styles from './SystemDiagram.module.css';
 
 const MOST_SHOWN_IN_QUEUE = 18;
+/** In rem. */
+const NARROW = 32;
+/** In pixels: the headings and margins, a row of parts, and what lies under those on a phone. */
+const [TRIM, ROW, UNDER] = [40, 36, 150];
 
 function Part({ lane, brief }: { lane: SystemLane; brief?: boolean }): ReactElement {
   const cycle = useCycle();
   const chosen = useStore(view, ({ job }) => job);
   const interval = intervalAt(lane, cycle);
   const doing = interval && (isServed(lane, interval) ? 'served' : JOB_STAGES[interval.stage].name);
-  const marks = interval
-    ? `kind-${JOB_STAGES[interval.stage].kind} busy${interval.job === chosen ? ' selected' : ''}`
-    : '';
+  const marks = interval ? `kind-${JOB_STAGES[interval.stage].kind} ${styles.busy}` : '';
   return (
-    <li className={`part ${marks}`} data-testid="unit" title={`${lane.name}: ${doing ?? 'idle'}`}>
+    <li className={`${styles.part} ${marks}`} data-selected={(interval && interval.job === chosen) || undefined} data-part={lane.kind} data-testid="unit" title={`${lane.name}: ${doing ?? 'idle'}`}>
       <strong>{brief ? lane.name.replace(/^(.)\S* /, '$1') : lane.name}</strong>
       <span>{interval ? `job ${interval.job + 1}${brief ? '' : `, ${doing}`}` : 'idle'}</span>
       <i
@@ -52,23 +55,31 @@ export function SystemDiagram({
       ? [`Cores, in turn · ${clockMHz} MHz`, `Shared · ${clockMHz / CLOCK_RATIO} MHz`]
       : ['Hosts', `Shared · link at ${shape!.interconnect.MHz} MHz`];
   const columns = Math.ceil(Math.sqrt(many.length * (many.length > 12 ? 1.1 : 0.7)));
+  const [box, size] = useSize<HTMLDivElement>();
+  const { width, height } = useRem(size);
+  const narrow = width > 0 && width < NARROW;
+  const fit = narrow ? styles.narrow : width > 56 && height > 24 ? styles.roomy : '';
+  const brief = many.length > 12;
+  const rows = Math.max(4, Math.ceil(many.length / columns));
+  const least = { width: 600, height: TRIM + ROW * rows + (narrow ? UNDER : 0) };
   return (
-    <section className="datapath system panel" aria-label="System">
-      <div className="many">
+    <DiagramFrame label="System" name="system diagram" least={least}>
+      <div ref={box} className={`${styles.system} ${fit}`}>
+      <div>
         <h2>
           {manyTitle} <span>{jobs.length - begun} jobs to come</span>
         </h2>
         <ul
           style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
-          className={many.length > 16 ? 'dense' : undefined}
+          className={brief ? styles.brief : undefined}
         >
           {many.map((lane) => (
-            <Part key={lane.name} lane={lane} brief={many.length > 12} />
+            <Part key={lane.name} lane={lane} brief={brief} />
           ))}
         </ul>
       </div>
       <Icon name="arrow" />
-      <div className="queue">
+      <div className={styles.queue} data-part="queue">
         <h2>
           Queue <span>{queue.length}</span>
         </h2>
@@ -79,7 +90,7 @@ export function SystemDiagram({
         </ol>
       </div>
       <Icon name="arrow" />
-      <div className="shared">
+      <div>
         <h2>{sharedTitle}</h2>
         <ul>
           {lanes
@@ -92,7 +103,6 @@ export function SystemDiagram({
           <strong>{done}</strong> of {jobs.length} done
         </p>
       </div>
-      <SaveFigure name="system diagram" caption={captionOf} corner />
-    </section>
+</div></DiagramFrame>
   );
 }
