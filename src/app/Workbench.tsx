@@ -38,7 +38,7 @@ export default function Workbench(): ReactElement {
   const stalled = useStore(session, (state) => state.stalled);
   const recording = useStore(view, (state) => state.recording);
   const { mode, lesson } = useStore(frame, (state) => state);
-  const [box, size] = useSize<HTMLDivElement>();
+  const [box, size] = useSize<HTMLElement>();
   const narrow = useRem(size).width <= STACKED;
   const chosen = useLarge();
   const large = screen === 'explore' ? chosen : undefined;
@@ -56,7 +56,7 @@ export default function Workbench(): ReactElement {
 
   const side = configuration && !folded && (
     <div className={large === 'side' ? `${styles.side} ${styles.large}` : styles.side}>
-      <section className={styles.sideBar} aria-label="Side pane">
+      <div className={styles.sideBar}>
         <span>{lesson ? 'Lesson' : 'Settings'}</span>
         {large !== 'side' && foldButton}
         {screen === 'explore' && (
@@ -66,7 +66,7 @@ export default function Workbench(): ReactElement {
             onClick={() => enlarge(large === 'side' ? undefined : 'side')}
           />
         )}
-      </section>
+      </div>
       {lesson ? (
         <Guard>
           <LessonPanel id={lesson} configuration={configuration} />
@@ -77,8 +77,7 @@ export default function Workbench(): ReactElement {
     </div>
   );
   const main = (
-    <main className={styles.main}>
-      <h1 className="unseen">{label}</h1>
+    <div className={styles.main} data-testid="screen">
       {stalled && <Failure message={stalled} onRetry={retryRun} />}
       {recording ? (
         <>
@@ -100,10 +99,11 @@ export default function Workbench(): ReactElement {
           </p>
         )
       )}
-    </main>
+    </div>
   );
   return (
-    <div ref={box} className={narrow ? styles.narrow : styles.workbench}>
+    <main ref={box} className={narrow ? styles.narrow : styles.workbench}>
+      <h1 className="unseen">{label}</h1>
       {size.width > 0 && (
         <Split
           label={`Width of the ${name}`}
@@ -116,6 +116,6 @@ export default function Workbench(): ReactElement {
           ]}
         />
       )}
-    </div>
+    </main>
   );
 }

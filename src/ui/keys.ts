@@ -51,7 +51,10 @@ export function isTaken({
   )
     return true;
   if (key === ' ') return target.matches('button, summary, [type=checkbox]');
-  return target.matches('[type=range], [type=radio], [role=radio], [role=tab], [role=separator]') && /^(Arrow|Home|End)/.test(key);
+  return (
+    target.matches('[type=range], [type=radio], [role=radio], [role=tab], [role=separator]') &&
+    /^(Arrow|Home|End)/.test(key)
+  );
 }
 
 export function useShortcuts(shortcuts: Shortcut[]): void {
@@ -62,7 +65,10 @@ export function useShortcuts(shortcuts: Shortcut[]): void {
       const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
       if (!shortcut || isTaken(event)) return;
       event.preventDefault();
-      if (event.target === clicked) (clicked as HTMLElement).blur();
+      if (event.target === clicked) {
+        (clicked as HTMLElement).blur();
+        clicked = undefined;
+      }
       shortcut.act(shortcut.keys.indexOf(key));
     };
     // A clicked control must not see the key first.

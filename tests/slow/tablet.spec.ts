@@ -42,7 +42,7 @@ for (const [name, view] of Object.entries(VIEWS)) {
     for (const size of SIZES) {
       await page.setViewportSize(size);
       const tooWide = (most: number) =>
-        [...document.querySelectorAll('html, header, main, dialog')]
+        [...document.querySelectorAll('html, header, main, [data-testid=screen], dialog')]
           .filter((each) => each.scrollWidth > Math.min(most, each.clientWidth) + 1)
           .map(({ tagName }) => tagName);
       await expect
