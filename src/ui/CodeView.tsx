@@ -10,6 +10,7 @@ import { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { CODE_STYLE } from './code-style';
+import styles from './CodeView.module.css';
 
 const LANGUAGES: [RegExp, StreamParser<unknown>][] = [
   [/\.vh?$/, verilog],
@@ -34,5 +35,5 @@ export function CodeView({ name, text }: { name: string; text: string }): ReactE
     const editor = new EditorView({ doc: text, extensions, parent: parent.current! });
     return () => editor.destroy();
   }, [name, text]);
-  return <div className="code-view" ref={parent} />;
+  return <div className={styles.view} ref={parent} />;
 }

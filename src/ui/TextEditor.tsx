@@ -12,6 +12,7 @@ import {
   type Ref,
 } from 'react';
 import { CODE_STYLE } from './code-style';
+import styles from './TextEditor.module.css';
 
 export interface TextHandle {
   goTo(line: number): void;
@@ -30,6 +31,7 @@ interface Props {
   language: Extension;
   text: string;
   marks: Mark[];
+  className?: string;
   ref: Ref<TextHandle>;
   onChange(text: string): void;
 }
@@ -46,7 +48,8 @@ function rangeOf({ state: { doc } }: EditorView, line: number): { from: number; 
   return { from: from + text.length - text.trimStart().length, to };
 }
 
-export function TextEditor({ label, language, text, marks, ref, onChange }: Props): ReactElement {
+export function TextEditor(props: Props): ReactElement {
+  const { label, language, text, marks, className = '', ref, onChange } = props;
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const given = text.replace(/\r\n?/g, '\n');
@@ -100,5 +103,5 @@ export function TextEditor({ label, language, text, marks, ref, onChange }: Prop
       view.focus();
     },
   }));
-  return <div className="text-editor" ref={parent} />;
+  return <div className={`${styles.editor} ${className}`} ref={parent} />;
 }

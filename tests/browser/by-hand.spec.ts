@@ -16,7 +16,7 @@ test('a broken rule is explained, kept through a reload, and mended into a run',
   );
   await page.reload();
   await expect(brokenRules(page)).toContainText('Xsum needs N');
-  await expectAccessible(page, '.by-hand');
+  await expectAccessible(page, '[role=tabpanel]');
 
   await button(page, 'Undo').click();
   await page.getByLabel('Move the rest too').check();
@@ -41,6 +41,6 @@ test('unfinished work that version 1 stored comes back', async ({ page }) => {
   await page.goto(`#/edit?${links.program}&tab=program`);
   await expect(programText(page)).toContainText('mul(t, x');
   await expect(page.getByRole('list', { name: 'Errors' })).toContainText('Line 2.');
-  await expect(button(page, 'Right result')).toBeVisible();
-  await expectAccessible(page, '.by-hand');
+  await expect(page.getByTestId('refused')).toContainText('Your program is refused');
+  await expectAccessible(page, '[role=tabpanel]');
 });

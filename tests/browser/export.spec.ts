@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { button, download, expect, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { ladderscopeJson } from '../support/command-line.js';
+import { notice, undo } from '../support/edit-page';
 import { withFiles } from '../support/files';
 
 const TOY = '#/export?design=pontow-4&curve=toy-2m';
@@ -84,7 +85,12 @@ test('the ZIP is constant-time unless the paper’s algorithm is chosen, which E
   await expectSameAsCommand(await download(page, 'Download ZIP'), '--set algorithm=binary');
   await page.reload();
   await expect(safety).toContainText('Constant time');
-  await expect(page).toHaveURL(/algorithm=binary/);
+  const exported = await page.getByTestId('cycles').innerText();
+  await expect(safety).toContainText(`${exported} cycles for every scalar`);
+  await expect(page.getByTestId('summary')).toContainText('exported:');
+  await page.getByRole('link', { name: 'Explore' }).click();
+  await expect(page.getByTestId('cycles')).not.toHaveText(exported);
+  await expect(page.getByTestId('summary')).not.toContainText('constant time');
 });
 
 test('a typed scalar enters the ZIP only if it is ticked', async ({ page }) => {
@@ -101,4 +107,55 @@ test('a typed scalar enters the ZIP only if it is ticked', async ({ page }) => {
   await page.getByLabel('Scalar k').fill(`1${secret}`);
   await expect(tick).not.toBeChecked();
   expect(await holdsSecret()).toBe(false);
+});
+
+test('the target outlasts another design, a refusal and another board', async ({ page }) => {
+  await page.goto(TOY);
+  await field(page, 'Board').selectOption('hx8k');
+  await button(page, UNFOLD).click();
+  await field(page, 'LED pin').fill('B4');
+  await field(page, 'Module prefix').fill('9lives');
+  await page.locator('select#design').selectOption('pontow-3');
+  await expect(page).toHaveURL(/pontow-3/);
+  await expect(field(page, 'Module prefix')).toHaveValue('9lives');
+  await page.reload();
+  await expect(field(page, 'Module prefix')).toHaveValue('9lives');
+  await field(page, 'Module prefix').fill('acme');
+  await expect(button(page, 'acme_board.v')).toBeVisible();
+
+  await field(page, 'Board').selectOption('ulx3s-85');
+  await expect(notice(page)).toContainText('brings its own part and pins');
+  await undo(page);
+  await expect(field(page, 'LED pin')).toHaveValue('B4');
+
+  await page.locator('select#design').selectOption('puttmann-ncore');
+  await expect(page.getByRole('alert')).toContainText('This design cannot take these entries');
+  await expect(field(page, 'Module prefix')).toHaveValue('acme');
+});
+
+test('a refused clock builds nothing, and leaves no prefix of itself', async ({ page }) => {
+  await page.goto(`${TOY}&tab=synthesis`);
+  await field(page, 'Board').selectOption('hx8k');
+  await button(page, UNFOLD).click();
+  await field(page, 'Core MHz').pressSequentially('300');
+  await expect(page.getByRole('tabpanel')).toContainText('The target is refused');
+  await expect(button(page, 'Download ZIP')).toBeDisabled();
+  await button(page, 'Discard').click();
+  await expect(field(page, 'Core MHz')).toHaveValue('');
+  await expect(button(page, 'Build bitstream')).toBeEnabled();
+
+  await page.getByLabel('Scalar k').fill('xyz');
+  await expect(button(page, 'Build bitstream')).toHaveCount(0);
+  await expect(button(page, 'Download ZIP')).toBeDisabled();
+});
+
+test('the link has the open file, and what to build', async ({ page }) => {
+  await page.goto(TOY);
+  await button(page, 'Makefile').click();
+  await page.reload();
+  await expect(button(page, 'Makefile')).toHaveAttribute('aria-current', 'true');
+  await page.getByRole('tab', { name: 'Synthesis' }).click();
+  await page.getByLabel('What to build').selectOption('ecp5');
+  await page.reload();
+  await expect(page.getByLabel('What to build')).toHaveValue('ecp5');
 });

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { button, download, editAsStep, expect, expectCycles, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { make } from '../support/command-line.js';
+import { choose, notice, status, undo } from '../support/edit-page';
 import { withFiles } from '../support/files';
 
 const fixture = (name: string) =>
@@ -11,10 +12,8 @@ const fixture = (name: string) =>
 
 const DOUBLING = `c = Z1^4\r\nd = X1^2\r\nc = d-c\r\nc = 3*c\r\nY1 = 2*Y1\r\nZ3 = Y1*Z1\r\nd = Y1^2\r\nX1 = X1*d\r\nX3 = c^2\r\nt = 2*X1\r\nX3 = X3-t\r\nt = X1-X3\r\nY3 = c*t\r\nd = d^2\r\nd = half*d\r\nY3 = Y3-d`;
 
-const status = (page: Page) => page.locator('.own-status');
-
 async function paste(page: Page, text: string): Promise<void> {
-  const editor = page.getByLabel('Formula text');
+  const editor = page.getByRole('textbox', { name: 'Formula text' });
   await editor.press('ControlOrMeta+a');
   await editor.evaluate((element, pasted) => {
     const clipboardData = new DataTransfer();
@@ -32,10 +31,10 @@ test('a pasted formula is checked, run, and exported to a bundle that passes mak
   await paste(page, DOUBLING.replace('Y3-d', 'Y3+d'));
   await expect(status(page)).toContainText('Line 16 Y3 comes out wrong');
   await expect(page.getByRole('region', { name: 'Counterexample' })).toContainText('should be');
-  await expectAccessible(page, '.edit');
+  await expectAccessible(page, '[role=tabpanel]');
   await paste(page, DOUBLING);
   await expect(status(page)).toContainText('random points, and in use');
-  await expect(page.locator('.summary')).toHaveAttribute('aria-busy', 'false');
+  await expect(page.getByTestId('summary')).toHaveAttribute('aria-busy', 'false');
   await expect(page.getByRole('heading', { name: /^9M \+ 9A in/ })).toBeVisible();
   await expect(button(page, 'Right result')).toBeVisible();
   const cycles = (await page.getByTestId('cycles').innerText()).replaceAll(',', '');
@@ -56,23 +55,21 @@ test('a stored draft of a curve, and a fork that is mended, undone and compared'
 }) => {
   const { link, cycles: withoutCheck } = fixture('own-links');
   const cycles = withoutCheck + 61;
-  // The drafts are read when the Edit screen first loads.
-  await page.goto('');
-  await page.evaluate((stored) => void Object.assign(sessionStorage, stored), fixture('drafts'));
+  await page.addInitScript((stored) => Object.assign(sessionStorage, stored), fixture('drafts'));
   await page.goto(`#/edit?${link}`);
   await expectCycles(page, cycles);
   await expect(status(page)).toContainText('Your fork is in use');
 
   await page.getByRole('tab', { name: 'Curve' }).click();
   await expect(page.getByRole('alert')).toContainText('not irreducible');
-  await expectAccessible(page, '.edit');
+  await expectAccessible(page, '[role=tabpanel]');
   await button(page, 'Discard').click();
   await expect(status(page)).toContainText('A valid curve, and in use');
 
   await page.getByRole('tab', { name: 'Machine' }).click();
   await page.getByRole('combobox', { name: 'Issue' }).selectOption('Products in pairs');
   await expect(status(page)).toContainText('This machine is impossible');
-  await expectAccessible(page, '.edit');
+  await expectAccessible(page, '[role=tabpanel]');
   await editAsStep(page, () =>
     page.getByRole('combobox', { name: 'Issue' }).selectOption('One at a time'),
   );
@@ -86,7 +83,7 @@ test('a stored draft of a curve, and a fork that is mended, undone and compared'
     .getByRole('button', { name: /Explore$/ })
     .filter({ hasText: /^(Add|Replace)/ })
     .click();
-  await expect(page.locator('.design-card').last()).toContainText('own doubling · own machine');
+  await expect(page.getByText('own doubling · own machine').first()).toBeVisible();
 });
 
 test('a unit takes another type, and the fork runs, opens and agrees with its RTL', async ({
@@ -100,7 +97,7 @@ test('a unit takes another type, and the fork runs, opens and agrees with its RT
   await expect(page.getByRole('alert')).toContainText('Multiplier 1 gives a · b.');
   await choose('Multiplier 2');
   await expect(status(page)).toContainText('Your fork is in use');
-  await expectAccessible(page, '.edit');
+  await expectAccessible(page, '[role=tabpanel]');
 
   await page.getByRole('link', { name: 'Explore' }).click();
   await button(page, 'Check RTL').click();
@@ -108,4 +105,34 @@ test('a unit takes another type, and the fork runs, opens and agrees with its RT
   await page.getByRole('tab', { name: 'Inside' }).click();
   await expect(page.getByText('bit-serial, radix 2').first()).toBeVisible();
   await expect(page.getByText(/Bring a below p|Bit \d of b/).first()).toBeVisible();
+});
+
+test('a multiplier that gains nothing gets no tick, but a reason; and the way back has Undo', async ({
+  page,
+}) => {
+  await page.goto('#/edit?design=pontow-4&curve=toy-2m&tab=machine');
+  const cycles = await page.getByTestId('cycles').innerText();
+  await choose(page, 'Add a unit…', 'Digit-serial multiplier');
+  await expect(status(page)).toContainText('this change saves no cycles');
+  await expect(page.getByTestId('gain')).toContainText(`${cycles} cycles, as before`);
+  await expect(page.getByTestId('advice')).toContainText('Multiplier 2 gains nothing');
+  await expect(status(page)).not.toHaveAttribute('data-tone');
+
+  await button(page, 'Back to the paper’s').click();
+  await expect(notice(page)).toContainText('own machine');
+  await undo(page);
+  await expect(button(page, 'Remove Multiplier 2').first()).toBeVisible();
+});
+
+test('a refused setting of a unit leaves neither its prefix nor a tick', async ({ page }) => {
+  await page.goto('#/edit?design=laue-huss&curve=toy-p&tab=machine');
+  const cycles = await page.getByTestId('cycles').innerText();
+  const fetch = page.getByRole('textbox', { name: 'Cycles to fetch' });
+  await fetch.selectText();
+  await fetch.press('3');
+  await expect(page.getByTestId('cycles')).not.toHaveText(cycles);
+  await fetch.pressSequentially('00');
+  await expect(page.getByTestId('refused')).toContainText('Cycles to fetch is refused');
+  await expect(page.getByTestId('cycles')).toHaveText(cycles);
+  await expect(fetch).toHaveValue('300');
 });

@@ -1,7 +1,8 @@
 // What needs no Python to be started. The rest is in tests/slow.
 import { readFileSync } from 'node:fs';
 import { button, expect, test } from '../support/app';
-import { editor, status } from '../support/python-screen';
+import { storedPieces, undo } from '../support/edit-page';
+import { editor, output, status } from '../support/python-screen';
 
 const KEY = 'ladderscope.v1.python';
 const STORED = JSON.parse(readFileSync('tests/fixtures/python-storage-v1.json', 'utf8'))[KEY];
@@ -18,6 +19,7 @@ test('version 1 of storage and links opens; nothing that arrives runs or replace
   const fetched: string[] = [];
   page.on('request', (request) => request.url().includes('pyodide') && fetched.push(request.url()));
   await page.goto('#/python');
+  await page.reload();
   await expect(editor(page)).toContainText('# Week 3');
 
   await page.goto(LINK);
@@ -29,15 +31,20 @@ test('version 1 of storage and links opens; nothing that arrives runs or replace
 
   const buffer = Buffer.from('\uFEFFprint(2)\r\n');
   await page
-    .locator('.script-list input')
+    .getByRole('navigation', { name: 'Scripts' })
+    .locator('input')
     .setInputFiles({ name: 'homework.py', mimeType: 'text/plain', buffer });
   await expect(page.getByText('came in a file, and has not run')).toBeVisible();
-  const { scripts } = JSON.parse((await page.evaluate((key) => localStorage.getItem(key), KEY))!);
-  expect(scripts).toMatchObject([
-    ...STORED.scripts,
-    { name: 'twice.py' },
-    { name: 'homework-2.py', text: 'print(2)\n' },
-  ]);
+  const pieces = await storedPieces(page, 'script');
+  const scripts = pieces.map(({ name, content }) => ({ name, ...content }));
+  expect(scripts).toHaveLength(4);
+  expect(scripts).toEqual(
+    expect.arrayContaining([
+      ...STORED.scripts,
+      expect.objectContaining({ name: 'twice.py' }),
+      { name: 'homework-2.py', text: 'print(2)\n', arrived: 'file' },
+    ]),
+  );
 
   await page.goto(LINK.slice(0, -20));
   await expect(page.getByRole('alert')).toContainText('script is damaged');
@@ -47,7 +54,8 @@ test('version 1 of storage and links opens; nothing that arrives runs or replace
   await page.evaluate((key) => localStorage.setItem(key, '{"version":1,"scr'), KEY);
   await page.goto('#/python');
   await page.reload();
-  await expect(page.getByText('They are set aside')).toBeVisible();
+  await expect(page.getByText('It is set aside')).toBeVisible();
+  await button(page, 'A first run').click();
   await editor(page).pressSequentially('?!');
   await expect(button(page, 'my-first-run.py')).toBeVisible();
   await expect(editor(page)).toContainText('?!');
@@ -57,4 +65,34 @@ test('version 1 of storage and links opens; nothing that arrives runs or replace
   expect(await page.evaluate((key) => localStorage.getItem(`${key}.unreadable`), KEY)).toBe(
     '{"version":1,"scr',
   );
+});
+
+test('a script of version 2 is reopened from My work, and deleting it has Undo', async ({
+  page,
+}) => {
+  const stored = JSON.parse(readFileSync('tests/fixtures/work-script-v2.json', 'utf8'));
+  await page.addInitScript((items) => Object.assign(localStorage, items), stored);
+  await page.goto('#/gallery');
+  await button(page, 'older.py').click();
+  await expect(editor(page)).toHaveText('print(1)');
+  await expect(page.getByText('came in a link, and has not run')).toBeVisible();
+  await button(page, 'Delete').dblclick();
+  await expect(editor(page)).toHaveText('print(2)');
+  await undo(page);
+  await expect(editor(page)).toHaveText('print(1)');
+  expect(await storedPieces(page, 'script')).toHaveLength(2);
+});
+
+test('a double click on Run starts a script once, and its output is not taken for another’s', async ({
+  page,
+}) => {
+  // Python never comes, so the run stays where it starts.
+  await page.route('**/tools/**', () => {});
+  await page.goto('#/python');
+  await button(page, 'Run').dblclick();
+  await expect(status(page)).toHaveText('Starting Python…');
+  await button(page, 'Stop').dblclick();
+  await expect(status(page)).toHaveText('Stopped');
+  await button(page, 'A timing leak').click();
+  await expect(output(page)).toContainText('This is from first-run.py');
 });

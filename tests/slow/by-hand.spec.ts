@@ -47,7 +47,7 @@ test('dragging snaps, explains as it goes, and asks for a copy', async ({ page }
   await page.mouse.up();
   await expect(bar(page, 'z4')).toHaveAccessibleName(/on Multiplier 2 in cycle 598/);
   await expect(brokenRules(page)).toContainText('zz, which is only in RAM 1');
-  await expectAccessible(page, '.by-hand');
+  await expectAccessible(page, '[role=tabpanel]');
   await listed(page, 'copy zz').click();
   await bar(page, 'z4').click();
   await page.keyboard.press('e');
@@ -107,7 +107,7 @@ test('a program is written, stopped, found wrong, mended and watched', async ({ 
   await expect(programText(page)).toContainText('JmpKbitSet');
   await typeProgram(page, LADDER.replace('decCounter', ''));
   await expect(page.getByRole('list', { name: 'Errors' })).toContainText('This loop seems endless');
-  await expectAccessible(page, '.by-hand');
+  await expectAccessible(page, '[role=tabpanel]');
   await page.reload();
   await expect(page.getByRole('list', { name: 'Errors' })).toContainText('This loop seems endless');
 

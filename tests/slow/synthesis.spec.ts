@@ -16,15 +16,15 @@ test('pontow-4 at full size fits the HX8K and meets its clock, as on the command
 }) => {
   await explore(page, 'design=pontow-4&set.digit=4');
   await openSynthesis(page, 'hx8k');
-  await expectAccessible(page, '.synthesis');
+  await expectAccessible(page, '[role=tabpanel]');
   await button(page, 'Build bitstream').click();
   await expect(page.getByRole('log')).toContainText('Executing', UNTIL_DONE);
-  await expectAccessible(page, '.synthesis');
+  await expectAccessible(page, '[role=tabpanel]');
   // The run goes on behind another screen.
   await page.getByRole('link', { name: 'Explore' }).click();
   await page.goBack();
   await untilDone(page);
-  await expectAccessible(page, '.synthesis');
+  await expectAccessible(page, '[role=tabpanel]');
   await expect(page.getByText(/Timing is met.* its clock is 25 MHz/)).toBeVisible();
   const file = await downloadBitstream(page);
 
@@ -98,5 +98,5 @@ test('the Papers screen has our area only once it has been synthesised', async (
   await expect(row.getByTestId('synthesised-luts')).toContainText(luts.toLocaleString('en-US'));
   await row.getByRole('button').click();
   await expect(table.getByRole('table')).toContainText('ls_apb_multipliers');
-  await expectAccessible(page, '.areas');
+  await expectAccessible(page, 'main');
 });

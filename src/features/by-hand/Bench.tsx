@@ -19,19 +19,22 @@ import {
   type Grip,
 } from '../../../sim-engine/studies';
 import { edit, session } from '../../session/session';
+import { planText } from '../../session/workspace/draft-places';
+import { discardDraft, draftAt, replaceWork } from '../../session/workspace/drafts';
+import { OtherDrafts } from '../../session/workspace/OtherDrafts';
 import { Failure } from '../../ui/Failure';
-import { SaveFigure } from '../../ui/figure/SaveFigure';
-import { IconButton } from '../../ui/Icon';
 import { Board } from './Board';
 import { COMMANDS, takeOff } from './commands';
 import { formulaOf, kindClass } from './labels';
 import { Operations } from './Operations';
 import { Score } from './Score';
 import { Selection } from './Selection';
-import { draftIfKnown, useDraft } from './use-draft';
+import { Toolbar } from './Toolbar';
+import { draftIfKnown, useSchedule } from './use-schedule';
 import { useDrag, type Locate } from './use-drag';
 import type { Rivals } from './use-compiled-schedules';
 import { Violations } from './Violations';
+import styles from './Bench.module.css';
 
 interface Props {
   exercise: Exercise;
@@ -39,24 +42,18 @@ interface Props {
   running: Schedule;
   schedules: Schedules;
   rivals: Rivals;
-  historyKey: string;
   picker: ReactNode;
 }
 
-const [MOST_ZOOM, SPARE_SHARE] = [64, 0.08];
+const SPARE_SHARE = 0.08;
 
-export function Bench({
-  exercise,
-  running,
-  schedules,
-  rivals,
-  historyKey,
-  picker,
-}: Props): ReactElement {
+export function Bench({ exercise, running, schedules, rivals, picker }: Props): ReactElement {
   const { graph, block } = exercise;
-  const { draft, verdict, change, undo, redo } = useDraft(exercise, schedules, historyKey);
+  const control = useSchedule(exercise, schedules);
+  const { draft, verdict, change, undo, redo } = control;
   const [picked, setPicked] = useState<number>();
-  const [[snaps, pushes], setModes] = useState([true, false]);
+  const [grasp, setGrasp] = useState({ snaps: true, pushes: false });
+  const { snaps, pushes } = grasp;
   const [zoom, setZoom] = useState(1);
   const [notice, setNotice] = useState('');
   const board = useRef<{ locate: Locate }>(null);
@@ -75,7 +72,7 @@ export function Bench({
     if (next.length < draft.length) {
       setPicked(undefined);
       // Its bar or its buttons may have had the focus, and Undo must still be at hand.
-      if (!document.activeElement?.closest('.hand-operations')) root.current!.focus();
+      if (!document.activeElement?.closest('[data-operations]')) root.current!.focus();
     }
     change(next);
   };
@@ -95,17 +92,32 @@ export function Bench({
     if (step === undefined) apply(placeSoonest(gripOf(work)).draft);
     setPicked(step ?? draft.length);
   };
-  const startFrom = (discipline: Discipline): void => {
-    const given = draftIfKnown(exercise, rivals[discipline]!.get(block.name)!.plan);
-    setPicked(undefined);
-    if (given && judgeSchedule(exercise, given).violations.length === 0) return change(given);
-    // That schedule needs the other setting's issue rule.
-    const configuration = session.get().configuration!;
-    edit('', {
-      ...configuration,
-      parameters: { ...configuration.parameters, schedule: discipline },
-    });
+  /** What the compiler found is no loss, and nor is an empty board. */
+  const startOver = (what: string, put: () => void): void => {
+    const found = [rivals.paper, rivals.best].map((each) => each?.get(block.name)?.plan);
+    const isFound = found.some((plan) => plan && planText(plan) === control.place.over);
+    const written =
+      isFound || !session.get().configuration!.schedules ? undefined : control.running;
+    if (written || (control.isUnfinished && draft.length > 0))
+      replaceWork(control.place, {
+        text: `${what} takes the place of your schedule.`,
+        written,
+        put,
+      });
+    else put();
   };
+  const startFrom = (discipline: Discipline): void =>
+    startOver(discipline === 'best' ? 'The best' : 'The paper’s', () => {
+      const given = draftIfKnown(exercise, rivals[discipline]!.get(block.name)!.plan);
+      setPicked(undefined);
+      if (given && judgeSchedule(exercise, given).violations.length === 0) return change(given);
+      // That schedule needs the other setting's issue rule.
+      const configuration = session.get().configuration!;
+      edit('', {
+        ...configuration,
+        parameters: { ...configuration.parameters, schedule: discipline },
+      });
+    });
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, shiftKey, ctrlKey, metaKey, altKey, target } = event;
     const command = COMMANDS[key.length === 1 ? key.toLowerCase() : (shiftKey ? '⇧' : '') + key];
@@ -140,61 +152,23 @@ export function Bench({
 
   return (
     <div
-      className={`by-hand${drag ? ' dragging' : ''}`}
+      className={`${styles.bench} ${drag ? styles.dragging : ''}`}
       ref={root}
       tabIndex={-1}
       onKeyDown={onKeyDown}
     >
-      <div className="hand-toolbar">
-        {picker}
-        <div className="cluster" role="group" aria-label="Start from">
-          <span>Start from</span>
-          <button onClick={() => apply([])}>Empty</button>
-          <button disabled={!paper} onClick={() => startFrom('paper')}>
-            Paper’s
-          </button>
-          <button disabled={!best} onClick={() => startFrom('best')}>
-            Best
-          </button>
-        </div>
-        <div className="cluster">
-          <button disabled={!undo} title="Ctrl+Z" onClick={undo}>
-            Undo
-          </button>
-          <button disabled={!redo} title="Ctrl+Shift+Z" onClick={redo}>
-            Redo
-          </button>
-        </div>
-        <label
-          className="check push"
-          title="A dragged operation jumps to a nearby cycle in which it fits. Alt reverses this."
-        >
-          <input type="checkbox" checked={snaps} onChange={() => setModes([!snaps, pushes])} />
-          Snap
-        </label>
-        <label
-          className="check"
-          title="Everything that starts no earlier moves along, to open or close a gap."
-        >
-          <input type="checkbox" checked={pushes} onChange={() => setModes([snaps, !pushes])} />
-          Move the rest too
-        </label>
-        <div className="cluster">
-          <IconButton
-            icon="minus"
-            label="Zoom out"
-            disabled={zoom === 1}
-            onClick={() => setZoom(zoom / 2)}
-          />
-          <IconButton
-            icon="plus"
-            label="Zoom in"
-            disabled={zoom === MOST_ZOOM}
-            onClick={() => setZoom(zoom * 2)}
-          />
-          <SaveFigure name="schedule" of={() => root.current!.querySelector('.hand-board')} />
-        </div>
-      </div>
+      <OtherDrafts place={control.place} />
+      <Toolbar
+        {...{ picker, undo, redo, grasp, zoom }}
+        starts={{
+          Empty: () => startOver('An empty board', () => apply([])),
+          'Paper’s': paper ? () => startFrom('paper') : undefined,
+          Best: best ? () => startFrom('best') : undefined,
+        }}
+        onGrasp={setGrasp}
+        onZoom={setZoom}
+        board={() => root.current!.querySelector('[data-board]')}
+      />
       {rivals.failure && <Failure {...rivals.failure} />}
       <Score
         machine={exercise.machine}
@@ -202,6 +176,12 @@ export function Bench({
         paper={paper}
         best={best}
         bound={running.lowerBound}
+        onDiscard={control.isUnfinished ? () => discardDraft(draftAt(control.place)) : undefined}
+        onUse={
+          control.isUnfinished && verdict.plan && !drag
+            ? () => startOver('The draft', () => change(draft))
+            : undefined
+        }
       />
       <Board
         {...{ exercise, ...shown, extent, zoom, marks, selected }}
@@ -210,14 +190,14 @@ export function Bench({
         onGrab={(event, step) => grab(event, gripOf(draft[step], step))}
         onSelect={setPicked}
       />
-      <div className="hand-lower">
+      <div className={styles.lower}>
         <Operations
           {...{ exercise, draft, selected }}
           judgement={verdict}
           onGrab={(event, work, step) => grab(event, gripOf(work, step))}
           onPress={press}
         />
-        <section className="hand-details" aria-label="Rules">
+        <section className={styles.details} aria-label="Rules">
           {selected === undefined ? (
             <h2>Rules</h2>
           ) : (
@@ -239,7 +219,7 @@ export function Bench({
       </div>
       {drag && !drag.moved && (
         <code
-          className={`hand-carried ${kindClass(graph, drag.grip.work)}`}
+          className={`${styles.carried} ${kindClass(graph, drag.grip.work)}`}
           style={{ left: drag.x, top: drag.y }}
         >
           {formulaOf(graph, drag.grip.work)}

@@ -15,6 +15,7 @@ import { useSize } from '../../ui/use-size';
 import { bottomOf, layOutLanes, stretchesIn, type Lane } from './board-layout';
 import { formulaOf, kindClass } from './labels';
 import type { Locate } from './use-drag';
+import styles from './Board.module.css';
 
 export interface Mark {
   name: string;
@@ -37,7 +38,7 @@ interface Props {
   onSelect(step: number): void;
 }
 
-/** In rem; by-hand.css is given them. */
+/** In rem; the stylesheet is given them. */
 const [NAMES_WIDTH, AXIS_HEIGHT] = [7.25, 2.1];
 const [TICK_SPACING, MARK_SPACING, LETTER] = [5, 4.5, 0.44];
 
@@ -94,7 +95,7 @@ export function Board(props: Props): ReactElement {
   useEffect(() => {
     if (!welcoming)
       field
-        .current!.querySelector('.bar.selected')
+        .current!.querySelector(`.${styles.bar}.${styles.selected}`)
         ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [place?.start, place?.option, zoom, welcoming]);
 
@@ -114,7 +115,7 @@ export function Board(props: Props): ReactElement {
   const faultsOf = (step: number, kind?: string): boolean =>
     judgement.violations.some((each) => each.step === step && (!kind || each.kind === kind));
   const classesOf = (step: number, faulty: boolean): string =>
-    `${kindClass(graph, draft[step])}${step === selected ? ' selected' : ''}${faulty ? ' faulty' : ''}`;
+    `${kindClass(graph, draft[step])} ${step === selected ? styles.selected : ''} ${faulty ? styles.faulty : ''}`;
   const edges = judgement.producers.flatMap((sources, to) =>
     [...new Set(sources)].flatMap((from) => {
       const broken = judgement.violations.some(
@@ -145,31 +146,32 @@ export function Board(props: Props): ReactElement {
 
   return (
     <div
-      className="hand-board"
+      className={styles.board}
+      data-board
       ref={frame}
       style={measures}
       role="group"
       aria-label="Units and cycles"
       tabIndex={0}
     >
-      <div className="hand-board-corner">cycle</div>
-      <div className="hand-board-axis" style={{ width }} aria-hidden="true">
+      <div className={styles.corner}>cycle</div>
+      <div className={styles.axis} style={{ width }} aria-hidden="true">
         {ticks.map((tick) => (
-          <span key={tick} className="tick" style={{ left: x(tick) }}>
+          <span key={tick} className={styles.tick} style={{ left: x(tick) }}>
             {formatCount(tick)}
           </span>
         ))}
         {labelled(marks, x.invert(MARK_SPACING * rem)).map(({ name, cycles }) => (
-          <span key={name} className="mark" style={{ right: width - x(cycles) }}>
+          <span key={name} className={styles.mark} style={{ right: width - x(cycles) }}>
             {name}
           </span>
         ))}
       </div>
-      <div className="hand-board-names">
+      <div className={styles.names}>
         {lanes.map((lane) => (
           <div
             key={lane.resource}
-            className={lane.kind}
+            data-kind={lane.kind}
             style={{ height: lane.rows * lane.rowHeight }}
             title={lane.name}
           >
@@ -177,28 +179,29 @@ export function Board(props: Props): ReactElement {
           </div>
         ))}
       </div>
-      <div className="hand-board-field" ref={field} style={{ width, height }}>
+      <div className={styles.field} ref={field} style={{ width, height }}>
         {lanes.map((lane) => (
           <div
             key={lane.resource}
-            className={`lane ${lane.kind}${welcoming?.includes(lane.resource) ? ' welcoming' : ''}`}
+            className={`${styles.lane} ${welcoming?.includes(lane.resource) ? styles.welcoming : ''}`}
+            data-kind={lane.kind}
             data-lane={lane.name}
             style={{ height: lane.rows * lane.rowHeight }}
           />
         ))}
         <svg width={width} height={height} aria-hidden="true">
           {ticks.map((tick) => (
-            <path key={tick} className="grid" d={`M${x(tick)},0V${height}`} />
+            <path key={tick} className={styles.grid} d={`M${x(tick)},0V${height}`} />
           ))}
           {marks.map(({ name, cycles }) => (
-            <path key={name} className="mark" d={`M${x(cycles)},0V${height}`} />
+            <path key={name} className={styles.mark} d={`M${x(cycles)},0V${height}`} />
           ))}
         </svg>
         {drawn.map(({ lane, step, box }, i) =>
           lane.kind === 'unit' ? null : (
             <span
               key={i}
-              className={`claim ${classesOf(step, faultsOf(step, lane.kind))}`}
+              className={`${styles.claim} ${classesOf(step, faultsOf(step, lane.kind))}`}
               style={box}
               aria-hidden="true"
             >
@@ -217,7 +220,7 @@ export function Board(props: Props): ReactElement {
           return (
             <button
               key={step}
-              className={`bar ${classesOf(step, faultsOf(step))}`}
+              className={`${styles.bar} ${classesOf(step, faultsOf(step))}`}
               style={boxes[step]}
               title={where}
               aria-label={faultsOf(step) ? `${where}: breaks a rule` : where}
@@ -226,13 +229,19 @@ export function Board(props: Props): ReactElement {
               onClick={() => props.onSelect(step)}
             >
               {label ??
-                (across > 0.6 && name.length <= down && <span className="upright">{name}</span>)}
+                (across > 0.6 && name.length <= down && (
+                  <span className={styles.upright}>{name}</span>
+                ))}
             </button>
           );
         })}
-        <svg className="wires" width={width} height={height} aria-hidden="true">
+        <svg className={styles.wires} width={width} height={height} aria-hidden="true">
           {edges.map(({ from, to, broken }) => (
-            <path key={`${from} ${to}`} className={broken ? 'broken' : ''} d={wire(from, to)} />
+            <path
+              key={`${from} ${to}`}
+              className={broken ? styles.broken : undefined}
+              d={wire(from, to)}
+            />
           ))}
         </svg>
       </div>

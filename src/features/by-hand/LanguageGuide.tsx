@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Exchange, Machine, Program } from '../../../sim-engine/model';
 import { formatCall, hostRegisters, INSTRUCTIONS } from '../../../sim-engine/compile';
+import styles from './LanguageGuide.module.css';
 
 function meaningOf(exchange: Exchange): string {
   if (exchange.kind === 'constant') return exchange.meaning;
@@ -50,7 +51,7 @@ export function LanguageGuide({
   program: Program;
 }): ReactElement {
   return (
-    <section className="language-guide" aria-label="The language" tabIndex={0}>
+    <section className={styles.guide} aria-label="The language" tabIndex={0}>
       <Instructions machine={machine} added={false} />
       <Instructions machine={machine} added />
       <table>

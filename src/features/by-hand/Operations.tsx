@@ -2,6 +2,8 @@ import type { PointerEvent, ReactElement } from 'react';
 import { operandsOf, type Work } from '../../../sim-engine/compile';
 import type { Draft, Exercise, Judgement } from '../../../sim-engine/studies';
 import { formulaOf, kindClass } from './labels';
+import findings from './Findings.module.css';
+import styles from './Operations.module.css';
 
 interface Props {
   exercise: Exercise;
@@ -38,8 +40,8 @@ export function Operations({
   };
   const left = missing.length + copies.length;
   return (
-    <section className="hand-operations" aria-label="Operations">
-      <h2>
+    <section className={styles.operations} data-operations aria-label="Operations">
+      <h2 className={findings.heading}>
         Operations{' '}
         <span>{left > 0 ? `${left} to place: drag one up, or press it` : 'all placed'}</span>
       </h2>
@@ -50,7 +52,8 @@ export function Operations({
             key={`${entry.value} ${entry.routing} ${i - entries.findIndex(({ value }) => value === entry.value)}`}
           >
             <button
-              className={`dotted ${kindClass(graph, entry)} ${stateOf(entry)}`}
+              className={`dotted ${kindClass(graph, entry)}`}
+              data-state={stateOf(entry)}
               aria-current={entry.step !== undefined && entry.step === selected}
               aria-description={entry.step === undefined ? 'not placed' : 'placed'}
               onPointerDown={(event) => onGrab(event, entry, entry.step)}

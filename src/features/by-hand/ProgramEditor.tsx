@@ -1,14 +1,16 @@
 import { useRef, type ReactElement } from 'react';
 import { formatCount } from '../../../sim-engine/base';
-import type { Attempt } from '../../../sim-engine/studies';
 import type { Recording } from '../../session/recording';
-import './by-hand.css';
+import { OtherDrafts } from '../../session/workspace/OtherDrafts';
 import { Failure } from '../../ui/Failure';
-import { Icon } from '../../ui/Icon';
 import { TextEditor, type TextHandle } from '../../ui/TextEditor';
 import { ASSEMBLY } from './assembly-language';
+import { Attempts } from './Attempts';
 import { LanguageGuide } from './LanguageGuide';
+import { Scoreboard, type Standing } from './Scoreboard';
 import { useProgram, type ProgramControl } from './use-program';
+import findings from './Findings.module.css';
+import styles from './ProgramEditor.module.css';
 
 /** Enough to see what kind of mistake it is, if a whole other file was pasted. */
 const MOST_LISTED = 50;
@@ -18,8 +20,9 @@ function standing({
   trial,
   untouched,
   isRunning,
+  isWaiting,
   failure,
-}: ProgramControl): [tone: string, text: string] {
+}: ProgramControl): Standing {
   if (problems.length > 0)
     return [
       'bad',
@@ -27,35 +30,13 @@ function standing({
     ];
   if (untouched) return ['plain', 'The design’s own runs until you type'];
   if (failure) return ['bad', 'Not tried: the last good program runs'];
+  if (isWaiting) return ['plain', 'This draft is not in use'];
   if (!trial || !isRunning) return ['plain', 'Trying it…'];
   const failed = trial.attempts.filter(
     ({ verdict }) => verdict === 'wrong' || verdict === 'stopped',
   );
   if (failed.length === 0) return ['good', 'Your program runs'];
   return ['bad', `It runs, and fails on ${failed.length} of ${trial.attempts.length} scalars`];
-}
-
-function remark({ verdict, fault, infinite }: Attempt): string {
-  if (fault) return `Line ${fault.line}: ${fault.message}`;
-  return verdict === 'wrong' && infinite ? 'It is infinity, so End needs the zero flag set.' : '';
-}
-
-function Attempts({ attempts }: { attempts: Attempt[] }): ReactElement {
-  return (
-    <ul className="attempts" aria-label="Checks against the reference">
-      {attempts.map((attempt) => (
-        <li key={attempt.name} className={attempt.verdict}>
-          {attempt.verdict !== 'refused' && (
-            <Icon name={attempt.verdict === 'right' ? 'check' : 'close'} />
-          )}
-          <span>
-            {attempt.name}: {attempt.verdict}
-            {remark(attempt) && `. ${remark(attempt)}`}
-          </span>
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 export default function ProgramEditor({
@@ -67,40 +48,35 @@ export default function ProgramEditor({
   const control = useProgram(processor);
   const { text, image, problems, trial, untouched } = control;
   const editor = useRef<TextHandle>(null);
-  const [tone, verdict] = standing(control);
-  const figures = [
-    ['This text', trial?.attempts[0].cycles],
-    ['Design’s own', control.ownCycles],
-  ] as const;
+  const shown = (cycles?: number): string => (cycles === undefined ? '–' : formatCount(cycles));
   return (
-    <div className="by-hand">
-      <div className="hand-score">
-        <dl>
-          {figures.map(([name, cycles]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd data-testid={`score ${name}`}>
-                {cycles === undefined ? '–' : formatCount(cycles)}
-              </dd>
-            </div>
-          ))}
-        </dl>
-        <span className="tag">cycles, simulated</span>
-        <p className={`hand-standing ${tone} push`} role="status" data-testid="standing">
-          {tone !== 'plain' && <Icon name={tone === 'good' ? 'check' : 'close'} />}
-          {verdict}
-        </p>
-        {untouched ? (
-          <button onClick={() => control.type(text)}>Run this text</button>
-        ) : (
-          <button title="Ctrl+Z in the text brings yours back" onClick={control.reset}>
-            Start again
-          </button>
+    <>
+      <OtherDrafts place={control.place} />
+      <Scoreboard
+        figures={[
+          [
+            'This text',
+            shown(trial?.attempts[0].cycles),
+            'The whole run of the text below, on the present scalar.',
+          ],
+          [
+            'Design’s own',
+            shown(control.ownCycles),
+            'The same run with the program that the design comes with.',
+          ],
+        ]}
+        standing={standing(control)}
+      >
+        {(untouched || (control.isWaiting && problems.length === 0)) && (
+          <button onClick={control.run}>Run this text</button>
         )}
-      </div>
+        {control.discard && <button onClick={control.discard}>Discard</button>}
+        {control.reset && <button onClick={control.reset}>Start again</button>}
+      </Scoreboard>
       {control.failure && <Failure {...control.failure} />}
-      <div className="hand-program">
+      <div className={styles.program}>
         <TextEditor
+          className={styles.text}
           label="Program text"
           language={ASSEMBLY}
           text={text}
@@ -108,8 +84,8 @@ export default function ProgramEditor({
           ref={editor}
           onChange={control.type}
         />
-        <section className="hand-findings" aria-label="Findings">
-          <h2>
+        <section className={`${findings.findings} ${styles.findings}`} aria-label="Findings">
+          <h2 className={findings.heading}>
             {problems.length > 0 ? 'Errors' : 'Against the reference'}{' '}
             {image && (
               <span>
@@ -133,6 +109,6 @@ export default function ProgramEditor({
         </section>
         <LanguageGuide machine={machine} program={control.program} />
       </div>
-    </div>
+    </>
   );
 }

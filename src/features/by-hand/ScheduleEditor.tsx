@@ -2,10 +2,9 @@ import { useState, type ReactElement } from 'react';
 import type { Processor } from '../../../sim-engine/designs';
 import { exercisesOf, type Exercise } from '../../../sim-engine/studies';
 import type { Recording } from '../../session/recording';
-import { edit, session } from '../../session/session';
-import './by-hand.css';
+import { giveUp } from '../../session/give-up';
+import { usePart } from '../../session/use-part';
 import { Bench } from './Bench';
-import { lastBlock, rememberBlock } from './unfinished';
 import { useCompiledSchedules } from './use-compiled-schedules';
 
 /** Every valid move brings a new run, but the same machine and the same blocks. */
@@ -22,10 +21,10 @@ function Blocks({ processor }: { processor: Processor }): ReactElement {
   const choice = JSON.stringify(schedules.for);
   const exercises = useExercises(processor, choice);
   const rivals = useCompiledSchedules(choice);
-  const [wanted, setWanted] = useState(lastBlock);
+  const names = exercises.map(({ block }) => block.name);
+  const [name, showBlock] = usePart('schedule', names, names[0]);
   const [picking, setPicking] = useState(false);
-  const exercise = exercises.find(({ block }) => block.name === wanted) ?? exercises[0];
-  const { name } = exercise.block;
+  const exercise = exercises[names.indexOf(name)];
   const picker = (
     <select
       aria-label="Block"
@@ -34,8 +33,7 @@ function Blocks({ processor }: { processor: Processor }): ReactElement {
       autoFocus={picking}
       onBlur={() => setPicking(false)}
       onChange={({ target }) => {
-        rememberBlock(target.value);
-        setWanted(target.value);
+        showBlock(target.value);
         setPicking(true);
       }}
     >
@@ -49,7 +47,6 @@ function Blocks({ processor }: { processor: Processor }): ReactElement {
   return (
     <Bench
       key={choice + name}
-      historyKey={choice + name}
       running={processor.image.schedules.find((each) => each.name === name)!}
       {...{ exercise, schedules, rivals, picker }}
     />
@@ -73,7 +70,7 @@ export default function ScheduleEditor({
     return (
       <div className="placeholder">
         <p>Your own program is running, and the order of its instructions is its schedule.</p>
-        <button onClick={() => edit('', { ...session.get().configuration!, program: undefined })}>
+        <button onClick={() => giveUp((now) => ({ ...now, program: undefined }))}>
           Run the design’s own program
         </button>
       </div>

@@ -1,9 +1,10 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { formatCount, formatCycles } from '../../../sim-engine/base';
 import type { Machine } from '../../../sim-engine/model';
 import { isOptimal } from '../../../sim-engine/compile';
 import type { Judgement } from '../../../sim-engine/studies';
-import { Icon } from '../../ui/Icon';
+import { GLOSSARY } from '../../session/glossary/glossary';
+import { Scoreboard, type Standing } from './Scoreboard';
 
 interface Props {
   machine: Machine;
@@ -12,9 +13,13 @@ interface Props {
   paper?: number | null;
   best?: number | null;
   bound: number;
+  /** Given for a valid draft that does not run. */
+  onUse?(): void;
+  /** Given for any draft. */
+  onDiscard?(): void;
 }
 
-function standing({ machine, judgement, paper, best, bound }: Props): [tone: string, text: string] {
+function standing({ machine, judgement, paper, best, bound }: Props): Standing {
   const { violations, missing, copies, cycles } = judgement;
   const [broken, left] = [violations.length, missing.length + copies.length];
   if (broken > 0)
@@ -33,38 +38,25 @@ function standing({ machine, judgement, paper, best, bound }: Props): [tone: str
   ];
 }
 
+function shown(cycles?: number | null): ReactNode {
+  if (cycles === undefined) return <i className="spinner" role="img" aria-label="searching" />;
+  return cycles === null ? 'none' : formatCount(cycles);
+}
+
 export function Score(props: Props): ReactElement {
-  const { judgement, paper, best, bound } = props;
-  const [tone, text] = standing(props);
-  const figures = [
-    ['Yours', judgement.cycles, 'The block’s length as you have it.'],
-    ['Paper’s', paper, 'Our schedule under the paper’s discipline, on this machine.'],
-    ['Best found', best, 'The shortest that our search finds.'],
-    ['Bound', bound, 'No schedule on these units and ports is shorter.'],
-  ] as const;
+  const { judgement, paper, best, bound, onUse, onDiscard } = props;
   return (
-    <div className="hand-score">
-      <dl>
-        {figures.map(([name, cycles, meaning]) => (
-          <div key={name} title={meaning}>
-            <dt>{name}</dt>
-            <dd data-testid={`score ${name}`}>
-              {cycles === undefined ? (
-                <i className="spinner" role="img" aria-label="searching" />
-              ) : cycles === null ? (
-                'none'
-              ) : (
-                formatCount(cycles)
-              )}
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <span className="tag">cycles, simulated</span>
-      <p className={`hand-standing ${tone} push`} data-testid="standing">
-        {tone !== 'plain' && <Icon name={tone === 'good' ? 'check' : 'close'} />}
-        {text}
-      </p>
-    </div>
+    <Scoreboard
+      figures={[
+        ['Yours', shown(judgement.cycles), 'The block’s length as you have it.'],
+        ['Paper’s', shown(paper), 'Our schedule under the paper’s discipline, on this machine.'],
+        ['Best found', shown(best), 'The shortest that our search finds.'],
+        ['Bound', shown(bound), GLOSSARY['lower bound']],
+      ]}
+      standing={onUse ? ['plain', 'Valid, but not in use'] : standing(props)}
+    >
+      {onUse && <button onClick={onUse}>Use it</button>}
+      {onDiscard && <button onClick={onDiscard}>Discard</button>}
+    </Scoreboard>
   );
 }

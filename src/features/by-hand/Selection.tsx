@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { moveTo, unitsFor, waysOn, type Draft, type Grip } from '../../../sim-engine/studies';
 import { takeOff, toEarliest } from './commands';
 import { formulaOf, kindClass, wayName } from './labels';
+import styles from './Selection.module.css';
 
 /** The selected operation's place, as fields. */
 export function Selection({
@@ -19,11 +20,12 @@ export function Selection({
   const digits = typed?.replace(/[\s,]/g, '') ?? '0';
   const isCycle = /^\d{1,6}$/.test(digits);
   const commit = (): void => {
-    if (typed !== undefined && isCycle) onChange(moveTo(grip, option.unit, Number(digits)).draft);
+    if (typed === undefined || !isCycle) return;
+    onChange(moveTo(grip, option.unit, Number(digits)).draft);
     setTyped(undefined);
   };
   return (
-    <div className="hand-selection" role="group" aria-label="Selected operation">
+    <div className={styles.selection} role="group" aria-label="Selected operation">
       <code className={`dotted ${kindClass(graph, work)}`}>{formulaOf(graph, work)}</code>
       <select
         aria-label="Unit"
@@ -42,12 +44,16 @@ export function Selection({
           inputMode="numeric"
           value={typed ?? start}
           aria-invalid={!isCycle}
-          title="A whole number below a million"
           onChange={({ target }) => setTyped(target.value)}
           onBlur={commit}
-          onKeyDown={({ key }) => key === 'Enter' && isCycle && commit()}
+          onKeyDown={({ key }) => key === 'Enter' && commit()}
         />
       </label>
+      {!isCycle && (
+        <span className="problem" role="alert">
+          A whole number below a million. It stays in cycle {start}.
+        </span>
+      )}
       {ways.length > 1 && (
         <select
           aria-label="Way"

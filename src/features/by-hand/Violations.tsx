@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { VIOLATION_TITLES, type Violation } from '../../../sim-engine/studies';
+import styles from './Findings.module.css';
 
 interface Props {
   violations: Violation[];
@@ -21,7 +22,7 @@ export function Violations({ violations, selected, onSelect }: Props): ReactElem
     selected !== undefined && (step === selected || other === selected);
   const listed = violations.toSorted((a, b) => Number(concerns(b)) - Number(concerns(a)));
   return (
-    <div className="hand-findings">
+    <div className={styles.findings}>
       <p className="unseen" role="status">
         {listed[0]?.message ?? 'No rule is broken.'}
       </p>
@@ -41,7 +42,7 @@ export function Violations({ violations, selected, onSelect }: Props): ReactElem
       ) : (
         <>
           <p>No rule is broken. Drag an operation, or select it and use the keys:</p>
-          <p className="hand-keys">
+          <p className={styles.keys}>
             {KEYS.map(([keys, meaning]) => (
               <span key={keys}>
                 <kbd>{keys}</kbd>

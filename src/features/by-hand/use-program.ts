@@ -1,5 +1,6 @@
 // The text in the program editor. Once it assembles, and ends on the scalar, it is what runs.
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import * as z from 'zod/mini';
 import { InputError } from '../../../sim-engine/base';
 import { formatJob } from '../../../sim-engine/math';
 import type { Program } from '../../../sim-engine/model';
@@ -11,20 +12,33 @@ import {
 } from '../../../sim-engine/compile';
 import { resolve, type Processor } from '../../../sim-engine/designs';
 import { formatLink, MAX_LINK_CHARACTERS, type ProgramTrial } from '../../../sim-engine/studies';
+import { giveUp } from '../../session/give-up';
+import { useRefusal } from '../../session/refusals';
 import { edit, session } from '../../session/session';
+import { programPlace, type Place } from '../../session/workspace/draft-places';
+import {
+  discardDraft,
+  draftAt,
+  dropDraft,
+  keepDraft,
+  replaceWork,
+  useDraftValue,
+} from '../../session/workspace/drafts';
 import { useStore } from '../../ui/store';
 import { isRefusal } from '../../session/workers/thread';
 import type { FailureProps } from '../../ui/Failure';
 import { withAssistant } from './assistant';
-import { keepProgram, unfinishedProgram } from './unfinished';
 
 export interface ProgramControl {
+  place: Place;
   text: string;
   /** The design's own. */
   program: Program;
   /** Whether nothing has been typed, so that the design's own program runs. */
   untouched: boolean;
   isRunning: boolean;
+  /** The text is a draft that was not typed just now, so it does not run unasked. */
+  isWaiting: boolean;
   image?: Image;
   problems: AssemblyProblem[];
   /** Absent until the text has been tried. */
@@ -33,8 +47,11 @@ export interface ProgramControl {
   /** Why the text could not be tried, through no fault of its own. */
   failure?: FailureProps;
   type(text: string): void;
-  /** Goes back to the design's own program. */
-  reset(): void;
+  run(): void;
+  /** Present while there is a draft. */
+  discard?(): void;
+  /** Goes back to the design's own program, if another runs. */
+  reset?(): void;
 }
 
 interface Answer {
@@ -47,24 +64,23 @@ interface Answer {
 const SETTLE_MS = 350;
 /** What a link needs for its cursor and its view. */
 const VIEW_CHARACTERS = 500;
+const TEXT = z.string();
 const NONE: AssemblyProblem[] = [];
 
 export function useProgram(processor: Processor): ProgramControl {
   const { configuration, machine, job } = processor;
-  const { design, curve } = configuration;
   // The session's is the newest: its run may still be on its way.
   const running = useStore(session, (state) => state.configuration?.program)?.replace(
     /\r\n?/g,
     '\n',
   );
-  const subject = { design, curve, running };
-  const key = JSON.stringify(subject);
-  const [typed, setTyped] = useState({ key, draft: unfinishedProgram(subject) });
-  if (typed.key !== key) setTyped({ key, draft: unfinishedProgram(subject) });
+  const place = programPlace(running);
+  const draft = useDraftValue(place, TEXT);
+  const [asked, setAsked] = useState<{ text: string; say?(): void }>();
 
   const { program } = useMemo(() => resolve(configuration), [configuration]);
   const own = useMemo(() => writeOut(machine, program), [machine, program]);
-  const wanted = (typed.key === key ? typed.draft : unfinishedProgram(subject)) ?? running;
+  const wanted = draft ?? running;
   const text = wanted ?? own;
   const assembled = useMemo(() => assembleText(machine, program, text), [machine, program, text]);
   const assembles = !assembled.problems;
@@ -75,8 +91,9 @@ export function useProgram(processor: Processor): ProgramControl {
   const [answer, setAnswer] = useState<Answer & { question: string }>();
   const answered = answer?.question === question ? answer : undefined;
   const pending = wanted !== running;
+  const isAsked = pending && asked?.text === text;
   const asks =
-    assembles && (!answered || (pending && answered.problems.length === 0 && !answered.failure));
+    assembles && (!answered || (isAsked && answered.problems.length === 0 && !answered.failure));
   const ask = useEffectEvent(async () => {
     const tried = { ...configuration, program: text };
     if (
@@ -87,10 +104,11 @@ export function useProgram(processor: Processor): ProgramControl {
     return withAssistant((remote) => remote.tryProgram(tried));
   });
   const adopt = useEffectEvent(() => {
-    if (!pending) return;
-    keepProgram(subject);
-    keepProgram({ ...subject, running: text });
+    if (!isAsked) return;
     edit('program', { ...session.get().configuration!, program: text });
+    dropDraft(place);
+    asked.say?.();
+    setAsked(undefined);
   });
   useEffect(() => {
     if (!asks) return;
@@ -117,27 +135,37 @@ export function useProgram(processor: Processor): ProgramControl {
     };
   }, [setting, question, asks]);
 
-  const setDraft = (draft?: string): void => {
-    keepProgram(subject, draft);
-    setTyped({ key, draft });
-  };
+  const problems = assembled.problems ?? answered?.problems ?? NONE;
+  useRefusal('Your program', pending && problems.length > 0);
   return {
+    place,
     text,
     program,
     untouched: wanted === undefined,
     isRunning: running !== undefined && !pending,
+    isWaiting: pending && !isAsked,
     image: assembled.image,
-    problems: assembled.problems ?? answered?.problems ?? NONE,
+    problems,
     trial: answered?.trial,
     ownCycles: ownTime?.setting === setting ? ownTime.cycles : undefined,
     failure: answered?.failure
       ? { message: answered.failure, onRetry: () => setAnswer(undefined) }
       : undefined,
-    type: (next) => setDraft(next === running ? undefined : next),
-    reset() {
-      setDraft(undefined);
-      keepProgram({ design, curve });
-      if (running !== undefined) edit('', { ...session.get().configuration!, program: undefined });
+    type(next) {
+      setAsked({ text: next });
+      if (next === running) dropDraft(place);
+      else keepDraft(place, next);
     },
+    run() {
+      const put = (): void => keepDraft(place, text);
+      const say =
+        running === undefined
+          ? void put()
+          : replaceWork(place, { text: 'The draft is in use.', written: running, put });
+      setAsked({ text, say });
+    },
+    discard: pending ? () => discardDraft(draftAt(place)) : undefined,
+    reset:
+      running === undefined ? undefined : () => giveUp((now) => ({ ...now, program: undefined })),
   };
 }

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { parseValue } from '../../../sim-engine/designs';
+import { useRefusal } from '../../session/refusals';
 import { useDraft } from '../../ui/use-draft';
+import styles from './Setting.module.css';
 
 interface Props {
   /** Beside the box, and for a screen reader. */
@@ -29,8 +31,9 @@ export function Count({
     onChange(next);
     return String(next ?? '');
   });
+  useRefusal(name, !!problem);
   return (
-    <label className="count">
+    <label className={styles.setting}>
       <span>{label}</span>
       <input
         inputMode="numeric"

@@ -9,6 +9,8 @@ import {
   type Point,
 } from '../../../sim-engine/math';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
+import styles from './CurveFacts.module.css';
+import editor from './Editor.module.css';
 
 const [SIDE, MARGIN] = [240, 20];
 const [PLOTTED_BITS, LABELLED_POINTS] = [10, 32];
@@ -27,7 +29,7 @@ function Multiples({ curve }: { curve: Curve }): ReactElement {
   const labelled = points.length < LABELLED_POINTS;
   return (
     <svg
-      className="multiples"
+      className={styles.multiples}
       viewBox={`0 0 ${SIDE + MARGIN + 10} ${SIDE + 14}`}
       role="img"
       aria-label={`The ${points.length} finite multiples of the base point`}
@@ -52,7 +54,7 @@ function Multiples({ curve }: { curve: Curve }): ReactElement {
       {points.map(({ x, y }, i) => (
         <g key={i}>
           <circle
-            className={i ? '' : 'base'}
+            className={i ? undefined : styles.base}
             cx={across(x)}
             cy={up(y)}
             r={labelled || !i ? 3 : 1.6}
@@ -82,7 +84,7 @@ export const CurveFacts = memo(function CurveFacts({ curve }: { curve: Curve }):
   };
   return (
     <>
-      <dl className="own-facts">
+      <dl className={editor.facts}>
         {Object.entries(facts).map(([term, fact]) => (
           <div key={term}>
             <dt>{term}</dt>
@@ -91,7 +93,7 @@ export const CurveFacts = memo(function CurveFacts({ curve }: { curve: Curve }):
         ))}
       </dl>
       {field.bits <= PLOTTED_BITS && (
-        <div className="curve-plot" ref={plot}>
+        <div className={styles.plot} ref={plot}>
           <Multiples curve={curve} />
           <SaveFigure
             name="base point’s multiples"

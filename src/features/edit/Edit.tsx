@@ -1,23 +1,22 @@
 import type { ReactElement } from 'react';
 import { partsFor } from '../../session/features';
 import type { Recording } from '../../session/recording';
-import { session, showTab } from '../../session/session';
-import { useStore } from '../../ui/store';
+import { useTabs } from '../../session/use-tabs';
 import { Tabs } from '../../ui/Tabs';
-import './edit.css';
+import styles from './Edit.module.css';
 
 export default function Edit({ recording }: { recording: Recording }): ReactElement {
-  const wanted = useStore(session, (state) => state.tab);
+  const tabs = useTabs('edit');
   const editors = partsFor('editors', recording);
-  const { id, Content } = editors.find((each) => each.id === wanted) ?? editors[0];
+  const { id, Content } = editors.find((each) => each.id === tabs.id) ?? editors[0];
   return (
     <Tabs
       label="Editors"
-      className="edit panel"
-      contentClassName="edit-tab"
+      className={`panel ${styles.edit}`}
+      contentClassName={styles.tab}
       tabs={editors}
       value={id}
-      onChange={showTab}
+      onChange={tabs.show}
     >
       <Content recording={recording} />
     </Tabs>

@@ -3,6 +3,8 @@ import type { ReactElement } from 'react';
 import { formatInteger, type Affine, type Curve } from '../../../sim-engine/math';
 import type { FormulaRole, FormulaTrial, FormulaVerdict } from '../../../sim-engine/algorithms';
 import { useNotation } from '../../session/numbers';
+import editor from './Editor.module.css';
+import styles from './FormulaFaults.module.css';
 
 const MOST_SHOWN = 8;
 
@@ -57,8 +59,8 @@ export function Counterexample({
   const { given, wanted } = POINTS[role];
   const rows = [
     ...trial.faults.flatMap(({ name, got, expected }) => [
-      [`${name} is`, text(got), 'bad'],
-      ['should be', text(expected), 'good'],
+      [`${name} is`, text(got), styles.bad],
+      ['should be', text(expected), styles.good],
     ]),
     ...[...trial.inputs].map(([name, value]) => [name, text(value)]),
     ...trial.points.map((point, i) => [given[i], show(point)]),
@@ -66,10 +68,10 @@ export function Counterexample({
   ];
   return (
     <section aria-label="Counterexample">
-      <h2>
+      <h2 className={editor.heading}>
         A counterexample on {curve.id}, in {notation}
       </h2>
-      <dl className="own-facts numbers">
+      <dl className={`${editor.facts} ${styles.numbers}`}>
         {rows.map(([name, value, tone], i) => (
           <div key={i} className={tone}>
             <dt>{name}</dt>

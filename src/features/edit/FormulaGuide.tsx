@@ -7,6 +7,7 @@ import {
   type Coordinates,
   type FormulaRole,
 } from '../../../sim-engine/algorithms';
+import styles from './Editor.module.css';
 
 const REMARKS: Record<FormulaRole, [reads: string, writes: string]> = {
   double: ['', ''],
@@ -35,8 +36,8 @@ export function FormulaGuide({
   );
   return (
     <section>
-      <h2>Three-operand code, as in the Explicit-Formulas Database</h2>
-      <dl className="own-facts">
+      <h2 className={styles.heading}>Three-operand code, as in the Explicit-Formulas Database</h2>
+      <dl className={styles.facts}>
         {row('Reads', indexed(system, reads), system.prepare ? '' : REMARKS[role][0])}
         {row('Writes', indexed(system, writes), REMARKS[role][1])}
         <div>

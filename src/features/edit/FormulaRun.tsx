@@ -6,7 +6,9 @@ import type { Recording } from '../../session/recording';
 import { goTo } from '../../session/session';
 import { Icon } from '../../ui/Icon';
 import { Thumbnail } from '../../session/parts/Thumbnail';
-import { useSize } from '../../ui/use-size';
+import { Term } from '../../session/glossary/Term';
+import editor from './Editor.module.css';
+import styles from './FormulaRun.module.css';
 
 const LETTERS = { M: ['mul'], S: ['sqr'], A: ['add', 'sub', 'half'] };
 
@@ -16,21 +18,14 @@ interface Props {
   theirs: boolean;
 }
 
-function Schedule({ recording }: { recording: Recording }): ReactElement {
-  const [frame, { width, height }] = useSize<HTMLDivElement>();
-  return (
-    <div className="thumbnail" ref={frame}>
-      {width > 0 && <Thumbnail recording={recording} aspect={width / height} />}
-    </div>
-  );
-}
-
 /** What the compiler made of the formula, if the run has it. */
 export function FormulaRun({ recording, checked, theirs }: Props): ReactElement | undefined {
   const { image, machine, growth } = recording.processor;
   const schedule = image.schedules.find(({ name }) => name === checked.role);
   if (!schedule)
-    return theirs ? <p className="remark">The present algorithm does not use it.</p> : undefined;
+    return theirs ? (
+      <p className={editor.remark}>The present algorithm does not use it.</p>
+    ) : undefined;
   const { cycles, lowerBound } = summariseSchedule(machine, schedule);
   const counts = Object.entries(LETTERS).flatMap(([letter, opcodes]) => {
     const count = schedule.operations.filter(({ opcode }) => opcodes.includes(opcode)).length;
@@ -40,20 +35,20 @@ export function FormulaRun({ recording, checked, theirs }: Props): ReactElement 
   const readings = [...checked.constants].map(([name, { meaning }]) => `${name} is ${meaning}`);
   return (
     <section>
-      <h2>
+      <h2 className={editor.heading}>
         {divides && 'After its division: '}
         {counts.join(' + ')} in {formatCycles(cycles)} <span className="tag">simulated</span>
         <button className="link push" onClick={() => goTo('explore')}>
           Watch it <Icon name="arrow" />
         </button>
       </h2>
-      <Schedule recording={recording} />
-      <p className="remark">
-        No schedule can take fewer than {formatCycles(lowerBound)}.
+      <Thumbnail recording={recording} className={styles.schedule} />
+      <p className={editor.remark}>
+        No <Term of="schedule" /> can take fewer than {formatCycles(lowerBound)}.
         {theirs && readings.length > 0 && ` Here ${readings.join(', ')}.`}{' '}
         {theirs && describeUse(checked)}
       </p>
-      {growth && <p className="remark warning">{growth.text}</p>}
+      {growth && <p className={editor.warning}>{growth.text}</p>}
     </section>
   );
 }

@@ -1,108 +1,94 @@
-import type { ReactElement } from 'react';
-import { LIMITS } from '../../../sim-engine/model';
-import { addUnit, kindsFor } from '../../../sim-engine/units';
+import { useState, type ReactElement } from 'react';
 import {
   blueprintFor,
   blueprintSchema,
   DESIGNS,
   findDesign,
   withMachine,
+  type Configuration,
 } from '../../../sim-engine/designs';
-import type { Recording } from '../../session/recording';
-import { editOrTell } from '../../session/session';
+import { LIMITS, type Blueprint } from '../../../sim-engine/model';
+import { addUnit, kindsFor } from '../../../sim-engine/units';
+import { Advice } from '../../session/advice/Advice';
+import { useAdvice } from '../../session/advice/use-advice';
+import { giveUp } from '../../session/give-up';
 import { Diagram } from '../../session/parts/Diagram';
+import type { Recording } from '../../session/recording';
+import { useRefused } from '../../session/refusals';
+import { session } from '../../session/session';
+import { machinePlace } from '../../session/workspace/draft-places';
+import { OtherDrafts } from '../../session/workspace/OtherDrafts';
+import { Menu } from '../../ui/Menu';
+import { useStore } from '../../ui/store';
+import editor from './Editor.module.css';
+import { cyclesSaved, Gain, verdictOn } from './Gain';
+import styles from './MachineEditor.module.css';
 import { MachineFrame } from './MachineFrame';
 import { Status } from './Status';
-import { UnitRow } from './UnitRow';
+import { Units } from './Units';
 import { useConfiguration, useOwn } from './use-own';
 
 function Fork({ recording }: { recording: Recording }): ReactElement {
   const configuration = useConfiguration();
+  const working = useStore(session, (state) => state.working);
   const forked = !!configuration.own?.machine;
   const { machine } = recording;
-  const own = useOwn(
-    `machine ${configuration.design}`,
-    blueprintSchema,
-    blueprintFor(configuration, machine),
-    withMachine,
-  );
-  const { value: blueprint, problem, change } = own;
-  const shared = { blueprint, onChange: change };
-  const kinds = kindsFor(blueprint, machine.field).filter(({ purpose }) => purpose !== 'shifter');
+  const inForce = blueprintFor(configuration, machine);
+  const place = machinePlace(configuration.design, inForce);
+  const [last, setLast] = useState<{ before: Recording; to: Configuration }>();
+  const own = useOwn<Blueprint>({
+    label: 'Your machine',
+    schema: blueprintSchema,
+    ground: { place, value: inForce, theirs: forked },
+    apply: withMachine,
+    onApplied: (to) => setLast({ before: recording, to }),
+  });
+  const { value: blueprint, problem } = own;
+  const refused = useRefused();
+  const isBuilt = own.state === 'in force' && !working && !refused;
+  const change =
+    isBuilt && last?.to === configuration ? { before: last.before, after: recording } : undefined;
+  const { advice } = useAdvice(recording);
+  const inVain = forked && isBuilt && (!!advice?.idle || (!!change && cyclesSaved(change) <= 0));
+  const usual = forked ? 'Your fork is in use' : 'Change anything to fork the paper’s machine';
+  const shared = { blueprint, isBuilt, onChange: own.change };
+  const additions = kindsFor(blueprint, machine.field)
+    .filter(({ purpose }) => purpose !== 'shifter')
+    .map((kind) => ({
+      label: kind.label,
+      act: () => own.change(addUnit(blueprint, kind, machine)),
+    }));
   return (
-    <div className="own-editor machine-editor">
-      <div className="own-toolbar">
+    <>
+      <OtherDrafts place={place} />
+      <div className={editor.toolbar}>
         <Status
           own={own}
-          theirs={forked}
-          headline={forked ? 'Your fork is in use' : 'Change anything to fork the paper’s machine'}
+          className={styles.status}
+          good={!!change && !!advice && !inVain}
+          headline={change ? verdictOn(change) : usual}
+          detail={change && <Gain {...change} />}
           refusal="This machine is impossible"
         />
-        <select
-          aria-label="Add a unit"
-          value=""
-          disabled={blueprint.units.length >= LIMITS.units}
-          onChange={({ target }) =>
-            change(
-              addUnit(
-                blueprint,
-                kinds.find(({ label }) => label === target.value)!,
-                machine,
-              ),
-            )
-          }
-        >
-          <option value="" disabled>
-            Add a unit…
-          </option>
-          {kinds.map(({ label }) => (
-            <option key={label}>{label}</option>
-          ))}
-        </select>
+        <Menu items={additions}>
+          <button disabled={blueprint.units.length >= LIMITS.units}>Add a unit…</button>
+        </Menu>
         {forked && (
-          <button onClick={() => editOrTell(withMachine(configuration, undefined))}>
+          <button onClick={() => giveUp((now) => withMachine(now, undefined))}>
             Back to the paper’s
           </button>
         )}
       </div>
-      <div className="machine-units">
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Unit</th>
-              <th scope="col">Wires and settings</th>
-              <th
-                scope="col"
-                className="number"
-                title="Simulated cycles, on the machine that is in use"
-              >
-                Latency
-              </th>
-              <th
-                scope="col"
-                title="The field of the instruction word that starts it. Units that share one cannot start in the same cycle."
-              >
-                Instr. field
-              </th>
-              <td />
-            </tr>
-          </thead>
-          <tbody>
-            {blueprint.units.map((unit) => (
-              <UnitRow
-                key={unit.id}
-                {...shared}
-                unit={unit}
-                machine={machine}
-                atFault={problem?.field === `machine.${unit.id}`}
-              />
-            ))}
-          </tbody>
-        </table>
+      <div className={styles.machine}>
+        <Units {...shared} machine={machine} faulty={problem?.field} />
+        <MachineFrame {...shared} processor={recording.processor} />
+        <div className={styles.drawing}>
+          <Diagram recording={recording} />
+          {own.state === 'refused' && <span className="tag">the last machine that could run</span>}
+          {inVain && <Advice recording={recording} className={styles.advice} />}
+        </div>
       </div>
-      <MachineFrame {...shared} processor={recording.processor} />
-      <Diagram recording={recording} />
-    </div>
+    </>
   );
 }
 

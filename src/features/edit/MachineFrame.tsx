@@ -12,13 +12,19 @@ import {
 import { addMemory, removeMemory, withReads, withWritePorts } from '../../../sim-engine/units';
 import type { Processor } from '../../../sim-engine/designs';
 import { estimateOf } from '../../../sim-engine/hardware';
+import { Term } from '../../session/glossary/Term';
 import { IconButton } from '../../ui/Icon';
 import { Count } from './Count';
+import editor from './Editor.module.css';
+import styles from './MachineFrame.module.css';
+import setting from './Setting.module.css';
 
 interface Props {
   blueprint: Blueprint;
   /** What is in force. */
   processor: Processor;
+  /** Whether that is the machine that `blueprint` describes. */
+  isBuilt: boolean;
   onChange(blueprint: Blueprint): void;
 }
 
@@ -32,17 +38,17 @@ const ISSUE_LABELS: Record<Blueprint['issue'], string> = {
 
 function Cost({ processor }: Pick<Props, 'processor'>): ReactElement {
   const estimate = useMemo(() => estimateOf(processor), [processor]);
-  if (typeof estimate === 'string') return <p className="remark">{estimate}</p>;
+  if (typeof estimate === 'string') return <p className={editor.remark}>{estimate}</p>;
   const { luts, flipFlops, dsps, brams } = estimate.resources;
   return (
     <p>
-      {formatCount(luts)} LUTs, {formatCount(flipFlops)} flip-flops, {dsps} DSP and {brams} RAM
-      blocks, at {estimate.MHz} MHz
+      {formatCount(luts)} <Term of="LUT">LUTs</Term>, {formatCount(flipFlops)} flip-flops, {dsps}{' '}
+      DSP and {brams} RAM blocks, at {estimate.MHz} MHz
     </p>
   );
 }
 
-export function MachineFrame({ blueprint, processor, onChange }: Props): ReactElement {
+export function MachineFrame({ blueprint, processor, isBuilt, onChange }: Props): ReactElement {
   const { memories, slots } = blueprint;
   const registers = onRegisters(blueprint);
   const ports = portsByMemory(blueprint);
@@ -53,7 +59,7 @@ export function MachineFrame({ blueprint, processor, onChange }: Props): ReactEl
     values: Blueprint[Key][],
     name: (value: Blueprint[Key]) => string = String,
   ): ReactElement => (
-    <label className="count">
+    <label className={setting.setting}>
       <span>{label}</span>
       <select
         value={values.indexOf(blueprint[key])}
@@ -68,9 +74,9 @@ export function MachineFrame({ blueprint, processor, onChange }: Props): ReactEl
     </label>
   );
   return (
-    <div className="machine-frame">
+    <div className={styles.frame}>
       <section>
-        <h2>
+        <h2 className={editor.heading}>
           Memories
           <button
             className="link push"
@@ -132,7 +138,7 @@ export function MachineFrame({ blueprint, processor, onChange }: Props): ReactEl
           )}
       </section>
       <section>
-        <h2>Sequencer</h2>
+        <h2 className={editor.heading}>Sequencer</h2>
         {menu(
           'Issue',
           'issue',
@@ -148,10 +154,14 @@ export function MachineFrame({ blueprint, processor, onChange }: Props): ReactEl
         {menu('Instructions', 'programDepth', LIMITS.programDepth)}
       </section>
       <section>
-        <h2>
+        <h2 className={editor.heading}>
           On a 7-series FPGA <span className="tag">estimated</span>
         </h2>
-        <Cost processor={processor} />
+        {isBuilt ? (
+          <Cost processor={processor} />
+        ) : (
+          <p className={editor.remark}>Known once this machine runs.</p>
+        )}
       </section>
     </div>
   );

@@ -1,17 +1,13 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { InputError } from '../../../sim-engine/base';
 import {
   LIMITS,
   unitName,
   type Blueprint,
   type Machine,
   type UnitPlan,
-  type Wire,
 } from '../../../sim-engine/model';
 import {
   canIdle,
-  choicesFor,
-  joined,
   kindOf,
   kindsFor,
   prefixesOf,
@@ -19,97 +15,28 @@ import {
   replaceUnit,
   wiresOf,
 } from '../../../sim-engine/units';
-import { Icon, IconButton } from '../../ui/Icon';
-import { useDraft } from '../../ui/use-draft';
+import { IconButton } from '../../ui/Icon';
 import { Count } from './Count';
+import editor from './Editor.module.css';
+import { Series } from './Series';
+import styles from './Units.module.css';
+import { Wires } from './Wires';
 
 interface Props {
   blueprint: Blueprint;
   unit: UnitPlan;
   /** The machine in force. */
   machine: Machine;
+  /** Whether that machine is the one that `blueprint` describes. */
+  isBuilt: boolean;
   atFault: boolean;
   onChange(blueprint: Blueprint): void;
 }
 
-const WIRE_LABELS: Record<Wire, string> = { ports: 'ports', a: 'a', b: 'b', writes: 'writes' };
 const KINDS = { multiplier: 'mul', squarer: 'sqr', adder: 'add', shifter: 'flag', host: 'copy' };
 
-function Wires({
-  blueprint,
-  unit,
-  wire,
-  set,
-}: Pick<Props, 'blueprint' | 'unit'> & { wire: Wire; set(ends: string[]): void }): ReactElement {
-  const ends = unit[wire] ?? [];
-  const what = `${unitName(unit.id)} ${WIRE_LABELS[wire]}`;
-  return (
-    <span className="wires">
-      <span>{WIRE_LABELS[wire]}</span>
-      {ends.map((end) => (
-        <button
-          key={end}
-          aria-label={`Cut ${end} from ${what}`}
-          onClick={() => set(ends.filter((other) => other !== end))}
-        >
-          {end}
-          <Icon name="close" />
-        </button>
-      ))}
-      <select
-        aria-label={`Join ${what} to`}
-        value=""
-        onChange={({ target: { value } }) => set(joined(blueprint, unit, wire, value))}
-      >
-        <option value="" hidden>
-          +
-        </option>
-        {choicesFor(blueprint, unit, wire)
-          .filter((end) => !ends.includes(end))
-          .map((end) => (
-            <option key={end}>{end}</option>
-          ))}
-      </select>
-    </span>
-  );
-}
-
-function Series({
-  name,
-  label,
-  values,
-  set,
-}: {
-  name: string;
-  label: string;
-  values: number[];
-  set(values: number[]): void;
-}): ReactElement {
-  const { shown, problem, change } = useDraft(values.join(', '), (typed) => {
-    if (!/^[\s,;-]*(\d{1,3}([\s,;-]+|$))+$/.test(typed)) throw new InputError('whole numbers');
-    const numbers = typed.match(/\d+/g)!.map(Number);
-    set(numbers);
-    return numbers.join(', ');
-  });
-  return (
-    <label className="count wide">
-      <span>{label}</span>
-      <input
-        aria-label={name}
-        aria-invalid={!!problem}
-        value={shown}
-        onChange={({ target }) => change(target.value)}
-      />
-      {problem && (
-        <span className="problem" role="alert">
-          {problem}
-        </span>
-      )}
-    </label>
-  );
-}
-
-export function UnitRow({ blueprint, unit, machine, atFault, onChange }: Props): ReactElement {
+export function UnitRow(props: Props): ReactElement {
+  const { blueprint, unit, machine, isBuilt, atFault, onChange } = props;
   const { units } = blueprint;
   const kind = kindOf(unit, blueprint, machine.field);
   const { label = unit.type, purpose = 'host', settings = {} } = kind ?? {};
@@ -129,7 +56,7 @@ export function UnitRow({ blueprint, unit, machine, atFault, onChange }: Props):
     if (atFault) row.current!.scrollIntoView({ block: 'nearest' });
   }, [atFault]);
   return (
-    <tr ref={row} className={atFault ? 'at-fault' : ''}>
+    <tr ref={row} className={atFault ? styles.atFault : undefined}>
       <th scope="row" className={`kind-${KINDS[purpose]}`}>
         <span className="dotted">{name}</span>
         {others.length > 0 ? (
@@ -149,7 +76,7 @@ export function UnitRow({ blueprint, unit, machine, atFault, onChange }: Props):
         )}
       </th>
       <td>
-        <div className="cluster wrapping">
+        <div className={editor.wrapping}>
           {wires.map((wire) => (
             <Wires
               key={wire}
@@ -192,8 +119,10 @@ export function UnitRow({ blueprint, unit, machine, atFault, onChange }: Props):
           )}
         </div>
       </td>
-      <td className="number">{built?.timings[0]?.latency ?? '–'}</td>
-      <td>
+      <td className="number" data-label="latency">
+        {(isBuilt ? built?.timings[0]?.latency : undefined) ?? '–'}
+      </td>
+      <td data-label="instruction field">
         <Count
           label=""
           name={`${name} field`}
@@ -206,7 +135,7 @@ export function UnitRow({ blueprint, unit, machine, atFault, onChange }: Props):
         <div className="cluster">
           {blueprint.issue === 'chained' && (
             <IconButton
-              className="quiet earlier"
+              className={`quiet ${styles.earlier}`}
               icon="back"
               label={`Move ${name} earlier in the chain`}
               disabled={index === 0}

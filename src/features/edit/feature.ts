@@ -8,4 +8,5 @@ export const edit: Feature = {
     { id: 'curve', label: 'Curve', Content: deferred(() => import('./CurveEditor')) },
     { id: 'machine', label: 'Machine', Content: deferred(() => import('./MachineEditor')) },
   ],
+  work: [{ kind: 'draft', label: 'Draft', load: () => import('./work') }],
 };

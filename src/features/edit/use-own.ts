@@ -1,23 +1,51 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type * as z from 'zod/mini';
 import type { InputError } from '../../../sim-engine/base';
-import { resolve, type Configuration } from '../../../sim-engine/designs';
+import { describeLoss, resolve, type Configuration } from '../../../sim-engine/designs';
+import { useRefusal } from '../../session/refusals';
 import { edit, session, tellLoss } from '../../session/session';
-import { useStore } from '../../ui/store';
 import { withSimulator } from '../../session/workers/clients';
 import { isRefusal } from '../../session/workers/thread';
-import { keepDraft, shelf } from './drafts';
+import type { Place } from '../../session/workspace/draft-places';
+import {
+  discardDraft,
+  draftAt,
+  dropDraft,
+  keepDraft,
+  replaceWork,
+  useDraftValue,
+} from '../../session/workspace/drafts';
+import { useStore } from '../../ui/store';
 
 /** Long enough that a word is typed before its first letter is refused. */
 const PAUSE_MS = 250;
 
+/** What an editor shows while it has no draft. */
+export interface Ground<T> {
+  place: Place;
+  value: T;
+  /** Whether the person wrote it. */
+  theirs: boolean;
+}
+
+interface Options<T> {
+  /** Begins a sentence: "Your formula". */
+  label: string;
+  schema: z.ZodMiniType<T>;
+  ground: Ground<T>;
+  apply(configuration: Configuration, value: T): Configuration;
+  onApplied?(configuration: Configuration): void;
+}
+
 export interface Own<T> {
   /** The draft, or else what is in force. */
   value: T;
-  /** `ready`: a draft from an earlier visit could run now, but nobody has asked for that. */
+  /** `ready`: a draft that was not typed just now could run, but nobody has asked for that. */
   state: 'in force' | 'checking' | 'refused' | 'ready';
   problem?: Pick<InputError, 'message' | 'field'>;
   change(value: T): void;
+  /** For a value that is not typed. If it takes the place of the person's work, `text` is said. */
+  replace(value: T, text: string, ground?: Ground<T>): void;
   discard(): void;
   /** Present if the problem is no fault of the draft's. */
   retry?(): void;
@@ -27,23 +55,26 @@ export const useConfiguration = (): Configuration =>
   useStore(session, (state) => state.configuration)!;
 
 /** Keeps what a person writes, and puts it in force as soon as it compiles. */
-export function useOwn<T>(
-  key: string,
-  schema: z.ZodMiniType<T>,
-  inForce: T,
-  apply: (configuration: Configuration, value: T) => Configuration,
-): Own<T> {
+export function useOwn<T>({ label, schema, ground, apply, onApplied }: Options<T>): Own<T> {
+  const { place } = ground;
   const configuration = useConfiguration();
-  const over = JSON.stringify(inForce);
-  const kept = useStore(shelf, ({ drafts }) => drafts[key]);
-  const draft = useMemo(
-    () => (kept?.over === over ? schema.safeParse(kept.value).data : undefined),
-    [kept, over, schema],
-  );
-  const [asked, setAsked] = useState(false);
+  const draft = useDraftValue(place, schema);
+  const textOf = (value: T): string => JSON.stringify(schema.parse(value));
+  const [asked, setAsked] = useState<{ text: string; say?(more?: string): void }>();
+  const isAsked = draft !== undefined && asked?.text === textOf(draft);
   const [attempts, setAttempts] = useState(0);
   const [answer, setAnswer] = useState<{ draft: T; on: Configuration; problem?: InputError }>();
+
   const applied = useEffectEvent(apply);
+  const putInForce = useEffectEvent((next: Configuration) => {
+    edit(place.tab, next);
+    dropDraft(place);
+    if (asked?.say) asked.say(describeLoss(configuration, next));
+    else tellLoss(configuration, next);
+    setAsked(undefined);
+    setAnswer(undefined);
+    onApplied?.(next);
+  });
   useEffect(() => {
     if (draft === undefined) return;
     let wanted = true;
@@ -53,10 +84,8 @@ export function useOwn<T>(
       // Only the compiler can tell whether there are slots and wires enough.
       await withSimulator((remote) => remote.compile(next));
       if (!wanted) return;
-      if (!asked) return setAnswer({ draft, on: configuration });
-      keepDraft(key);
-      edit(key, next);
-      tellLoss(configuration, next);
+      if (isAsked) putInForce(next);
+      else setAnswer({ draft, on: configuration });
     };
     const refuse = (problem: InputError): void =>
       void (wanted && setAnswer({ draft, on: configuration, problem }));
@@ -65,25 +94,34 @@ export function useOwn<T>(
       wanted = false;
       clearTimeout(timer);
     };
-  }, [key, draft, configuration, asked, attempts]);
+  }, [draft, configuration, isAsked, attempts]);
+
   const answered = answer?.draft === draft && answer?.on === configuration ? answer : undefined;
+  // A refusal stands while the next keystrokes are checked, so that the summary does not flicker.
+  useRefusal(label, draft !== undefined && answer?.problem !== undefined);
+  const stateOfDraft = answered?.problem ? 'refused' : answered && !isAsked ? 'ready' : 'checking';
+  const keep = (value: T, on: Ground<T>): void =>
+    textOf(value) === textOf(on.value)
+      ? dropDraft(on.place)
+      : keepDraft(on.place, schema.parse(value));
   return {
-    value: draft ?? inForce,
-    state:
-      draft === undefined
-        ? 'in force'
-        : answered?.problem
-          ? 'refused'
-          : answered && !asked
-            ? 'ready'
-            : 'checking',
+    value: draft ?? ground.value,
+    state: draft === undefined ? 'in force' : stateOfDraft,
     problem: answered?.problem,
     change(value) {
-      setAsked(true);
-      const same = JSON.stringify(schema.parse(value)) === JSON.stringify(schema.parse(inForce));
-      keepDraft(key, same ? undefined : { over, value });
+      setAsked({ text: textOf(value) });
+      keep(value, ground);
     },
-    discard: () => keepDraft(key),
+    replace(value, text, on = ground) {
+      const put = (): void => keep(value, on);
+      const typed = draftAt(on.place)?.content.value;
+      const losesDraft = typed !== undefined && JSON.stringify(typed) !== textOf(value);
+      const written = on.theirs && textOf(on.value) !== textOf(value) ? on.value : undefined;
+      const say =
+        losesDraft || written ? replaceWork(on.place, { text, written, put }) : void put();
+      setAsked({ text: textOf(value), say });
+    },
+    discard: () => discardDraft(draftAt(place)),
     retry:
       answered?.problem && !isRefusal(answered.problem)
         ? () => setAttempts(attempts + 1)

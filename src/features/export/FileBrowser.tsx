@@ -1,19 +1,32 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import type { Files } from '../../../sim-engine/hardware';
 import { CodeView } from '../../ui/CodeView';
+import styles from './FileBrowser.module.css';
 
 const FOLDERS = ['', 'boards/', 'rtl/', 'sw/', 'tb/'];
 
 const folderOf = (name: string): string => name.slice(0, name.indexOf('/') + 1);
 
-export function FileBrowser({ files }: { files: Files }): ReactElement {
-  const [wanted, choose] = useState('');
+interface Props {
+  files: Files;
+  open?: string;
+  onOpen(name: string): void;
+}
+
+export function FileBrowser({ files, open = '', onOpen }: Props): ReactElement {
   const names = Object.keys(files);
   // The top module is the first file of the RTL.
-  const chosen = names.includes(wanted) ? wanted : names.find((each) => each.startsWith('rtl/'))!;
+  const chosen = names.includes(open) ? open : names.find((each) => each.startsWith('rtl/'))!;
+  const list = useRef<HTMLElement>(null);
+  // Not by scrollIntoView, which would move the page too.
+  useEffect(() => {
+    const { offsetTop, offsetHeight } =
+      list.current!.querySelector<HTMLElement>('[aria-current=true]')!;
+    list.current!.scrollTop = offsetTop + 2 * offsetHeight - list.current!.clientHeight;
+  }, []);
   return (
-    <>
-      <nav className="files" aria-label="Files">
+    <section className={styles.browser} aria-label="Generated files">
+      <nav ref={list} className={styles.files} aria-label="Files">
         {[...new Set([...FOLDERS, ...names.map(folderOf)])].map((folder) => {
           const inside = names.filter((name) => folderOf(name) === folder);
           return (
@@ -24,7 +37,7 @@ export function FileBrowser({ files }: { files: Files }): ReactElement {
                   key={name}
                   aria-current={name === chosen}
                   title={name}
-                  onClick={() => choose(name)}
+                  onClick={() => onOpen(name)}
                 >
                   <span>{name.slice(folder.length)}</span>
                 </button>
@@ -34,6 +47,6 @@ export function FileBrowser({ files }: { files: Files }): ReactElement {
         })}
       </nav>
       <CodeView name={chosen} text={files[chosen]} />
-    </>
+    </section>
   );
 }

@@ -7,6 +7,7 @@ import {
   describeTiming,
   FAMILIES,
   FAMILY_NAMES,
+  formatMHz,
   obstacleTo,
   PLACE_FLAGS,
   toolsElsewhere,
@@ -15,11 +16,8 @@ import {
   type Goal,
   type Synthesis,
 } from '../../../sim-engine/hardware';
-import type { Recording } from '../../session/recording';
-import { session } from '../../session/session';
-import { Store, useStore } from '../../ui/store';
+import { Term } from '../../session/glossary/Term';
 import { cancelSynthesis, startSynthesis, useSynthesis } from '../../session/synthesis/syntheses';
-import '../../session/synthesis/synthesis.css';
 import { download } from '../../ui/download';
 import { Icon } from '../../ui/Icon';
 import { ModuleTable } from '../../session/synthesis/ModuleTable';
@@ -27,9 +25,16 @@ import { Recipe } from '../../session/synthesis/Recipe';
 import { isActive, RunStatus } from '../../session/synthesis/RunStatus';
 import { ToolLog } from '../../session/synthesis/ToolLog';
 import { Totals } from './Totals';
+import styles from './SynthesisPanel.module.css';
 
-/** Outside the component, so that a run is still in view on coming back. It holds for one chip. */
-const picked = new Store<{ goal?: Goal; for?: string }>({});
+interface Props {
+  processor: Processor;
+  /** Whether that is what the screen describes. Its successor may be on its way. */
+  isCurrent: boolean;
+  /** As the link names it. One that is not on offer gives way to the usual one. */
+  goal?: string;
+  onGoal(goal: string): void;
+}
 
 /** The site has the chip database of the 8K devices alone. */
 const placesHere = ({ part }: BoardPlan): boolean => /^iCE40[HL][XP][48]K$/.test(part.device);
@@ -47,13 +52,13 @@ function Verdict({ synthesis: { placement, misfit } }: { synthesis: Synthesis })
   return (
     <>
       {problem && (
-        <p className="missed" role="alert">
+        <p className={styles.missed} role="alert">
           {problem}
         </p>
       )}
       {placement && (
-        <p className="aside">
-          {placement.met && <span className="met">{describeTiming(placement)} </span>}
+        <p className={styles.aside}>
+          {placement.met && <span className={styles.met}>{describeTiming(placement)} </span>}
           It fills {formatCount(placement.logicCells.used)} of{' '}
           {formatCount(placement.logicCells.available)} logic cells.{' '}
           {placement.path && describePath(placement.path)}
@@ -63,21 +68,21 @@ function Verdict({ synthesis: { placement, misfit } }: { synthesis: Synthesis })
   );
 }
 
-function Synthesiser({ processor, plan }: { processor: Processor; plan: BuildPlan }): ReactElement {
+function Synthesiser(props: Props & { plan: BuildPlan }): ReactElement {
+  const { processor, isCurrent, plan, onGoal } = props;
   const { configuration } = processor;
   const { board, top } = plan;
   const { part, isChosen } = plan.target;
   const canPlace = board !== undefined && placesHere(board);
-  const chip = `${board?.id} ${part.name}`;
-  const chosen = useStore(picked, (state) => (state.for === chip ? state.goal : undefined));
-  const goal = chosen ?? (canPlace ? 'bitstream' : part.family);
+  const goal: Goal =
+    FAMILIES.find((each) => each === props.goal) ?? (canPlace ? 'bitstream' : part.family);
   const family = goal === 'bitstream' ? part.family : goal;
   const request = { goal, configuration };
-  const run = useSynthesis(request);
+  const found = useSynthesis(request);
+  const run = isCurrent ? found : undefined;
   const synthesis = run?.state === 'done' ? run.synthesis : undefined;
   const bitstream = synthesis?.placement?.bitstream;
   const obstacle = useMemo(() => obstacleTo(goal, processor), [goal, processor]);
-  const working = useStore(session, (state) => state.working);
   const [showsLog, showLog] = useState(false);
   const onChip = family === part.family && isChosen;
   const recipe = (
@@ -103,12 +108,12 @@ function Synthesiser({ processor, plan }: { processor: Processor; plan: BuildPla
       : [goal === 'bitstream' ? 'Build bitstream' : 'Synthesise', () => startSynthesis(request)];
 
   return (
-    <div className="synthesis">
-      <div className="synthesis-bar">
+    <div className={styles.synthesis}>
+      <div className={styles.bar}>
         <select
           aria-label="What to build"
           value={goal}
-          onChange={({ target }) => picked.set({ goal: target.value as Goal, for: chip })}
+          onChange={({ target }) => onGoal(target.value)}
         >
           {canPlace && <option value="bitstream">Bitstream for the {board.name}</option>}
           {FAMILIES.map((each) => (
@@ -119,7 +124,8 @@ function Synthesiser({ processor, plan }: { processor: Processor; plan: BuildPla
         </select>
         <button
           className={isActive(run) || (synthesis && !bitstream) ? undefined : 'primary'}
-          disabled={obstacle !== undefined || working}
+          disabled={obstacle !== undefined || !isCurrent}
+          data-once
           onClick={act}
         >
           {bitstream && <Icon name="download" />} {label}
@@ -132,16 +138,21 @@ function Synthesiser({ processor, plan }: { processor: Processor; plan: BuildPla
         )}
       </div>
       {!run && (
-        <div className="synthesis-intro">
+        <div className={styles.intro}>
           {obstacle ? (
-            <p className="missed" role="alert">
+            <p className={styles.missed} role="alert">
               {obstacle}
             </p>
           ) : (
-            <p className="lead">
-              {goal === 'bitstream'
-                ? `Yosys and nextpnr turn these files into a bitstream for the ${part.device}.`
-                : `Yosys synthesises ${top} for ${FAMILY_NAMES[family]}, and counts its area by module.`}
+            <p className={styles.lead}>
+              {goal === 'bitstream' ? (
+                <>
+                  Yosys and nextpnr turn these files into a <Term of="bitstream" /> for the{' '}
+                  {part.device}, clocked at {formatMHz(plan.target.MHz)} MHz.
+                </>
+              ) : (
+                `Yosys synthesises ${top} for ${FAMILY_NAMES[family]}, and counts its area by module.`
+              )}
             </p>
           )}
           <p>
@@ -153,9 +164,9 @@ function Synthesiser({ processor, plan }: { processor: Processor; plan: BuildPla
         </div>
       )}
       {run && (
-        <div className="synthesis-body">
+        <div className={styles.body}>
           {synthesis && (
-            <section className="synthesis-result" aria-label="Result" tabIndex={0}>
+            <section className={styles.result} aria-label="Result" tabIndex={0}>
               <div className="cluster">
                 <Totals synthesis={synthesis} capacity={onChip ? part.capacity : undefined} />
                 <span className="tag push">synthesised</span>
@@ -181,17 +192,13 @@ function planOrProblem(processor: Processor): BuildPlan | string {
   }
 }
 
-export default function SynthesisPanel({
-  recording: { processor },
-}: {
-  recording: Recording;
-}): ReactElement {
-  const plan = useMemo(() => planOrProblem(processor), [processor]);
+export default function SynthesisPanel(props: Props): ReactElement {
+  const plan = useMemo(() => planOrProblem(props.processor), [props.processor]);
   return typeof plan === 'string' ? (
     <p className="placeholder" role="status">
       {plan}
     </p>
   ) : (
-    <Synthesiser processor={processor} plan={plan} />
+    <Synthesiser {...props} plan={plan} />
   );
 }

@@ -1,22 +1,26 @@
 import type { ReactElement } from 'react';
 import { describeClock, type BuildPlan, type checkFit } from '../../../sim-engine/hardware';
 import type { Recording } from '../../session/recording';
+import { Term } from '../../session/glossary/Term';
 import { RtlReport } from '../../session/parts/RtlReport';
 import { KeySafety } from './KeySafety';
 import type { Exported } from './use-exported';
+import styles from './TargetNotes.module.css';
 
 interface Props {
   /** The run that is explored. */
   recording: Recording;
   exported: Exported;
+  isCurrent: boolean;
+  /** Absent while an entry is refused. */
   plan?: BuildPlan;
   fit?: ReturnType<typeof checkFit>;
 }
 
-export function TargetNotes({ recording, exported, plan, fit }: Props): ReactElement {
+export function TargetNotes({ recording, exported, isCurrent, plan, fit }: Props): ReactElement {
   return (
-    <div className="target-notes">
-      <KeySafety exported={exported} />
+    <div className={styles.notes}>
+      <KeySafety exported={exported} isCurrent={isCurrent} />
       <section aria-labelledby="take">
         <h2 id="take">Take it with you</h2>
         <p>
@@ -28,15 +32,19 @@ export function TargetNotes({ recording, exported, plan, fit }: Props): ReactEle
       {plan && fit && (
         <section aria-labelledby="fit" data-verdict={fit.verdict}>
           <h2 id="fit">Fit and clock</h2>
-          <p className="fit-summary">{fit.summary}</p>
+          <p className={styles.fit}>{fit.summary}</p>
           {fit.verdict !== 'short' && <p>{describeClock(plan.target)}</p>}
         </section>
       )}
       <section aria-labelledby="lockstep">
         <h2 id="lockstep">
-          {exported.takesSafer ? 'Lockstep of the explored run' : 'Lockstep with the simulator'}
+          <Term of="lockstep">Lockstep</Term> with the simulator
         </h2>
-        <RtlReport recording={recording} />
+        {plan ? (
+          <RtlReport recording={(exported.takesSafer && exported.recording) || recording} />
+        ) : (
+          <p>Not checked: these entries are not in use.</p>
+        )}
       </section>
     </div>
   );

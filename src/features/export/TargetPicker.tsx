@@ -15,8 +15,10 @@ import {
 } from '../../../sim-engine/hardware';
 import { Icon } from '../../ui/Icon';
 import { Field } from '../../ui/Field';
-import { formOf, pinField, type TargetForm } from './target-form';
+import { Segments } from '../../ui/Segments';
+import { pinField, type TargetForm } from './target-form';
 import type { TargetDraft } from './use-target';
+import styles from './TargetPicker.module.css';
 
 const PROBLEM_ID = 'target-problem';
 
@@ -37,16 +39,14 @@ function marks({ problem }: TargetDraft, name: keyof TargetForm): AriaAttributes
 }
 
 function BoardField({ draft }: { draft: TargetDraft }): ReactElement {
-  const { form, change } = draft;
+  const { form, chooseBoard } = draft;
   const listed = listedBoard(form);
   return (
-    <Field id="target-board" label="Board">
+    <Field id="target-board" label="Board" className={styles.field}>
       <select
         id="target-board"
         value={listed?.id ?? form.board}
-        onChange={({ target }) =>
-          change({ ...formOf({ board: target.value }), clock: form.clock, prefix: form.prefix })
-        }
+        onChange={({ target }) => chooseBoard(target.value)}
         {...marks(draft, 'board')}
       >
         <option value="">None, or my own</option>
@@ -80,26 +80,16 @@ function BusField({ draft }: { draft: TargetDraft }): ReactElement {
       : undefined;
   };
   return (
-    <Field id="target-bus" label="Interface">
-      <div
-        className="segments"
-        role="radiogroup"
-        aria-labelledby="target-bus-label"
+    <Field id="target-bus" label="Interface" className={styles.field}>
+      <Segments<Bus>
+        label="Interface"
+        className={styles.buses}
+        options={BUSES.map((bus) => [bus, BUS_NAMES[bus]])}
+        barred={Object.fromEntries(BUSES.map((bus) => [bus, obstacle(bus)]))}
+        value={plan?.target.bus ?? ((form.bus || 'native') as Bus)}
+        onChange={(bus) => change({ bus })}
         {...marks(draft, 'bus')}
-      >
-        {BUSES.map((bus) => (
-          <label key={bus} title={obstacle(bus)}>
-            <input
-              type="radio"
-              name="target-bus"
-              checked={bus === (plan?.target.bus ?? (form.bus || 'native'))}
-              disabled={obstacle(bus) !== undefined}
-              onChange={() => change({ bus })}
-            />
-            {BUS_NAMES[bus]}
-          </label>
-        ))}
-      </div>
+      />
     </Field>
   );
 }
@@ -110,7 +100,13 @@ function OwnFields({ draft }: { draft: TargetDraft }): ReactElement {
   const field = (name: keyof TargetForm, label: string, help: string, usual = ''): ReactElement => {
     const id = `target-${name.replace(' ', '-')}`;
     return (
-      <Field key={name} id={id} label={label} help={help}>
+      <Field
+        key={name}
+        id={id}
+        label={label}
+        help={help}
+        className={`${styles.field} ${styles[name] ?? ''}`}
+      >
         <input
           id={id}
           value={form[name]}
@@ -125,7 +121,7 @@ function OwnFields({ draft }: { draft: TargetDraft }): ReactElement {
     );
   };
   return (
-    <div className="target-own" id="target-own">
+    <div className={styles.own} id="target-own">
       {field(
         'part',
         'Part',
@@ -160,18 +156,21 @@ export function TargetPicker({
   draft: TargetDraft;
   children: ReactNode;
 }): ReactElement {
-  const { form, problem } = draft;
-  const [unfolded, unfold] = useState(() =>
-    Object.entries(form).some(([name, text]) => text && name !== 'board' && name !== 'bus'),
+  const { form, problem, use, discard } = draft;
+  const [unfolded, unfold] = useState<boolean>();
+  // Unless they have been folded by hand, the fields open once they hold something.
+  const holdsText = Object.entries(form).some(
+    ([name, text]) => text && name !== 'board' && name !== 'bus',
   );
+  if (holdsText && unfolded === undefined) unfold(true);
   return (
     <>
-      <div className="target-row">
+      <div className={styles.row}>
         <BoardField draft={draft} />
         <BusField draft={draft} />
         <button
-          className="quiet target-unfold"
-          aria-expanded={unfolded}
+          className={`quiet ${styles.unfold}`}
+          aria-expanded={!!unfolded}
           aria-controls={unfolded ? 'target-own' : undefined}
           onClick={() => unfold(!unfolded)}
         >
@@ -180,10 +179,27 @@ export function TargetPicker({
         {children}
       </div>
       {unfolded && <OwnFields draft={draft} />}
-      {problem && (
-        <p className="problem" id={PROBLEM_ID} role="alert">
-          {problem.message}
-        </p>
+      {(problem || use) && (
+        <div className={styles.standing}>
+          {problem ? (
+            <p className="problem" id={PROBLEM_ID} role="alert">
+              {!discard && 'This design cannot take these entries as they are. '}
+              {problem.message}
+            </p>
+          ) : (
+            <p role="status">This draft can be built, but is not in use.</p>
+          )}
+          {use && (
+            <button className="link" onClick={use}>
+              Use it
+            </button>
+          )}
+          {discard && (
+            <button className="link" onClick={discard}>
+              Discard
+            </button>
+          )}
+        </div>
       )}
     </>
   );

@@ -2,10 +2,12 @@ import type { ReactElement } from 'react';
 import { RESOURCES } from '../../../sim-engine/model';
 import { RESOURCE_NAMES, type Capacity, type Synthesis } from '../../../sim-engine/hardware';
 import { formatAmount } from '../../session/synthesis/ModuleTable';
+import { Hint } from '../../ui/Hint';
+import styles from './Totals.module.css';
 
 function Total({ name, used, of }: { name: string; used: number; of?: number }): ReactElement {
   return (
-    <div className={of !== undefined && used > of ? 'missed' : undefined}>
+    <div className={of !== undefined && used > of ? styles.missed : undefined}>
       <dt>{name}</dt>
       <dd>
         <strong>{formatAmount(used)}</strong>
@@ -25,13 +27,17 @@ export function Totals({
 }): ReactElement {
   const shown = RESOURCES.filter((name) => name !== 'dsps' || area.family !== 'ice40');
   return (
-    <dl className="totals" data-testid="synthesis-totals">
+    <dl className={styles.totals} data-testid="synthesis-totals">
       {shown.map((name) => (
         <Total key={name} name={RESOURCE_NAMES[name]} used={area[name]} of={capacity?.[name]} />
       ))}
       {placement && (
-        <div className={placement.met ? 'met' : 'missed'}>
-          <dt>Fmax</dt>
+        <div className={placement.met ? styles.met : styles.missed}>
+          <dt>
+            <Hint text="The highest clock at which the placed design works.">
+              <span>Fmax</span>
+            </Hint>
+          </dt>
           <dd>
             <strong>{placement.fmaxMHz}</strong> MHz
           </dd>

@@ -1,15 +1,19 @@
 import { useEffect, useMemo, useState } from 'react';
-import { saferChoice, type SaferChoice } from '../../../sim-engine/designs';
+import { saferChoice, type Processor, type SaferChoice } from '../../../sim-engine/designs';
 import type { Files } from '../../../sim-engine/hardware';
 import { exportChoice } from '../../session/export-choice';
 import { record, type Recording } from '../../session/recording';
 import { session } from '../../session/session';
+import { useStandIn } from '../../session/use-checks';
 import { useStore } from '../../ui/store';
 import { withChecker } from '../../session/workers/clients';
 import type { FailureProps } from '../../ui/Failure';
 
 interface Made {
+  /** On the scalar that is on screen. */
   recording?: Recording;
+  /** With the scalar that the files hold. */
+  processor?: Processor;
   files?: Files;
   failure?: FailureProps;
 }
@@ -38,33 +42,48 @@ export function useExported(explored: Recording): Exported {
   const [ticked, tick] = useState<string>();
   const withScalar = typed === undefined ? undefined : typed === ticked;
 
-  const wanted = useMemo(() => {
-    const chosen = takesSafer ? safer.configuration : configuration;
-    return withScalar === false ? { ...chosen, scalar: undefined } : chosen;
-  }, [configuration, safer, takesSafer, withScalar]);
+  const wanted = useMemo(
+    () => ({
+      variant: takesSafer ? safer.configuration : undefined,
+      hidesScalar: withScalar === false,
+      explored,
+    }),
+    [explored, safer, takesSafer, withScalar],
+  );
 
   const [made, setMade] = useState<Made & { of?: object }>({});
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let isWanted = true;
     const make = async (): Promise<Made> => {
-      let recording: Recording | undefined;
+      const result: Made = {};
       try {
-        recording = wanted === configuration ? explored : await record(wanted);
-        const { processor } = recording;
-        return { recording, files: await withChecker((remote) => remote.bundle(processor)) };
+        const recording = wanted.variant ? await record(wanted.variant) : wanted.explored;
+        const { processor } = wanted.hidesScalar
+          ? await record({ ...recording.processor.configuration, scalar: undefined })
+          : recording;
+        Object.assign(result, { recording, processor });
+        result.files = await withChecker((remote) => remote.bundle(processor));
       } catch (error) {
         const { message } = error as Error;
-        return { recording, failure: { message, onRetry: () => setAttempt(attempt + 1) } };
+        result.failure = { message, onRetry: () => setAttempt(attempt + 1) };
       }
+      return result;
     };
     void make().then((result) => isWanted && setMade({ ...result, of: wanted }));
     return () => void (isWanted = false);
-  }, [wanted, configuration, explored, attempt]);
+  }, [wanted, attempt]);
+
+  const isCurrent = made.of === wanted;
+  const standsIn = takesSafer && (!isCurrent || made.recording);
+  useStandIn(
+    standsIn ? `exported: ${safer.algorithm}` : undefined,
+    isCurrent ? made.recording : undefined,
+  );
 
   return {
     ...made,
-    isCurrent: made.of === wanted,
+    isCurrent,
     safer,
     takesSafer,
     takeSafer: (constantTime) => exportChoice.set({ design: configuration.design, constantTime }),

@@ -4,7 +4,8 @@ import { curveBasis, line } from 'd3-shape';
 import { useRef, type ReactElement } from 'react';
 import type { OutputOf } from '../../../sim-engine/entry';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
-import { GraphNode, NODE_HEIGHT, nodeWidth } from '../../session/parts/GraphNode';
+import { Graph, GraphEdge, GraphNode, NODE_HEIGHT, nodeWidth } from '../../session/parts/GraphNode';
+import styles from './GraphOutput.module.css';
 
 type Nodes = OutputOf<'graph'>['nodes'];
 
@@ -37,13 +38,7 @@ function Drawing({ nodes, title }: { nodes: Nodes; title: string }): ReactElemen
   layout(graph);
   const { width, height } = graph.graph();
   return (
-    <svg
-      className="graph"
-      viewBox={`0 0 ${width} ${height}`}
-      style={{ maxWidth: `${width / 15}rem`, minWidth: `${width / 21}rem` }}
-      role="img"
-      aria-label={`Data-flow graph: ${title}`}
-    >
+    <Graph title={title} width={width} height={height}>
       {graph.edges().map((edge, i) => {
         // From the foot of one node to the head of the next, so that no edge cuts through a row.
         const [from, to] = [graph.node(edge.v), graph.node(edge.w)];
@@ -55,17 +50,15 @@ function Drawing({ nodes, title }: { nodes: Nodes; title: string }): ReactElemen
           { x: to.x, y: to.y - NODE_HEIGHT },
           { x: to.x, y: to.y - NODE_HEIGHT / 2 },
         ];
-        return <path key={i} className="edge" d={curve(points)!} />;
+        return <GraphEdge key={i} path={curve(points)!} />;
       })}
       {nodes.map(({ kind, output }, i) => {
         const { x, y } = graph.node(`${i}`);
-        const look =
-          kind === 'input'
-            ? kind
-            : `kind-${kind === 'invert' ? 'flag' : kind} ${output ? 'active' : 'done'}`;
-        return <GraphNode key={i} label={labels[i]} {...{ x, y, look }} />;
+        const look = kind === 'input' ? undefined : `kind-${kind === 'invert' ? 'flag' : kind}`;
+        const state = kind === 'input' ? kind : output ? 'active' : 'done';
+        return <GraphNode key={i} label={labels[i]} {...{ x, y, look, state }} />;
       })}
-    </svg>
+    </Graph>
   );
 }
 
@@ -73,13 +66,13 @@ export function GraphOutput({ title, cost, nodes, text }: OutputOf<'graph'>): Re
   const figure = useRef<HTMLElement>(null);
   const drawn = nodes.length > 0 && nodes.length <= MOST_DRAWN;
   return (
-    <figure className="script-graph" ref={figure}>
+    <figure ref={figure}>
       <figcaption>
         <strong>{title}</strong>
         <span>{cost}</span>
       </figcaption>
       {drawn && <SaveFigure corner name="data-flow graph" of={figure} />}
-      <div tabIndex={0}>
+      <div className={styles.drawing} tabIndex={0}>
         {drawn ? (
           <Drawing nodes={nodes} title={title} />
         ) : (

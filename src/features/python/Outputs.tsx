@@ -9,6 +9,7 @@ import { Icon } from '../../ui/Icon';
 import { GraphOutput } from './GraphOutput';
 import { PlotOutput } from './PlotOutput';
 import { TableOutput } from './TableOutput';
+import styles from './Outputs.module.css';
 
 const CUTS = {
   text: `Further text is left out: a run shows ${formatCount(MOST_OUTPUT.characters)} characters, in at most ${formatCount(MOST_OUTPUT.writes)} writes.`,
@@ -26,7 +27,7 @@ function follow(screen: 'explore' | 'export', query: string): void {
 
 function LinkOutput({ label, cycles, query }: OutputOf<'link'>): ReactElement {
   return (
-    <div className="script-link">
+    <div className={styles.link}>
       <p>
         <strong>{label}</strong>
         {formatCycles(cycles)}, simulated
@@ -45,7 +46,7 @@ const reveal = (element: HTMLElement | null): void =>
 const Figure = memo(function Figure({ output }: { output: Output }): ReactElement | null {
   switch (output.kind) {
     case 'text':
-      return <pre className={output.stream}>{output.text}</pre>;
+      return <pre data-stream={output.stream}>{output.text}</pre>;
     case 'table':
       return <TableOutput {...output} />;
     case 'plot':
@@ -55,7 +56,7 @@ const Figure = memo(function Figure({ output }: { output: Output }): ReactElemen
     case 'link':
       return <LinkOutput {...output} />;
     case 'cut':
-      return <p className="script-cut">{CUTS[output.what]}</p>;
+      return <p className={styles.cut}>{CUTS[output.what]}</p>;
     default:
       return null;
   }
@@ -70,7 +71,7 @@ interface Props {
 export function Outputs({ outputs, goTo }: Props): ReactElement[] {
   return outputs.map((output, i) =>
     output.kind === 'error' ? (
-      <div key={i} className="script-error" role="alert" ref={reveal}>
+      <div key={i} className={styles.error} role="alert" ref={reveal}>
         <p>
           {output.message.split('\n')[0]}
           {goTo && output.line && (

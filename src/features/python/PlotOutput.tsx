@@ -2,9 +2,11 @@ import { line } from 'd3-shape';
 import { useRef, type ReactElement } from 'react';
 import type { OutputOf } from '../../../sim-engine/entry';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
+import { Axes } from '../../ui/plot/Axes';
 import { seriesAt } from '../../ui/plot/series';
 import { useSize } from '../../ui/use-size';
 import { formatNumber, nameAxis, numberAxis } from './plot-scales';
+import styles from './PlotOutput.module.css';
 
 type Plot = OutputOf<'plot'>;
 
@@ -14,7 +16,12 @@ const [HEIGHT, CHARACTER, X_SPACING, Y_SPACING] = [18, 0.45, 5, 2.6];
 /** A line through more points than this is clearer without marks. */
 const MOST_MARKED = 60;
 /** Bars have no shapes to tell them apart in grey, so every second series is hollow. */
-const barClass = (series: number): string => (series % 2 ? 'mark hollow' : 'mark');
+const barClass = (series: number): string => (series % 2 ? styles.hollow : styles.mark);
+
+const titleOf = ({ name, source }: Plot['x']): { title: string; note?: string } => ({
+  title: name,
+  note: source ? ` · ${source}` : undefined,
+});
 
 function Drawing({ plot, width }: { plot: Plot; width: number }): ReactElement {
   const { style, series, x, y } = plot;
@@ -32,43 +39,19 @@ function Drawing({ plot, width }: { plot: Plot; width: number }): ReactElement {
     : nameAxis(xs.map(String), [left, right], CHARACTER * rem);
   const base = fromZero ? up.at(0) : bottom;
   const bar = across.band / series.length;
-  const titleOf = ({ name, source }: Plot['x']): ReactElement => (
-    <>
-      {name}
-      {source && <tspan> · {source}</tspan>}
-    </>
-  );
   return (
     <svg
-      className="axes"
       width={width}
       height={height}
       role="img"
       aria-label={`${y.name} against ${x.name}: ${xs.length} points`}
     >
-      {across.ticks.map(({ at, label }) => (
-        <g key={at} className="tick" transform={`translate(${at} 0)`}>
-          {across.band === 0 && <line y1={top} y2={bottom} />}
-          <text y={bottom} dy="1.4em" textAnchor="middle">
-            {label}
-          </text>
-        </g>
-      ))}
-      {up.ticks.map(({ at, label }) => (
-        <g key={at} className="tick" transform={`translate(0 ${at})`}>
-          <line x1={left} x2={right} />
-          <text x={left} dx="-0.5em" dy="0.35em" textAnchor="end">
-            {label}
-          </text>
-        </g>
-      ))}
-      <path className="frame" d={`M${left} ${top}V${bottom}H${right}`} />
-      <text className="axis-title" x={(left + right) / 2} y={height} dy="-0.4em">
-        {titleOf(x)}
-      </text>
-      <text className="axis-title" transform={`translate(0 ${bottom / 2}) rotate(-90)`} dy="1em">
-        {titleOf(y)}
-      </text>
+      <Axes
+        frame={{ left, right, top, bottom }}
+        height={height}
+        x={{ ...titleOf(x), ticks: across.ticks }}
+        y={{ ...titleOf(y), ticks: up.ticks }}
+      />
       {series.map(({ label, points }, i) => {
         const { className, path } = seriesAt(label, i);
         const places = points.map(([a, b]): [number, number] => [across.at(a), up.at(b)]);
@@ -92,7 +75,7 @@ function Drawing({ plot, width }: { plot: Plot; width: number }): ReactElement {
           ) : (
             <path
               key={n}
-              className="mark"
+              className={styles.mark}
               d={path}
               transform={`translate(${cx} ${cy}) scale(${rem / 15})`}
             >
@@ -103,7 +86,10 @@ function Drawing({ plot, width }: { plot: Plot; width: number }): ReactElement {
         return (
           <g key={i} className={className}>
             {style === 'line' && (
-              <path className="trend" d={line()(places.toSorted(([a], [b]) => a - b)) ?? ''} />
+              <path
+                className={styles.trend}
+                d={line()(places.toSorted(([a], [b]) => a - b)) ?? ''}
+              />
             )}
             {marked && places.map(mark)}
           </g>
@@ -118,16 +104,16 @@ export function PlotOutput(plot: Plot): ReactElement {
   const [area, { width }] = useSize<HTMLDivElement>();
   const { title, by, series, style } = plot;
   return (
-    <figure className="script-plot" ref={figure}>
+    <figure className={styles.plot} ref={figure}>
       <figcaption>
         <strong>{title}</strong>
         {by && <span className="push">{by}</span>}
         {by &&
           series.map(({ label }, i) => (
-            <span key={i} className="entry">
+            <span key={i} className={styles.entry}>
               <svg viewBox="-7 -7 14 14" className={seriesAt(label, i).className} aria-hidden>
                 <path
-                  className={style === 'bar' ? barClass(i) : 'mark'}
+                  className={style === 'bar' ? barClass(i) : styles.mark}
                   d={style === 'bar' ? 'M-5-5H5V5H-5z' : seriesAt(label, i).path}
                 />
               </svg>

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { referenceEntries } from '../../../sim-engine/entry';
+import styles from './Reference.module.css';
 
 const ENTRIES = referenceEntries();
 
 export function Reference(): ReactElement {
   return (
-    <dl className="module-reference">
+    <dl className={styles.reference}>
       {ENTRIES.map(({ name, parameters, text }) => (
         <div key={name}>
           <dt>

@@ -1,12 +1,13 @@
 // What can be done with the open script, other than running it.
 import { useState, type ReactElement } from 'react';
-import type { Script } from './library';
+import { freeName } from './script';
 import { route } from './route';
-import { deleteScript, editScript, isExample } from './scripts';
+import { deleteScript, renameScript, type OpenScript } from './scripts';
 import { warn } from '../../session/notices';
 import { CopyBox } from '../../ui/CopyBox';
 import { Dialog } from '../../ui/Dialog';
 import { download } from '../../ui/download';
+import styles from './ScriptActions.module.css';
 
 function ShareDialog({ url, onClose }: { url: string; onClose(): void }): ReactElement {
   return (
@@ -20,10 +21,9 @@ function ShareDialog({ url, onClose }: { url: string; onClose(): void }): ReactE
   );
 }
 
-export function ScriptActions({ script }: { script: Script }): ReactElement {
+export function ScriptActions({ script }: { script: OpenScript }): ReactElement {
   const [url, setUrl] = useState<string>();
-  const [deleting, setDeleting] = useState(false);
-  const { name, text } = script;
+  const { id, name, text } = script;
   const share = (): void => {
     try {
       setUrl(new URL(route.hash(script), location.href).href);
@@ -34,35 +34,31 @@ export function ScriptActions({ script }: { script: Script }): ReactElement {
   return (
     <>
       <input
-        key={name}
-        className="script-name"
+        key={`${id} ${name}`}
+        className={styles.name}
         aria-label="The script’s name"
         defaultValue={name}
-        readOnly={isExample(script)}
+        readOnly={!id}
         spellCheck={false}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
-        onBlur={({ target }) => target.value !== name && editScript({ name: target.value })}
+        onBlur={({ target }) => id && target.value !== name && renameScript(id, target.value)}
       />
-      <button className="quiet" onClick={() => download(name, text, 'text/x-python')}>
+      <button
+        className="quiet"
+        data-once
+        onClick={() => download(freeName(name, []), text, 'text/x-python')}
+      >
         Save
       </button>
       <button className="quiet" onClick={share}>
         Share
       </button>
-      {!isExample(script) && (
-        <button className="quiet" onClick={() => setDeleting(true)}>
+      {id && (
+        <button className="quiet" data-once onClick={() => deleteScript(id)}>
           Delete
         </button>
       )}
       {url && <ShareDialog url={url} onClose={() => setUrl(undefined)} />}
-      {deleting && (
-        <Dialog title={`Delete ${name}?`} onClose={() => setDeleting(false)}>
-          <p>This browser holds the only copy, unless you saved or shared it.</p>
-          <button className="primary" onClick={() => (deleteScript(name), setDeleting(false))}>
-            Delete it
-          </button>
-        </Dialog>
-      )}
     </>
   );
 }

@@ -4,13 +4,15 @@ import { python } from '@codemirror/legacy-modes/mode/python';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { useMemo, type ReactElement, type Ref } from 'react';
-import { MAX_SCRIPT_CHARACTERS } from './library';
-import { editScript, refuseLongScript, scripts } from './scripts';
+import { MAX_SCRIPT_CHARACTERS } from './script';
+import styles from './ScriptEditor.module.css';
+import { editScript, refuseLongScript, type OpenScript } from './scripts';
+import { desk } from './work';
 import { useStore } from '../../ui/store';
 import { TextEditor, type Mark, type TextHandle } from '../../ui/TextEditor';
 
 interface Props {
-  text: string;
+  script: OpenScript;
   /** Where the last run of this very text failed. */
   fault?: Mark;
   ref: Ref<TextHandle>;
@@ -31,19 +33,20 @@ const PYTHON: Extension = [
   }),
 ];
 
-export function ScriptEditor({ text, fault, ref }: Props): ReactElement {
+export function ScriptEditor({ script, fault, ref }: Props): ReactElement {
   // Each script has its own history, so that Undo never brings another's text into it.
-  const opened = useStore(scripts, (state) => state.opened);
+  const turns = useStore(desk, (state) => state.turns);
   const marks = useMemo(() => (fault ? [fault] : []), [fault]);
   return (
     <TextEditor
-      key={opened}
+      key={turns}
+      className={styles.editor}
       ref={ref}
       label="Script"
       language={PYTHON}
-      text={text}
+      text={script.text}
       marks={marks}
-      onChange={(typed) => editScript({ text: typed })}
+      onChange={(text) => editScript(script, { text })}
     />
   );
 }

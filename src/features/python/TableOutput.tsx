@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { abridge, formatCount, formatRows } from '../../../sim-engine/base';
 import type { OutputOf } from '../../../sim-engine/entry';
 import { download } from '../../ui/download';
+import styles from './TableOutput.module.css';
 
 type Table = OutputOf<'table'>;
 
@@ -29,7 +30,7 @@ export function TableOutput({ columns, rows, total }: Table): ReactElement {
     download('table.csv', formatRows(cells), 'text/csv');
   };
   return (
-    <div className="script-table">
+    <div className={styles.table}>
       <div tabIndex={0}>
         <table>
           <thead>

@@ -1,4 +1,4 @@
-import type { Script } from './library';
+import type { Script } from './script';
 
 const TEXTS = import.meta.glob<string>('./examples/*.py', {
   query: '?raw',

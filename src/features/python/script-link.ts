@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../../sim-engine/base';
 import { MAX_LINK_CHARACTERS, pack, readQuery, unpack } from '../../../sim-engine/studies';
-import type { Script } from './library';
+import type { Script } from './script';
 
 const VERSION = 1;
 

@@ -117,7 +117,6 @@ interface Props {
   /** Without it, the room is kept for the run that is on its way. */
   recording?: Recording;
   className?: string;
-  aspect?: number;
 }
 
 /** One real iteration of a run, as a small Gantt chart that fills its room. */

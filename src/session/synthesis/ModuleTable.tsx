@@ -2,6 +2,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { formatPercent } from '../../../sim-engine/base';
 import { RESOURCES } from '../../../sim-engine/model';
 import { areaRows, RESOURCE_NAMES, RESOURCE_UNITS, type Area } from '../../../sim-engine/hardware';
+import styles from './ModuleTable.module.css';
 
 /** Keeps the half of a block RAM. */
 export const formatAmount = (count: number): string => count.toLocaleString('en-US');
@@ -10,7 +11,7 @@ export function ModuleTable({ area }: { area: Area }): ReactElement {
   const columns = RESOURCES.filter((name) => name === 'luts' || area[name] > 0);
   const rows = areaRows(area.top);
   return (
-    <table className="modules">
+    <table className={styles.modules}>
       <caption>
         Area by module. A row includes those indented below it. {RESOURCE_UNITS[area.family]}
       </caption>
@@ -35,7 +36,10 @@ export function ModuleTable({ area }: { area: Area }): ReactElement {
                 {own ? <i>{name}</i> : <code>{name}</code>}
                 {instances > 1 && ` × ${instances}`}
               </th>
-              <td className={isWhole ? 'share whole' : 'share'} title={formatPercent(share)}>
+              <td
+                className={`${styles.share} ${isWhole ? styles.whole : ''}`}
+                title={formatPercent(share)}
+              >
                 <span className="unseen">{formatPercent(share)}</span>
               </td>
               {columns.map((each) => (

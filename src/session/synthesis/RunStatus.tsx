@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { ToolProgress } from '../../../sim-engine/hardware';
 import { cancelSynthesis, useRunningRequest, type SynthesisRun } from './syntheses';
+import styles from './RunStatus.module.css';
 
 export function formatSeconds(seconds: number): string {
   const whole = Math.floor(seconds);
@@ -42,7 +43,7 @@ function Queued(): ReactElement {
 /** One line on how a run is going, or how it ended. */
 export function RunStatus({ run }: { run: SynthesisRun }): ReactElement {
   return (
-    <div className="run-status" data-testid="synthesis-status">
+    <div className={styles.status} data-testid="synthesis-status">
       {run.state === 'queued' && <Queued />}
       {run.state === 'running' && <Running progress={run.progress} since={run.since} />}
       {run.state === 'cancelled' && <span role="status">Cancelled.</span>}

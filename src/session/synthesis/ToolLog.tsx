@@ -3,11 +3,18 @@ import { formatCount } from '../../../sim-engine/base';
 import { fileStem } from '../../../sim-engine/designs';
 import type { SynthesisRun } from './syntheses';
 import { download } from '../../ui/download';
+import styles from './ToolLog.module.css';
 
 const SHOWN_LINES = 400;
 
 /** The end of the tools' log. It follows new lines unless it has been scrolled back. */
-export function ToolLog({ run: { log, request } }: { run: SynthesisRun }): ReactElement {
+export function ToolLog({
+  run: { log, request },
+  className = '',
+}: {
+  run: SynthesisRun;
+  className?: string;
+}): ReactElement {
   const view = useRef<HTMLPreElement>(null);
   const follows = useRef(true);
   useLayoutEffect(() => {
@@ -15,7 +22,7 @@ export function ToolLog({ run: { log, request } }: { run: SynthesisRun }): React
   }, [log]);
   const name = `${fileStem(request.configuration)}-${request.goal}.log`;
   return (
-    <div className="tool-log">
+    <div className={`${styles.log} ${className}`}>
       <header>
         <strong>Log</strong>
         {log.length > SHOWN_LINES && `last ${SHOWN_LINES} of ${formatCount(log.length)} lines`}

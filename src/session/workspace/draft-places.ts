@@ -1,0 +1,75 @@
+// Where a draft can be typed. `scope` and `over` are stored, so their spelling is a format.
+import { ROLE_NAMES, type FormulaRole } from '../../../sim-engine/algorithms';
+import type { Plan } from '../../../sim-engine/compile';
+import { settle, type Choice, type OwnCurve, type Target } from '../../../sim-engine/designs';
+
+export interface Place {
+  /** The editor, and after a slash its part, as a link's `tab` has them. */
+  tab: string;
+  /** A draft makes sense wherever this is the same. */
+  scope: string;
+  /** What is in force there. A draft comes back unasked only over that. */
+  over: string;
+  /** Begins the name of a new draft. */
+  label: string;
+}
+
+const jsonOf = (value: unknown): string => JSON.stringify(value ?? null);
+
+export const formulaPlace = (role: FormulaRole, curveKind: string, inForce: unknown): Place => ({
+  tab: `formula/${role}`,
+  scope: curveKind,
+  over: jsonOf(inForce),
+  label: `Draft ${ROLE_NAMES[role]}`,
+});
+
+export const curvePlace = (field: OwnCurve['field'], inForce: unknown): Place => ({
+  tab: `curve/${field}`,
+  scope: '',
+  over: jsonOf(inForce),
+  label: `Draft ${field} curve`,
+});
+
+export const machinePlace = (design: string, inForce: unknown): Place => ({
+  tab: 'machine',
+  scope: design,
+  over: jsonOf(inForce),
+  label: 'Draft machine',
+});
+
+/** A link leaves a first way as `undefined`, where a plan from the compiler has no entry. */
+export const planText = (plan: Plan): string =>
+  jsonOf(plan.map(([name, unit, start, way]) => [name, unit, start, way ?? 0]));
+
+export function schedulePlace(choice: Choice, block: string, running: Plan): Place {
+  const settled = settle(choice);
+  return {
+    tab: `schedule/${block}`,
+    // The clock changes no schedule.
+    scope: jsonOf({ ...settled, parameters: { ...settled.parameters, clock: undefined } }),
+    over: planText(running),
+    label: `Draft schedule of ${block}`,
+  };
+}
+
+export const programPlace = (running?: string): Place => ({
+  tab: 'program',
+  scope: '',
+  over: jsonOf(running),
+  label: 'Draft program',
+});
+
+/** The one place that is on Export, and not on Edit. */
+export const TARGET_TAB = 'target';
+
+export const targetPlace = (inForce?: Target): Place => ({
+  tab: TARGET_TAB,
+  scope: '',
+  over: jsonOf(inForce),
+  label: 'Draft board and clock',
+});
+
+export function splitTab(tab: string): [editor: string, part?: string] {
+  const [editor, ...rest] = tab.split('/');
+  return [editor, rest.length > 0 ? rest.join('/') : undefined];
+}
