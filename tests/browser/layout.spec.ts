@@ -46,7 +46,9 @@ test('panes fold and come back, with the focus, and one always stays open', asyn
   await expect(region(page, 'Inspector')).toBeHidden();
   expect((await boxOf(region(page, 'Datapath'))).width).toBeGreaterThan(950);
   await button(page, 'Hide the diagram').click();
-  await expect.poll(async () => (await boxOf(region(page, 'Timeline'))).height).toBeGreaterThan(520);
+  await expect
+    .poll(async () => (await boxOf(region(page, 'Timeline'))).height)
+    .toBeGreaterThan(520);
   await button(page, 'Hide the timeline').click();
   await expect(page.getByTestId('lanes')).toBeHidden();
   await expect(region(page, 'Inspector')).toBeVisible();
@@ -87,7 +89,9 @@ test('the datapath zooms, pans and fits', async ({ page }) => {
   await expect.poll(() => boxOf(unit)).toEqual(fitted);
 });
 
-test('a clicked control leaves → to the cursor, and one reached by key keeps it', async ({ page }) => {
+test('a clicked control leaves → to the cursor, and one reached by key keeps it', async ({
+  page,
+}) => {
   await explore(page, TOY);
   await page.getByLabel('Step by').selectOption('cycle');
   const steps = async () => {
@@ -120,6 +124,13 @@ for (const [where, screen] of Object.entries(SCREENS)) {
     await expect(page.getByTestId('saved')).toContainText(/T ?= ?Xd²/);
   });
 }
+
+test('the words in the lanes follow the notation', async ({ page }) => {
+  await explore(page, TOY);
+  await page.getByRole('radio', { name: 'Decimal' }).click();
+  // The base point's x is 03 in hex.
+  await expect(await lanesAsSvg(page)).toContainText(/x 3\b/);
+});
 
 test('on a phone nothing is cut off, and narrow bars keep their names', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 800 });

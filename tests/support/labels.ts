@@ -21,16 +21,25 @@ function faultsIn(root: Element): string[] {
     const size = scale * parseFloat(getComputedStyle(element).fontSize);
     return [...range.getClientRects()].map(({ left, right, y, height }) => {
       const [top, bottom] = [-0.42, 0.42].map((share) => y + height / 2 + share * size);
-      return { text: element.textContent, size, left: left - 1, right: right + 1, top, bottom };
+      return {
+        element,
+        text: element.textContent,
+        size,
+        left: left - 1,
+        right: right + 1,
+        top,
+        bottom,
+      };
     });
   });
   if (labels.length === 0) return ['There are no labels.'];
   return labels.flatMap((label, i) => {
-    const { text, size, left, right, top, bottom } = label;
+    const { element, text, size, left, right, top, bottom } = label;
     const outside =
       left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom;
     const touched = labels
       .slice(i + 1)
+      .filter((other) => other.element !== element)
       .filter((o) => left < o.right && o.left < right && top < o.bottom && o.top < bottom);
     return [
       ...(size < LEAST_TYPE ? [`“${text}” is ${size.toFixed(1)} px`] : []),

@@ -16,15 +16,23 @@ export function cursorX(viewport: Viewport, cursor: number, playing = false): nu
   return left <= right + 1 ? (left + right) / 2 : undefined;
 }
 
-export function drawCursor(pen: Pen, viewport: Viewport, cursor: number, playing = false): void {
+/** A wide cycle's edges begin at `top`, below any labels that span several cycles. */
+export function drawCursor(
+  pen: Pen,
+  viewport: Viewport,
+  cursor: number,
+  playing = false,
+  top = 0,
+): void {
   const x = cursorX(viewport, cursor, playing);
   if (x === undefined) return;
   const { left, right, pixelsPerCycle } = viewport;
   const { height } = pen.size;
   const start = viewport.x(Math.floor(cursor));
   if (pixelsPerCycle > SHADED_FROM) pen.fill('cursor', start, 0, pixelsPerCycle, height, 0.08);
-  const lines = playing || pixelsPerCycle < EDGED_FROM ? [x] : [start, start + pixelsPerCycle];
+  const edged = !playing && pixelsPerCycle >= EDGED_FROM;
+  const [lines, y] = edged ? [[start, start + pixelsPerCycle], top] : [[x], 0];
   for (const line of lines)
     if (line > left - 1 && line < right + 1)
-      pen.fill('cursor', Math.max(left, Math.min(right - 2, line - 1)), 0, 2, height);
+      pen.fill('cursor', Math.max(left, Math.min(right - 2, line - 1)), y, 2, height - y);
 }

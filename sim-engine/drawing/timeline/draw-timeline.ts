@@ -1,13 +1,7 @@
 // One frame of the timeline: axis, lanes, labels, and what lies over them.
 import { ticks } from 'd3-array';
 import { formatCount, formatCycles, formatPercent, formatTime } from '../../base';
-import {
-  producersOf,
-  relationsTo,
-  type Level,
-  type Recording,
-  type Span,
-} from '../../simulate';
+import { producersOf, relationsTo, type Level, type Recording, type Span } from '../../simulate';
 import { cursorX, drawCursor } from './cursor';
 import { extentOf } from './extent';
 import { AXIS_HEIGHT, GUTTER, type Lane } from './lanes';
@@ -167,10 +161,11 @@ function drawFlag(pen: Pen, { text, x, width, colour }: TimelineFlag): void {
   pen.text(text, x + width / 2, height / 2, FLAG_TEXT);
 }
 
-function drawMarks(pen: Pen, viewport: Viewport, state: TimelineView): void {
+function drawMarks(pen: Pen, viewport: Viewport, lanes: Lane[], state: TimelineView): void {
   const { height } = pen.size;
   const range = rangeInView(viewport, state);
-  if (state.cursor !== undefined) drawCursor(pen, viewport, state.cursor, state.playing);
+  const top = lanes.find(({ track }) => track.group !== 'outline')?.top;
+  if (state.cursor !== undefined) drawCursor(pen, viewport, state.cursor, state.playing, top);
   if (!range) return;
   const [left, width] = viewport.clip(range.from, range.to);
   pen.fill('accent', left, 0, width, height, 0.13);
@@ -228,7 +223,7 @@ export function drawTimeline(pen: Pen, lanes: Lane[], state: TimelineView): void
   pen.clipped(viewport.left, viewport.right - viewport.left, () => {
     const flags = flagsOf(pen, viewport, state);
     drawTickLabels(pen, viewport, flags);
-    drawMarks(pen, viewport, state);
+    drawMarks(pen, viewport, lanes, state);
     for (const flag of flags) drawFlag(pen, flag);
   });
 }

@@ -38,9 +38,9 @@ function Processor({ replay, size }: { replay: Replay; size: Size }): ReactEleme
     width: share * (inner - 2 * GAP),
     height: caption.y - 6 - y,
   });
-  const registers = column(MARGIN, 0.61);
+  const registers = column(MARGIN, 0.62);
   const units = column(registers.x + registers.width + GAP, 0.205);
-  const memory = column(units.x + units.width + GAP, 0.185);
+  const memory = column(units.x + units.width + GAP, 0.175);
   const shared = { replay, moment };
   return (
     <g className={kindClass(firmware, moment.row.pc) || styles.plain}>
@@ -54,7 +54,11 @@ function Processor({ replay, size }: { replay: Replay; size: Size }): ReactEleme
         <text x={caption.x + 8} y={caption.y + caption.height / 2}>
           <tspan className={shapes.title}>{label}</tspan>
           <tspan className={shapes.note} dx={10}>
-            {clipped(heading ?? routine?.purpose ?? '', inner - 26 - label.length * TYPE.title, TYPE.note)}
+            {clipped(
+              heading ?? routine?.purpose ?? '',
+              inner - 26 - label.length * TYPE.title,
+              TYPE.note,
+            )}
           </tspan>
         </text>
       </g>

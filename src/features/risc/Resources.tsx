@@ -36,8 +36,10 @@ export function Registers({ moment: { registers, reads, written }, box }: Props)
           <g key={i} className={shapes.cell} data-state={state}>
             <rect {...cell} rx={3} />
             <text x={cell.x + cell.width / 2} y={cell.y + cell.height / 2}>
-              <tspan className={state === 'writing' ? undefined : styles.name}>{`r${i}`.padEnd(3, '\u00a0')}</tspan>
-              <tspan dx={3}>{hexWord(word)}</tspan>
+              <tspan className={state === 'writing' ? undefined : styles.name}>
+                {`r${i}`.padEnd(3, '\u00a0')}
+              </tspan>
+              <tspan dx={4}>{hexWord(word)}</tspan>
             </text>
           </g>
         );
@@ -46,7 +48,11 @@ export function Registers({ moment: { registers, reads, written }, box }: Props)
   );
 }
 
-export function Units({ replay, moment: { work, reads, written, access }, box }: Props): ReactElement {
+export function Units({
+  replay,
+  moment: { work, reads, written, access },
+  box,
+}: Props): ReactElement {
   const { extension } = replay.firmware;
   const units = Object.entries({
     alu: 'ALU and shifter',
@@ -87,7 +93,8 @@ export function Units({ replay, moment: { work, reads, written, access }, box }:
             )}
             <Block
               box={own}
-              part={unit} title={title!}
+              part={unit}
+              title={title!}
               text={busy ? work.text : lent ? 'lends its XOR' : 'idle'}
               busy={busy || lent}
             />
@@ -110,7 +117,7 @@ export function DataMemory({ replay, moment: { access }, box }: Props): ReactEle
           <g
             key={region}
             className={`${shapes.cell} ${mine ? '' : styles.region}`}
- data-state={mine ? (access.store ? 'writing' : 'reading') : 'given'}
+            data-state={mine ? (access.store ? 'writing' : 'reading') : 'given'}
           >
             <rect {...cell} rx={3} />
             <text x={cell.x + cell.width / 2} y={cell.y + cell.height / 2}>
@@ -122,4 +129,3 @@ export function DataMemory({ replay, moment: { access }, box }: Props): ReactEle
     </>
   );
 }
-

@@ -44,9 +44,7 @@ function Chart({ stream, measure, title, format }: ChartProps): ReactElement {
           role="img"
           aria-label={`${title} by the number of ${parameter}; the most is ${format(most)}`}
         >
-          <path
-            d={`M${LEFT} ${y(most)}H${x(points.length)}M${LEFT} ${y(0)}H${x(points.length)}`}
-          />
+          <path d={`M${LEFT} ${y(most)}H${x(points.length)}M${LEFT} ${y(0)}H${x(points.length)}`} />
           <path className={styles.knee} d={`M${x(knee)} ${y(most)}V${y(0)}`} />
           <text x={LEFT} y={TOP - 9}>
             {title}, to {format(most)}
@@ -94,7 +92,11 @@ export function Performance({
   const time = (cycles: number): string => formatTime(cycles, processor.clockMHz);
   const knee = saturationOf(stream);
   return (
-    <section className={`panel ${styles.performance}`} aria-label="Latency and throughput" data-part="inspector">
+    <section
+      className={`panel ${styles.performance}`}
+      aria-label="Latency and throughput"
+      data-part="inspector"
+    >
       <PaneHeading>
         <h2>
           <Term of="latency">Latency</Term> and throughput
@@ -105,11 +107,11 @@ export function Performance({
         </div>
       </PaneHeading>
       <p data-testid="performance">
-        Of {jobs.length} jobs, simulated: <strong>{formatCount(throughput)}</strong> results a second
+        {jobs.length} jobs, simulated: <strong>{formatCount(throughput)}</strong> results a second
         {jobs.length > scaling.current ? ' once the stream has settled' : ''}, each after{' '}
         <strong>{time(latency)}</strong> on average. From {knee}{' '}
         {knee === 1 ? scaling.parameter.slice(0, -1) : scaling.parameter} on, {bottleneck} is the
-        limit, and more only lengthen its queue.
+        limit, and more only lengthen its queue. The charts are of streams long enough to settle.
       </p>
       <div className={styles.charts}>
         <Chart stream={stream} measure="throughput" title="Results/s" format={formatCount} />
