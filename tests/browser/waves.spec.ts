@@ -39,11 +39,20 @@ test('the waves follow the cursor both ways, and agree with the files', async ({
   await expect.poll(() => cursorOf(page)).toBe(Number(at('cycle', signals[wide][299].time)));
   // After a short jump, a change that does not move the cursor must find nothing to redraw.
   await goTo(page, (await cursorOf(page)) + 50);
-  const drawing = () => page.locator('.wave-canvas canvas').evaluate((e) => e.toDataURL());
+  const drawing = () =>
+    page.getByRole('img', { name: /^Waves of/ }).evaluate((e: HTMLCanvasElement) => e.toDataURL());
   const drawn = await drawing();
   await button(page, 'Measure').click();
   expect(await drawing()).toBe(drawn);
-  await expectAccessible(page, '.inspector');
+  await expectAccessible(page, '[aria-label=Inspector]');
   await page.keyboard.press('End');
   await expect(page.getByTestId('wave-done_o')).toHaveText('1');
+
+  await button(page, 'Show more cycles').click();
+  await page.getByLabel('Signals to show').selectOption({ index: 1 });
+  await page.getByTestId('wave-pc_q').click();
+  await expect(page).toHaveURL(/signals=\w+&signal=pc_q&pitch=16/);
+  await page.reload();
+  await expect(page.getByTestId('wave-value')).toHaveText(/^\d+$/);
+  await expect(page.getByTestId(`wave-${wide}`)).toHaveCount(0);
 });

@@ -7,10 +7,10 @@ const choose = (page: Page, name: string) => page.getByRole('radio', { name, exa
 test('reading breaks double-and-add, correlation the ladder, and randomising stops that', async ({
   page,
 }) => {
-  const verdict = page.locator('.attack-verdict');
+  const verdict = page.getByTestId('attack-verdict');
   await explore(page, 'design=saqib&curve=toy-2m&set.algorithm=binary&scalar=5a&traces=60');
   await showPane(page, 'Power');
-  await expect(page.locator('.power-lane')).toHaveAttribute('aria-busy', 'false');
+  await expect(page.getByTestId('power-lane')).toHaveAttribute('aria-busy', 'false');
   await expect(page.getByText('a model, not a measurement')).toBeVisible();
   await button(page, 'Enlarge').click();
 
@@ -19,28 +19,29 @@ test('reading breaks double-and-add, correlation the ladder, and randomising sto
   await expect(page.getByRole('alert')).toContainText('"2" is not a bit');
   await key.fill('1001');
   await key.press('Enter');
-  await expect(verdict).toHaveText('3 of 4 bits are right. The first wrong one is number 3.');
+  await expect(verdict).toHaveText(
+    '3 of 4 bits are right. The first wrong one is number 3. Tossing a coin does as well once in 3 tries.',
+  );
   await button(page, 'Read it for me').click();
   await expect(key).toHaveValue('1011010');
   await expect(verdict).toContainText('that is the whole key');
-  await expectAccessible(page, '.explore');
+  await expectAccessible(page, 'main');
 
   await choose(page, 'Ladder');
-  await expect(key).toHaveValue('');
+  await expect(key).toHaveValue('1001');
   await button(page, 'Read it for me').click();
-  await expect(verdict).toContainText('tossing a coin');
+  await expect(verdict).toContainText(/tossing a coin.*correlate many traces/i);
 
   await choose(page, 'Correlate many');
   await button(page, 'Run the attack').click();
   await expect(verdict).toContainText('7 of 7 bits stand out, and 7 are right');
   await button(page, 'Bit 6: 1, clear, right').click();
   await expect(page.getByRole('img', { name: /Bit 6: the guess 1 stands out/ })).toBeVisible();
-  await expectAccessible(page, '.explore');
+  await expectAccessible(page, 'main');
 
   await choose(page, 'Randomised');
-  await expect(verdict).toContainText('Runs the core');
-  await button(page, 'Run the attack').click();
   await expect(verdict).toContainText(/^0 of 7 bits stand out.*does not make the ladder safe/);
+  expect(page.url()).not.toContain('guess');
 });
 
 test('a long attack shows its progress and can be cancelled', async ({ page }) => {
@@ -48,7 +49,7 @@ test('a long attack shows its progress and can be cancelled', async ({ page }) =
   await button(page, 'Run the attack').click();
   await expect(page.getByRole('progressbar', { name: 'Progress of the attack' })).toBeVisible();
   await button(page, 'Cancel').click();
-  await expect(page.locator('.attack-verdict')).toContainText('Cancelled');
+  await expect(page.getByTestId('attack-verdict')).toContainText('Cancelled');
   await expect(button(page, 'Run the attack')).toBeEnabled();
 });
 
@@ -61,10 +62,10 @@ test('a product in software leads to its assembly', async ({ page }) => {
 test('both panes are accessible at their usual size', async ({ page }) => {
   await explore(page, 'design=saqib&pane=power');
   await expect(page.getByRole('img', { name: /power trace of the main loop/ })).toBeAttached();
-  await expectAccessible(page, '.explore');
+  await expectAccessible(page, 'main');
   await showPane(page, 'Inside');
-  await expect(page.locator('.inside-text')).toBeAttached();
-  await expectAccessible(page, '.explore');
+  await expect(page.getByTestId('inside-text')).toBeAttached();
+  await expectAccessible(page, 'main');
 });
 
 for (const design of ['saqib', 'pontow-4', 'laue-huss', 'sasdrich-single']) {
@@ -73,7 +74,7 @@ for (const design of ['saqib', 'pontow-4', 'laue-huss', 'sasdrich-single']) {
     await explore(page, `design=${design}&pane=inside`);
     await button(page, 'Enlarge').click();
     await button(page, 'Next step inside').click();
-    await expectAccessible(page, '.explore');
+    await expectAccessible(page, 'main');
     await button(page, 'Save the step inside the unit').click();
     await expect(page.getByRole('dialog').getByRole('img').first()).toBeVisible();
   });

@@ -163,6 +163,9 @@ function Stepper({ recording, row, unit }: Props & { unit: OpenUnit }): ReactEle
           )}
         </p>
       </div>
+      {!large && bits > BY_HAND_BITS && (
+        <p className={styles.cramped}>Digits that do not fit here show in a larger pane.</p>
+      )}
     </PaneBody>
   );
 }
@@ -197,24 +200,23 @@ function Multiplication({ recording, row }: Props): ReactElement {
   };
   return (
     <>
-      <PaneHeading>
+      <PaneHeading className={styles.heading}>
         <h2>
           <code className="dotted kind-mul">{formatOperation(operation)}</code>
         </h2>
+        <span className={styles.method} data-testid="inside-method">
+          {when && <strong>{when} </strong>}
+          {name}: {method}
+        </span>
+        {unit && (
+          <span className="tag">
+            {hasMontgomeryForm(machine) ? <Term of="Montgomery form">hex, as stored</Term> : 'hex'}
+          </span>
+        )}
         <div className="cluster">
           {neighbour(-1)}
           {neighbour(1)}
         </div>
-        <span className={styles.method} data-testid="inside-method">
-          {when && <strong>{when} </strong>}
-          {name}: {method}. {unit && 'In hex'}
-          {unit && hasMontgomeryForm(machine) && (
-            <>
-              , in <Term of="Montgomery form" />
-            </>
-          )}
-          {unit && '.'}
-        </span>
       </PaneHeading>
       {unit ? (
         <Stepper recording={recording} row={row} unit={unit} />

@@ -36,7 +36,7 @@ export function SplitTree({ tree: { root, shown, state }, room, onPick }: Props)
     const label = [
       path.length > 0 ? `${name} ${node.bits}` : `${node.bits} bits`,
       String(node.bits),
-    ].find((text) => 0.56 * size * text.length < wide - 2);
+    ].find((text) => 0.6 * size * text.length < wide - 4);
     const now = state(path, node);
     if (parent !== undefined)
       edges.push(

@@ -49,8 +49,7 @@ const Row = memo(function Row(props: RowProps): ReactElement {
           stale ? `Out of date: another memory has a newer value in this slot.\n${value}` : value
         }
       >
-        {use && <mark>{use}</mark>}
-        {stale ? <s>{value}</s> : value}
+        {stale ? <s>{value}</s> : value} {use && <mark>{use}</mark>}
       </td>
     </tr>
   );

@@ -84,7 +84,7 @@ export default function UsagePane({ recording }: { recording: Recording }): Reac
           );
         })}
         <p className="not-in-figure">
-          Beside each unit is its <Term of="utilisation" />. Click one to see why it waits.
+          <Term of="utilisation">Utilisation</Term>. Click a unit to see why it waits.
         </p>
       </PaneBody>
     </>

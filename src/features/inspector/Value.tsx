@@ -39,7 +39,7 @@ export function Notation({ run }: { run: Run }): ReactElement {
   if (curve.field.bits > BY_HAND_BITS) return <>Values in {notation}.</>;
   return (
     <>
-      Values <Term of="modulus">modulo</Term> <Powers text={curveText(curve).modulus} />.
+      Arithmetic <Term of="modulus">modulo</Term> <Powers text={curveText(curve).modulus} />.
     </>
   );
 }
