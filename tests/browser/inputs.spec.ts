@@ -3,11 +3,13 @@ import {
   download,
   editAsStep,
   expect,
+  expectCycles,
   explore,
   resultOf,
   showPane,
   test,
 } from '../support/app';
+import { ladderscopeJson } from '../support/command-line.js';
 import { newKey, openssl, sharedSecret } from '../support/openssl';
 import { commaSeparated, vectorsOf } from '../support/vectors';
 
@@ -29,7 +31,7 @@ test('an RFC 7748 vector is pasted as bytes, and its clamping and byte order are
   await expect(page.getByTestId('reduced')).toContainText(
     hex('8883857351183929894090759386610649319417338800022198945255395922347792736741'),
   );
-  await expect(page.locator('.summary')).toHaveAttribute('aria-busy', 'false');
+  await expect(page.getByTestId('summary')).toHaveAttribute('aria-busy', 'false');
   await button(page, 'Right result').click();
   await expect(page.getByTestId('result-bytes')).toContainText(vector.result_le);
 });
@@ -85,6 +87,8 @@ test('two key files give OpenSSL’s shared secret: picked, dropped or pasted', 
   await pick('point', newKey('secp384r1'));
   await expect(page.getByRole('alert')).toContainText(
     'key.pem: The key is for P-384, but your scalar is for P-256',
+    // As it is drawn: a message must not put a capital on the name that it begins with.
+    { useInnerText: true },
   );
   await expectSecret(b, c);
 
@@ -116,4 +120,71 @@ test('a class works in decimal, and its link stays so', async ({ page }) => {
   await expect(page.getByLabel('Scalar k (decimal)')).toHaveValue('196');
   await page.getByRole('radio', { name: 'Hex' }).check();
   await expect(page.getByLabel('Scalar k (hex)')).toHaveValue('c4');
+});
+
+test('a refused entry leaves no prefix of itself in force, and no tick standing', async ({
+  page,
+}) => {
+  const cyclesAt = (digit: number) =>
+    ladderscopeJson('run', 'pontow-4', '--set', `digit=${digit}`).cycles;
+  await explore(page, 'design=pontow-4');
+  const digit = page.getByRole('textbox', { name: 'Digit size' });
+  await digit.selectText();
+  await digit.pressSequentially('32');
+  await expectCycles(page, cyclesAt(32));
+  await expect(button(page, 'Right result')).toBeVisible();
+
+  await digit.selectText();
+  await digit.pressSequentially('99');
+  await expectCycles(page, cyclesAt(99));
+  await digit.press('9');
+  await expect(digit).toHaveValue('999');
+  await expect(page.getByRole('alert')).toHaveText(/^Digit size must be .* not "999"/);
+  await expectCycles(page, cyclesAt(32));
+  await expect(page.getByTestId('check')).toHaveCount(0);
+  await expect(page.getByTestId('summary')).toContainText('for the last accepted input');
+
+  await button(page, 'keep 32').click();
+  await expect(digit).toHaveValue('32');
+  await expect(button(page, 'Right result')).toBeVisible();
+});
+
+test('a scalar that grows too long goes back to the one before it', async ({ page }) => {
+  await explore(page, 'design=laue-huss&curve=toy-p&scalar=1');
+  await page.locator('#scalar').selectText();
+  await page.locator('#scalar').pressSequentially('abc');
+  await expect(page.getByTestId('refused')).toContainText('The scalar is refused');
+  await button(page, 'last accepted').click();
+  await expect(page.locator('#scalar')).toHaveValue('01');
+  expect(await resultOf(page)).toEqual({ x: '06', y: '19' });
+});
+
+test('no tick stays up while the next run is on its way', async ({ page }) => {
+  await explore(page, 'design=laue-huss&curve=toy-p');
+  await expect(button(page, 'Right result')).toBeVisible();
+  const whileBusy = await page.getByTestId('summary').evaluateHandle((summary) => {
+    const texts: string[] = [];
+    const note = () => summary.ariaBusy === 'true' && texts.push(summary.textContent);
+    new MutationObserver(note).observe(summary, { attributes: true });
+    return texts;
+  });
+  await page.locator('#parameter-multipliers').fill('3');
+  await expect(button(page, 'Right result')).toBeVisible();
+  const texts = await whileBusy.jsonValue();
+  expect(texts).not.toEqual([]);
+  expect(texts.join()).not.toContain('Right result');
+});
+
+test('terms and settings explain themselves, and a toy curve shows its modulus', async ({
+  page,
+}) => {
+  await explore(page, 'design=laue-huss&curve=toy-p');
+  await expect(page.getByTestId('modulus')).toContainText('Modulus 211 (0xd3)a = 208, b = 5');
+  await page.getByTestId('summary').getByText('mod 211').hover();
+  await expect(page.getByRole('tooltip')).toContainText('every result is reduced by');
+  await page.getByText('Multipliers', { exact: true }).focus();
+  await expect(page.getByRole('tooltip')).toContainText('each brings its own RAM');
+  await page.locator('#design').selectOption('saqib');
+  await page.locator('#curve').selectOption('toy-2m');
+  await expect(page.getByTestId('modulus')).toContainText('x7 + x + 1');
 });

@@ -31,6 +31,41 @@ test('rows fill in, a row opens its run at the right moment, and Back returns', 
   await expect(link(page, '5 multipliers: usage')).toBeInViewport();
 });
 
+test('a row that is a mean, or part of a run, says what it opens; and that run marks the part', async ({
+  page,
+}) => {
+  const { cycles, phases } = ladderscopeJson('run', 'laue-huss');
+  const ms = (count: number) => `${(count / 1e5).toPrecision(3)} ms`;
+  const counted = cycles - phases.check - phases.precompute;
+  await page.goto('#/papers');
+  const row = rowOf(page, 'Without precomputation');
+  await expect(row).toContainText('mean of 16');
+  await expect(row).toContainText(
+    `Opens one run: ${(counted / 1e5).toFixed(3)} ms of ${ms(cycles)}`,
+  );
+  await link(page, 'Without precomputation').click();
+  await expectCycles(page, cycles);
+  await expect(page.getByTestId('counted')).toHaveText(
+    `the part that the paper counts: ${ms(counted)}`,
+  );
+  await expect(page.getByTestId('phases')).toContainText(`Precomputation ${ms(phases.precompute)}`);
+  await page.getByTestId('phases').click();
+  await expect(page.getByRole('row', { name: 'Precomputation' })).toContainText(
+    'left out by the paper',
+  );
+});
+
+test('a paper’s page leads to its walk-through, and fits a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto('#/papers/saqib');
+  await filled(page);
+  const cell = await rowOf(page, 'Total').getByRole('cell', { name: 'holds' }).boundingBox();
+  expect(cell!.x + cell!.width).toBeLessThan(390);
+  await link(page, 'Walk through its key idea').click();
+  await expect(page.getByTestId('summary')).toBeVisible();
+  await expect(page.locator('[data-lit]').first()).toBeAttached();
+});
+
 test('a link names a paper or one of its designs, on any host', async ({ page, staticHost }) => {
   await page.goto(`${staticHost.url}#/papers/sasdrich-single`);
   await filled(page);
@@ -53,7 +88,7 @@ test('the overview shows what is not reproduced, and counts fits apart', async (
   await page.goBack();
   const accelerator = rowOf(page, 'Accelerator');
   await expect(accelerator).toContainText('0 of 4 independent hold 1 of 1 fitted hold');
-  await expect(accelerator.locator('.holds')).toHaveCount(0);
+  await expect(accelerator.getByTestId('earned')).toHaveCount(0);
 
   await page.goForward();
   await expect(rowOf(page, 'No extension: gap closed')).toContainText('34.9 %');

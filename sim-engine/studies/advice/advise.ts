@@ -115,7 +115,7 @@ export function* advise(core: Simulator, processor: Processor): Generator<Advice
     break;
   }
 
-  const changes = changesFor(processor);
+  const changes = changesFor(processor, observed.system);
   const tried: Tried[] = [];
   for (const [i, change] of changes.entries()) {
     yield { limit, idle, progress: i / changes.length };

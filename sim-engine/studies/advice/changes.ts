@@ -3,9 +3,11 @@ import {
   endsOf,
   onRegisters,
   portsByMemory,
+  saturationOf,
   unitName,
   type Blueprint,
   type Machine,
+  type SystemRun,
   type UnitPlan,
 } from '../../model';
 import { addMemory, addUnit, kindOf } from '../../units';
@@ -36,22 +38,23 @@ type Rework = Omit<Change, 'choice'> & { blueprint: Blueprint };
 /** A count of units goes up by one, and a size doubles. */
 const MOST_COUNTED = 8;
 
-function otherValues(parameter: Parameter, value: Value): [Value, string][] {
+function otherValues(parameter: Parameter, value: Value, system?: SystemRun): [Value, string][] {
   if (parameter.kind === 'choice') return parameter.choices.map((each) => [each.value, each.label]);
   const { min, max, unit = '' } = parameter;
   const more = max <= MOST_COUNTED ? Number(value) + 1 : 2 * Number(value);
+  const useful = system?.scaling.parameter === parameter.name ? saturationOf(system) : max;
   // More of a thing may help, but of cycles only fewer can.
-  const next = unit === 'cycles' ? min : Math.min(more, max);
+  const next = unit === 'cycles' ? min : Math.min(more, useful);
   return [[next, `${next} ${unit}`.trim()]];
 }
 
-function parameterChanges({ configuration }: Processor): Change[] {
+function parameterChanges({ configuration }: Processor, system?: SystemRun): Change[] {
   const { design, curve, values } = resolveChoice(configuration);
   return design
     .parameters(curve)
     .filter((parameter) => !isIdle(parameter, values))
     .flatMap((parameter) =>
-      otherValues(parameter, values[parameter.name])
+      otherValues(parameter, values[parameter.name], system)
         .filter(([value]) => value !== values[parameter.name])
         .map(([value, text]) => ({
           label: `${parameter.label}: ${text}`,
@@ -166,7 +169,7 @@ function machineChanges(processor: Processor): Change[] {
 }
 
 /** The plainest come first: a parameter before a fork, and one change before several together. */
-export const changesFor = (processor: Processor): Change[] => [
-  ...parameterChanges(processor),
+export const changesFor = (processor: Processor, system?: SystemRun): Change[] => [
+  ...parameterChanges(processor, system),
   ...machineChanges(processor),
 ];

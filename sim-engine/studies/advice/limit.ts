@@ -68,7 +68,7 @@ export function describeLimit(observed: Observed): string {
   if (moving > Math.max(share('busy'), MUCH))
     return `The host moves words over the bus for ${formatPercent(moving)} of the cycles, while the ${they} ${work} for only ${busy}.`;
 
-  const working = `The ${they} ${work} for ${busy} of the cycles`;
+  const working = `${system?.scaling.parameter === 'cores' ? 'In each core, the' : 'The'} ${they} ${work} for ${busy} of the cycles`;
   if (share('busy') >= MOSTLY) return `${working}, so the products themselves set the pace.`;
   const [[state, waiting]] = (Object.entries(waitsOn(machine)) as [UnitState, string][]).sort(
     ([a], [b]) => share(b) - share(a),

@@ -101,7 +101,9 @@ export function costOf(before: Trial, after: Trial): string | undefined {
     const more = is.resources[name] - was.resources[name];
     const size = Math.abs(more);
     const count = Number.isInteger(size) ? formatCount(size) : size;
-    return more ? `${more > 0 ? '+' : '−'}${count} ${RESOURCES[name]}${size <= 1 ? '' : 's'}` : [];
+    return more
+      ? `${more > 0 ? '+' : '−'}${count}\u00a0${RESOURCES[name]}${size <= 1 ? '' : 's'}`
+      : [];
   });
   const clocks = clockLoss(before, after);
   const clock = clocks ? `; the fastest clock falls from ${clocks.join(' to ')} MHz` : '';

@@ -48,7 +48,7 @@ export function openedText(figure: PublishedFigure, finding: Finding): string | 
   const whole = unit === 'cycles' ? formatCycles(cycles) : formatTime(cycles, clockMHz);
   const isWhole = measure.of === 'run' && value === inUnit(unit, cycles, cycles, clockMHz);
   if (runs > 1)
-    return isWhole ? `Opens one run, of ${whole}` : `Opens one run: ${amount} of its ${whole}`;
+    return isWhole ? `Opens one run, of ${whole}` : `Opens one run: ${amount} of ${whole}`;
   return isWhole || measure.of === 'phase' ? undefined : `Part of a run of ${whole}`;
 }
 

@@ -136,7 +136,11 @@ export class Reproducer {
       const [value, checking] = [stream, timeStream(this.core, processor)]
         .map((each) => readStream(each, measure))
         .map((amount) => (MICROSECONDS[unit] ? inUnit(unit, amount, amount, clockMHz) : amount));
-      return { value, runs: 1, view: {}, opened: this.opened(processor, checking) };
+      const { cycles } = this.core.complete(
+        processor,
+        this.core.runAlone(processor, processor.job),
+      );
+      return { value, runs: 1, view: {}, opened: { cycles, clockMHz, value: checking } };
     }
     if (measure.of !== 'run' && measure.of !== 'phase') {
       const { run, outline, outcome } = this.trace(processor);
@@ -163,17 +167,16 @@ export class Reproducer {
     const measured = {
       value: inUnit(unit, mean(part), mean(cyclesIn), clockMHz),
       runs: jobs.length,
-      opened: this.opened(processor, inUnit(unit, part(first), cyclesIn(first), clockMHz)),
+      opened: {
+        cycles: Object.values(first.phases).reduce((sum, cycles) => sum + cycles),
+        clockMHz,
+        value: inUnit(unit, part(first), cyclesIn(first), clockMHz),
+      },
     };
     if (measure.of === 'run') return { ...measured, view: {} };
     const { outline } = this.trace(processor);
     const span = outline.phases.find(({ phase }) => phase === measure.phase);
     return { ...measured, view: span ? viewOf(outline, span, measure) : {} };
-  }
-
-  private opened(processor: Processor, value: number): OpenedRun {
-    const { cycles } = this.core.complete(processor, this.core.runAlone(processor, processor.job));
-    return { cycles, clockMHz: processor.clockMHz, value };
   }
 
   private trace(processor: Processor): { run: Run; outline: Outline; outcome: Outcome } {

@@ -71,7 +71,7 @@ function Simulated({ figure, finding }: Props): ReactElement {
     <>
       <strong>{simulatedText(figure, simulated)}</strong>{' '}
       <small>{unitText(figure, simulated)}</small>{' '}
-      {runs > 1 && <small className={columns.remark}>mean of {runs} runs</small>}
+      {runs > 1 && <small className={columns.remark}>mean of {runs}</small>}
     </>
   );
 }

@@ -52,7 +52,7 @@ export function Overview({ studies, known }: { studies: Study[]; known: Findings
         <p className={page.idea}>
           Each of ours is counted in this tab, from runs that also gave the right point. It covers
           only the <Term of="phase">phases</Term> that its paper counts, so the run that it opens
-          may be longer. Where the two differ, the paper’s page says why.{' '}
+          may be longer. Where ours and theirs differ, the paper’s page says why.{' '}
           <Term of="fitted">Fitted</Term> figures are no evidence for our model, so they are counted
           apart.
         </p>

@@ -71,8 +71,8 @@ export function StudyPage({ study, known }: { study: Study; known: Findings }): 
       <p className={page.aside}>
         Ours are counted in this tab, from runs that gave the right point. A mean is over{' '}
         {SAMPLE_SIZE} fixed full-length <Term of="scalar">scalars</Term>. A figure’s name opens its
-        run, or the first of those, with what was counted marked. No paper checks its input, so no
-        figure counts that <Term of="phase" />.
+        run, or the first of those. No paper checks its input, so no figure counts that{' '}
+        <Term of="phase" />.
       </p>
       <BasisKey figures={figuresOf(study)} />
       {groups.map((group) => (

@@ -32,7 +32,7 @@ export function Figures({ recording, cyclesBefore }: Props): ReactElement {
         <strong>{formatTime(cycles, clockMHz)}</strong> at {clockMHz} MHz
       </p>
       {headlines.map(([figure, meaning, term]) => (
-        <p className={`${styles.figure} ${styles.optional}`} data-testid="figure" key={meaning}>
+        <p className={styles.figure} data-testid="figure" key={meaning}>
           <strong>{figure}</strong> {term ? <Term of={term}>{meaning}</Term> : meaning}
         </p>
       ))}

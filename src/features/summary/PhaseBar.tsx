@@ -9,9 +9,9 @@ const list = new Intl.ListFormat('en-GB');
 
 function explain(phases: PhaseTime[]): string {
   const left = phases.filter(({ counted }) => !counted).map(({ title }) => `“${title}”`);
-  const counts = `The paper’s main figure covers the blue phases, here ${formatCycles(countedCycles(phases))}`;
-  const leaves = left.length > 0 ? `, and leaves out ${list.format(left)}` : '';
-  return `${counts}${leaves}. This time is ours, for this run; Papers has the published one.`;
+  const counts = `The blue phases, here ${formatCycles(countedCycles(phases))}, are what Papers sets beside the paper’s main figure`;
+  const leaves = left.length > 0 ? `. That figure leaves out ${list.format(left)}` : '';
+  return `${counts}${leaves}. The time here is ours, for this run.`;
 }
 
 interface Props {
