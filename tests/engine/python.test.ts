@@ -67,6 +67,12 @@ table["cycles"], best, ls.run(best).cycles, table.sources["area"]`;
     expect(await valueOf(script)).toEqual([cycles, { digit: 2 }, cycles[1], 'estimated']);
   });
 
+  it('names a design that a sweep has no point of', async () => {
+    const script =
+      'table = ls.sweep(["laue-huss", "pontow-4"], ["toy-p", "toy-2m"], multipliers=3)';
+    expect(JSON.stringify(await run(script))).toContain('type IV has no point in this sweep');
+  });
+
   it('runs and sweeps a curve of one’s own', async () => {
     // On y² = x³ + 2x + 3 modulo 97 the tangent at (3, 6) has slope 29/12 = 59.
     const script = `curve = dict(field="prime", modulus=97, a=2, b=3, x=3, y=6)

@@ -99,7 +99,7 @@ export function Breakdown({ shown }: { shown: Shown }): ReactElement {
         <span className="tag">simulated</span>
         <Segments
           label="Totals over"
-          className={styles.scope}
+          className={`${styles.scope} not-in-figure`}
           options={{ run: 'Whole run', iteration: 'Iteration' }}
           value={scope}
           onChange={(value) => change({ scope: value })}

@@ -97,7 +97,7 @@ export function differenceRows(shown: Shown): Row[] {
 export function footnotes({ runs }: Shown): string[] {
   return runs.flatMap(({ system, outcome, run }, i) => {
     if (!system) return [];
-    const stream = `${LETTERS[i]} runs a stream of jobs. Its cycles and time are those of one job alone.`;
+    const stream = `Design ${LETTERS[i]} runs a stream of jobs. Its cycles and time are those of one job alone.`;
     if (outcome.cycles === run.cycles) return stream;
     const [core, around] = [run.cycles, outcome.cycles - run.cycles].map(formatCount);
     return `${stream} The timeline and the breakdown show the ${core} cycles on its core; the other ${around} are spent in the system around it.`;

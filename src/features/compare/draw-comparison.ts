@@ -54,7 +54,13 @@ function flagsOf(
   const flags: Flag[] = [];
   const raise = (text: string, centre: number, colour: Flag['colour']): void => {
     const width = pen.measure(text, FLAG_TEXT) + 12;
-    flags.push({ text, left: clamp(centre - width / 2, left, right - width), width, colour });
+    let x = clamp(centre - width / 2, left, right - width);
+    const other = flags.find((flag) => x < flag.left + flag.width && flag.left < x + width);
+    if (other) {
+      const after = other.left + other.width + 2;
+      x = after + width <= right ? after : other.left - 2 - width;
+    }
+    flags.push({ text, left: x, width, colour });
   };
   if (cursor >= from && cursor <= to) raise(textOf(cursor), viewport.x(cursor), 'cursor');
   if (range && range.to >= from && range.from <= to) {
@@ -101,19 +107,30 @@ function frameOf(pen: Pen, viewport: Viewport, lane: OwnedLane, aligned?: number
   return { pen, viewport, top: lane.top, height: lane.height, relation, alpha: () => 1 };
 }
 
-/** Where a run is at the cursor, and why a multiplier is idle there, if one is. */
-function progressOf(each: Compared, cursor: number): string {
+/** Where a run is at the cursor, and why a multiplier is idle there, if one is; the longest text first. */
+function progressOf(each: Compared, cursor: number): string[] {
   const cycle = wholeCycleAt(each, cursor);
-  if (cycle < 0) return 'not yet started';
+  if (cycle < 0) return ['not yet started'];
   if (cycle >= each.run.cycles)
-    return each.outcome.cycles > each.run.cycles ? 'its core has finished' : 'finished';
+    return [each.outcome.cycles > each.run.cycles ? 'its core has finished' : 'finished'];
   const { machine, outline } = each;
   const [idle] = machine.units.flatMap(({ purpose, name }, unit) => {
     const state =
       purpose === 'multiplier' ? unitStateAt(machine, outline, unit, cycle).state : 'busy';
     return state === 'busy' ? [] : `${name}: ${UNIT_STATES[state]} · `;
   });
-  return `${idle ?? ''}cycle ${formatCount(cycle)}`;
+  const place = `cycle ${formatCount(cycle)}`;
+  return idle ? [idle + place, place] : [place];
+}
+
+const TITLE_TEXT = { colour: 'ink', bold: true } as const;
+
+/** As much of a title as fits. */
+function shortened(pen: Pen, title: string, room: number): string {
+  let text = title;
+  for (let kept = title.length - 1; kept > 0 && pen.measure(text, TITLE_TEXT) > room; kept -= 2)
+    text = `${title.slice(0, kept).trimEnd()}…`;
+  return text;
 }
 
 export function drawComparison(
@@ -182,11 +199,14 @@ export function drawComparison(
     const y = top - strip / 2;
     pen.fill('line', 0, Math.round(top - strip), width, 1);
     drawLetter(pen, owner, margin, y + 1);
-    pen.text(titles[owner], margin + 20 * pen.zoom, y + 1, { colour: 'ink', bold: true });
-    const progress = progressOf(shown.runs[owner], state.cursor);
-    // It covers the end of a title that is too long for both.
-    const wide = pen.measure(progress, { colour: 'muted' }) + margin;
-    pen.fill('panel', axis.right - wide, top - strip + 2, width, strip - 2);
+    const left = margin + 20 * pen.zoom;
+    const roomBeside = (text: string): number =>
+      axis.right - pen.measure(text, { colour: 'muted' }) - margin - left;
+    const texts = progressOf(shown.runs[owner], state.cursor);
+    // A long title gives way to the reason for a wait, but the design's name does not.
+    const name = pen.measure(titles[owner].split(' · ')[0], TITLE_TEXT) + margin;
+    const progress = texts.find((text) => roomBeside(text) >= name) ?? texts.at(-1)!;
+    pen.text(shortened(pen, titles[owner], roomBeside(progress)), left, y + 1, TITLE_TEXT);
     pen.text(progress, axis.right, y + 1, { colour: 'muted', align: 'right' });
   });
 }

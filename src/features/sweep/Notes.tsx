@@ -1,6 +1,7 @@
 // What a reader of the plot must know: where it is unfair, and what it leaves out.
 import type { ReactElement } from 'react';
 import { formatCount } from '../../../sim-engine/base';
+import { findDesign } from '../../../sim-engine/designs';
 import {
   hasAxes,
   warningsOf,
@@ -38,7 +39,9 @@ export function Notes({ table, query, total, omissions }: Props): ReactElement {
   const { x, y, clock } = query;
   const plotted = table.rows.filter((row) => hasAxes(row, x, y));
   const problems = (wanted: string): string[] =>
-    table.failures.flatMap(({ status, problem }) => (status === wanted ? problem : []));
+    table.failures.flatMap(({ candidate, status, problem }) =>
+      status === wanted ? `${findDesign(candidate.design).shortName}: ${problem}` : [],
+    );
   const unplotted = table.rows
     .filter((row) => !hasAxes(row, x, y))
     .map((row) => whyUnplotted(row, query));

@@ -1,1 +1,0 @@
-export { SHORTCUTS as COMPARE_SHORTCUTS } from '../../session/timeline/shortcuts';
