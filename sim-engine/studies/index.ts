@@ -86,7 +86,7 @@ export {
   type LessonStep,
   type Question,
 } from './lessons/lesson';
-export { checkNames, REGIONS } from './lessons/names';
+export { checkNames } from './lessons/names';
 export {
   completeStep,
   memoryOf,
@@ -99,7 +99,7 @@ export {
 export { lookupIn, type Live } from './lessons/readings';
 export { formatLink, parseLink, type SharedLink } from './links/link';
 export { departureFrom, setupOf, type Setup } from './lessons/setup';
-export { momentOf, viewOf, type Moment } from './lessons/showing';
+export { momentOf, viewOf } from './lessons/showing';
 export { figuresFrom, fillText, TERM, type Figures } from './lessons/text';
 export { USUAL_PITCH, WAVE_PITCHES, type PaneSettings } from './links/pane-link';
 export { MAX_LINK_CHARACTERS, pack, readQuery, unpack } from './links/query';

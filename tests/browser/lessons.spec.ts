@@ -1,17 +1,18 @@
 // A student's way through every lesson. Answers come from the papers, from arithmetic by hand, or
 // off the screen; never from the lesson's file.
 import type { Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
-import { button, expect, resultOf, test } from '../support/app';
+import { readdirSync, readFileSync } from 'node:fs';
+import { button, cursorOf, expect, expectCycles, resultOf, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 
-const panel = (page: Page) => page.getByRole('region', { name: 'Lesson' });
-const card = (page: Page, title: string) => page.getByRole('listitem', { name: title });
+const panel = (page: Page) => page.getByRole('region', { name: 'Lesson', exact: true });
+const card = (page: Page, title: string) =>
+  page.getByRole('listitem', { name: title, exact: true });
 
 class Student {
   constructor(readonly page: Page) {}
 
-  settle = () => expect(this.page.locator('.summary')).toHaveAttribute('aria-busy', 'false');
+  settle = () => expect(this.page.getByTestId('summary')).toHaveAttribute('aria-busy', 'false');
 
   async check(verdict: string | RegExp = /^\s*Right\./) {
     await panel(this.page)
@@ -45,15 +46,24 @@ class Student {
     await this.settle();
   }
 
+  /** Changes a setting that the step does not offer. */
+  async setElsewhere(name: string, value: string | number) {
+    await button(this.page, 'All settings').click();
+    await panel(this.page).getByText('More settings').click();
+    await this.set(name, value);
+    await button(this.page, 'Back to the step').click();
+  }
+
   async select(line: string) {
     await this.settle();
-    await this.page.locator('.formula').getByText(line).click();
+    await this.page.getByTestId('formula').getByText(line).click();
   }
 
   async figure(meaning: string) {
     await this.settle();
     const text = await this.page
-      .locator('.summary .figure', { hasText: meaning })
+      .getByTestId('figure')
+      .filter({ hasText: meaning })
       .locator('strong')
       .textContent();
     return parseFloat(text!.replaceAll(',', ''));
@@ -72,7 +82,7 @@ class Student {
     await this.settle();
     for (let i = 0; i < 100; i++) {
       await this.page.keyboard.press('ArrowRight');
-      if (narration.test((await this.page.locator('.narration').textContent())!)) return;
+      if (narration.test((await this.page.getByTestId('narration').textContent())!)) return;
     }
     throw new Error(`No operation matches ${narration}.`);
   }
@@ -80,8 +90,8 @@ class Student {
   async attack() {
     await this.settle();
     await button(this.page, 'Run the attack').click();
-    const verdict = this.page.locator('.attack-verdict');
-    await expect(verdict).toContainText('bits stand out', { timeout: 120_000 });
+    const verdict = this.page.getByTestId('attack-verdict');
+    await expect(verdict).toContainText(/stands? out/, { timeout: 120_000 });
     return (await verdict.textContent())!;
   }
 
@@ -96,7 +106,7 @@ const PRODUCT_THAT_WAITED = /^\w+ = \w+ · \w+\s*It waited for its operand/;
 
 const SOLUTIONS: Record<string, (me: Student) => Promise<void>> = {
   async 'A scalar multiplication by hand'(me) {
-    await expect(me.page.locator('.curve-plot .point')).toHaveCount(196);
+    await expect(panel(me.page).getByRole('img', { name: 'The 196 finite points' })).toBeVisible();
     await me.page.getByLabel('Your answer').fill('25');
     await me.check('That is not it');
     await expect(panel(me.page).getByRole('button', { name: 'Next step' })).toBeDisabled();
@@ -131,15 +141,20 @@ const SOLUTIONS: Record<string, (me: Student) => Promise<void>> = {
     await me.select('zz = Z²');
     await me.solve(/Its turn/);
     await me.set('schedule', 'Best found');
-    await me.solve(
-      /(\d+) cycles/.exec((await me.page.locator('.pane-heading').textContent())!)![1],
-    );
+    await me.solve(/(\d+) cycles/.exec((await me.page.getByRole('tabpanel').textContent())!)![1]);
     await me.find(PRODUCT_THAT_WAITED);
     await me.solve();
     await me.set('multipliers', 3);
     await me.check('fewer still');
     await me.set('multipliers', 2);
     await me.solve();
+    // Its explanation is of the run that was answered on, and so is the workbench.
+    await card(me.page, 'Why an operation waits').getByRole('button', { name: 'Review' }).click();
+    await expect(panel(me.page)).toContainText('Past 2, the formula is the limit');
+    await expect(me.page.locator('#parameter-multipliers')).toHaveValue('2');
+    await me.set('multipliers', 8);
+    await expect(panel(me.page)).toContainText('Past 2, the formula is the limit');
+    await me.next();
   },
   async 'A RAM for every multiplier'(me) {
     const alone = await me.figure('cycles');
@@ -204,6 +219,10 @@ const SOLUTIONS: Record<string, (me: Student) => Promise<void>> = {
     await me.set('scalar', '7f');
     await me.solve();
     await me.solve(await me.readKey());
+    await me.setElsewhere('algorithm', 'binary');
+    await expect(me.page.getByTestId('astray')).toContainText('Algorithm');
+    await expect(panel(me.page).getByRole('radio')).toHaveCount(0);
+    await button(me.page, 'Return to the step').click();
     await me.solve(/Nothing/);
     await me.solve(/(\d+) are right/.exec(await me.attack())![1]);
     await me.attack();
@@ -215,7 +234,7 @@ const SOLUTIONS: Record<string, (me: Student) => Promise<void>> = {
 for (const [title, solve] of Object.entries(SOLUTIONS)) {
   test(`the lesson "${title}" can be completed`, async ({ page }) => {
     await page.goto('#/lessons');
-    await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(
+    await expect(page.getByRole('region', { name: 'Labs' }).getByRole('listitem')).toHaveCount(
       Object.keys(SOLUTIONS).length,
     );
     await card(page, title).getByRole('button', { name: 'Start' }).click();
@@ -223,6 +242,13 @@ for (const [title, solve] of Object.entries(SOLUTIONS)) {
     await expect(card(page, title)).toContainText('Completed');
   });
 }
+
+const fixture = (name: string) => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
+const [FILE, TITLE] = [fixture('lesson-v1'), 'Digits <b>and</b> cycles'];
+const press = (page: Page, name: string) =>
+  card(page, TITLE).getByRole('button', { name, exact: true }).click();
+const heading = (page: Page, name: string) =>
+  expect(panel(page).getByRole('heading', { name })).toBeVisible();
 
 const load = async (page: Page, buffer: Buffer) => {
   const [chooser] = await Promise.all([
@@ -235,14 +261,15 @@ const load = async (page: Page, buffer: Buffer) => {
 test('a lecturer’s lesson loads as text, and it and its progress outlast a reload', async ({
   page,
 }) => {
-  const [me, title] = [new Student(page), 'Digits <b>and</b> cycles'];
+  const me = new Student(page);
   await page.goto('#/lessons/week-3');
   await expect(page.getByRole('alert')).toContainText('There is no lesson "week-3"');
   await load(page, Buffer.from('{"format": "ladderscope-lesson", "version": 1}'));
   await expect(page.getByRole('alert')).toContainText('mine.json could not be loaded');
-  await load(page, readFileSync('tests/fixtures/lesson-v1.json'));
+  await load(page, Buffer.from(FILE.replace("latency('mul')", "count('mult')")));
+  await expect(page.getByRole('alert')).toContainText('There is no opcode "mult"');
   await expectAccessible(page);
-  await card(page, title).getByRole('button', { name: 'Start' }).click();
+  await load(page, Buffer.from(FILE));
   await expect(panel(page)).toContainText('A product takes 13 cycles. <img src=x>');
   await expectAccessible(page);
   await me.solve((await resultOf(page)).x);
@@ -250,8 +277,9 @@ test('a lecturer’s lesson loads as text, and it and its progress outlast a rel
   await me.set('digit', 7);
   await me.solve(/The time/);
   await expect(page).toHaveURL(/design=saqib/);
+  await me.settle();
   await me.next();
-  await expect(card(page, title)).toContainText('Completed');
+  await expect(card(page, TITLE)).toContainText('Completed');
 });
 
 test('stored progress of version 1 resumes, and a damaged entry costs only itself', async ({
@@ -271,3 +299,141 @@ test('stored progress of version 1 resumes, and a damaged entry costs only itsel
   await page.goto('#/lessons/by-hand');
   await expect(panel(page).getByRole('img', { name: 'Step 1 of 6' })).toBeVisible();
 });
+
+/** Stores the entries once, so that a reload finds what the app has made of them. */
+async function openWith(page: Page, entries: object, hash: string) {
+  await page.goto('#/nowhere');
+  await page.evaluate((all) => Object.assign(localStorage, all), entries);
+  await page.reload();
+  await page.goto(hash);
+}
+
+const STORED = Object.assign(
+  {},
+  ...['lesson', 'progress'].map((kind) => JSON.parse(fixture(`work-${kind}-v2`))),
+);
+
+test('a stored lesson and its progress open from My work, as they were left', async ({ page }) => {
+  await openWith(page, STORED, '#/gallery');
+  const rows = page.getByRole('region', { name: 'My work' }).getByRole('listitem');
+  await expect(rows).toHaveCount(2);
+  await rows.filter({ hasText: '1 of 3 steps done' }).getByRole('button', { name: TITLE }).click();
+  await heading(page, 'All bits at once');
+  await expect(page.locator('#parameter-digit')).toHaveValue('7');
+  await expect(panel(page).getByRole('radio', { name: 'The time' })).toBeChecked();
+  await button(page, 'Previous step').click();
+  await expect(panel(page)).toContainText('A product takes 13 cycles.');
+  await expect(page.locator('#parameter-digit')).toHaveCount(0);
+});
+
+test('Reset, Remove and a changed file each say so, and Undo brings all back', async ({ page }) => {
+  await openWith(page, STORED, '#/lessons');
+  const undo = async (news: string) => {
+    await expect(page.getByTestId('notice')).toContainText(news);
+    await expect(page.getByText('1 of 3 steps')).toHaveCount(0);
+    await button(page, 'Undo').click();
+    await expect(card(page, TITLE)).toContainText('1 of 3 steps');
+  };
+  await press(page, 'Reset');
+  await undo('is reset');
+  await press(page, 'Remove');
+  await undo('is removed');
+  await load(page, Buffer.from(FILE.replace('scalar=17', 'scalar=18')));
+  await undo('It differs at step 1, so your answers from there on are cleared');
+  await load(page, Buffer.from(FILE.replace('Well done', 'Good')));
+  await expect(page.getByTestId('notice')).toContainText('replaces the lesson');
+  await expect(card(page, TITLE)).toContainText('1 of 3 steps');
+});
+
+test('a step without a link resumes in a new tab as the last one was completed', async ({
+  page,
+  context,
+}) => {
+  const lesson = JSON.parse(FILE);
+  lesson.steps[2] = { title: 'Go on', text: ['Now {cycles} cycles.'], controls: ['scalar'] };
+  await page.goto('#/lessons/week-3');
+  await load(page, Buffer.from(JSON.stringify(lesson)));
+  const me = new Student(page);
+  await me.solve((await resultOf(page)).x);
+  await me.set('digit', 7);
+  await me.solve(/The time/);
+  const cycles = await me.figure('cycles');
+  await me.set('scalar', '5a');
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('scalar=5a');
+  const other = await context.newPage();
+  await other.goto('#/lessons/week-3');
+  await heading(other, 'Go on');
+  await expectCycles(other, cycles);
+  await expect(other.getByTestId('notice')).toContainText('never stored');
+});
+
+test('a lesson is silent about another design, and keeps a half-typed answer', async ({ page }) => {
+  await page.goto('#/lessons/by-hand');
+  await page.getByLabel('Your answer').fill('20');
+  await page.goto('#/explore?design=saqib&curve=toy-2m');
+  await expect(page.getByTestId('astray')).toContainText(
+    'about laue-huss, and the workbench has saqib',
+  );
+  await expect(panel(page)).not.toContainText('These are all the points');
+  await page.reload();
+  await button(page, 'Return to the step').click();
+  await expect(panel(page)).toContainText('modulo the prime 211');
+  await expect(page.getByLabel('Your answer')).toHaveValue('20');
+  await page.goto('#/gallery');
+  await page.getByTestId('open-saqib').click();
+  await expect(page.getByTestId('cycles')).toBeVisible();
+  await expect(panel(page)).toHaveCount(0);
+});
+
+const lit = (page: Page, part: string) => page.locator(`[data-part~="${part}"]`).first();
+
+test('the tour leads from the gallery through the workbench, by keys, and leaves it there', async ({
+  page,
+}) => {
+  await page.goto('');
+  await page.getByRole('button', { name: '8-bit toy curve' }).hover();
+  await expect(page.getByRole('tooltip')).toContainText('modulo 211');
+  await page.getByRole('link', { name: 'Take the one-minute tour' }).click();
+  await expect(lit(page, 'summary')).toHaveCSS('outline-style', 'solid');
+  const cycles = await new Student(page).figure('cycles');
+  await expect(panel(page)).toContainText(`It took ${cycles.toLocaleString('en-US')} cycles`);
+  await expectAccessible(page);
+  for (const key of ['n', 'PageDown', 'n']) await page.keyboard.press(key);
+  await heading(page, 'The timeline');
+  await expect(page.getByTestId('narration')).toContainText('yy = Y · Y');
+  await expect(lit(page, 'summary')).toHaveCSS('outline-style', 'none');
+  const later = await cursorOf(page);
+  await page.reload();
+  await expect(lit(page, 'timeline')).toHaveCSS('outline-style', 'solid');
+  await page.keyboard.press('b');
+  await heading(page, 'The formula');
+  await expect.poll(() => cursorOf(page)).toBeLessThan(later);
+  for (const name of ['Next', 'Next', 'Next', 'Finish']) await button(page, name).click();
+  await expect(panel(page)).toHaveCount(0);
+  await expect(page.locator('#parameter-multipliers')).toHaveValue('1');
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'Walk me through it' })).toHaveCount(5);
+});
+
+const WALKS = 'src/features/lessons/walk-throughs';
+
+for (const name of readdirSync(WALKS)) {
+  const { id, steps } = JSON.parse(readFileSync(`${WALKS}/${name}`, 'utf8'));
+  test(`all that ${id} lights up is on screen`, async ({ page }) => {
+    await page.goto(`#/lessons/${id}`);
+    for (const { title, light } of steps as { title: string; light: string[] }[]) {
+      await heading(page, title);
+      // A port or a bus may be only a lane of the timeline's canvas.
+      for (const part of light.filter((each) => !/\.|^bus$/.test(each))) {
+        await expect(lit(page, part)).toHaveCSS('outline-style', 'solid');
+        await expect(lit(page, part)).toBeInViewport();
+      }
+      await new Student(page).settle();
+      await expect(panel(page)).not.toContainText('…');
+      await expect(page.getByRole('alert')).toHaveCount(0);
+      await panel(page)
+        .getByRole('button', { name: /^(Next|Finish)/ })
+        .click();
+    }
+  });
+}

@@ -4,6 +4,7 @@ import { findCurve, isOwnCurve } from '../../math';
 import { allBlocks, OPCODES } from '../../model';
 import { CHECK_PHASE, WAIT_KINDS } from '../../compile';
 import { curvesFor, DESIGNS, resolve, withCurve, type Configuration } from '../../designs';
+import { portId } from '../../drawing';
 import { parseLink, type SharedLink } from '../links/link';
 import { parseExpression, placesIn, type Use } from './expression';
 import { describeStep, expressionsOf, keptTexts, splitLink, type Lesson } from './lesson';
@@ -12,10 +13,16 @@ import { FREEDOMS, freedomAt, stretchOf } from './setup';
 import { TERM } from './text';
 
 /** The parts of the workbench that every design has. */
-export const REGIONS =
+const REGIONS =
   'summary checks advice settings diagram inspector timeline transport overview narration'.split(
     ' ',
   );
+
+const PIPELINE_PARTS = 'fetch decode execute registers alu extension memory'.split(' ');
+const SYSTEM_PARTS = {
+  'multi-core': ['core', 'divider', 'queue'],
+  'shared-core': ['core', 'host', 'link', 'queue'],
+};
 
 /** The names that only the page knows. */
 export interface PageNames {
@@ -42,8 +49,11 @@ const partsOf = (built: Resolved): string[] => {
   return [
     ...REGIONS,
     ...unitsOf(built),
+    ...(built.software ? PIPELINE_PARTS : ['sequencer']),
+    ...(built.machine.host ? ['host', 'bus'] : []),
+    ...(built.system ? SYSTEM_PARTS[built.system.kind] : []),
     ...memories.map(({ id }) => id),
-    ...ports.map(({ memory, name }) => `${memories[memory].id}.${name}`),
+    ...ports.map((_, port) => portId(built.machine, port)),
   ];
 };
 

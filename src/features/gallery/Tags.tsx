@@ -30,7 +30,13 @@ export function LevelTags({
     <p className={styles.levels}>
       {Object.entries(levels).map(([level, how]) => {
         const { name, what } = PARALLELISM_LEVELS[level as ParallelismLevel];
-        return <Tag key={level} name={name.toLowerCase()} meaning={`${what} Here: ${how}`} />;
+        return (
+          <Tag
+            key={level}
+            name={name.toLowerCase()}
+            meaning={`It is parallel at the ${name.toLowerCase()} level. ${what} ${how}.`}
+          />
+        );
       })}
     </p>
   );

@@ -42,7 +42,7 @@ function Astray({ lesson, reason }: { lesson: Lesson; reason: string }): ReactEl
         <button className="primary" onClick={() => restoreStep(lesson)}>
           Return to the step
         </button>
-        <button onClick={() => setLesson(undefined)}>Stay here</button>
+        <button onClick={() => setLesson(undefined)}>Close the lesson</button>
       </div>
     </div>
   );

@@ -1,10 +1,16 @@
 import { useEffect } from 'react';
 import { spotlight } from '../../session/spotlight';
 
-/** Inside a drawing the frame stands clear of the part. A pane fills its room, so there it lies within. */
-const rulesFor = (parts: string): string => `
-  :is(${parts}) { outline: 3px solid var(--spotlight); outline-offset: -3px; }
-  svg :is(${parts}) { outline-offset: 1px; }`;
+/**
+ * The frame stands clear of a part. A pane and the summary fill their room, so there it lies within,
+ * and on the timeline it is drawn once more, over the canvas.
+ */
+const rulesFor = (lit: string): string => `
+  :is(${lit}) { outline: 3px solid var(--spotlight); outline-offset: 1px; border-radius: var(--radius); }
+  :is(${lit}):is(.panel, .panel > *, [data-part='summary']) { outline-offset: -3px; }
+  :is(${lit})[data-part='summary'] { padding: 0 0.5rem 0.3rem; }
+  :is(${lit})[data-part='timeline'] { position: relative; }
+  :is(${lit})[data-part='timeline']::after { content: ''; position: absolute; inset: -1px; outline: inherit; outline-offset: inherit; border-radius: inherit; pointer-events: none; }`;
 
 /** Lights up parts of the workbench. A style sheet also reaches those that are drawn later. */
 export function useLight(parts: string[] | undefined): void {
