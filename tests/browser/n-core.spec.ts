@@ -67,7 +67,7 @@ test('from the gallery, through each extension on a static host, to a ZIP that p
 
 test('the step is not called optimal', async ({ page }) => {
   await explore(page, `design=${ID}&curve=toy-2m&pane=formula`);
-  await expect(page.getByTitle('can beat the bound')).toHaveText(/cycles, bound/);
+  await expect(page.getByTestId('pane-heading')).toContainText(/cycles, bound/);
 });
 
 test('the assembly, the pipeline and the mix keep to the cursor', async ({ page }) => {

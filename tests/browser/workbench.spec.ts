@@ -9,14 +9,16 @@ test('an operation selected in the formula is selected in every pane', async ({ 
   await expect(page.locator('[data-testid=unit][data-selected]')).toContainText('bz = ');
   for (const name of ['Graph', 'Microcode']) {
     await showPane(page, name);
-    await expect(page.getByRole('tabpanel', { name }).locator('.selected')).toContainText('bz');
+    await expect(
+      page.getByRole('tabpanel', { name }).locator('[data-state~=selected]'),
+    ).toContainText('bz');
   }
   await showPane(page, 'Values');
   const value = await page.getByTestId('result-value').textContent();
   // Memory holds the product only once it is written, which is by the end of the operation.
   await showPane(page, 'Memory');
   for (let cycle = 0; cycle < 7; cycle++) await page.keyboard.press('.');
-  await expect(pane.locator('.selected')).toContainText(`bz${value}`);
+  await expect(pane.getByRole('row').filter({ has: button(page, 'bz') })).toContainText(value!);
 });
 
 test('time runs both ways, by key and by scrubbing', async ({ page }) => {

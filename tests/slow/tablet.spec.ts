@@ -87,7 +87,7 @@ for (const { width, height } of SIZES) {
       };
       await expect.poll(span).toBeGreaterThan(0);
       const before = span();
-      const at = await spotsIn(page.locator('.lanes'));
+      const at = await spotsIn(page.getByRole('img', { name: /^Gantt charts/ }));
       await swipe(page, [at(0.55), at(0.5)], [at(0.65), at(0.7)]);
       await expect.poll(() => before / span()).toBeCloseTo(2, 0);
     });
