@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { button, expect, showPane, test } from '../support/app';
-import { programText, standing, typeProgram } from '../support/by-hand-page';
+import { listed, programText, standing, typeProgram } from '../support/by-hand-page';
 import {
   choose,
   formulaText,
@@ -125,9 +125,36 @@ test('My work reopens each draft that version 2 stored, at its editor', async ({
   await reopen(page, 'My machine');
   await expect(status(page)).toContainText('This machine is impossible');
   await reopen(page, 'My schedule');
-  await expect(standing(page)).toContainText('to place');
+  await expect(standing(page)).toContainText('2 broken rules');
   await reopen(page, 'My program');
   await expect(programText(page)).toHaveText('mul(t, x');
   await reopen(page, 'My board');
   await expect(entry(page, 'Clock pin')).toHaveValue('20');
+});
+
+test('starting a schedule afresh over a half-made one offers Undo', async ({ page }) => {
+  await page.goto(`${BINARY}&tab=schedule`);
+  await button(page, 'Empty').click();
+  await expect(notice(page)).toHaveCount(0);
+  await listed(page, 'xx').click();
+  await expect(standing(page)).toContainText('13 to place');
+  await button(page, 'Paper’s').click();
+  await expect(standing(page)).toContainText('Valid');
+  await undo(page);
+  await expect(standing(page)).toContainText('13 to place');
+  expect(await storedPieces(page, 'draft')).toHaveLength(1);
+});
+
+test('a draft that is left before its check is said not to be in use', async ({ page }) => {
+  await page.goto(`${PRIME}&tab=curve`);
+  await expect(status(page)).toBeVisible();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await entry(page, 'Base point y').fill('186');
+  await page.getByRole('link', { name: 'Gallery' }).click();
+  await page.clock.resume();
+  await expect(notice(page)).toContainText('Your curve was still being checked');
+  await page.goBack();
+  await button(page, 'Use it').click();
+  await expect(status(page)).toContainText('A valid curve, and in use');
 });

@@ -121,7 +121,7 @@ test('the target outlasts another design, a refusal and another board', async ({
   await page.reload();
   await expect(field(page, 'Module prefix')).toHaveValue('9lives');
   await field(page, 'Module prefix').fill('acme');
-  await expect(button(page, 'acme_board.v')).toBeVisible();
+  await expect(page).toHaveURL(/hx8k.*B4.*acme/);
 
   await field(page, 'Board').selectOption('ulx3s-85');
   await expect(notice(page)).toContainText('brings its own part and pins');

@@ -124,6 +124,15 @@ test('a multiplier that gains nothing gets no tick, but a reason; and the way ba
   await expect(button(page, 'Remove Multiplier 2').first()).toBeVisible();
 });
 
+test('a multiplier that gains gets a tick, with the cycles before and after', async ({ page }) => {
+  await page.goto('#/edit?design=laue-huss&curve=toy-p&tab=machine');
+  const before = await page.getByTestId('cycles').innerText();
+  await choose(page, 'Add a unit…', 'Montgomery multiplier');
+  await expect(status(page)).toHaveAttribute('data-tone', 'good');
+  const after = await page.getByTestId('cycles').innerText();
+  await expect(page.getByTestId('gain')).toContainText(`${before} → ${after} cycles`);
+});
+
 test('a refused setting of a unit leaves neither its prefix nor a tick', async ({ page }) => {
   await page.goto('#/edit?design=laue-huss&curve=toy-p&tab=machine');
   const cycles = await page.getByTestId('cycles').innerText();

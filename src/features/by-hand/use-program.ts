@@ -24,6 +24,7 @@ import {
   replaceWork,
   useDraftValue,
 } from '../../session/workspace/drafts';
+import { useLeftEarly } from '../../session/workspace/use-left-early';
 import { useStore } from '../../ui/store';
 import { isRefusal } from '../../session/workers/thread';
 import type { FailureProps } from '../../ui/Failure';
@@ -137,6 +138,7 @@ export function useProgram(processor: Processor): ProgramControl {
 
   const problems = assembled.problems ?? answered?.problems ?? NONE;
   useRefusal('Your program', pending && problems.length > 0);
+  useLeftEarly('Your program', isAsked && asks);
   return {
     place,
     text,

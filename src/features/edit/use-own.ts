@@ -15,6 +15,7 @@ import {
   replaceWork,
   useDraftValue,
 } from '../../session/workspace/drafts';
+import { useLeftEarly } from '../../session/workspace/use-left-early';
 import { useStore } from '../../ui/store';
 
 /** Long enough that a word is typed before its first letter is refused. */
@@ -100,6 +101,7 @@ export function useOwn<T>({ label, schema, ground, apply, onApplied }: Options<T
   // A refusal stands while the next keystrokes are checked, so that the summary does not flicker.
   useRefusal(label, draft !== undefined && answer?.problem !== undefined);
   const stateOfDraft = answered?.problem ? 'refused' : answered && !isAsked ? 'ready' : 'checking';
+  useLeftEarly(label, isAsked && stateOfDraft === 'checking');
   const keep = (value: T, on: Ground<T>): void =>
     textOf(value) === textOf(on.value)
       ? dropDraft(on.place)

@@ -24,9 +24,10 @@ function Downloads({ recording }: { recording: Recording }): ReactElement {
   const plan = obstacle ? undefined : draft.plan;
   const isCurrent = exported.isCurrent && !working && !!plan;
   const files = isCurrent ? exported.files : undefined;
+  const { processor } = (isCurrent && exported.recording) || recording;
   const fit = useMemo(
-    () => (plan?.target.isChosen ? checkFit(recording.processor, plan.target.part) : undefined),
-    [recording, plan],
+    () => (plan?.target.isChosen ? checkFit(processor, plan.target.part) : undefined),
+    [processor, plan],
   );
   const name = `${fileStem(recording.processor.configuration)}.zip`;
   return (

@@ -20,10 +20,11 @@ export function FileBrowser({ files, open = '', onOpen }: Props): ReactElement {
   const list = useRef<HTMLElement>(null);
   // Not by scrollIntoView, which would move the page too.
   useEffect(() => {
-    const { offsetTop, offsetHeight } =
-      list.current!.querySelector<HTMLElement>('[aria-current=true]')!;
-    list.current!.scrollTop = offsetTop + 2 * offsetHeight - list.current!.clientHeight;
-  }, []);
+    const { scrollTop, clientHeight } = list.current!;
+    const row = list.current!.querySelector<HTMLElement>('[aria-current=true]')!;
+    if (row.offsetTop < scrollTop || row.offsetTop > scrollTop + clientHeight)
+      list.current!.scrollTop = row.offsetTop - clientHeight / 2;
+  }, [chosen]);
   return (
     <section className={styles.browser} aria-label="Generated files">
       <nav ref={list} className={styles.files} aria-label="Files">
