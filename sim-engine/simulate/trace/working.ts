@@ -36,7 +36,7 @@ export function workingOf(run: Run, row: number, asStored: boolean): Working {
   const conversion = divides ? conversionIn(run, row, montgomeryBits) : undefined;
   const stored = asStored || conversion !== undefined;
   const reason = divides && stored ? REMARKS[conversion ?? 'within'] : undefined;
-  const radix = `R = 2^${montgomeryBits}`;
+  const radix = `Here R = 2^${montgomeryBits}`;
   if (field.bits > BY_HAND_BITS) return { remark: reason && `${reason} ${radix}.` };
 
   const { kind, bits, modulus } = field;

@@ -89,7 +89,6 @@ function Stepper({ recording, row, unit }: Props & { unit: OpenUnit }): ReactEle
       const now = stepAt(unit, view.get());
       const to = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: last }[event.key];
       if (to === undefined || event.shiftKey || isTaken(event)) return;
-      if ((event.target as Element).closest('[role=tablist]')) return;
       event.preventDefault();
       go(to);
     };

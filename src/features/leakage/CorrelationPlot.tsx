@@ -46,9 +46,10 @@ export function CorrelationPlot({ finding, real, traces }: Props): ReactElement 
   const ends = finding?.correlations.map((curve) => y(curve.at(-1)!)) ?? [];
   // The two labels keep a line apart.
   const push = Math.max(0, 1.1 * unit - Math.abs(ends[0] - ends[1])) / 2;
-  const title = finding
-    ? `Bit ${finding.position}: ${ENDINGS[finding.verdict](finding.guess)}. The key has a ${real}.`
-    : 'No traces yet';
+  const outcome = finding
+    ? `Bit ${finding.position}: ${ENDINGS[finding.verdict](finding.guess)}.`
+    : 'No result yet';
+  const title = finding ? `${outcome} The key has a ${real}.` : outcome;
   return (
     <div className={styles.sheet} ref={box}>
       {width > 0 && (
@@ -58,8 +59,8 @@ export function CorrelationPlot({ finding, real, traces }: Props): ReactElement 
           role="img"
           aria-label={`Correlation against the number of traces. ${title}`}
         >
-          <text className={styles.title} x={crowded ? 0 : left} y={0.7 * unit}>
-            {title}
+          <text className={styles.title} x={left} y={0.7 * unit}>
+            {width > 30 * unit ? title : outcome}
           </text>
           <path className={styles.chance} d={band} />
           {[-1, -0.5, 0, 0.5, 1].map((level) => (

@@ -2,7 +2,7 @@
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { formatCount } from '../../../sim-engine/base';
-import { timelineViewport, type Pen, type Track } from '../../../sim-engine/drawing';
+import { drawCursor, timelineViewport, type Pen, type Track } from '../../../sim-engine/drawing';
 import type { PowerTrace } from '../../../sim-engine/studies';
 import { retryLeakage, useLeakageSettings, usePowerTrace } from '../../session/leakage';
 import type { Recording } from '../../session/recording';
@@ -43,9 +43,7 @@ function drawPower(pen: Pen, state: ViewState, method: string, trace?: PowerTrac
   pen.clipped(left, right - left, () => {
     pen.shape('accent', area(columns, viewport, y, y(0)), 0.22);
     pen.line(stairs(columns, viewport, y), { colour: 'accent', weight: 1 });
-    const [x, wide] = [viewport.x(Math.floor(state.cursor)), viewport.pixelsPerCycle];
-    if (wide > 6) pen.fill('cursor', x, 0, wide, height, 0.1);
-    if (wide < 22) pen.fill('cursor', x + wide / 2 - 1, 0, 2, height);
+    drawCursor(pen, viewport, state.cursor, state.playing);
   });
 }
 
