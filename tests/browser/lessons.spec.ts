@@ -38,6 +38,7 @@ class Student {
 
   async set(name: string, value: string | number) {
     await this.settle();
+    await expect(panel(this.page)).toBeVisible();
     const field = panel(this.page).locator(`#parameter-${name}, #${name}`);
     const tag = (await field.count()) ? await field.evaluate(({ tagName }) => tagName) : '';
     if (tag === 'SELECT') await field.selectOption(String(value));

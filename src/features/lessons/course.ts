@@ -39,11 +39,18 @@ function openStep(lesson: Lesson, staging: Staging, afresh = false): void {
   }
 }
 
+/** Whether the workbench is as the open lesson has it, and so holds nothing else of the person's. */
+function isOnCourse(): boolean {
+  const [lesson, { configuration }] = [openLesson(), session.get()];
+  return !!lesson && !!configuration && !departure(lesson, progressIn(lesson), configuration);
+}
+
 export function startLesson(lesson: Lesson, how?: How): void {
+  const onward = isOnCourse();
   setLesson(lesson.id);
   // A lesson's text is written for hexadecimal, unless its links say otherwise.
   numbers.set({ decimal: false });
-  openStep(lesson, { how });
+  openStep(lesson, { how, onward });
 }
 
 /** A step that is done goes back to the run that its text is about. Another starts again. */
@@ -57,7 +64,7 @@ export function goToStep(lesson: Lesson, step: number): void {
   const isWalk = isWalkThrough(lesson);
   // A caption is told anew each time, and the browser's Back leaves the whole walk-through.
   const done = isWalk ? before.done.slice(0, step) : before.done;
-  const onward = !departure(lesson, before, session.get().configuration!);
+  const onward = isOnCourse();
   const progress = progressFor(lesson, { ...before, done, step });
   saveProgress(lesson, progress);
   const keepView = step > before.step && !lesson.steps[step].link && !asLeft(progress);
