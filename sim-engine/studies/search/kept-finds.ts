@@ -2,11 +2,8 @@
 // compiler again, so storage is never the source of a figure.
 import * as z from 'zod/mini';
 import { schedulesSchema } from '../../designs';
-import type { Plan } from '../../compile';
 import { pack, unpack } from '../links/query';
-import { METHODS, type Find, type Method } from './race';
-
-export type KeptFind = [method: Method, multipliers: number, step: number, plan: Plan];
+import { METHODS, type Find, type KeptFind } from './race';
 
 export function packFinds(finds: Find[], block: string): string {
   return pack(

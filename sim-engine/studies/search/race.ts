@@ -1,10 +1,10 @@
 // The three methods side by side, step for step, and what each has found so far.
 import { InputError, seededRandom } from '../../base';
+import type { Plan } from '../../compile';
 import { allocationsOf, type Allocation, type Solution } from './allocation';
 import { anneal } from './annealing';
 import type { Fitness, Genome, Walk } from './genes';
 import { evolve } from './genetic';
-import type { KeptFind } from './kept-finds';
 import type { Search } from './request';
 import { tabuSearch } from './tabu';
 
@@ -22,6 +22,9 @@ export interface Find extends Solution {
   /** Its cycles, with the price of its multipliers. */
   cost: number;
 }
+
+/** All that it takes to have a find again. */
+export type KeptFind = [method: Method, multipliers: number, step: number, plan: Plan];
 
 export interface RaceProgress {
   step: number;

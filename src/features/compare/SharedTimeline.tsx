@@ -58,7 +58,7 @@ function Transport({ shown }: { shown: Shown }): ReactElement {
         />
         <span>speed {speed < 1 ? `1/${1 / speed}` : `× ${speed}`}</span>
       </label>
-      <ul className={`${styles.legend} push`} aria-label="Colours">
+      <ul className={styles.legend} aria-label="Colours">
         {Object.entries(KINDS)
           .filter(([kind]) => used.includes(kind))
           .map(([kind, name]) => (
@@ -68,7 +68,7 @@ function Transport({ shown }: { shown: Shown }): ReactElement {
           ))}
       </ul>
       <span className="tag">simulated</span>
-      <div className="cluster push" role="group" aria-label="Zoom">
+      <div className="cluster" role="group" aria-label="Zoom">
         <IconButton icon="minus" label="Zoom out" keys="S" onClick={() => compared.zoom(0.5)} />
         <button onClick={compared.fitRun} title="Fit the whole runs (F)">
           Runs

@@ -117,7 +117,6 @@ export function startComparison(): () => void {
     (link = briefComparisonLink()) => {
       edits.forget();
       request(link);
-      clearNotices();
     },
     () => request(briefComparisonLink()),
   );

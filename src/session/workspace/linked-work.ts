@@ -1,7 +1,7 @@
 // Work whose whole state is the query of a link: a comparison, a sweep or a search. The history
 // remembers which piece an address belongs to, so a run of edits is one piece, across reloads too.
 import * as z from 'zod/mini';
-import { tell } from '../notices';
+import { clearNotices, tell } from '../notices';
 import { hashOf, navigate, Route, type How } from '../router';
 import { Collection } from './collection';
 import type { Piece } from './pieces';
@@ -57,12 +57,16 @@ export class LinkedWork<Link> {
     this.inHand = this.revisions.has(id) ? id : undefined;
   }
 
-  /** As a route's. */
+  /** As a route's. What was said of one address is taken down at the next. */
   follow(open: (link?: Link) => void, instead?: () => void): () => void {
-    return this.route.follow((arrival) => {
+    let following = false;
+    const unfollow = this.route.follow((arrival) => {
+      if (following) clearNotices();
       if (arrival) this.takeInHand(arrival.link, arrival.work);
       open(arrival?.link);
     }, instead);
+    following = true;
+    return unfollow;
   }
 
   note(how: How, link: Link): void {

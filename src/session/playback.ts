@@ -1,1 +1,0 @@
-export { play, togglePlay } from './view';
