@@ -1,5 +1,5 @@
 // What Explore, Edit and Export share: the settings at the side, and the run's summary above.
-import { lazy, memo, useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import { partsOf, type RunPart } from '../session/features';
 import type { Recording } from '../session/recording';
 import { address } from '../session/router';
@@ -7,6 +7,7 @@ import { frame } from '../session/frame';
 import { retryRun, session } from '../session/session';
 import { useStore } from '../ui/store';
 import { view } from '../session/view';
+import { deferred } from '../ui/deferred';
 import { Failure } from '../ui/Failure';
 import { EnlargeButton, FoldButton, followFold } from '../ui/split/PaneButtons';
 import { Split } from '../ui/split/Split';
@@ -21,7 +22,7 @@ import styles from './Workbench.module.css';
 /** In rem. Up to the last, the side pane lies above or below the rest. */
 const [SIDE_WIDTHS, STACKED] = [{ settings: 14, lesson: 18.5 }, 48];
 
-const LessonPanel = lazy(() => import('../features/lessons/LessonPanel'));
+const LessonPanel = deferred(() => import('../features/lessons/LessonPanel'));
 // An edit renders this twice: with its configuration, then with its run. Each part needs only one.
 const SettledSettings = memo(Settings);
 const Screen = memo(
@@ -57,7 +58,7 @@ export default function Workbench(): ReactElement {
   const side = configuration && !folded && (
     <div className={large === 'side' ? `${styles.side} ${styles.large}` : styles.side}>
       <div className={styles.sideBar}>
-        <span>{lesson ? 'Lesson' : 'Settings'}</span>
+        <span className={lesson && styles.lesson}>{lesson ? 'Lesson' : 'Settings'}</span>
         {large !== 'side' && foldButton}
         {screen === 'explore' && (
           <EnlargeButton

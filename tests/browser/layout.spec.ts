@@ -73,6 +73,19 @@ test('each pane takes the whole screen, and a link says which', async ({ page })
   }
 });
 
+test('a presented walk-through has every pane in view, and gives its place to the settings', async ({
+  page,
+}) => {
+  await page.goto('?present#/lessons/walk-saqib');
+  await expect(button(page, 'Hide the lesson')).toBeVisible();
+  for (const name of ['Datapath', 'Inspector', 'Timeline'])
+    await expect(region(page, name)).toBeInViewport({ ratio: 0.99 });
+  await button(page, 'Stop presenting').click();
+  await page.getByRole('button', { name: /^Close the / }).click();
+  await expect(page.getByLabel('Design and inputs')).toBeVisible();
+  await expect(region(page, 'Timeline')).toBeVisible();
+});
+
 test('the datapath zooms, pans and fits', async ({ page }) => {
   await explore(page, TOY);
   const unit = page.getByTestId('unit').first();

@@ -91,7 +91,7 @@ test('the assembly, the pipeline and the mix keep to the cursor', async ({ page 
 
   // A step has six products, each of 27 products of words.
   await showPane(page, 'Mix');
-  await page.getByLabel('Totals over').selectOption('blocks');
+  await page.getByLabel('Totals over').selectOption('block');
   await expect(page.getByRole('row', { name: /^mulgf2/ })).toContainText(`${6 * 27}`);
   await expectAccessible(page);
 });

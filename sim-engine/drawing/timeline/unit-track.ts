@@ -46,14 +46,20 @@ function drawOperation(
       pen.fill('panel', left, y, wide, tall, 0.55);
       pen.label(['idle'], left, wide, y + tall / 2, { colour: 'ink' });
     } else {
-      pen.fill('panel', left, y + tall - 3, wide, 3, 0.5);
+      pen.fill('panel', left, y + tall, wide, tall < 15 * pen.zoom ? -1.5 : -3, 0.5);
     }
   }
   const idle = stages.find((stage) => stage.kind === 'idle');
   const [left, wide] = viewport.clip(span.from, idle ? start + idle.from : span.to);
   const [text, name] = [formatOperation(operation), operation.value.replace(/ .*/, '')];
   const style = { colour: alpha < 1 ? 'ink' : (`on-${kind}` as const), mono: true } as const;
-  const named = pen.label([text, text.replaceAll(' ', ''), name], left, wide - 1, y + tall / 2, style);
+  const named = pen.label(
+    [text, text.replaceAll(' ', ''), name],
+    left,
+    wide - 1,
+    y + tall / 2,
+    style,
+  );
   if (!named && full >= NAMED_FROM_PIXELS && x >= viewport.left) {
     const needed = pen.measure(name, NAME_AFTER) + 6;
     if (needed <= free * viewport.pixelsPerCycle)
@@ -72,8 +78,7 @@ export function unitTrack(recording: Recording, unit: number, stage?: Stage): Tr
   return {
     label: stage ? `${name.slice(0, 4)}. ${stage.name}` : name,
     group: 'unit',
-    quiet:
-      purpose === 'shifter' || (isChained && purpose !== 'multiplier'),
+    quiet: purpose === 'shifter' || (isChained && purpose !== 'multiplier'),
     unit,
     parts: unitNames(machine.units[unit]),
     load: (from, to) => (activity.before(to) - activity.before(from)) / (to - from),
@@ -98,9 +103,13 @@ export function unitTrack(recording: Recording, unit: number, stage?: Stage): Tr
           );
           // A name after the last of several bars would seem to be that of all; a host's lane holds more than bars.
           const alone =
-            purpose !== 'host' && (isChained || (span.from - (activity.to[i - 1] ?? -Infinity)) * viewport.pixelsPerCycle > NAMED_FROM_PIXELS);
+            purpose !== 'host' &&
+            (isChained ||
+              (span.from - (activity.to[i - 1] ?? -Infinity)) * viewport.pixelsPerCycle >
+                NAMED_FROM_PIXELS);
           // A chained unit's next bar lies as far into its cycle as this one does.
-          const next = (activity.from[i + 1] ?? Infinity) + (isChained ? span.from - executed.start : 0);
+          const next =
+            (activity.from[i + 1] ?? Infinity) + (isChained ? span.from - executed.start : 0);
           const free = alone ? Math.min(viewport.to, next) - span.to : 0;
           drawOperation(frame, executed, span, stage ? [] : stages, free);
         });

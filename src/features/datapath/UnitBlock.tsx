@@ -81,7 +81,7 @@ function Pipeline({ recording, unit, box, cycle, inFlight, selected }: Props): R
           <g
             key={stage}
             className={`${shapes.block} ${held ? busyClasses(held) : styles.vacant}`}
- data-selected={(held && held.row === selected) || undefined}
+            data-selected={(held && held.row === selected) || undefined}
             onClick={held && (() => select(held.row))}
           >
             <rect {...cell} rx={4} />
@@ -94,7 +94,12 @@ function Pipeline({ recording, unit, box, cycle, inFlight, selected }: Props): R
             </text>
             {held && (
               <>
-                <text className={shapes.operation} textAnchor="end" x={cell.x + cell.width - 5} y={middle}>
+                <text
+                  className={shapes.operation}
+                  textAnchor="end"
+                  x={cell.x + cell.width - 5}
+                  y={middle}
+                >
                   {held.operation.value}
                 </text>
                 <rect
@@ -138,15 +143,20 @@ export function UnitBlock(props: Props): ReactElement {
   return (
     <g
       className={`${shapes.block} ${executed ? busyClasses(executed) : ''}`}
- data-selected={(executed && executed.row === selected) || undefined}
- data-part={unitNames(recording.machine.units[unit]).join(' ')}
+      data-selected={(executed && executed.row === selected) || undefined}
+      data-part={unitNames(recording.machine.units[unit]).join(' ')}
       onClick={executed && (() => select(executed.row))}
       data-testid="unit"
     >
       <title>{`${name}: ${method}`}</title>
       <rect {...box} rx={7} />
-      <text className={flat ? `${shapes.title} ${styles.flat}` : shapes.title} x={x + inset} y={y + (flat ? 0.28 * height : 13)}>
-        {fitting([name, name.replace(/^(...)\S*/, '$1')], room, flat ? 5.9 : TYPE.title) || clipped(name, room, TYPE.title)}
+      <text
+        className={flat ? `${shapes.title} ${styles.flat}` : shapes.title}
+        x={x + inset}
+        y={y + (flat ? 0.28 * height : 13)}
+      >
+        {fitting([name, name.replace(/^(...)\S* /, '$1 ')], room, flat ? 5.9 : TYPE.title) ||
+          clipped(name, room, TYPE.title)}
       </text>
       <text className={executed ? shapes.operation : shapes.note} x={x + inset} y={middle}>
         {text

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, type ReactElement, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useMemo, type ReactElement, type ReactNode } from 'react';
 import { Group, Panel, Separator, useGroupRef } from 'react-resizable-panels';
 import { Store, useStore } from '../store';
 import { useRem, useSize } from '../use-size';
@@ -39,8 +39,9 @@ export function Split({ label, orientation, halves, natural, stacked }: Props): 
   const chosen = useStore(shares, (state) => state[label]);
   const movable = !stacked && room > 0 && halves.every(({ state }) => state === 'open');
   const share = movable ? (chosen ?? (100 * natural(room)) / room) : 50;
-  const ids = useMemo(() => [1, 2].map((n) => `${label.replaceAll(' ', '-')}-${n}`), [label]);
-  const layout = useMemo(() => ({ [ids[0]]: share, [ids[1]]: 100 - share }), [ids, share]);
+  const ids = [useId(), useId()];
+  const [first, second] = ids;
+  const layout = useMemo(() => ({ [first]: share, [second]: 100 - share }), [first, second, share]);
   useLayoutEffect(() => {
     if (movable) group.current?.setLayout(layout);
   }, [group, layout, movable, room]);
@@ -75,7 +76,7 @@ export function Split({ label, orientation, halves, natural, stacked }: Props): 
             if (!isUserInteraction) return;
             const shut = halves.find((_, i) => moved[ids[i]] === 0);
             if (shut) shut.onFold!();
-            else shares.set({ [label]: moved[ids[0]] });
+            else shares.set({ [label]: moved[first] });
           }}
         >
           {panel(0)}
