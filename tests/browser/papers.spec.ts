@@ -63,7 +63,7 @@ test('a paper’s page leads to its walk-through, and fits a phone', async ({ pa
   expect(cell!.x + cell!.width).toBeLessThan(390);
   await link(page, 'Walk through its key idea').click();
   await expect(page.getByTestId('summary')).toBeVisible();
-  await expect(page.locator('[data-lit]').first()).toBeAttached();
+  await expect(page.getByRole('region', { name: 'Lesson' })).toContainText('three cycles');
 });
 
 test('a link names a paper or one of its designs, on any host', async ({ page, staticHost }) => {

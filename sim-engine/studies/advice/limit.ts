@@ -16,6 +16,7 @@ export const MOSTLY = 0.75;
 
 /** A smaller share of a run is not what limits it. */
 const MUCH = 1 / 3;
+const NOTABLE = 0.05;
 
 const sum = (terms: number[]): number => terms.reduce((a, b) => a + b, 0);
 
@@ -64,9 +65,12 @@ export function describeLimit(observed: Observed): string {
   const [they, work, spend] =
     count > 1 ? [`${count} multipliers`, 'work', 'spend'] : ['multiplier', 'works', 'spends'];
   const busy = formatPercent(share('busy'));
-  const moving = sharesOf(observed, 'host')('transfer');
-  if (moving > Math.max(share('busy'), MUCH))
-    return `The host moves words over the bus for ${formatPercent(moving)} of the cycles, while the ${they} ${work} for only ${busy}.`;
+  const host = sharesOf(observed, 'host');
+  const [moving, computing] = [host('transfer'), host('busy')];
+  const besides =
+    computing >= NOTABLE ? ` and computes in software for ${formatPercent(computing)}` : '';
+  if (moving + computing > Math.max(share('busy'), MUCH))
+    return `The host moves words over the bus for ${formatPercent(moving)} of the cycles${besides}, while the ${they} ${work} for only ${busy}.`;
 
   const working = `${system?.scaling.parameter === 'cores' ? 'In each core, the' : 'The'} ${they} ${work} for ${busy} of the cycles`;
   if (share('busy') >= MOSTLY) return `${working}, so the products themselves set the pace.`;

@@ -107,5 +107,6 @@ export function costOf(before: Trial, after: Trial): string | undefined {
   });
   const clocks = clockLoss(before, after);
   const clock = clocks ? `; the fastest clock falls from ${clocks.join(' to ')} MHz` : '';
-  return (area.join(', ') || 'No more area') + clock;
+  const apart = after.processor.machine.host ? ', apart from the host and its bus' : '';
+  return (area.join(', ') || 'No more area') + apart + clock;
 }

@@ -64,12 +64,17 @@ function Row({
       <tr>
         <th scope="row">{label}</th>
         {columns.flatMap((column) => [
-          <td key={column} className={`number ${styles.published}`}>
+          <td
+            key={column}
+            className={`number ${styles.published}`}
+            data-column={`${NAMES[column]}, published`}
+          >
             {counts[column] === undefined ? '–' : formatAmount(counts[column])}
           </td>,
           <td
             key={`our ${column}`}
             className={`number ${styles.synthesised}`}
+            data-column="synthesised"
             data-testid={`synthesised-${column}`}
           >
             {area && <Ours area={area} column={column} published={counts[column]} />}
@@ -124,7 +129,7 @@ export function AreaTable({
         </h3>
         <span className={sheet.where}>{where}</span>
       </summary>
-      <table className={styles.areas} aria-label={`Area: ${title}`}>
+      <table className={`${styles.areas} ${sheet.records}`} aria-label={`Area: ${title}`}>
         <thead>
           <tr>
             <th scope="col" rowSpan={2}>

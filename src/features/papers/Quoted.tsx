@@ -20,8 +20,6 @@ export function Quoted({
   return (
     <section
       className={`panel ${sheet.sheet}`}
-      // It scrolls sideways on a narrow screen.
-      tabIndex={0}
       style={{ maxWidth: `${REM_PER_COLUMN * (columns.length + 1)}rem` }}
     >
       <header>
@@ -29,7 +27,7 @@ export function Quoted({
         <span className={sheet.where}>{where}</span>
         <span className="tag push">published</span>
       </header>
-      <table aria-label={title}>
+      <table className={sheet.records} aria-label={title}>
         <thead>
           <tr>
             {columns.map((name, i) => (
@@ -44,7 +42,7 @@ export function Quoted({
             <tr key={row} className={row < own ? sheet.own : undefined}>
               <th scope="row">{name}</th>
               {cells.map((cell, i) => (
-                <td key={i} className={align[i + 1]}>
+                <td key={i} className={align[i + 1]} data-column={columns[i + 1]}>
                   <Powers text={cell || '–'} />
                 </td>
               ))}

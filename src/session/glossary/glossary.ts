@@ -5,7 +5,7 @@ export const GLOSSARY = {
   'area-time product':
     'A design’s area multiplied by the time that it takes. Lower is better: it rewards speed only when that costs less in area than it gains.',
   assumed:
-    'The paper is silent on it, so it rests on a choice of ours. That choice was not made to meet a published result.',
+    'It rests on a choice of ours, mostly where the paper is silent. That choice was not made to meet a published result.',
   'binary field':
     'The polynomials of degree below m with coefficients 0 and 1, written GF(2^m). Adding them is an exclusive or, with no carries.',
   bitstream: 'The file that configures an FPGA.',
