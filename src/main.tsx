@@ -1,3 +1,5 @@
+// First, so that every module's styles come after the global ones.
+import './app/index.css';
 import { createRoot } from 'react-dom/client';
 import { App, fetchWorkbench } from './app/App';
 import { Guard } from './ui/Guard';
@@ -8,7 +10,6 @@ import { address } from './session/router';
 import { showsRun } from './session/run-routes';
 import { startServiceWorker } from './app/offline';
 import { startSession } from './session/session';
-import './app/index.css';
 
 register(...FEATURES);
 startSession();

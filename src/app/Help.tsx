@@ -30,7 +30,10 @@ const TOPICS: Topic[] = [
     on: /^explore/,
     keys: [
       ...SHORTCUTS,
-      { keys: ['ArrowUp', 'ArrowDown'], meaning: 'On a divider, resize the panes' },
+      {
+        keys: ['ArrowUp', 'ArrowDown'],
+        meaning: 'On a divider, resize the panes; Enter folds one',
+      },
       {
         keys: ['ArrowLeft', 'ArrowRight', 'Home', 'End'],
         meaning: 'With Inside enlarged, go through its steps',
@@ -40,6 +43,8 @@ const TOPICS: Topic[] = [
       ['Click', 'Select an operation, in any pane'],
       ...TIMELINE,
       ['Shift + drag', 'Measure a range; Usage totals it'],
+      ['Wheel, drag the datapath', 'Zoom and pan it'],
+      ['Drag a divider', 'Resize the panes; a double click resets them'],
     ],
   },
   {
