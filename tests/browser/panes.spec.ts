@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { button, cursorOf, expect, explore, showPane, test } from '../support/app';
+import { button, cursorOf, download, expect, explore, showPane, test } from '../support/app';
 
 const LAUE = 'design=laue-huss&curve=toy-p';
 
@@ -180,4 +180,14 @@ test('an own doubling’s key is read at its own length, and a guess stays in th
   await page.reload();
   await button(page, 'Back to mine').click();
   await expect(page.getByTestId('attack-verdict')).toContainText('3 of 3 bits are right so far');
+});
+
+test('the saved usage chart has only the unfolded units, and says what it totals', async ({
+  page,
+}) => {
+  await explore(page, `${LAUE}&pane=usage`);
+  await button(page, 'Save the usage chart').click();
+  const figure = String(await download(page, 'SVG'));
+  expect(figure.match(/between blocks/g)).toHaveLength(1);
+  expect(figure).toMatch(/cycles 0 to [\d,]+, simulated/);
 });

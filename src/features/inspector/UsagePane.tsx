@@ -1,13 +1,12 @@
 import { useMemo, useRef, type ReactElement } from 'react';
 import { formatCount, formatCycles, formatPercent } from '../../../sim-engine/base';
 import { KIND_OF } from '../../../sim-engine/model';
-import { UNIT_STATES, usageIn, type UnitState } from '../../../sim-engine/simulate';
+import { describeRun, UNIT_STATES, usageIn, type UnitState } from '../../../sim-engine/simulate';
 import { Term } from '../../session/glossary/Term';
 import { PaneBody, PaneHeading } from '../../session/parts/Pane';
 import { useScope } from '../../session/parts/use-scope';
 import { useSetting } from '../../session/parts/use-setting';
 import type { Recording } from '../../session/recording';
-import { captionOf } from '../../session/timeline/caption';
 import { setPanes } from '../../session/view';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
 import styles from './UsagePane.module.css';
@@ -34,7 +33,13 @@ export default function UsagePane({ recording }: { recording: Recording }): Reac
         <span className="push">
           {formatCycles(to - from)}, <Term of="simulated" />
         </span>
-        <SaveFigure name="usage chart" of={chart} caption={captionOf} />
+        <SaveFigure
+          name="usage chart"
+          of={chart}
+          caption={() =>
+            `${describeRun(recording)}, cycles ${formatCount(from)} to ${formatCount(to)}, simulated`
+          }
+        />
       </PaneHeading>
       <PaneBody className={styles.usage} ref={chart}>
         {machine.units.map(({ id, name, timings }, unit) => {
@@ -67,19 +72,22 @@ export default function UsagePane({ recording }: { recording: Recording }): Reac
                 </span>
                 <span className="number">{share(totals.busy)}</span>
               </summary>
-              <table>
-                <tbody>
-                  {states.map((state) => (
-                    <tr key={state}>
-                      <th scope="row">
-                        <i className={styles[state]} /> {UNIT_STATES[state]}
-                      </th>
-                      <td className="number">{formatCount(totals[state])}</td>
-                      <td className="number">{share(totals[state])}</td>
-                    </tr>
-                  ))}
-                </tbody>
-              </table>
+              {/* A saved figure would draw a table that is merely folded away. */}
+              {unfolded.includes(id) && (
+                <table>
+                  <tbody>
+                    {states.map((state) => (
+                      <tr key={state}>
+                        <th scope="row">
+                          <i className={styles[state]} /> {UNIT_STATES[state]}
+                        </th>
+                        <td className="number">{formatCount(totals[state])}</td>
+                        <td className="number">{share(totals[state])}</td>
+                      </tr>
+                    ))}
+                  </tbody>
+                </table>
+              )}
             </details>
           );
         })}
