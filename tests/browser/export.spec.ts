@@ -129,6 +129,9 @@ test('the target outlasts another design, a refusal and another board', async ({
   await expect(field(page, 'LED pin')).toHaveValue('B4');
 
   await page.locator('select#design').selectOption('puttmann-ncore');
+  await expect(page.getByText('there is no hardware of ours')).toBeVisible();
+  await expect(page).toHaveURL(/ncore.*acme/);
+  await page.goto(page.url().replace('ncore', 'ncore&set.ise=1'));
   await expect(page.getByRole('alert')).toContainText('This design cannot take these entries');
   await expect(field(page, 'Module prefix')).toHaveValue('acme');
 });

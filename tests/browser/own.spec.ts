@@ -94,7 +94,7 @@ test('a unit takes another type, and the fork runs, opens and agrees with its RT
   const choose = (unit: string) =>
     page.getByRole('combobox', { name: `${unit} type` }).selectOption('Bit-serial multiplier');
   await choose('Multiplier 1');
-  await expect(page.getByRole('alert')).toContainText('Multiplier 1 gives a · b.');
+  await expect(status(page)).toContainText('Multiplier 1 gives a · b.');
   await choose('Multiplier 2');
   await expect(status(page)).toContainText('Your fork is in use');
   await expectAccessible(page, '[role=tabpanel]');
@@ -103,8 +103,9 @@ test('a unit takes another type, and the fork runs, opens and agrees with its RT
   await button(page, 'Check RTL').click();
   await expect(button(page, 'RTL agrees')).toBeVisible({ timeout: 120_000 });
   await page.getByRole('tab', { name: 'Inside' }).click();
-  await expect(page.getByText('bit-serial, radix 2').first()).toBeVisible();
-  await expect(page.getByText(/Bring a below p|Bit \d of b/).first()).toBeVisible();
+  const inside = page.getByRole('tabpanel', { name: 'Inside' });
+  await expect(inside).toContainText('bit-serial, radix 2');
+  await expect(inside).toContainText(/Bring a below p|Bit \d of b/);
 });
 
 test('a multiplier that gains nothing gets no tick, but a reason; and the way back has Undo', async ({

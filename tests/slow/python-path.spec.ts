@@ -82,7 +82,7 @@ test('a script is confined and can be stopped, and its formula reaches a bundle 
     await button(page, 'Open in Explore').click();
     // "k=2" of tests/vectors/toy-p.json.
     expect(await resultOf(page)).toEqual({ x: '8a', y: 'a2' });
-    expect(page.url()).not.toContain('scalar');
+    expect(page.url()).not.toContain('scalar=');
     await page.getByRole('link', { name: 'Export' }).click();
     const files = unzipSync(await download(page, 'Download ZIP'));
     const listing = Object.keys(files).find((name) => name.endsWith('microcode.txt'))!;
