@@ -23,6 +23,10 @@ import styles from './Workbench.module.css';
 const [SIDE_WIDTHS, STACKED] = [{ settings: 14, lesson: 18.5 }, 48];
 
 const LessonPanel = deferred(() => import('../features/lessons/LessonPanel'));
+// Its code comes while the lesson's run is made. If that fails, showing it tries again and says so.
+const fetchLesson = (): void => void (frame.get().lesson && LessonPanel.fetch().catch(() => {}));
+fetchLesson();
+frame.subscribe(fetchLesson);
 // An edit renders this twice: with its configuration, then with its run. Each part needs only one.
 const SettledSettings = memo(Settings);
 const Screen = memo(

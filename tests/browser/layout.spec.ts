@@ -81,7 +81,7 @@ test('a presented walk-through has every pane in view, and gives its place to th
   for (const name of ['Datapath', 'Inspector', 'Timeline'])
     await expect(region(page, name)).toBeInViewport({ ratio: 0.99 });
   await button(page, 'Stop presenting').click();
-  await page.getByRole('button', { name: /^Close the / }).click();
+  await button(page, 'Leave the walk-through').click();
   await expect(page.getByLabel('Design and inputs')).toBeVisible();
   await expect(region(page, 'Timeline')).toBeVisible();
 });
