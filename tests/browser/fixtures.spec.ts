@@ -26,7 +26,7 @@ test('a version 1 link', async ({ page }) => {
   await expectCycles(page, 37_247 + 66);
   expect(await cursorOf(page)).toBe(789 + 66);
   await expect(page.locator('[data-testid=summary]')).toContainText('at 40 MHz');
-  await expect(page.locator('.unit.selected')).toContainText('yy = Y²');
+  await expect(page.locator('[data-testid=unit][data-selected]')).toContainText('yy = Y²');
   await expect(page.getByRole('tabpanel', { name: 'Usage' })).toContainText(
     'Measured range301 cycles',
   );
