@@ -85,10 +85,14 @@ for (const { width, height } of SIZES) {
         const query = new URLSearchParams(page.url().split('?')[1]);
         return Number(query.get('to')) - Number(query.get('from'));
       };
-      await expect.poll(span).toBeGreaterThan(0);
-      const before = span();
       const at = await spotsIn(page.getByRole('img', { name: /^Gantt charts/ }));
-      await swipe(page, [at(0.55), at(0.5)], [at(0.65), at(0.7)]);
+      const pinch = () => swipe(page, [at(0.55), at(0.5)], [at(0.65), at(0.7)]);
+      // The address has no window until it has moved, and follows a little later.
+      await pinch();
+      await page.waitForTimeout(600);
+      const before = span();
+      expect(before).toBeGreaterThan(0);
+      await pinch();
       await expect.poll(() => before / span()).toBeCloseTo(2, 0);
     });
 
