@@ -2,7 +2,7 @@
 // off the screen; never from the lesson's file.
 import type { Page } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
-import { button, cursorOf, expect, expectCycles, resultOf, test } from '../support/app';
+import { button, cursorOf, expect, expectCycles, explore, resultOf, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 
 const panel = (page: Page) => page.getByRole('region', { name: 'Lesson', exact: true });
@@ -292,6 +292,7 @@ test('stored progress of version 1 resumes, and a damaged entry costs only itsel
   await page.addInitScript((entries) => Object.assign(localStorage, entries), {
     'ladderscope.v1.lesson.week-3': lesson,
     'ladderscope.v1.progress.week-3': progress,
+    'ladderscope.v1.lesson.tour': lesson.replace('week-3', 'tour'),
     'ladderscope.v1.lesson.other': '{',
     'ladderscope.v1.progress.by-hand': '{"version":1,"step":-1}',
   });
@@ -299,6 +300,8 @@ test('stored progress of version 1 resumes, and a damaged entry costs only itsel
   await expect(panel(page).getByRole('heading', { name: 'All bits at once' })).toBeVisible();
   await page.goto('#/lessons/by-hand');
   await expect(panel(page).getByRole('img', { name: 'Step 1 of 6' })).toBeVisible();
+  await page.goto('#/lessons/tour-loaded');
+  await heading(page, 'One bit a cycle');
 });
 
 /** Stores the entries once, so that a reload finds what the app has made of them. */
@@ -393,7 +396,7 @@ test('the tour leads from the gallery through the workbench, by keys, and leaves
 }) => {
   await page.goto('');
   await page.getByRole('button', { name: '8-bit toy curve' }).hover();
-  await expect(page.getByRole('tooltip')).toContainText('modulo 211');
+  await expect(page.getByRole('tooltip')).toContainText(/by hand.*modulo 211/);
   await page.getByRole('link', { name: 'Take the one-minute tour' }).click();
   await expect(lit(page, 'summary')).toHaveCSS('outline-style', 'solid');
   const cycles = await new Student(page).figure('cycles');
@@ -438,3 +441,15 @@ for (const name of readdirSync(WALKS)) {
     }
   });
 }
+
+test('starting a lesson says what it replaces, and Undo brings that back', async ({ page }) => {
+  await explore(page, 'design=pontow-4&curve=toy-2m');
+  await page.locator('#parameter-digit').fill('3');
+  const cycles = await new Student(page).figure('cycles');
+  await page.goto('#/lessons/by-hand');
+  await expect(page.getByTestId('notice')).toContainText('kept in My work');
+  await button(page, 'Undo').click();
+  await button(page, 'Close the lesson').click();
+  await expect(page.locator('#parameter-digit')).toHaveValue('3');
+  await expectCycles(page, cycles);
+});

@@ -3,7 +3,6 @@ import { formatCycles, formatTime } from '../../../sim-engine/base';
 import { describeField, findCurve, type Curve } from '../../../sim-engine/math';
 import { PARALLELISM, type Design, type Paper } from '../../../sim-engine/designs';
 import { setLesson } from '../../session/frame';
-import { GLOSSARY } from '../../session/glossary/glossary';
 import { Thumbnail } from '../../session/parts/Thumbnail';
 import { hashOf } from '../../session/router';
 import { open } from '../../session/session';
@@ -82,7 +81,7 @@ function describeToy({ field }: Curve): string {
     field.kind === 'prime'
       ? `the integers modulo ${field.modulus}`
       : `polynomials of ${field.bits} bits, ${describeField(field)}`;
-  return `${GLOSSARY['toy curve']} Its numbers are ${numbers}.`;
+  return `Its numbers are ${numbers}.`;
 }
 
 function PresetButton({ design, preset }: { design: Design; preset: Preset }): ReactElement {
@@ -93,7 +92,11 @@ function PresetButton({ design, preset }: { design: Design; preset: Preset }): R
     </button>
   );
   if (curve.field.bits > MOST_TOY_BITS) return button();
-  return <Explained text={describeToy(curve)}>{button}</Explained>;
+  return (
+    <Explained term="toy curve" text={describeToy(curve)}>
+      {button}
+    </Explained>
+  );
 }
 
 /** The thumbnail, the levels and the variants are those of one of the paper's designs at a time. */

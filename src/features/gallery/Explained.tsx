@@ -1,8 +1,11 @@
 import { useId, useState, type ReactElement } from 'react';
+import type { TermName } from '../../session/glossary/glossary';
 import styles from './Explained.module.css';
 
 interface Props {
-  text: string;
+  /** Its entry in the glossary comes before the text. */
+  term?: TermName;
+  text?: string;
   /** Given the id of the explanation, for `aria-describedby`. */
   children(id: string): ReactElement;
 }
@@ -11,18 +14,30 @@ interface Props {
  * Explains its child on hover and focus, across the nearest positioned box. It does in CSS what
  * ui/Hint does with a library, which the first screen has no room for.
  */
-export function Explained({ text, children }: Props): ReactElement {
+export function Explained({ term, text, children }: Props): ReactElement {
   const id = useId();
   const [dismissed, setDismissed] = useState(false);
+  const [entry, setEntry] = useState('');
+  // Nor has it room for the glossary. Without a connection, the text stands alone.
+  const lookUp = (): void => {
+    if (!term || entry) return;
+    import('../../session/glossary/glossary').then(
+      ({ GLOSSARY }) => setEntry(GLOSSARY[term]),
+      () => {},
+    );
+  };
+  const shown = `${entry} ${text ?? ''}`.trim();
   return (
     <span
       className={styles.explained}
+      onPointerEnter={lookUp}
+      onFocus={lookUp}
       onKeyDown={({ key }) => key === 'Escape' && setDismissed(true)}
       onBlur={() => setDismissed(false)}
     >
       {children(id)}
-      <span id={id} role="tooltip" className={styles.tip} hidden={dismissed}>
-        {text}
+      <span id={id} role="tooltip" className={styles.tip} hidden={dismissed || !shown}>
+        {shown}
       </span>
     </span>
   );

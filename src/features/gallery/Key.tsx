@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { KINDS } from '../../../sim-engine/model';
 import { PARALLELISM_LEVELS } from '../../../sim-engine/designs';
-import { GLOSSARY } from '../../session/glossary/glossary';
 import { hashOf } from '../../session/router';
 import { Icon } from '../../ui/Icon';
 import styles from './Key.module.css';
@@ -34,7 +33,7 @@ export function Key(): ReactElement {
           <dt>
             <span className={`tag ${tags.safe}`}>constant time</span>
           </dt>
-          <dd>{GLOSSARY['constant time']}</dd>
+          <dd>The same cycles for every scalar.</dd>
         </div>
       </dl>
       <a href={hashOf('papers')}>

@@ -1,12 +1,17 @@
 import type { ReactElement } from 'react';
 import { PARALLELISM_LEVELS, type ParallelismLevel } from '../../../sim-engine/designs';
-import { GLOSSARY } from '../../session/glossary/glossary';
+import type { TermName } from '../../session/glossary/glossary';
 import { Explained } from './Explained';
 import styles from './Tags.module.css';
 
-function Tag(props: { name: string; meaning: string; className?: string }): ReactElement {
+function Tag(props: {
+  name: string;
+  term?: TermName;
+  meaning?: string;
+  className?: string;
+}): ReactElement {
   return (
-    <Explained text={props.meaning}>
+    <Explained term={props.term} text={props.meaning}>
       {(id) => (
         <span className={`tag ${props.className ?? ''}`} tabIndex={0} aria-describedby={id}>
           {props.name}
@@ -17,7 +22,7 @@ function Tag(props: { name: string; meaning: string; className?: string }): Reac
 }
 
 export function ConstantTimeTag(): ReactElement {
-  return <Tag name="constant time" meaning={GLOSSARY['constant time']} className={styles.safe} />;
+  return <Tag name="constant time" term="constant time" className={styles.safe} />;
 }
 
 /** `levels` says how a design is parallel at each level that it uses. */

@@ -11,3 +11,7 @@ export const WALK_THROUGHS = Object.values(
 
 export const findBuiltIn = (id: string): Lesson | undefined =>
   [...LABS, ...WALK_THROUGHS].find((each) => each.id === id);
+
+/** Version 1 had no walk-throughs, so a lesson written for it may have the id of one. */
+export const idSinceVersion2 = (id: string): string =>
+  WALK_THROUGHS.some((each) => each.id === id) ? `${id}-loaded` : id;

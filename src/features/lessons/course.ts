@@ -22,6 +22,7 @@ import {
   asLeft,
   beginning,
   departure,
+  hasTypedScalar,
   isSameRun,
   stage,
   storedWorkbench,
@@ -39,14 +40,14 @@ function openStep(lesson: Lesson, staging: Staging, afresh = false): void {
   }
 }
 
-/** Whether the workbench is as the open lesson has it, and so holds nothing else of the person's. */
-function isOnCourse(): boolean {
-  const [lesson, { configuration }] = [openLesson(), session.get()];
-  return !!lesson && !!configuration && !departure(lesson, progressIn(lesson), configuration);
+function isOnCourse(lesson: Lesson): boolean {
+  const { configuration } = session.get();
+  return !!configuration && !departure(lesson, progressIn(lesson), configuration);
 }
 
 export function startLesson(lesson: Lesson, how?: How): void {
-  const onward = isOnCourse();
+  const last = openLesson();
+  const onward = last && isOnCourse(last) && !hasTypedScalar(last, progressIn(last));
   setLesson(lesson.id);
   // A lesson's text is written for hexadecimal, unless its links say otherwise.
   numbers.set({ decimal: false });
@@ -64,7 +65,7 @@ export function goToStep(lesson: Lesson, step: number): void {
   const isWalk = isWalkThrough(lesson);
   // A caption is told anew each time, and the browser's Back leaves the whole walk-through.
   const done = isWalk ? before.done.slice(0, step) : before.done;
-  const onward = isOnCourse();
+  const onward = isOnCourse(lesson);
   const progress = progressFor(lesson, { ...before, done, step });
   saveProgress(lesson, progress);
   const keepView = step > before.step && !lesson.steps[step].link && !asLeft(progress);

@@ -15,7 +15,7 @@ import {
 import { frame, setPlace } from '../../session/frame';
 import { Collection } from '../../session/workspace/collection';
 import { remove, type Piece } from '../../session/workspace/pieces';
-import { findBuiltIn } from './built-in';
+import { findBuiltIn, idSinceVersion2 } from './built-in';
 
 export interface KeptProgress {
   lesson: string;
@@ -75,10 +75,11 @@ export const removeLesson = ({ id, title }: Lesson): void =>
 
 lessonPieces.takeIn('lesson.', (text) => {
   const lesson = validateLesson(JSON.parse(text));
-  return [{ name: lesson.title, content: lesson }];
+  return [{ name: lesson.title, content: { ...lesson, id: idSinceVersion2(lesson.id) } }];
 });
 
-progressPieces.takeIn('progress.', (text, id) => {
+progressPieces.takeIn('progress.', (text, firstId) => {
+  const id = idSinceVersion2(firstId);
   const [kept, lesson] = [parseFirstProgress(text), findLesson(id)];
   if (kept.done.length === 0) return [];
   // This ties the answers to the steps as they now stand.

@@ -10,7 +10,7 @@ import {
 import { partsOf } from '../../session/features';
 import { GLOSSARY } from '../../session/glossary/glossary';
 import { tell } from '../../session/notices';
-import { findBuiltIn } from './built-in';
+import { findBuiltIn, idSinceVersion2 } from './built-in';
 import { lessonPiece, lessonPieces, progressIn, progressPiece, progressPieces } from './library';
 
 interface Replacement {
@@ -21,6 +21,7 @@ interface Replacement {
 async function read(file: File): Promise<Lesson> {
   refuseOversize(file.size, 'It', MAX_LESSON_BYTES);
   const lesson = parseLesson(new Uint8Array(await file.arrayBuffer()));
+  if (lesson.version === 1) lesson.id = idSinceVersion2(lesson.id);
   if (findBuiltIn(lesson.id))
     throw new InputError(
       `Its id, ${quote(lesson.id)}, is that of a built-in lesson. Give it another.`,

@@ -47,11 +47,14 @@ export function isSameRun(one: Configuration, other?: Configuration): boolean {
   return a === b;
 }
 
+export const hasTypedScalar = (lesson: Lesson, progress: LessonProgress): boolean =>
+  session.get().configuration?.scalar !== linkedSetup(lesson, progress).configuration.scalar;
+
 /** The workbench as a link that may be stored: a scalar is in it only if it is the lesson's own. */
 export function storedWorkbench(lesson: Lesson, progress: LessonProgress): string {
   const link = briefLink();
   const { scalar } = linkedSetup(lesson, progress).configuration;
-  const omitted = link.configuration.scalar === scalar ? undefined : 'scalar';
+  const omitted = hasTypedScalar(lesson, progress) ? 'scalar' : undefined;
   const query = formatLink({
     configuration: { ...link.configuration, scalar },
     view: { ...link.view, omitted },
@@ -99,7 +102,7 @@ function whenShown(act: () => void): void {
 
 export interface Staging {
   how?: How;
-  /** The lesson comes from its own last step, so nothing of the person's is being replaced. */
+  /** What is on the workbench is a lesson's, so nothing of the person's is being replaced. */
   onward?: boolean;
   /** A run that is on screen already keeps its view too. */
   keepView?: boolean;
