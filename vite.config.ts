@@ -18,7 +18,11 @@ export default defineConfig({
     emptyOutDir: true,
     target: 'es2023',
     reportCompressedSize: false,
-    // Only a worker runs the FPGA tools, but the page sees them through the engine's index.
-    rolldownOptions: { external: [/^@yowasp\//] },
+    rolldownOptions: {
+      // Only a worker runs the FPGA tools, but the page sees them through the engine's index.
+      external: [/^@yowasp\//],
+      // The first screen's code compresses better as one file than as dozens.
+      output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } },
+    },
   },
 });

@@ -19,15 +19,17 @@ ignoreStrayClicks();
 for (const event of ['pointerover', 'keydown'])
   addEventListener(event, () => void fetchWorkbench().catch(() => {}), { once: true });
 
-// A canvas does not redraw when a font arrives, so the fonts come first.
-await Promise.allSettled([
+// A canvas does not redraw when a font arrives, so the fonts come first. There is no
+// await here: the workbench imports this file's bundle, and would wait for it in turn.
+void Promise.allSettled([
   ...['Inter', 'JetBrains Mono'].map((family) => document.fonts.load(`1em "${family}"`)),
   showsRun(address.get().screen) && fetchWorkbench(),
-]);
-createRoot(document.getElementById('root')!).render(
-  <Guard>
-    <App />
-  </Guard>,
+]).then(() =>
+  createRoot(document.getElementById('root')!).render(
+    <Guard>
+      <App />
+    </Guard>,
+  ),
 );
 
 // Where a service worker is not allowed, the site just needs its host.

@@ -20,8 +20,9 @@ export function offline(): Plugin {
       for (const file of own) hash.update(readFileSync(join(dir!, file)));
       const build = {
         version: hash.digest('hex').slice(0, 16),
-        entry: Object.values(bundle).find((each) => each.type === 'chunk' && each.isEntry)!
-          .fileName,
+        entry: Object.values(bundle).find(
+          (each) => each.type === 'chunk' && each.moduleIds.some((id) => id.endsWith('/main.tsx')),
+        )!.fileName,
         // The page is kept under the address of its folder.
         files: own.filter((path) => path !== 'index.html'),
         tools,

@@ -47,15 +47,17 @@ test('a script that full storage refused outlasts another tab’s write', async 
   await page.goto('#/python');
   const mend = await fillStorage(page);
   await editor(page).fill('first = 1');
-  await expect(page.getByRole('alert')).toContainText('not keeping your scripts');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
   await mend();
 
   const other = await context.newPage();
   await other.goto('#/python');
   await editor(other).fill('second = 2');
-  await expect(button(page, 'my-first-run-2.py')).toBeVisible();
+  await expect(button(page, 'my-first-run.py')).toHaveCount(2);
   await expect(editor(page)).toHaveText('first = 1');
-  await button(page, 'my-first-run-2.py').click();
-  await expect(editor(page)).toHaveText('second = 2');
-  expect(await page.evaluate(() => localStorage['ladderscope.v1.python'])).toContain('first = 1');
+  await editor(page).fill('first = 11');
+  await expect(button(other, 'my-first-run.py')).toHaveCount(2);
+  const stored = await page.evaluate(() => JSON.stringify(localStorage));
+  expect(stored).toMatch(/first = 11/);
+  expect(stored).toMatch(/second = 2/);
 });

@@ -210,7 +210,9 @@ for (const [name, spoil] of Object.entries({
     if (name !== 'damaged') return;
     const keys = await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }));
     expect(keys.filter((key) => key.endsWith('.unreadable')).sort()).toEqual(
-      ['drafts', 'python', 'unfinished'].map((key) => `ladderscope.v1.${key}.unreadable`),
+      ['drafts', 'progress.by-hand', 'python', 'unfinished'].map(
+        (key) => `ladderscope.v1.${key}.unreadable`,
+      ),
     );
   });
 }
