@@ -88,6 +88,14 @@ const TOPICS: Topic[] = [
     ],
   },
   {
+    title: 'The tour and walk-throughs',
+    on: /^lessons/,
+    keys: [
+      { keys: ['b', 'n'], meaning: 'Go to the last or the next caption' },
+      { keys: ['Page Up', 'Page Down'], meaning: 'The same, as a clicker sends it' },
+    ],
+  },
+  {
     title: 'Everywhere',
     on: /^/,
     keys: [

@@ -1,4 +1,4 @@
-// The address bar, as `#/SCREEN/PAGE?QUERY`. Nothing else reads or writes it.
+// The address bar, as `#/SCREEN/PAGE?QUERY`. Nothing else reads or writes that.
 import { Store } from '../ui/store';
 import { warn } from './notices';
 

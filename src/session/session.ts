@@ -25,6 +25,9 @@ let onRunScreen = false;
 /** What was on screen before the last edit or opening, for Undo. */
 let earlier: RunLink | undefined;
 
+/** The scalar that a lesson opened the run on, which is not the person's to lose. */
+let lessonScalar: string | undefined;
+
 function undoing(): () => void {
   const link = earlier!;
   return () => openLink(link);
@@ -81,7 +84,10 @@ function replaceRun({ configuration, view: moment, work }: RunLink, onShown?: ()
   if (moment.decimal !== undefined) numbers.set({ decimal: moment.decimal });
   takeInHand(work);
   submit({ configuration, view: { ...moment, omitted: undefined }, onShown });
-  const hadScalar = ![undefined, configuration.scalar].includes(earlier?.configuration.scalar);
+  const hadScalar = ![undefined, configuration.scalar, lessonScalar].includes(
+    earlier?.configuration.scalar,
+  );
+  lessonScalar = frame.get().lesson && configuration.scalar;
   if (moment.omitted && configuration.scalar === undefined) tell(NO_SCALAR);
   else if (work === undefined && (earlier?.work || hadScalar))
     tell(

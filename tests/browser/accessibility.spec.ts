@@ -28,6 +28,7 @@ for (const colorScheme of COLOUR_SCHEMES) {
       await expect(page.getByRole('tabpanel', { name })).not.toBeEmpty();
       await expectAccessible(page, '[aria-label=Inspector]');
     }
+    await page.locator('#scalar').fill('5');
     for (const name of ['Right result', 'Share', 'Keys and gestures']) {
       await button(page, name).click();
       await expectAccessible(page, 'dialog');
