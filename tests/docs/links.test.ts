@@ -16,7 +16,7 @@ const anchorsOf = (page: string) =>
   );
 
 function linksOf(page: string) {
-  const links = proseOf(page).matchAll(/(!?)\[([^\]]*)\]\((?!https?:)([^)#]*)#?([^)]*)\)/g);
+  const links = proseOf(page).matchAll(/(!?)\[([^[\]]*)\]\((?!https?:)([^)#]*)#?([^)]*)\)/g);
   return [...links].map(([whole, picture, text, path, anchor]) => {
     const file = path ? join(dirname(page), path) : page;
     return { whole, isPicture: picture !== '', text, file, anchor };
@@ -32,7 +32,11 @@ it.each([...PAGES, 'tests/vectors/README.md'])('%s has no broken link or picture
 });
 
 it('has every page in its reading order', () => {
-  const listed = ['docs/README.md', ...linksOf('docs/README.md').map(({ file }) => file)];
+  const listed = [
+    'README.md',
+    'docs/README.md',
+    ...linksOf('docs/README.md').map(({ file }) => file),
+  ];
   expect(PAGES.filter((page: string) => !listed.includes(page))).toEqual([]);
 });
 

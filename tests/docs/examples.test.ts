@@ -1,9 +1,12 @@
-// Each `console` block of the manual is run in an empty folder, and must print what it shows.
+// The manual’s examples work. A `console` block is run in an empty folder, and must print what it shows.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { PAGES } from '../../.scripts/docs/sections.js';
+import { parseConfiguration } from '../../sim-engine/designs/config/configuration';
+import { parseAssignment } from '../../sim-engine/studies/grading/assignment';
+import { parseLesson } from '../../sim-engine/studies/lessons/lesson';
 import { inScratchFolder } from '../support/command-line.js';
 
 const ALIAS = 'ladderscope() { "$NODE" "$LADDERSCOPE" "$@"; }';
@@ -36,3 +39,14 @@ it.each(blocks)('$page: $first', ({ text }) =>
     }
   }),
 );
+
+const exampleIn = (page: string) =>
+  Buffer.from(/```json\n(.*?)```/s.exec(readFileSync(`docs/${page}.md`, 'utf8'))![1]);
+
+it.each([
+  ['formats', parseConfiguration, { design: 'pontow-4' }],
+  ['grading', parseAssignment, { cases: [expect.anything(), expect.anything()] }],
+  ['lessons', parseLesson, { id: 'week-3' }],
+])('the example file in %s.md opens', (page, parse, content) => {
+  expect(parse(exampleIn(page))).toMatchObject(content);
+});
