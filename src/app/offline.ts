@@ -16,7 +16,7 @@ export async function startServiceWorker(entry: string): Promise<void> {
   // The lock is held until the tab closes.
   locks.request(entry, { mode: 'shared' }, () => new Promise(() => {})).catch(() => {});
   serviceWorker.onmessage = ({ data }) => offline.set({ outdated: data !== entry });
-  const registration = await serviceWorker.register('../../.scripts/vite/service-worker.js');
+  const registration = await serviceWorker.register('./service-worker.js');
   document.addEventListener(
     'visibilitychange',
     () => document.hidden || registration.update().catch(() => {}),
