@@ -1,4 +1,4 @@
-import { ToggleGroup } from 'radix-ui';
+import { RadioGroup } from 'radix-ui';
 import type { AriaAttributes, ReactElement } from 'react';
 import styles from './Segments.module.css';
 
@@ -20,26 +20,23 @@ export function Segments<T>(props: Props<T>): ReactElement {
     ? options
     : (Object.entries(options) as [T & string, string][]);
   return (
-    <ToggleGroup.Root
-      type="single"
-      role="radiogroup"
+    <RadioGroup.Root
       className={`${styles.segments} ${className}`}
       aria-label={label}
       value={value as string}
-      // A press on the chosen one gives no value.
-      onValueChange={(chosen) => chosen && onChange(chosen as T)}
+      onValueChange={(chosen) => onChange(chosen as T)}
       {...aria}
     >
       {pairs.map(([option, text]) => (
-        <ToggleGroup.Item
+        <RadioGroup.Item
           key={option}
           value={option}
           disabled={!!barred?.[option]}
           title={barred?.[option]}
         >
           {text}
-        </ToggleGroup.Item>
+        </RadioGroup.Item>
       ))}
-    </ToggleGroup.Root>
+    </RadioGroup.Root>
   );
 }

@@ -6,10 +6,11 @@ import { VIEWS, visit } from '../support/views';
 const REACHED_OTHERWISE = [
   // By arrow keys, from the chosen one of the group.
   '[type=radio]:not(:checked)',
+  '[role=radio][aria-checked=false]',
   '[role=tab][aria-selected=false]',
   // By choosing its parent in Karatsuba's tree, and by scrolling the listing to it.
   '[data-testid=split][tabindex="-1"]',
-  '.assembly button[tabindex="-1"]',
+  '[data-testid=assembly] button[tabindex="-1"]',
 ];
 const CONTROLS = `:is(a[href], button, input, select, textarea, summary, [role=button], [role=slider]):not(:disabled, ${REACHED_OTHERWISE})`;
 
@@ -59,7 +60,7 @@ test('? lists the keys of the screen in view first, even while presenting', asyn
   const open = page.locator('dialog details[open]');
   for (const [view, topic] of [
     ['formula', 'Mark each end'],
-    ['compare', 'staying aligned'],
+    ['compare', 'Align the designs'],
     ['edit-schedule', 'another unit'],
     ['python', 'Run the script'],
     ['papers', 'Show this list'],

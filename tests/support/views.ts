@@ -46,7 +46,7 @@ export const VIEWS: Record<string, View> = {
     'Run the attack',
   ),
   hosted: run('explore?design=pontow-3', '[data-testid=datapath]'),
-  risc: run('explore?design=puttmann-ncore&curve=toy-2m&pane=microcode', '[data-testid=pane-body]'),
+  risc: run('explore?design=puttmann-ncore&curve=toy-2m&pane=microcode', '[data-testid=assembly]'),
   system: run('explore?design=puttmann-accelerator&set.coupling=noc', '[data-testid=performance]'),
   'result-dialog': run(`explore?${LAUE}`, 'dialog', 'Right result'),
   'share-dialog': run(`explore?${LAUE}`, 'dialog', 'Share'),
