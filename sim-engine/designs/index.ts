@@ -49,7 +49,7 @@ export {
   type OwnFormula,
 } from './config/own';
 export { describeRange, isIdle, parseValue, whyIdle } from './config/parameters';
-export { buildProcessor, type Processor } from './config/processor';
+export { buildProcessor, hasOwnSchedule, type Processor } from './config/processor';
 export {
   carryToCurve,
   curveIn,

@@ -59,11 +59,17 @@ export default function Workbench(): ReactElement {
   };
   const foldButton = <FoldButton name={name} folded={folded} icon="sidebar" onClick={flip} />;
 
-  const side = configuration && !folded && (
-    <div className={large === 'side' ? `${styles.side} ${styles.large}` : styles.side}>
+  // Once it has been open it is only hidden, so that a half-typed entry stays.
+  const [wasOpen, setWasOpen] = useState(false);
+  if (!folded && !wasOpen) setWasOpen(true);
+  const side = configuration && wasOpen && (
+    <div
+      hidden={folded}
+      className={large === 'side' ? `${styles.side} ${styles.large}` : styles.side}
+    >
       <div className={styles.sideBar}>
         <span className={lesson && styles.lesson}>{lesson ? 'Lesson' : 'Settings'}</span>
-        {large !== 'side' && foldButton}
+        {large !== 'side' && !folded && foldButton}
         {screen === 'explore' && (
           <EnlargeButton
             name={name}
@@ -116,7 +122,7 @@ export default function Workbench(): ReactElement {
           stacked={narrow && (lesson ? 'in order' : 'reversed')}
           natural={() => SIDE_WIDTHS[name]}
           halves={[
-            { state: side ? 'open' : 'folded', least: 12, content: side, onFold: flip },
+            { state: side && !folded ? 'open' : 'folded', least: 12, content: side, onFold: flip },
             { state: large === 'side' && side ? 'gone' : 'open', least: 24, content: main },
           ]}
         />

@@ -1,7 +1,7 @@
 // Keeps the address in step with the run on screen.
-import { briefly } from '../../sim-engine/designs';
 import type { LinkView, SharedLink } from '../../sim-engine/studies';
 import { numbers } from './numbers';
+import { chosenIn } from './own-schedule';
 import { address, onArrival, type How } from './router';
 import { session, wantedView } from './run';
 import { routes, showsRun, type RunLink } from './run-routes';
@@ -39,7 +39,7 @@ export function currentLink(): SharedLink {
 /** What is on screen, as this release needs it: defaults and found schedules are left out. */
 export function briefLink(): RunLink {
   return {
-    configuration: briefly(session.get().configuration!),
+    configuration: chosenIn(session.get().configuration!),
     view: currentView(),
     work: workInHand(),
   };

@@ -1,9 +1,10 @@
 // The configuration on screen, and the making of its run.
-import type { Configuration } from '../../sim-engine/designs';
+import { briefly, type Configuration } from '../../sim-engine/designs';
 import type { LinkView } from '../../sim-engine/studies';
 import { Store } from '../ui/store';
 import { startChecks } from './checks';
 import { clearNotices, notices } from './notices';
+import { judgeSchedules } from './own-schedule';
 import { record, type Recording } from './recording';
 import { carriedTo, show, view } from './view';
 import { isRefusal } from './workers/thread';
@@ -47,6 +48,8 @@ function accept(request: Request, recording: Recording): void {
   session.set({ working: false, cyclesBefore: comparable ? cycles : undefined });
   request.onShown?.();
   startChecks(recording);
+  if (briefly(request.configuration).schedules)
+    judgeSchedules(request.configuration, recording.processor);
 }
 
 /** A configuration that is refused gives way to the last good one. Any other stays, to be tried again. */

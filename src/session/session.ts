@@ -11,7 +11,7 @@ import { briefLink, noteEdit, startAddress, syncAddress } from './run-address';
 import { routes, showsRun, type RunLink } from './run-routes';
 import { play, view } from './view';
 import { withSimulator } from './workers/clients';
-import { keepEdit, takeInHand } from './workspace/designs';
+import { keepEdit, keepReturn, takeInHand, workInHand } from './workspace/designs';
 import { lastRun, rememberRun } from './workspace/last-run';
 
 export { retryRun, session } from './run';
@@ -144,7 +144,9 @@ export function startSession(): void {
     route.follow(
       (link = FIRST) => {
         resolve(link.configuration);
+        const isReturn = !!link.work && link.work === workInHand();
         replaceRun(link);
+        if (isReturn) keepReturn(link.configuration);
       },
       () => session.get().configuration || address.set({ screen: 'gallery' }),
     );

@@ -376,7 +376,7 @@ test('a lesson is silent about another design, and keeps a half-typed answer', a
   await page.getByLabel('Your answer').fill('20');
   await page.goto('#/explore?design=saqib&curve=toy-2m');
   await expect(page.getByTestId('astray')).toContainText(
-    'about laue-huss, and the workbench has saqib',
+    'about “Laue and Huss”, and the workbench has “Saqib et al.”',
   );
   await expect(panel(page)).not.toContainText('These are all the points');
   await page.reload();

@@ -171,3 +171,29 @@ test('an address that names no screen says so', async ({ page }) => {
   await page.goto('#/explor?design=saqib');
   await expect(page.getByRole('heading', { name: 'no such page' })).toBeVisible();
 });
+
+test('the address keeps the datapath’s zoom and how far a step goes', async ({ page }) => {
+  const stride = page.getByTestId('transport').getByRole('combobox');
+  const box = () => page.getByTestId('datapath').locator('> g').getAttribute('style');
+  const whole = await box();
+  await button(page, 'Zoom into the datapath').click();
+  await stride.selectOption('cycle');
+  await expect(page).toHaveURL(/stride=cycle.*magnify=/);
+  const zoomed = await box();
+  expect(zoomed).not.toBe(whole);
+  await page.reload();
+  await expect(stride).toHaveValue('cycle');
+  await expect.poll(box).toBe(zoomed);
+});
+
+test('Export gives the time at the board’s clock, and a refused clock leaves the bus', async ({
+  page,
+}) => {
+  await page.goto(`#/export?design=saqib&curve=toy-2m&target={"board":"arty-a7-35","clock":20}`);
+  await expect(page.getByTestId('summary')).toContainText('at 20 MHz');
+  await page.getByLabel('Core MHz').fill('3000');
+  await expect(button(page, 'Download ZIP')).toBeDisabled();
+  await expect(page.getByRole('radio', { name: 'UART' })).toBeChecked();
+  await page.getByRole('link', { name: 'Explore' }).click();
+  await expect(page.getByTestId('summary')).toContainText('at 9.99 MHz');
+});

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { button, expect, explore, test } from '../support/app';
+import { button, download, expect, expectCycles, explore, openFile, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
+import { ladderscopeJson } from '../support/command-line.js';
 
 const TOY = 'design=pontow-4&curve=toy-2m';
 const FORMULA = 'edit?design=laue-huss&curve=toy-p&set.algorithm=binary';
@@ -100,4 +101,53 @@ test('a design that version 2 stored opens whole', async ({ page }) => {
   await button(page, 'Lab 2').click();
   await expect(digit(page)).toHaveValue('3');
   await expect(page.locator('#point')).toHaveValue(/7b,\s*4f/);
+});
+
+test('Back takes a piece along, and skips what was typed on the way to a refusal', async ({
+  page,
+}) => {
+  await explore(page, 'design=pontow-4');
+  await setDigit(page, '3');
+  await page.locator('#curve').focus();
+  await page.locator('#parameter-multipliers').fill('2');
+  await expect(page).toHaveURL(/multipliers=2/);
+  await digit(page).selectText();
+  await digit(page).pressSequentially('999', { delay: 900 });
+  await expect(page).toHaveURL(/digit=3/);
+  await page.goBack();
+  await expect(page).toHaveURL(/digit=3.*multipliers=2/);
+  await page.goBack();
+  await expect(page).not.toHaveURL(/multipliers=2/);
+  await goTo(page, 'Gallery');
+  await expect(rows(page)).toHaveText([/digit 3(?!,)/]);
+});
+
+test('a schedule from a file is marked as yours, and leaves only with Undo', async ({ page }) => {
+  const { cycles } = ladderscopeJson('run', 'laue-huss', '--curve', 'toy-p');
+  const choice = (name: string) => page.getByRole('radio', { name });
+  await explore(page, 'design=laue-huss&curve=toy-p');
+  const stock = await download(page, 'Save');
+  const later = JSON.parse(String(stock));
+  for (const row of later.schedules.blocks.double) row[2] += 1;
+  await openFile(page, 'mine.json', Buffer.from(JSON.stringify(later)));
+  await expect(choice('Yours')).toBeChecked();
+  await choice('Paper’s').click();
+  await expectCycles(page, cycles);
+  await expect(page.getByTestId('notice')).toContainText('your schedule stayed behind');
+  await button(page, 'Undo').click();
+  await expect(choice('Yours')).toBeChecked();
+
+  await openFile(page, 'stock.json', stock);
+  await expect(choice('Paper’s')).toBeChecked();
+  await goTo(page, 'Gallery');
+  await expect(rows(page)).toHaveText([/toy-p/, /schedule/]);
+});
+
+test('a half-typed point outlasts hiding the settings', async ({ page }) => {
+  await explore(page, TOY);
+  await page.locator('#point').fill('03, 5');
+  await button(page, 'Hide the settings').click();
+  await expect(page.locator('#point')).toBeHidden();
+  await button(page, 'Show the settings').click();
+  await expect(page.locator('#point')).toHaveValue('03, 5');
 });

@@ -1,3 +1,4 @@
+import { unlessRefused } from '../../base';
 import { formatJob, type Curve, type Job, type JobText } from '../../math';
 import type { Machine, Premise } from '../../model';
 import {
@@ -75,4 +76,14 @@ export function buildProcessor(configuration: Configuration): Processor {
     noHardware,
     system,
   };
+}
+
+/** Made by hand or by a search, and so lost with any change of the machine or the program. */
+export function hasOwnSchedule({ configuration }: Processor): boolean {
+  if (configuration.program !== undefined) return false;
+  const fresh = unlessRefused(() => buildProcessor({ ...configuration, schedules: undefined }));
+  return Object.entries(configuration.schedules.blocks).some(
+    ([name, plan]) =>
+      JSON.stringify(plan) !== JSON.stringify(fresh?.configuration.schedules.blocks[name]),
+  );
 }

@@ -172,6 +172,8 @@ function drawMarks(pen: Pen, viewport: Viewport, lanes: Lane[], state: TimelineV
   for (const edge of [left, left + width - 1]) pen.fill('accent', edge, 0, 1, height);
 }
 
+const LEAST_FRAMED = 16;
+
 /** One frame goes round lit lanes that follow each other. */
 function drawSpotlight(pen: Pen, viewport: Viewport, lanes: Lane[]): void {
   let from: number | undefined;
@@ -179,7 +181,13 @@ function drawSpotlight(pen: Pen, viewport: Viewport, lanes: Lane[]): void {
     if (!lit) return;
     from ??= top;
     if (lanes[i + 1]?.lit) return;
-    pen.outline('spotlight', 5, from, viewport.right - 2, top + height - from, 2.5);
+    const tall = top + height - from;
+    // A frame would strike through the name of a thin lane, so that gets a wash and a bar.
+    if (tall >= LEAST_FRAMED) pen.outline('spotlight', 5, from, viewport.right - 2, tall, 2.5);
+    else {
+      pen.fill('spotlight', 4, from, viewport.right, tall, 0.18);
+      pen.fill('spotlight', 4, from, 4, tall);
+    }
     from = undefined;
   });
 }

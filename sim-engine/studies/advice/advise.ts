@@ -1,8 +1,7 @@
 // What limits a run, and the changes that gain most. Each gain is counted in a run of its own.
-import { unlessRefused } from '../../base';
 import { unitName } from '../../model';
 import { isConstantTime } from '../../compile';
-import { buildProcessor, type Choice, type Processor } from '../../designs';
+import { hasOwnSchedule, type Choice, type Processor } from '../../designs';
 import { outlineOf, Run, timeStream } from '../../simulate';
 import { changesFor, type Change } from './changes';
 import { removalsFor, whyIdle } from './idle-unit';
@@ -53,16 +52,6 @@ function ranked(tried: Tried[], before: Processor): Tried[] {
     if (each.gain >= (best.get(topic)?.gain ?? 0) + LEAST_GAIN) best.set(topic, each);
   }
   return [...best.values()].sort((a, b) => b.gain - a.gain);
-}
-
-/** Made by hand or by a search, and so lost with any change of the machine or the program. */
-function hasOwnSchedule({ configuration }: Processor): boolean {
-  if (configuration.program !== undefined) return false;
-  const fresh = unlessRefused(() => buildProcessor({ ...configuration, schedules: undefined }));
-  return Object.entries(configuration.schedules.blocks).some(
-    ([name, plan]) =>
-      JSON.stringify(plan) !== JSON.stringify(fresh?.configuration.schedules.blocks[name]),
-  );
 }
 
 function offerOf(

@@ -54,7 +54,7 @@ export function departureFrom(
   if (design.id !== wanted.design.id)
     return isFree('design', design.id)
       ? undefined
-      : `This step is about ${wanted.design.id}, and the workbench has ${design.id}.`;
+      : `This step is about “${wanted.design.shortName}”, and the workbench has “${design.shortName}”.`;
   if (curve.id !== wanted.curve.id)
     return isFree('curve')
       ? undefined

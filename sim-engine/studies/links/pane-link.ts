@@ -13,6 +13,8 @@ type Switch = 'on' | 'off';
 export interface PaneSettings {
   /** The pane that fills the workbench; `on` is the inspector. */
   large?: Switch | 'diagram' | 'timeline' | 'side';
+  /** The diagram's zoom in percent, and the left and top of what is seen, in thousandths: `250.120.0`. */
+  magnify?: string;
   /** The id of the memory that Memory lists. */
   memory?: string;
   /** Values are shown as they are stored, in Montgomery form. */
@@ -86,6 +88,7 @@ const { noise, seed, average, traces, bits } = LEAKAGE_NUMBERS;
 
 const FIELDS: Record<keyof PaneSettings, LinkField> = {
   large: choice(['off', 'on', 'diagram', 'timeline', 'side']),
+  magnify: matching(/^[1-6]\d\d\.\d{1,3}\.\d{1,3}$/),
   memory: NAME,
   montgomery: SWITCH,
   scope: choice(['run', 'phase', 'iteration', 'block']),

@@ -1,7 +1,7 @@
 // The fields of a link, or of a saved file, that say which moment of a run is shown.
 import { InputError, quote } from '../../base';
 import { sameName } from '../../math';
-import type { Anchor } from '../../simulate';
+import { STRIDES, type Anchor, type Stride } from '../../simulate';
 import { formatPanes, parsePanes, type PaneSettings } from './pane-link';
 
 export interface LinkView {
@@ -11,6 +11,8 @@ export interface LinkView {
   window?: { cycles: number; lead: number };
   /** The measured range. */
   range?: [Anchor, Anchor];
+  /** How far a step goes. */
+  stride?: Stride;
   pane?: string;
   panes?: PaneSettings;
   /** On Edit or Export, which tab. */
@@ -71,6 +73,7 @@ function fieldsOf(view: LinkView): [string, string | number | undefined][] {
     ['zoom', view.window && `${view.window.cycles}.${view.window.lead}`],
     ['from', view.range && formatAnchor(view.range[0])],
     ['to', view.range && formatAnchor(view.range[1])],
+    ['stride', view.stride === 'operation' ? undefined : view.stride],
     ['pane', view.pane],
     ...formatPanes(view.panes),
     ['tab', view.tab],
@@ -102,6 +105,7 @@ export function parseView(query: URLSearchParams): LinkView {
     selection: field('select', parseAnchor),
     window: field('zoom', parseWindow),
     range: from && to && [from, to],
+    stride: field('stride', (word) => parseWord('stride', word, [...STRIDES])),
     pane: field('pane', String),
     panes: parsePanes(query),
     tab: field('tab', String),

@@ -1,6 +1,7 @@
-import { useMemo, type ReactElement } from 'react';
+import { useLayoutEffect, useMemo, type ReactElement } from 'react';
 import { fileStem } from '../../../sim-engine/designs';
 import { checkFit, zipBundle } from '../../../sim-engine/hardware';
+import { targetClock } from '../../session/export-choice';
 import type { Recording } from '../../session/recording';
 import { useRefused } from '../../session/refusals';
 import { session } from '../../session/session';
@@ -29,6 +30,11 @@ function Downloads({ recording }: { recording: Recording }): ReactElement {
     () => (plan?.target.isChosen ? checkFit(processor, plan.target.part) : undefined),
     [processor, plan],
   );
+  const MHz = draft.standing?.target.isChosen ? draft.standing.target.MHz : undefined;
+  useLayoutEffect(() => {
+    targetClock.set({ MHz });
+    return () => targetClock.set({ MHz: undefined });
+  }, [MHz]);
   const name = `${fileStem(recording.processor.configuration)}.zip`;
   return (
     <div className={styles.export}>

@@ -38,7 +38,7 @@ export function KeySafety({
           onChange={(value) => takeSafer(value === 'safer')}
         />
       )}
-      <p aria-live="polite">{isCurrent && verdictOf(exported)}</p>
+      <p aria-live="polite">{isCurrent ? verdictOf(exported) : 'There is no core to judge yet.'}</p>
       {withScalar !== undefined && (
         <label className="check">
           <input

@@ -71,7 +71,7 @@ function BoardField({ draft }: { draft: TargetDraft }): ReactElement {
 }
 
 function BusField({ draft }: { draft: TargetDraft }): ReactElement {
-  const { form, plan, change } = draft;
+  const { form, standing: plan, change } = draft;
   const board = plan?.target.board;
   const obstacle = (bus: Bus): string | undefined => {
     if (plan && !plan.buses.includes(bus)) return 'This hardware does not offer it.';
@@ -86,7 +86,7 @@ function BusField({ draft }: { draft: TargetDraft }): ReactElement {
         className={styles.buses}
         options={BUSES.map((bus) => [bus, BUS_NAMES[bus]])}
         barred={Object.fromEntries(BUSES.map((bus) => [bus, obstacle(bus)]))}
-        value={plan?.target.bus ?? ((form.bus || 'native') as Bus)}
+        value={((!draft.plan && form.bus) || (plan?.target.bus ?? 'native')) as Bus}
         onChange={(bus) => change({ bus })}
         {...marks(draft, 'bus')}
       />

@@ -24,6 +24,8 @@ export interface TargetDraft {
   /** One of these two is there. */
   plan?: BuildPlan;
   problem?: InputError;
+  /** The plan, or while the form is refused that of the target in force. */
+  standing?: BuildPlan;
   change(fields: Partial<TargetForm>): void;
   /** Another board has its own part, oscillator and pins. */
   chooseBoard(board: string): void;
@@ -50,6 +52,7 @@ export function useTarget(processor: Processor): TargetDraft {
   );
   const outcome = useMemo(() => planOf(processor, form), [processor, form]);
   const isRefused = outcome instanceof InputError;
+  const standing = isRefused ? planOf(processor, formOf(target)) : outcome;
   useRefusal('The target', isRefused);
 
   /** While `typed` is refused, `fallback` is in force. */
@@ -67,6 +70,7 @@ export function useTarget(processor: Processor): TargetDraft {
     place,
     form,
     ...(isRefused ? { problem: outcome } : { plan: outcome }),
+    standing: standing instanceof InputError ? undefined : standing,
     change(fields) {
       const typed = { ...form, ...fields };
       if (!kept && !inForce) typing.end();

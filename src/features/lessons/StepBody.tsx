@@ -21,6 +21,7 @@ import { liveWorkbench } from './live';
 import { Prose } from './Prose';
 import { QuestionForm } from './QuestionForm';
 import styles from './StepBody.module.css';
+import { asLeft } from './stage';
 import { StepControls } from './StepControls';
 import { useLight } from './use-light';
 
@@ -68,6 +69,8 @@ export function StepBody({ lesson, progress, configuration, astray }: Props): Re
   const isLost = (text = ''): boolean =>
     !!attempt && !kept && fillText(text, figuresFrom(lookupIn(memory))) !== fillText(text, figures);
   const { question } = step;
+  const left = attempt && asLeft(progress);
+  const isOnOtherScalar = left?.view.omitted && left.configuration.scalar === configuration.scalar;
   return (
     <>
       {astray && <Astray lesson={lesson} reason={astray} />}
@@ -86,6 +89,12 @@ export function StepBody({ lesson, progress, configuration, astray }: Props): Re
         <div className={styles.controls} data-part="settings">
           <StepControls names={step.controls} configuration={configuration} />
         </div>
+      )}
+      {isOnOtherScalar && (
+        <p className={styles.astray}>
+          You completed this step with a scalar that you typed. That is never stored, so the
+          workbench has the lesson’s own again.
+        </p>
       )}
       {question && (
         <QuestionForm

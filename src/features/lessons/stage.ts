@@ -128,6 +128,7 @@ export function stage(
   } else if (!keepView) {
     show(recording, moment);
   }
-  if (omitted && !keepView && !notices.get().news) tell(NO_SCALAR);
+  // A step that is done says so itself.
+  if (omitted && !keepView && !progress.done[progress.step] && !notices.get().news) tell(NO_SCALAR);
   whenShown(() => point(lesson, progress, setup));
 }

@@ -11,8 +11,15 @@ import { REFERENCE } from './Checks';
 import styles from './Details.module.css';
 import { PhaseTable } from './PhaseTable';
 
-export function Details({ recording }: { recording: Recording }): ReactElement {
-  const { processor, outcome } = recording;
+/** `timed` is the same run at the clock that its times are given for. */
+export function Details({
+  recording,
+  timed,
+}: {
+  recording: Recording;
+  timed: Recording;
+}): ReactElement {
+  const { processor, outcome } = timed;
   const { curve, clockMHz, image } = processor;
   const notation = useNotation();
   const result = formatResult(curve, outcome.result, notation);
@@ -44,7 +51,7 @@ export function Details({ recording }: { recording: Recording }): ReactElement {
       <h3>
         Time by <Term of="phase" />, simulated at {clockMHz} MHz
       </h3>
-      <PhaseTable recording={recording} />
+      <PhaseTable recording={timed} />
       <p>
         {isConstantTime(image)
           ? 'No jump of this program depends on the scalar or the point, so every run takes the same cycles.'

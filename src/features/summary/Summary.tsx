@@ -1,5 +1,6 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { checks } from '../../session/checks';
+import { targetClock } from '../../session/export-choice';
 import type { Recording } from '../../session/recording';
 import { useRefused } from '../../session/refusals';
 import { session } from '../../session/session';
@@ -20,6 +21,17 @@ export function Summary({ recording: explored }: { recording: Recording }): Reac
   const refused = useRefused();
   const [open, setOpen] = useState(false);
   const recording = subject ?? explored;
+  const MHz = useStore(targetClock, (state) => state.MHz);
+  const timed = useMemo(
+    () =>
+      MHz
+        ? {
+            ...recording,
+            processor: { ...recording.processor, clockMHz: Number(MHz.toPrecision(5)) },
+          }
+        : recording,
+    [recording, MHz],
+  );
   const showDetails = (): void => setOpen(true);
   return (
     <div
@@ -29,14 +41,11 @@ export function Summary({ recording: explored }: { recording: Recording }): Reac
       data-part="summary"
     >
       <div className={styles.figures}>
-        <Figures
-          recording={recording}
-          cyclesBefore={standIn || refused ? undefined : cyclesBefore}
-        />
+        <Figures recording={timed} cyclesBefore={standIn || refused ? undefined : cyclesBefore} />
         <Checks recording={recording} onOpen={showDetails} />
       </div>
       <div className={styles.time}>
-        <PhaseBar recording={recording} onOpen={showDetails} />
+        <PhaseBar recording={timed} onOpen={showDetails} />
         {standIn ? (
           <strong className="tag push">{subject ? standIn : 'simulating…'}</strong>
         ) : (
@@ -45,7 +54,7 @@ export function Summary({ recording: explored }: { recording: Recording }): Reac
       </div>
       {open && (
         <Dialog title="Result and checks" onClose={() => setOpen(false)}>
-          <Details recording={recording} />
+          <Details recording={recording} timed={timed} />
         </Dialog>
       )}
     </div>

@@ -51,7 +51,7 @@ export function Advice({ recording, className = '' }: Props): ReactElement {
       )}
       {!!offers?.length && (
         <>
-          <Offers offers={offers} recording={recording} />
+          <Offers offers={offers} />
           {!isConstantTime(recording.processor.image) && (
             <p className={styles.remark}>The gains are for this scalar.</p>
           )}

@@ -3,13 +3,12 @@ import { formatCount, formatCycles, formatChange } from '../../../sim-engine/bas
 import type { Offer } from '../../../sim-engine/studies';
 import { Term } from '../glossary/Term';
 import { tell } from '../notices';
-import type { Recording } from '../recording';
 import { useRefused } from '../refusals';
 import { editOrTell, session } from '../session';
 import styles from './Advice.module.css';
 
-function take({ label, choice, effects }: Offer, { processor }: Recording): void {
-  const before = { ...session.get().configuration!, schedules: processor.configuration.schedules };
+function take({ label, choice, effects }: Offer): void {
+  const before = session.get().configuration!;
   if (editOrTell({ ...before, ...choice }))
     tell([`Applied “${label}”.`, ...effects].join(' '), () => editOrTell(before));
 }
@@ -20,13 +19,7 @@ function outcomeOf({ gain, cycles, throughput }: Offer): [change: string, figure
     : [formatChange(-gain), formatCycles(cycles)];
 }
 
-export function Offers({
-  offers,
-  recording,
-}: {
-  offers: Offer[];
-  recording: Recording;
-}): ReactElement {
+export function Offers({ offers }: { offers: Offer[] }): ReactElement {
   const refused = useRefused();
   return (
     <ul className={styles.offers}>
@@ -34,7 +27,7 @@ export function Offers({
         const [change, figure] = outcomeOf(offer);
         return (
           <li key={offer.label} data-testid="offer">
-            <button data-once disabled={!!refused} onClick={() => take(offer, recording)}>
+            <button data-once disabled={!!refused} onClick={() => take(offer)}>
               {offer.label}
             </button>
             <p>

@@ -2,6 +2,8 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { ToolButton } from '../../ui/split/PaneButtons';
 import { pageZoom, useSize, type Size } from '../../ui/use-size';
+import { useStore } from '../../ui/store';
+import { setPanes, view } from '../view';
 import { MOST_MAGNIFIED, useZoom } from '../../ui/use-zoom';
 import { DiagramFrame } from './DiagramFrame';
 import styles from './Drawing.module.css';
@@ -29,7 +31,10 @@ function sizeWithin(panel: Size, least: Size): Size {
 export function Drawing({ name, description, least, children }: Props): ReactElement {
   const [box, panel] = useSize<HTMLDivElement>();
   const size = useMemo(() => sizeWithin(panel, least), [panel, least]);
-  const { transform, zoomBy, panByKey } = useZoom(box, panel);
+  const place = useStore(view, ({ panes }) => panes.magnify);
+  const { transform, zoomBy, panByKey } = useZoom(box, panel, place, (magnify) =>
+    setPanes({ magnify }),
+  );
   const { x, y, k } = transform;
   const unit = size.width / panel.width;
   const buttons = (
@@ -46,7 +51,12 @@ export function Drawing({ name, description, least, children }: Props): ReactEle
         disabled={k === 1}
         onClick={() => zoomBy(1 / STEP)}
       />
-      <ToolButton icon="fit" label={`Fit the ${name}`} disabled={k === 1} onClick={() => zoomBy(1 / MOST_MAGNIFIED)} />
+      <ToolButton
+        icon="fit"
+        label={`Fit the ${name}`}
+        disabled={k === 1}
+        onClick={() => zoomBy(1 / MOST_MAGNIFIED)}
+      />
     </>
   );
   return (
@@ -66,7 +76,11 @@ export function Drawing({ name, description, least, children }: Props): ReactEle
           >
             <g
               className={styles.view}
-              style={k > 1 ? { transform: `translate(${x * unit}px, ${y * unit}px) scale(${k})` } : undefined}
+              style={
+                k > 1
+                  ? { transform: `translate(${x * unit}px, ${y * unit}px) scale(${k})` }
+                  : undefined
+              }
             >
               {children(size, k)}
             </g>

@@ -12,6 +12,7 @@ import {
 } from '../../../sim-engine/designs';
 import { GLOSSARY } from '../glossary/glossary';
 import { Term } from '../glossary/Term';
+import { useOwnSchedule } from '../own-schedule';
 import { edit, editOrTell, open, showTab, tellLoss } from '../session';
 import { DesignField } from './DesignField';
 import { Field } from '../../ui/Field';
@@ -26,22 +27,31 @@ interface Props {
   className?: string;
 }
 
+const YOURS = { value: 'own', label: 'Yours' };
+
 export function Settings({ configuration, className = '' }: Props): ReactElement {
   const { design, curve, values, premises, own } = resolve(configuration);
   const parameters = design.parameters(curve).filter((parameter) => !isIdle(parameter, values));
-  const fieldOf = (parameter: Parameter): ReactElement => (
-    <ParameterField
-      key={`${design.id} ${curve.id} ${parameter.name}`}
-      parameter={parameter}
-      value={values[parameter.name]}
-      onChange={(value) =>
-        edit(parameter.name, {
-          ...configuration,
-          parameters: { ...values, [parameter.name]: value },
-        })
-      }
-    />
-  );
+  const ownSchedule = useOwnSchedule(configuration);
+  const fieldOf = (parameter: Parameter): ReactElement => {
+    const isOverruled = ownSchedule && parameter.kind === 'choice' && parameter.name === 'schedule';
+    return (
+      <ParameterField
+        key={`${design.id} ${curve.id} ${parameter.name}`}
+        parameter={
+          isOverruled ? { ...parameter, choices: [...parameter.choices, YOURS] } : parameter
+        }
+        value={isOverruled ? YOURS.value : values[parameter.name]}
+        onChange={(value) =>
+          edit(parameter.name, {
+            ...configuration,
+            parameters: { ...values, [parameter.name]: value },
+            ...(isOverruled && { schedules: undefined }),
+          })
+        }
+      />
+    );
+  };
   const changeDesign = (id: string): void => {
     const next = withDesign(configuration, id);
     open(next);

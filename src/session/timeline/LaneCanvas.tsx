@@ -18,16 +18,29 @@ import { pageZoom } from '../../ui/pen';
 import { useCanvas } from './use-canvas';
 
 export function Tooltip({ x, y, title, detail }: Hover): ReactElement {
-  const side = x > Math.max(innerWidth / 2, innerWidth - 360) ? { right: innerWidth - x + 12 } : { left: x + 12 };
+  const side =
+    x > Math.max(innerWidth / 2, innerWidth - 360)
+      ? { right: innerWidth - x + 12 }
+      : { left: x + 12 };
   return (
-    <div className={styles.tooltip} role="tooltip" style={{ ...side, bottom: innerHeight - y + 12 }}>
+    <div
+      className={styles.tooltip}
+      role="tooltip"
+      style={{ ...side, bottom: innerHeight - y + 12 }}
+    >
       <strong>{title}</strong>
       {detail}
     </div>
   );
 }
 
-export function LaneCanvas({ tracks, className = '' }: { tracks: Track[]; className?: string }): ReactElement {
+export function LaneCanvas({
+  tracks,
+  className = '',
+}: {
+  tracks: Track[];
+  className?: string;
+}): ReactElement {
   const [box, { width, height: room }] = useSize<HTMLDivElement>();
   const [hover, setHover] = useState<Hover>();
   const zoom = useMemo(() => (width ? pageZoom() : 1), [width]);
@@ -45,7 +58,8 @@ export function LaneCanvas({ tracks, className = '' }: { tracks: Track[]; classN
     const lit = lanes.filter((lane) => lane.lit);
     if (lit.length === 0) return;
     const { top, height: tall } = lit.at(-1)!;
-    box.current!.scrollTop = Math.min(lit[0].top - 2, top + tall + 2 - room);
+    // By whole lanes, so that none is cut in half at the top.
+    box.current!.scrollTop = lanes.find((lane) => lane.lit || lane.top >= top + tall - room)!.top;
   }, [box, lanes, room]);
   const prepare = useCallback(
     (pen: Pen) => (state: ViewState) => drawTimeline(pen, lanes, state),
@@ -57,7 +71,13 @@ export function LaneCanvas({ tracks, className = '' }: { tracks: Track[]; classN
   const hidden = lanes.filter((lane) => lane.top + lane.height / 2 > scrolled + room).length;
   const names = tracks.flatMap(({ label, group }) => (group === 'outline' ? [] : label));
   return (
-    <div className={`${styles.lanes} ${className}`} data-testid="lanes" onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)} ref={box} tabIndex={height > room ? 0 : undefined}>
+    <div
+      className={`${styles.lanes} ${className}`}
+      data-testid="lanes"
+      onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}
+      ref={box}
+      tabIndex={height > room ? 0 : undefined}
+    >
       <canvas
         ref={canvas}
         style={{ width, height }}
@@ -65,8 +85,11 @@ export function LaneCanvas({ tracks, className = '' }: { tracks: Track[]; classN
         aria-label={`Gantt chart and memory traffic, with lanes for ${names.join(', ')}`}
       />
       <div className={styles.names} style={{ height }} />
-      {hidden > 0 && room > 0 && (
-        <button className={`not-in-figure ${styles.more}`} onClick={() => box.current!.scrollBy(0, 0.8 * room)}>
+      {hidden > 0 && room > 0 && !lanes.some(({ lit }) => lit) && (
+        <button
+          className={`not-in-figure ${styles.more}`}
+          onClick={() => box.current!.scrollBy(0, 0.8 * room)}
+        >
           <Icon name="foldDown" /> {hidden} more {hidden === 1 ? 'lane' : 'lanes'}
         </button>
       )}

@@ -19,10 +19,10 @@ const SECONDS_PER_ITERATION = 16;
 
 export function toLinkView(): LinkView {
   const { outline, run, system } = current();
-  const { cursor, selected, window, range, pane, panes, level, job } = view.get();
+  const { cursor, selected, window, range, pane, panes, level, job, stride } = view.get();
   const cycle = Math.floor(cursor);
   const zoomed = { cycles: Math.round(lengthOf(window)), lead: Math.round(cycle - window.from) };
-  const common = { level: system && level, window: zoomed, pane, panes };
+  const common = { level: system && level, window: zoomed, stride, pane, panes };
   if (level === 'system') {
     const span = range && { from: Math.round(range.from), to: Math.round(range.to) };
     return { ...common, time: cycle, job, span };
@@ -110,7 +110,13 @@ function paneIn({ pane }: LinkView): string {
 /** Shows a run. Where the link says nothing, it opens on one readable iteration. */
 export function show(recording: Recording, link: LinkView): void {
   const at = recording.system && link.level !== 'core' ? atSystem : atCore;
-  view.set({ ...at(recording, link), recording, pane: paneIn(link), panes: link.panes ?? {} });
+  view.set({
+    ...at(recording, link),
+    recording,
+    stride: link.stride ?? view.get().stride,
+    pane: paneIn(link),
+    panes: link.panes ?? {},
+  });
 }
 
 export function setLevel(level: ViewState['level']): void {

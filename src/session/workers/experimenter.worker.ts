@@ -1,6 +1,6 @@
 // Runs what is not on screen. It may take seconds, so it has a thread apart from the simulator's.
 import { expose } from 'comlink';
-import type { Processor, PublishedFigure } from '../../../sim-engine/designs';
+import { hasOwnSchedule, type Processor, type PublishedFigure } from '../../../sim-engine/designs';
 import { advise, Reproducer, type Advice, type Finding } from '../../../sim-engine/studies';
 import { loadCore } from './site';
 
@@ -12,6 +12,8 @@ const experimenter = {
     reproducer ??= new Reproducer(await loadCore());
     return reproducer.reproduce(figure);
   },
+
+  hasOwnSchedule,
 
   /** Takes the place of any advice that was begun before. */
   async beginAdvice(processor: Processor): Promise<void> {

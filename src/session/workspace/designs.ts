@@ -1,7 +1,6 @@
 // The configurations that a person has changed. Edits go to one piece until one would drop
 // something that they wrote; that piece then stays as it is, and a new one takes over.
 import {
-  briefly,
   findDesign,
   storedForm,
   validateSaved,
@@ -9,6 +8,7 @@ import {
   type Configuration,
   type Saved,
 } from '../../../sim-engine/designs';
+import { chosenIn, hasOwnSchedule } from '../own-schedule';
 import { Collection } from './collection';
 import { forget, save, type Piece } from './pieces';
 
@@ -31,9 +31,15 @@ const isUnnamed = ({ name, content }: Piece<Saved>): boolean =>
 
 /** A scalar may be a private key, and this storage outlasts the visit. */
 const storable = (configuration: Configuration): Configuration => ({
-  ...briefly(configuration),
+  ...chosenIn(configuration),
   scalar: undefined,
 });
+
+const contentOf = (configuration: Configuration): object =>
+  storedForm({
+    configuration: storable(configuration),
+    view: configuration.scalar === undefined ? undefined : { omitted: 'scalar' },
+  });
 
 const partsIn = (configuration: Configuration): string[] => [
   ...writtenParts(configuration),
@@ -76,7 +82,14 @@ export function keepEdit(from: Configuration, to: Configuration, guided: boolean
   inHand ??= twinOf(before);
   let piece = inHand && designs.get(inHand.id);
   const held = piece?.content.configuration;
-  const dropped = held ? partsIn(before).filter((part) => !partsIn(after).includes(part)) : [];
+  const dropped = partsIn(before).filter(
+    (part) =>
+      !partsIn(after).includes(part) &&
+      (held || (!guided && (part !== 'schedule' || hasOwnSchedule(from)))),
+  );
+  // It came from a link or a file, or Back has brought it.
+  if (dropped.length > 0 && !(held && writing(held) === writing(before)) && !twinOf(before))
+    save(designs.kind, { name: usualName(before), content: contentOf(from) });
   // After Back, or an edit in another tab, the piece holds writing that is not on screen.
   if (held && (dropped.length > 0 || writing(held) !== writing(before))) inHand = piece = undefined;
   const isOwnName = piece && !isUnnamed(piece);
@@ -89,11 +102,15 @@ export function keepEdit(from: Configuration, to: Configuration, guided: boolean
     inHand = save(designs.kind, {
       ...(piece && inHand),
       name: isOwnName ? piece!.name : usualName(after),
-      content: storedForm({
-        configuration: after,
-        view: to.scalar === undefined ? undefined : { omitted: 'scalar' },
-      }),
+      content: contentOf(to),
     });
   }
   return dropped;
+}
+
+/** Back and Forward take the piece in hand along, unless that would cost it any writing. */
+export function keepReturn(to: Configuration): void {
+  const held = designs.get(workInHand())?.content.configuration;
+  const after = storable(to);
+  if (held && writing(held) === writing(after) && !isSame(held, after)) keepEdit(held, to, false);
 }
