@@ -42,7 +42,14 @@ function registerTracks(recording: Recording, notation: Notation): Track[] {
       if (only !== way || (way === 'write' && memory > 0)) return [];
       const owner = way === 'write' ? all : machine.memories[memory].name;
       const label = `${machine.memories.length > 1 ? `${owner} ` : ''}${name} ${way}`;
-      const track = trafficTrack(recording, label, activities.ports[port], [port], [`${way}s`], notation);
+      const track = trafficTrack(
+        recording,
+        label,
+        activities.ports[port],
+        [port],
+        [`${way}s`],
+        notation,
+      );
       if (way === 'read') return track;
       const mirrors = machine.ports.flatMap((other, i) =>
         other.only === way && other.name === name ? portNames(machine, i) : [],
@@ -65,7 +72,14 @@ function ramTracks(recording: Recording, notation: Notation): Track[] {
     const hostOnly = !nets.some((net) => net.ports.includes(port));
     const label = portName(machine, port) + (hostOnly ? ' (host)' : '');
     return {
-      ...trafficTrack(recording, label, activities.ports[port], [port], ['reads', 'writes'], notation),
+      ...trafficTrack(
+        recording,
+        label,
+        activities.ports[port],
+        [port],
+        ['reads', 'writes'],
+        notation,
+      ),
       quiet: hostOnly,
     };
   });
@@ -73,7 +87,10 @@ function ramTracks(recording: Recording, notation: Notation): Track[] {
     (['reads', 'writes'] as const).map((direction) => {
       const label = `${direction === 'reads' ? 'Read' : 'Write'} bus${buses.length > 1 ? ` ${i + 1}` : ''}`;
       const traffic = activities.nets[nets.indexOf(bus)];
-      return { ...trafficTrack(recording, label, traffic, bus.ports, [direction], notation), parts: ['bus'] };
+      return {
+        ...trafficTrack(recording, label, traffic, bus.ports, [direction], notation),
+        parts: ['bus'],
+      };
     }),
   );
   return [...ports, ...busTracks];

@@ -9,7 +9,10 @@ const newPen = () => new SvgPen({ width: 400, height: 50 }, 1, PALETTES.colour);
 function linesOf(viewport: Viewport, cursor: number): number[] {
   const pen = newPen();
   drawCursor(pen, viewport, cursor);
-  const solid = pen.markup().split('\n').filter((line) => /^<rect(?!.*opacity)/.test(line));
+  const solid = pen
+    .markup()
+    .split('\n')
+    .filter((line) => /^<rect(?!.*opacity)/.test(line));
   return solid.map((line) => Math.round(Number(/x="(.*?)"/.exec(line)![1])));
 }
 

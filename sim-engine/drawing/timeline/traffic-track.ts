@@ -65,7 +65,11 @@ export function trafficTrack(
     return cycles.reduce((sum, each) => sum + each, activity.before(from));
   };
   const wordText = (executed: Executed, access: Access): string =>
-    formatInteger(wordOf(machine, elementReader(run, executed)(access), access.word), machine.wordBits, notation);
+    formatInteger(
+      wordOf(machine, elementReader(run, executed)(access), access.word),
+      machine.wordBits,
+      notation,
+    );
 
   /** Reads rise from the lane's middle and writes hang from it, unless it shows only one of them. */
   const band = ({ top, height }: Frame, direction: Direction): [base: number, tall: number] => {

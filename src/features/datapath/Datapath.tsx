@@ -32,7 +32,11 @@ const Wiring = memo(function Wiring({ layout }: { layout: Layout }): ReactElemen
   return (
     <g>
       {wires.map(({ points, style }, i) => (
-        <polyline key={i} className={`${shapes.wire} ${shapes[style] ?? ''}`} points={points.join(' ')} />
+        <polyline
+          key={i}
+          className={`${shapes.wire} ${shapes[style] ?? ''}`}
+          points={points.join(' ')}
+        />
       ))}
       {junctions.map(([x, y], i) => (
         <circle key={i} className={styles.junction} cx={x} cy={y} r={4} />
@@ -61,7 +65,7 @@ const Pins = memo(function Pins({
           !only &&
           machine.memories[memory].kind !== 'software' &&
           layout.memories[memory].width > 200 &&
- layout.pins.every(([other], i) => i === port || Math.abs(other - x) > ROOMY_PIN);
+          layout.pins.every(([other], i) => i === port || Math.abs(other - x) > ROOMY_PIN);
         const text = roomy
           ? `port ${name}${machine.hostPorts.includes(port) ? ', host' : ''}`
           : name;
@@ -126,8 +130,17 @@ function Blocks({ recording, layout, sets, magnified }: Props & { layout: Layout
             {left}
           </tspan>
         </text>
-        <text className={shapes.note} textAnchor="end" x={sequencer.x + sequencer.width - 8} y={middle}>
-          {fitting([`${where} · zero flag ${zero}`, where], room - left.length * TYPE.note, TYPE.note)}
+        <text
+          className={shapes.note}
+          textAnchor="end"
+          x={sequencer.x + sequencer.width - 8}
+          y={middle}
+        >
+          {fitting(
+            [`${where} · zero flag ${zero}`, where],
+            room - left.length * TYPE.note,
+            TYPE.note,
+          )}
         </text>
       </g>
     </>
@@ -160,7 +173,11 @@ export default function Datapath({ recording }: { recording: Recording }): React
     [machine, sets],
   );
   return (
-    <Drawing name="datapath" description="The memories and units at the cursor's cycle" least={least}>
+    <Drawing
+      name="datapath"
+      description="The memories and units at the cursor's cycle"
+      least={least}
+    >
       {(size, magnified) => (
         <Picture recording={recording} sets={sets} size={size} magnified={magnified} />
       )}

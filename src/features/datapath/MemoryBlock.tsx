@@ -43,7 +43,8 @@ function gridFor(
       tall: Math.min(38, height / Math.ceil(count / columns)),
     };
   });
-  const merit = ({ wide, tall }: (typeof grids)[number]): number => Math.min(wide / CELL.width, tall / CELL.height) - (tall < CELL.height - 1 ? 0.3 : 0);
+  const merit = ({ wide, tall }: (typeof grids)[number]): number =>
+    Math.min(wide / CELL.width, tall / CELL.height) - (tall < CELL.height - 1 ? 0.3 : 0);
   return grids.reduce((best, grid) => (merit(grid) > merit(best) ? grid : best));
 }
 
@@ -136,7 +137,9 @@ function Cells(props: Props): ReactElement[] {
         name={name}
         row={row}
         state={use?.state ?? content}
-        kind={use?.kind ?? (row === undefined ? undefined : KIND_OF[run.executed(row).timing.opcode])}
+        kind={
+          use?.kind ?? (row === undefined ? undefined : KIND_OF[run.executed(row).timing.opcode])
+        }
         touched={source !== undefined && touched.includes(source)}
         magnified={magnified}
       />
@@ -173,7 +176,8 @@ export function MemoryBlock(props: Props): ReactElement {
     <g className={shapes.block} data-part={id}>
       <rect {...box} rx={7} />
       <text className={shapes.note} textAnchor="end" x={box.x + 8 + room} y={box.y + 0.6 * title}>
-        {box.width > 200 && fitting([slotSize], room - 12 - regions[0].title.length * TYPE.title, TYPE.note)}
+        {box.width > 200 &&
+          fitting([slotSize], room - 12 - regions[0].title.length * TYPE.title, TYPE.note)}
       </text>
       {regions.map(({ from, to, ...region }, i) => {
         const [y, height] = [box.y + from * (box.height - foot), (to - from) * (box.height - foot)];
@@ -185,7 +189,11 @@ export function MemoryBlock(props: Props): ReactElement {
         };
         return (
           <g key={i}>
-            <text className={i === 0 ? shapes.title : shapes.note} x={box.x + 8} y={y + 0.6 * title}>
+            <text
+              className={i === 0 ? shapes.title : shapes.note}
+              x={box.x + 8}
+              y={y + 0.6 * title}
+            >
               {clipped(region.title, room, i === 0 ? TYPE.title : TYPE.note)}
             </text>
             {region.slots.length > 0 && <Cells {...props} slots={region.slots} box={inside} />}

@@ -42,7 +42,9 @@ function leastMemoryHeight({ memories }: Machine, width: number, slots: number):
 /** A pipeline needs room for its stages, and a shifter beside one needs little. */
 function sharesOf({ units }: Machine): number[] {
   const roomy = units.some(isPipelined);
-  return units.map((unit) => (isPipelined(unit) ? 2.4 : roomy && unit.purpose === 'shifter' ? 0.6 : 1));
+  return units.map((unit) =>
+    isPipelined(unit) ? 2.4 : roomy && unit.purpose === 'shifter' ? 0.6 : 1,
+  );
 }
 
 export function leastForBuses(machine: Machine, slots: number): Size {
@@ -139,7 +141,10 @@ function assignLevels(runs: [number, number][]): number[] {
 export function layOutBuses(machine: Machine, { width, height }: Size, slots: number): Layout {
   const sequencer = sequencerBox({ width, height });
   const room = sequencer.y - MARGIN - CONTROL_GAP;
-  const unitHeight = Math.max(leastUnitHeight(machine), Math.min(72, 0.22 * room, room - LEAST_CHANNEL - leastMemoryHeight(machine, width, slots)));
+  const unitHeight = Math.max(
+    leastUnitHeight(machine),
+    Math.min(72, 0.22 * room, room - LEAST_CHANNEL - leastMemoryHeight(machine, width, slots)),
+  );
   const rest = room - unitHeight;
   const memoryHeight = Math.min(
     rest - LEAST_CHANNEL,
@@ -160,7 +165,13 @@ export function layOutBuses(machine: Machine, { width, height }: Size, slots: nu
   );
   const order = unitOrder(machine, memories);
   const shares = sharesOf(machine);
-  const places = row(order.map((unit) => shares[unit]), width, WIDEST_UNIT, channelBottom, unitHeight);
+  const places = row(
+    order.map((unit) => shares[unit]),
+    width,
+    WIDEST_UNIT,
+    channelBottom,
+    unitHeight,
+  );
   const units = machine.units.map((_, unit) => places[order.indexOf(unit)]);
   const pins = placePins(machine, nets, memories, units).map((x): Position => [x, channelTop]);
 

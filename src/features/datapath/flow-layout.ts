@@ -41,7 +41,10 @@ export function leastForFlow(machine: Machine): Size {
     machine.ports.filter(({ only }) => only === 'read').length * LEAST_PIN_PITCH,
   );
   return {
-    width: Math.max(460, 2 * (MARGIN + band) + 146 + READ_CHANNEL + LEAST_COLUMN * (Math.max(...levels) + 1)),
+    width: Math.max(
+      460,
+      2 * (MARGIN + band) + 146 + READ_CHANNEL + LEAST_COLUMN * (Math.max(...levels) + 1),
+    ),
     height: FRAME_HEIGHT + band + FLOOR + inside,
   };
 }

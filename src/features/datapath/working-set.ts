@@ -9,10 +9,7 @@ export interface WorkingSets {
   most: number;
 }
 
-export function workingSets({
-  run,
-  machine,
-}: Recording): WorkingSets {
+export function workingSets({ run, machine }: Recording): WorkingSets {
   const used = new Map<string, Set<Instruction>>();
   for (let index = 0; index < run.steps; index++) {
     const { phase, instruction } = run.step(index);

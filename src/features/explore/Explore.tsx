@@ -53,10 +53,17 @@ export default function Explore({ recording }: { recording: Recording }): ReactE
     if (large && large !== name) return { state: 'gone', least, content: null };
     if (large || !folded[name])
       return { state: 'open', least, content, onFold: () => toggleFold(name) };
-    return { state: 'folded', least, content: <Fold name={name} strip={stacked ? 'flat' : 'upright'} /> };
+    return {
+      state: 'folded',
+      least,
+      content: <Fold name={name} strip={stacked ? 'flat' : 'upright'} />,
+    };
   };
   const diagram = (
-    <div className={styles.diagram} style={stacked ? { minHeight: `${need.height}rem` } : undefined}>
+    <div
+      className={styles.diagram}
+      style={stacked ? { minHeight: `${need.height}rem` } : undefined}
+    >
       <DiagramHost value={host}>
         {system ? <SystemDiagram recording={recording} /> : <Diagram recording={recording} />}
       </DiagramHost>
@@ -103,7 +110,8 @@ export default function Explore({ recording }: { recording: Recording }): ReactE
               state: large === 'timeline' ? 'gone' : upperFolded ? 'folded' : 'open',
               least: 10,
               content: large !== 'timeline' && upper,
-              onFold: () => toggleFold(...(['diagram', 'inspector'] as const).filter((name) => !folded[name])),
+              onFold: () =>
+                toggleFold(...(['diagram', 'inspector'] as const).filter((name) => !folded[name])),
             },
             {
               state: open ? 'open' : 'folded',

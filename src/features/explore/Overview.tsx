@@ -48,7 +48,13 @@ function drawBackdrop(pen: Pen, viewport: Viewport, { outline, machine }: Record
   }
 }
 
-export function Overview({ recording, className }: { recording: Recording; className: string }): ReactElement {
+export function Overview({
+  recording,
+  className,
+}: {
+  recording: Recording;
+  className: string;
+}): ReactElement {
   const [box, size] = useSize<HTMLDivElement>();
   const cycle = useCycle();
   const level = useStore(view, (state) => state.level);
@@ -88,8 +94,8 @@ export function Overview({ recording, className }: { recording: Recording; class
   return (
     <div
       className={className}
- data-testid="overview"
- data-part="overview"
+      data-testid="overview"
+      data-part="overview"
       ref={box}
       role="slider"
       tabIndex={0}

@@ -10,7 +10,13 @@ const ICONS: Record<PaneName, [fold: IconName, unfold: IconName]> = {
   timeline: ['foldDown', 'foldUp'],
 };
 
-export function Fold({ name, strip }: { name: PaneName; strip?: 'upright' | 'flat' }): ReactElement {
+export function Fold({
+  name,
+  strip,
+}: {
+  name: PaneName;
+  strip?: 'upright' | 'flat';
+}): ReactElement {
   const folded = useStore(folds, (state) => state[name]);
   return (
     <FoldButton

@@ -35,7 +35,14 @@ interface Props {
 export function Timeline({ recording, tracks, power, className = '' }: Props): ReactElement {
   const system = useStore(view, ({ level }) => level === 'system') && recording.system;
   return (
-    <section className={`panel ${styles.timeline} ${className}`} aria-label="Timeline" data-part="timeline" style={{ "--lanes-height": `${totalHeight(tracks ?? [], "wanted") / 16}rem` } as CSSProperties}>
+    <section
+      className={`panel ${styles.timeline} ${className}`}
+      aria-label="Timeline"
+      data-part="timeline"
+      style={
+        { '--lanes-height': `${totalHeight(tracks ?? [], 'wanted') / 16}rem` } as CSSProperties
+      }
+    >
       <Transport>
         {tracks && (
           <SaveFigure name="timeline or its trace" of={FIGURES} caption={captionOf}>
@@ -47,7 +54,10 @@ export function Timeline({ recording, tracks, power, className = '' }: Props): R
       {tracks && (
         <>
           <Overview recording={recording} className={styles.overview} />
-          <LaneCanvas tracks={tracks} className={`${styles.lanes} ${power ? styles.aligned : ''}`} />
+          <LaneCanvas
+            tracks={tracks}
+            className={`${styles.lanes} ${power ? styles.aligned : ''}`}
+          />
           <Guard>
             {power &&
               partsFor('lanes', recording).map(({ id, Content }) => (

@@ -62,7 +62,11 @@ export function Transport({ children }: { children: ReactNode }): ReactElement {
   const cycles = useStore(view, totalCycles);
   const system = useStore(view, ({ level }) => level === 'system');
   return (
-    <div className={`not-in-figure ${styles.transport}`} data-testid="transport" data-part="transport">
+    <div
+      className={`not-in-figure ${styles.transport}`}
+      data-testid="transport"
+      data-part="transport"
+    >
       <div className="cluster">
         <IconButton
           icon="first"

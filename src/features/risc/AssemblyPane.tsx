@@ -74,7 +74,7 @@ export default function AssemblyPane({ recording }: { recording: Recording }): R
         key={line}
         style={style}
         className={kindClass(firmware, address)}
- data-stage={state}
+        data-stage={state}
         // Tab would scroll to a spare line, which brings the next, and so on for thousands.
         tabIndex={style.top >= scrolled && style.top + pitch <= scrolled + height ? 0 : -1}
         aria-current={stage === 'execute' ? 'step' : undefined}
@@ -83,7 +83,13 @@ export default function AssemblyPane({ recording }: { recording: Recording }): R
       >
         <span className={styles.address}>{address}</span>
         <span className={styles.stage}>{stage?.[0].toUpperCase()}</span>
-        <span className={groupAt(replay, address) === 'extension' ? `${styles.code} ${styles.added}` : styles.code}>
+        <span
+          className={
+            groupAt(replay, address) === 'extension'
+              ? `${styles.code} ${styles.added}`
+              : styles.code
+          }
+        >
           {mnemonic.padEnd(4) + code.slice(mnemonic.length)}
         </span>
         <span className={styles.comment}>{comment}</span>
@@ -96,7 +102,9 @@ export default function AssemblyPane({ recording }: { recording: Recording }): R
         <h2>{listingOf(firmware)[pc].routine?.label ?? 'main'}</h2>
         <span>F fetch · D decode · E execute</span>
       </PaneHeading>
-      <PaneBody className={styles.assembly} data-testid="assembly"
+      <PaneBody
+        className={styles.assembly}
+        data-testid="assembly"
         ref={pane}
         onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
       >

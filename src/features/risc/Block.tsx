@@ -16,7 +16,15 @@ interface Props {
   className?: string;
 }
 
-export function Block({ box, part, title, note = '', text, busy, className = '' }: Props): ReactElement {
+export function Block({
+  box,
+  part,
+  title,
+  note = '',
+  text,
+  busy,
+  className = '',
+}: Props): ReactElement {
   const middle = box.y + box.height / 2;
   const y = text === undefined ? box.y + TITLE / 2 + 1 : middle - 7.5;
   return (
@@ -28,7 +36,11 @@ export function Block({ box, part, title, note = '', text, busy, className = '' 
       <text className={shapes.note} textAnchor="end" x={box.x + box.width - 7} y={y}>
         {fitting([note], box.width - 18 - title.length * TYPE.title, TYPE.note)}
       </text>
-      <text className={`${shapes.operation} ${busy ? '' : styles.resting}`} x={box.x + 7} y={middle + 8}>
+      <text
+        className={`${shapes.operation} ${busy ? '' : styles.resting}`}
+        x={box.x + 7}
+        y={middle + 8}
+      >
         {text && abridge(text, Math.floor((box.width - 10) / TYPE.mono))}
       </text>
     </g>

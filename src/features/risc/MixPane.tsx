@@ -72,11 +72,7 @@ export default function MixPane({ recording }: { recording: Recording }): ReactE
       <PaneHeading>
         {chooser}
         <span className="push">{formatCount(mix.instructions)} instructions, executed</span>
-        <SaveFigure
-          name="instruction mix"
-          of={tables}
-          caption={captionOf}
-        />
+        <SaveFigure name="instruction mix" of={tables} caption={captionOf} />
       </PaneHeading>
       <PaneBody className={styles.mix} ref={tables}>
         <Shares heads={['Instruction', 'Count']} rows={instructions} />

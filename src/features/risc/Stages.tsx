@@ -55,12 +55,13 @@ export function Stages({
           <g key={stage}>
             {wire}
             <Block
-              box={own} part={stage}
+              box={own}
+              part={stage}
               title={title}
               note={discarded ? 'thrown away' : notes[stage]}
               text={textAt(firmware, pc)}
               busy={!discarded}
- className={discarded ? styles.discarded : kindClass(firmware, pc) || styles.plain}
+              className={discarded ? styles.discarded : kindClass(firmware, pc) || styles.plain}
             />
           </g>
         );
@@ -68,4 +69,3 @@ export function Stages({
     </>
   );
 }
-

@@ -23,4 +23,3 @@ export function Wire(props: {
     </g>
   );
 }
-

@@ -17,4 +17,3 @@ export const below = ({ x, y, width, height }: Box): Box => ({
   width: width - 12,
   height: height - TITLE - 6,
 });
-

@@ -1,6 +1,11 @@
 // One of the pool that evaluates a sweep.
 import { expose } from 'comlink';
-import { Evaluator, type Candidate, type Clock, type Evaluation } from '../../../sim-engine/studies';
+import {
+  Evaluator,
+  type Candidate,
+  type Clock,
+  type Evaluation,
+} from '../../../sim-engine/studies';
 import { loadCore } from '../../session/workers/site';
 
 let evaluator: Evaluator | undefined;

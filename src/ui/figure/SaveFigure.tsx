@@ -25,7 +25,11 @@ export interface FigureProps {
  * A button that offers part of the page as SVG or PNG. With `corner` it floats in the top right of
  * the nearest positioned element. Controls, and whatever has the class `not-in-figure`, are left out.
  */
-export function SaveFigure({ corner, className = '', ...props }: FigureProps & { corner?: boolean; className?: string }): ReactElement {
+export function SaveFigure({
+  corner,
+  className = '',
+  ...props
+}: FigureProps & { corner?: boolean; className?: string }): ReactElement {
   const [button, setButton] = useState<Element>();
   const { of = () => button!.closest('.panel') } = props;
   return (

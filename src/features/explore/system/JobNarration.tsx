@@ -31,13 +31,13 @@ export function JobNarration({
   );
   return (
     <NarrationLine legend={present.map(([, stage]) => stage)}>
-        <code>
-          Job {job + 1}: k = {shown(inputs[job].scalar, curve.scalarBits)}, {x}
-        </code>{' '}
-        It takes {formatTime(to - from, clockMHz)}
-        {queued.to > queued.from
-          ? `, and waits ${formatTime(queued.to - queued.from, clockMHz)} of that for ${bottleneck}.`
-          : ', and does not queue.'}
+      <code>
+        Job {job + 1}: k = {shown(inputs[job].scalar, curve.scalarBits)}, {x}
+      </code>{' '}
+      It takes {formatTime(to - from, clockMHz)}
+      {queued.to > queued.from
+        ? `, and waits ${formatTime(queued.to - queued.from, clockMHz)} of that for ${bottleneck}.`
+        : ', and does not queue.'}
     </NarrationLine>
   );
 }

@@ -24,7 +24,13 @@ function Part({ lane, brief }: { lane: SystemLane; brief?: boolean }): ReactElem
   const doing = interval && (isServed(lane, interval) ? 'served' : JOB_STAGES[interval.stage].name);
   const marks = interval ? `kind-${JOB_STAGES[interval.stage].kind} ${styles.busy}` : '';
   return (
-    <li className={`${styles.part} ${marks}`} data-selected={(interval && interval.job === chosen) || undefined} data-part={lane.kind} data-testid="unit" title={`${lane.name}: ${doing ?? 'idle'}`}>
+    <li
+      className={`${styles.part} ${marks}`}
+      data-selected={(interval && interval.job === chosen) || undefined}
+      data-part={lane.kind}
+      data-testid="unit"
+      title={`${lane.name}: ${doing ?? 'idle'}`}
+    >
       <strong>{brief ? lane.name.replace(/^(.)\S* /, '$1') : lane.name}</strong>
       <span>{interval ? `job ${interval.job + 1}${brief ? '' : `, ${doing}`}` : 'idle'}</span>
       <i
@@ -65,44 +71,45 @@ export function SystemDiagram({
   return (
     <DiagramFrame label="System" name="system diagram" least={least}>
       <div ref={box} className={`${styles.system} ${fit}`}>
-      <div>
-        <h2>
-          {manyTitle} <span>{jobs.length - begun} jobs to come</span>
-        </h2>
-        <ul
-          style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
-          className={brief ? styles.brief : undefined}
-        >
-          {many.map((lane) => (
-            <Part key={lane.name} lane={lane} brief={brief} />
-          ))}
-        </ul>
-      </div>
-      <Icon name="arrow" />
-      <div className={styles.queue} data-part="queue">
-        <h2>
-          Queue <span>{queue.length}</span>
-        </h2>
-        <ol data-testid="words" className="kind-add" aria-label="Jobs in the queue">
-          {queue.slice(0, MOST_SHOWN_IN_QUEUE).map((job) => (
-            <li key={job}>{job + 1}</li>
-          ))}
-        </ol>
-      </div>
-      <Icon name="arrow" />
-      <div>
-        <h2>{sharedTitle}</h2>
-        <ul>
-          {lanes
-            .filter(({ kind }) => kind !== manyKind)
-            .map((lane) => (
-              <Part key={lane.name} lane={lane} />
+        <div>
+          <h2>
+            {manyTitle} <span>{jobs.length - begun} jobs to come</span>
+          </h2>
+          <ul
+            style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+            className={brief ? styles.brief : undefined}
+          >
+            {many.map((lane) => (
+              <Part key={lane.name} lane={lane} brief={brief} />
             ))}
-        </ul>
-        <p>
-          <strong>{done}</strong> of {jobs.length} done
-        </p>
+          </ul>
+        </div>
+        <Icon name="arrow" />
+        <div className={styles.queue} data-part="queue">
+          <h2>
+            Queue <span>{queue.length}</span>
+          </h2>
+          <ol data-testid="words" className="kind-add" aria-label="Jobs in the queue">
+            {queue.slice(0, MOST_SHOWN_IN_QUEUE).map((job) => (
+              <li key={job}>{job + 1}</li>
+            ))}
+          </ol>
+        </div>
+        <Icon name="arrow" />
+        <div>
+          <h2>{sharedTitle}</h2>
+          <ul>
+            {lanes
+              .filter(({ kind }) => kind !== manyKind)
+              .map((lane) => (
+                <Part key={lane.name} lane={lane} />
+              ))}
+          </ul>
+          <p>
+            <strong>{done}</strong> of {jobs.length} done
+          </p>
+        </div>
       </div>
-</div></DiagramFrame>
+    </DiagramFrame>
   );
 }
