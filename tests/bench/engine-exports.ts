@@ -20,3 +20,4 @@ export { contentKey } from '../../wasm/content-key';
 export { instantiate } from '../../wasm/instantiate';
 export { buildModel, VERILATOR_FLAGS } from '../../wasm/verilate';
 export { bringing } from '../support/own';
+export { netlistModel } from '../../sim-engine/hardware/netlist/model';

@@ -16,7 +16,7 @@ const IN_BROWSER = [
   'sweep',
   'search',
 ];
-const SECTIONS = ['simulator', 'verilator', 'scaling', ...IN_BROWSER];
+const SECTIONS = ['simulator', 'verilator', 'netlist', 'scaling', ...IN_BROWSER];
 
 const named = process.argv.slice(2);
 const { designs } = ladderscopeJson('list');

@@ -3,45 +3,12 @@ import assert from 'node:assert';
 import { core, engine } from './engine.js';
 import { TOOLS, withNativeModel } from './native.js';
 import { duration, note, report, times } from './report.js';
-import { cpuMs, median, sideBySide } from './timing.js';
+import { overhear, play } from './stimulus.js';
+import { median, sideBySide } from './timing.js';
 
 const LEAST_SPEED_UP = { 'laue-huss': 30, 'sasdrich-single': 30 };
 const LEAST_OF_NATIVE = 0.6;
 const ROUNDS = 7;
-
-/** Runs one job as the RTL check does, and keeps every call that its host made to the model. */
-async function overhear(processor, bytes) {
-  const calls = [];
-  let pins;
-  const { load } = engine.Pins;
-  engine.Pins.load = async (...args) => {
-    pins = await load(...args);
-    const { model, drive } = pins;
-    const heard = (call) => (limit) => {
-      calls.push([limit ?? 0, ...new Uint32Array(model.memory.buffer, model.drive(), drive.words)]);
-      return call(limit);
-    };
-    pins.model = { ...model, tick: heard(model.tick), record: heard(model.record) };
-    return pins;
-  };
-  const bench = await engine.hardwareOf(processor).load(bytes, core);
-  engine.Pins.load = load;
-  assert.deepEqual(bench.run(processor.job), core.run(processor, processor.job));
-  return { calls, frameWords: pins.frame.words };
-}
-
-/** As native.cpp does. */
-function play(model, { calls, frameWords }) {
-  model.create();
-  const words = (address, count) => new Uint32Array(model.memory.buffer, address, count);
-  let [cycles, ms] = [0, 0];
-  for (const [limit, ...drive] of calls) {
-    words(model.drive(), drive.length).set(drive);
-    if (limit === 0) model.tick();
-    else ms += cpuMs(() => (cycles += model.record(limit)));
-  }
-  return { cycles, ms, frame: [...words(model.frame(), frameWords)] };
-}
 
 async function compare(id, processor) {
   const { files } = engine.modelSources(processor);

@@ -5,7 +5,7 @@ import type { MultiCore } from '../../model';
 import { phaseNumber } from '../../compile';
 import type { Processor } from '../../designs';
 import { namePhases, type Outcome } from '../../simulate';
-import { busesOf, frameSources, probeModule, type FrameSource } from '../verilog/probe';
+import { busesOf, frameSources, probeModule, tap, type FrameSource } from '../verilog/probe';
 import type { Files } from '../verilog/rtl-files';
 import { SYSTEM_MODULE, systemFiles, systemPorts } from '../verilog/system-module';
 import { wipeCycles } from '../verilog/wire-wiper';
@@ -28,7 +28,7 @@ function sourcesOf({ machine }: Processor, { cores }: MultiCore): FrameSource[] 
     ['second', 1, 'second_q'],
     ['job_offer', 2, '{job_ready_o, u_core.job_valid_i}'],
     ['job_send', 1, 'u_core.job_send'],
-    ['cores_busy', cores, 'u_core.busy'],
+    ['cores_busy', cores, tap('u_core.busy', cores)],
     ['pair_taken', 1, 'u_core.pair_taken'],
     ['result_valid_o', 1, 'result_valid_o'],
     ['result_o', machine.field.bits, 'result_o'],

@@ -32,38 +32,45 @@ function layOut(widths: [name: string, bits: number][]): ProbeBus {
 
 export type FrameSource = [name: string, bits: number, source: string];
 
+/** A signal within the core. Its range tells its width to Yosys, which cannot look it up. */
+export const tap = (path: string, bits: number): string => (bits > 1 ? `${path}[${bits - 1}:0]` : path);
+
+const whole = (name: string, bits: number, path: string): FrameSource => [name, bits, tap(path, bits)];
+
 /** A transfer shows in its access cycle, in the form that a memory port's access has. */
 const APB_SOURCES: FrameSource[] = [
-  ['apb_access', 15, '{u_core.paddr, u_core.pwrite, u_core.psel && u_core.penable}'],
+  ['apb_access', 15, '{u_core.paddr[12:0], u_core.pwrite, u_core.psel && u_core.penable}'],
   ['apb_phase', 2, '{u_core.penable, u_core.psel}'],
-  ['apb_wdata', 32, 'u_core.pwdata'],
-  ['apb_rdata', 32, 'u_core.prdata'],
+  whole('apb_wdata', 32, 'u_core.pwdata'),
+  whole('apb_rdata', 32, 'u_core.prdata'),
 ];
 
 /** The enables of the links that take turns at a RAM's ports. */
-export function busRequests(machine: Machine): string[] {
+export function busRequests(machine: Machine): { name: string; bits: number }[] {
   if (machine.host || isDirect(machine)) return [];
   return netlistOf(machine)
     .nets.filter(isBus)
     .flatMap(({ links }) => links)
-    .map(
-      ({ unit, link }) => `${linkSignal(machine.units[unit], machine.units[unit].links[link])}_en`,
-    );
+    .map((end) => {
+      const unit = machine.units[end.unit];
+      const link = unit.links[end.link];
+      return { name: `${linkSignal(unit, link)}_en`, bits: link.ports.length };
+    });
 }
 
 /** Each frame signal, with its width and the Verilog that yields it. The harness reads the first. */
 export function frameSources(machine: Machine, core = 'u_core'): FrameSource[] {
   const { pcBits, addressBits, immediateBits } = encodingOf(machine);
   const starts = machine.units.map(({ id }) => `${core}.${id}_start`);
-  const control = ['issue', 'scalar_bit', 'u_sequencer.counter_q'];
-  const requests = busRequests(machine).map((name) => `|${core}.${name}`);
+  const control = ['issue', 'scalar_bit', tap('u_sequencer.counter_q', immediateBits)];
+  const requests = busRequests(machine).map(({ name, bits }) => `|${tap(`${core}.${name}`, bits)}`);
   return [
     ['busy', 1, `${core}.busy_o`],
     ['done', 1, `${core}.done_o`],
     ['infinity', 1, `${core}.infinity_o`],
     ['refused', 1, `${core}.refused_o`],
-    ['host_rdata', machine.wordBits, `${core}.host_rdata_o`],
-    ['pc', pcBits, `${core}.u_sequencer.pc_q`],
+    whole('host_rdata', machine.wordBits, `${core}.host_rdata_o`),
+    whole('pc', pcBits, `${core}.u_sequencer.pc_q`),
     ['starts', starts.length, concatenate(starts)],
     ['control', immediateBits + 2, concatenate(control.map((name) => `${core}.${name}`))],
     ...(requests.length > 0
@@ -78,12 +85,8 @@ export function frameSources(machine: Machine, core = 'u_core'): FrameSource[] {
       const data = only ? [`${only[0]}data`] : ['wdata', 'rdata'];
       return [
         // Bit 0 is the enable and bit 1 the write enable.
-        [`${name}_access`, addressBits + 2, `{${inside}_addr, ${writing}, ${inside}_en}`],
-        ...data.map((each): FrameSource => [
-          `${name}_${each}`,
-          machine.wordBits,
-          `${inside}_${each}`,
-        ]),
+        [`${name}_access`, addressBits + 2, `{${tap(`${inside}_addr`, addressBits)}, ${writing}, ${inside}_en}`],
+        ...data.map((each) => whole(`${name}_${each}`, machine.wordBits, `${inside}_${each}`)),
       ];
     }),
   ];

@@ -106,7 +106,7 @@ export function coreLayout(machine: Machine, bus: ProbeBus): WaveLayout {
     ...flag(bus, 'starts', `${id}_start`, unit),
     kind: KIND_OF[timings[0].opcode],
   }));
-  const requests = busRequests(machine).map((name, bit) => flag(bus, 'requests', name, bit));
+  const requests = busRequests(machine).map(({ name }, bit) => flag(bus, 'requests', name, bit));
   const groups = [
     { id: 'sequencer', title: machine.host ? 'Host program' : 'Sequencer', signals: sequencer },
     { id: 'units', title: 'Units', signals: starts },

@@ -1,0 +1,24 @@
+// The model of a probe, made without Verilator.
+import type { Watcher } from '../synthesis/tool';
+import type { Files } from '../verilog/rtl-files';
+import { compileNetlist } from './compile';
+import { elaborate } from './elaborate';
+
+/** `u_core.g_core[0].pc_q[7:0]`. A probe gives the range of any that is wider than a bit. */
+const REFERENCE = /\b(u_\w+(?:\.\w+(?:\[\d+\])?)+)(\[\d+:0\])?/g;
+
+/** Yosys follows no reference into an instance, so each becomes a wire of that name, for `flatten` to join. */
+function declareReferences(probe: string): string {
+  const wires = new Map<string, string>();
+  const text = probe.replace(REFERENCE, (_, path: string, range = '') => {
+    wires.set(path, `wire ${range} \\${path} ;`);
+    return `\\${path} `;
+  });
+  return text.replace(/^\);$/m, [');', ...wires.values()].join('\n'));
+}
+
+/** `files` are what Verilator would be given. */
+export async function netlistModel(files: Files, watcher?: Watcher): Promise<Uint8Array<ArrayBuffer>> {
+  const sources = { ...files, 'probe.v': declareReferences(files['probe.v']) };
+  return compileNetlist(await elaborate({ files: sources, top: 'probe' }, watcher), 'clk_i').bytes;
+}
