@@ -2,9 +2,9 @@ import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig } from 'vite';
 
-const FOLDER = 'sim-engine/entry/cli';
-const workers = readdirSync(FOLDER).filter((name) => name.endsWith('-worker.ts'));
-const entries = ['ladderscope.ts', 'build-wasm.ts', ...workers];
+const FOLDER = 'sim-engine/entry';
+const workers = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('-worker.ts'));
+const entries = ['cli/ladderscope.ts', 'cli/build-wasm.ts', ...workers];
 
 export default defineConfig({
   publicDir: false,

@@ -15,6 +15,7 @@ export const TEST_PROGRAMS = [
   'g++',
   'git',
   'openssl',
+  'ghdl',
 ];
 
 /** `packages` names those that are not called after their program. */

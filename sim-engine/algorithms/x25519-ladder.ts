@@ -1,5 +1,5 @@
 import { at, block, type Program, type Variable } from '../model';
-import { fieldConstant, plainConstant, type MachineFacts } from './exchange';
+import { fieldConstant, formedConstant, montgomeryConstants, plainConstant, type MachineFacts } from './exchange';
 import { X25519_STEP } from './formulas';
 import { inversion25519 } from './inversion';
 import { multiplication } from './multiplication';
@@ -12,11 +12,12 @@ import { multiplication } from './multiplication';
 export function x25519Ladder(target: MachineFacts, ending: 'affine' | 'projective'): Program {
   const inversion = inversion25519('den');
   const affine = ending === 'affine';
+  const inForm = target.montgomeryBits > 0;
   const start = block({
     name: 'ladder-start',
     title: 'Start the ladder',
-    text: 'X2 = one; Z2 = nil; X3 = x * one; Z3 = one',
-    outputs: { X2: at('X', 0), Z2: at('Z', 0), X3: at('X', 1), Z3: at('Z', 1) },
+    text: `X2 = one; Z2 = nil; ${inForm ? 'xm = x * R2; X3 = xm' : 'X3 = x * one'}; Z3 = one`,
+    outputs: { X2: at('X', 0), Z2: at('Z', 0), X3: at('X', 1), Z3: at('Z', 1), ...(inForm && { xm: 'xm' }) },
   });
   const [X2, Z2, X3, Z3] = [
     at('X', 0, 'bit'),
@@ -29,7 +30,7 @@ export function x25519Ladder(target: MachineFacts, ending: 'affine' | 'projectiv
     title: 'Ladder step',
     role: 'step',
     text: X25519_STEP,
-    inputs: { X2, Z2, X3, Z3 },
+    inputs: { X2, Z2, X3, Z3, ...(inForm && { x: 'xm' }) },
     outputs: { Xdbl: X2, Zdbl: Z2, Xsum: X3, Zsum: Z3 },
     borrows: affine ? inversion.variables.map(({ name }) => name) : [],
   });
@@ -43,7 +44,7 @@ export function x25519Ladder(target: MachineFacts, ending: 'affine' | 'projectiv
   const divide = block({
     name: 'affine',
     title: 'To the affine coordinate',
-    text: 'kx = num * inv',
+    text: inForm ? 'km = num * inv; kx = km * unit' : 'kx = num * inv',
     outputs: { kx: 'kx' },
   });
   const ladder = ['X', 'Z'].map((name): Variable => ({
@@ -58,7 +59,8 @@ export function x25519Ladder(target: MachineFacts, ending: 'affine' | 'projectiv
     variables: [
       fieldConstant(target, 'one'),
       plainConstant('nil', 0n, '0'),
-      plainConstant('a24', (target.curve.a - 2n) / 4n, '(a − 2) / 4'),
+      formedConstant(target, 'a24', (target.curve.a - 2n) / 4n, '(a − 2) / 4'),
+      ...(inForm ? [...montgomeryConstants(target), { name: 'xm', feeds: 'multiplier' as const }] : []),
       ...ladder,
       ...(affine ? [...quotient, ...inversion.variables] : []),
     ],

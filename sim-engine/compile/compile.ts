@@ -30,7 +30,7 @@ const REMEMBERED_SEARCHES = 500;
 const searches = new Map<string, Plan>();
 
 const timingKey = memoise(({ sequencer, ports, units }: Machine): string => {
-  const unseen = ['accesses', 'stages', 'rtl', 'method'];
+  const unseen = ['accesses', 'stages', 'rtl', 'method', 'own'];
   return JSON.stringify([sequencer, ports, units], (name, value: unknown) =>
     unseen.includes(name) ? undefined : value,
   );

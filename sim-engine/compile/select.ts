@@ -29,7 +29,7 @@ const allOptions = memoise((machine: Machine): Option[] =>
 
 export function optionsFor(machine: Machine, opcode: Opcode, squarings?: number): Option[] {
   return allOptions(machine).filter(
-    ({ table }) => table.opcode === opcode && table.squarings === squarings,
+    ({ table }) => table.opcode === opcode && table.squarings === squarings && !table.retired,
   );
 }
 

@@ -31,8 +31,8 @@ export function extensionHardware(processor: Processor, unit: ExtensionUnit): Ha
         lockstep: (job) => checkUnit(model, core.replay(processor, job).replay),
       };
     },
-    agreement: ({ accesses }) =>
-      `The Verilator model of the extension’s unit agrees with the simulator on all ${formatCount(accesses)} uses in this run: the words that it writes, and its cycles. The processor around it is only simulated.`,
+    agreement: ({ accesses }, model) =>
+      `The ${model} of the extension’s unit agrees with the simulator on all ${formatCount(accesses)} uses in this run: the words that it writes, and its cycles. The processor around it is only simulated.`,
     // It is a stage of a pipeline, and no bus could reach it there.
     buses: ['native'],
     top: () => ({

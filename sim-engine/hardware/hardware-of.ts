@@ -4,7 +4,9 @@ import type { Processor } from '../designs';
 import type { Core } from '../simulate';
 import { withBuildFiles } from './board/build-files';
 import { resolveTarget } from './board/resolve-target';
-import type { Files } from './verilog/rtl-files';
+import { netlistModel } from './netlist/model';
+import type { Watcher } from './synthesis/tool';
+import { ownSourcesOf, type Files, type Sources } from './verilog/rtl-files';
 import { extensionHardware } from './extension-hardware';
 import type { Hardware } from './hardware';
 import { machineHardware } from './machine-hardware';
@@ -21,10 +23,19 @@ export function hardwareOf(processor: Processor): Hardware {
     : machineHardware(processor);
 }
 
-/** What Verilator compiles for a processor, and the name of the model that comes out. */
-export function modelSources(processor: Processor): { files: Files; key: string } {
-  const files = hardwareOf(processor).modelFiles();
-  return { files, key: modelKey(files) };
+/**
+ * What a processor's model is made of, and its name. Verilator can read files and run commands, so a
+ * person's `own` Verilog is never given to it.
+ */
+export function modelSources(processor: Processor): { files: Files; own?: Sources; key: string } {
+  const [files, own] = [hardwareOf(processor).modelFiles(), ownSourcesOf(processor.machine)];
+  const key = modelKey({ ...own.files, ...files });
+  return own.sources.length > 0 ? { files, own, key } : { files, key };
+}
+
+export function buildNetlistModel(processor: Processor, watcher?: Watcher): Promise<Uint8Array<ArrayBuffer>> {
+  const { files, own } = modelSources(processor);
+  return netlistModel(files, own, watcher);
 }
 
 /** An export is a pure function from a configuration to files. */

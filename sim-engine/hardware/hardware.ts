@@ -6,7 +6,12 @@ import type { Top } from './bus/tops';
 import type { Files } from './verilog/rtl-files';
 import type { LockstepVerdict } from './lockstep/lockstep';
 
-/** A loaded Verilator model. */
+/** What made a model: Verilator, or our own compiler from Yosys's netlist. Both kinds have one interface. */
+export type RtlEngine = 'verilator' | 'netlist';
+
+export const MODEL_NAMES: Record<RtlEngine, string> = { verilator: 'Verilator model', netlist: 'netlist model' };
+
+/** A loaded model. */
 export interface RtlModel {
   /** One job on the model, without the simulator. */
   run(job: Job): Outcome;
@@ -15,11 +20,11 @@ export interface RtlModel {
 }
 
 export interface Hardware {
-  /** What Verilator compiles. Its top is `probe`. */
+  /** What its model is made of. Its top is `probe`. */
   modelFiles(): Files;
   load(model: BufferSource, core: Core): Promise<RtlModel>;
   /** What a verdict without a difference has shown, as a sentence. */
-  agreement(verdict: LockstepVerdict): string;
+  agreement(verdict: LockstepVerdict, model: string): string;
   /** The interfaces that it offers. */
   buses: readonly Bus[];
   top(bus: Bus): Top;

@@ -35,10 +35,10 @@ export function machineHardware(processor: Processor): Hardware {
         },
       };
     },
-    agreement: ({ cycles, accesses }) =>
+    agreement: ({ cycles, accesses }, model) =>
       machine.host
-        ? `The Verilator model of the peripheral, driven by a model of the host, agrees with the simulator in all ${formatCount(cycles)} cycles: the address and value of ${formatCount(accesses)} bus transfers and memory accesses.`
-        : `The Verilator model of the generated RTL agrees with the simulator in all ${formatCount(cycles)} cycles: every issue, and the port, address and value of ${formatCount(accesses)} memory accesses.`,
+        ? `The ${model} of the peripheral, driven by a model of the host, agrees with the simulator in all ${formatCount(cycles)} cycles: the address and value of ${formatCount(accesses)} bus transfers and memory accesses.`
+        : `The ${model} of the generated RTL agrees with the simulator in all ${formatCount(cycles)} cycles: every issue, and the port, address and value of ${formatCount(accesses)} memory accesses.`,
     buses: BUSES,
     top: (bus) => (bus === 'native' ? native : busTop(front(processor), bus)),
     bundle: (core, bus) => bundle(core, processor, bus),

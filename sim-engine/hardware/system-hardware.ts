@@ -19,8 +19,8 @@ export function systemHardware(processor: Processor, system: MultiCore): Hardwar
         lockstep: (job) => systemLockstep(rtl, core, processor, system, job),
       };
     },
-    agreement: ({ cycles, accesses }) =>
-      `The Verilator model of the whole system agrees with the simulator in all ${formatCount(cycles)} cycles of the stream: every handshake, when each core is busy, every result, and the first core’s ${formatCount(accesses)} memory accesses.`,
+    agreement: ({ cycles, accesses }, model) =>
+      `The ${model} of the whole system agrees with the simulator in all ${formatCount(cycles)} cycles of the stream: every handshake, when each core is busy, every result, and the first core’s ${formatCount(accesses)} memory accesses.`,
     buses: BUSES,
     top: (bus) =>
       bus === 'native'

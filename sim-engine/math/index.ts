@@ -7,6 +7,7 @@ export {
   invertMod,
   lowTerms,
   mod,
+  multiplyPolynomials,
   squareRootPolynomial,
   type Field,
 } from './fields';

@@ -1,5 +1,6 @@
 // The only way to state a machine. A paper's parameters give one, and a fork starts from that value.
 import type { Memory, Sequencer } from './machine';
+import type { OwnUnit } from './own-unit';
 
 /**
  * `ports` is a unit's one way to memory: it reads through one of them, and writes through all. Any
@@ -32,6 +33,8 @@ export interface Blueprint {
   fetch: number;
   programDepth: number;
   units: UnitPlan[];
+  /** They take the place of some of those. A configuration stores them beside its blueprint. */
+  own?: OwnUnit[];
 }
 
 export const LIMITS = {

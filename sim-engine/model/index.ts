@@ -49,10 +49,12 @@ export {
   hasMontgomeryForm,
   isDirect,
   isPipelined,
+  isProduct,
   isSerial,
   ISSUE_RULES,
   portName,
   reach,
+  ROLES,
   reservedSlot,
   slotBits,
   takesAnyPrime,
@@ -121,3 +123,4 @@ export {
   type SystemRun,
   type Timeline,
 } from './system';
+export { INPUT_ROLES, isInput, OUTPUT_ROLES, PORT_ROLES, portFor, type Handshake, type ModuleInterface, type ModulePort, type OwnModule, type OwnUnit, type PortRole } from './own-unit';

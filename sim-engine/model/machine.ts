@@ -1,6 +1,7 @@
 // The one description of a machine. The scheduler, the core, the HDL and the drawings all read it.
 import type { Field } from '../math';
 import type { Opcode } from './formula';
+import type { OwnUnit } from './own-unit';
 
 /** What a word on a link belongs to. The last three sit in slots that the machine reserves. */
 export const ROLES = ['a', 'b', 'result', 'modulus', 'inverse', 'partial'] as const;
@@ -67,6 +68,8 @@ export interface Timing {
   squarings?: number;
   /** Which of the machine's `arithmetics` it works in, if not the first. */
   arithmetic?: number;
+  /** A person's own unit does this instead, so nothing is scheduled on it. */
+  retired?: boolean;
   /** The result, flag or shifter content exists from this offset on. */
   latency: number;
   /** The unit accepts its next operation this many cycles after this one. */
@@ -149,6 +152,8 @@ export interface Unit {
     /** The width of its `op_i`, if that does not follow from the number of its tables. */
     opBits?: number;
   };
+  /** Present if a person brought it. `adapter` is the text of the module in `rtl`, if it has one. */
+  own?: OwnUnit & { adapter?: string };
 }
 
 /** A slot that units address by themselves, in every memory. */
@@ -242,6 +247,8 @@ export function writtenMemories(machine: Machine, { links }: Unit, { accesses }:
 export const arithmeticOf = ({ arithmetics }: Machine, { arithmetic = 0 }: Timing): Arithmetic =>
   arithmetics[arithmetic];
 
+export const isProduct = ({ opcode }: Timing): boolean => opcode === 'mul' || opcode === 'sqr';
+
 export const can = ({ timings }: Unit, opcode: Opcode): boolean =>
   timings.some((timing) => timing.opcode === opcode);
 
@@ -249,14 +256,14 @@ export const can = ({ timings }: Unit, opcode: Opcode): boolean =>
 export const writesTwins = (unit: Unit): boolean =>
   unit.timings[0].accesses.some(({ candidate }) => candidate);
 
-/** Whether the host loads the prime, so that one piece of hardware serves many curves. A clamp ties it to one. */
-export const takesAnyPrime = ({ reserved, shifter }: Machine): boolean =>
-  reserved.some(({ role }) => role === 'modulus') && !shifter.clamp;
+/** Whether the host loads the prime, so that one piece of hardware serves many curves. A clamp, or a person's module, ties it to one. */
+export const takesAnyPrime = ({ reserved, shifter, units }: Machine): boolean =>
+  reserved.some(({ role }) => role === 'modulus') && !shifter.clamp && !units.some(({ own }) => own);
 
 /** Registers answer a read in the same cycle, and a RAM in the next. */
 export const isDirect = ({ memories }: Machine): boolean => memories[0].kind === 'registers';
 
-export const isSerial = ({ issue }: Sequencer): boolean => issue === 'serial' || issue === 'paired';
+export const isSerial = ({ issue }: Pick<Sequencer, 'issue'>): boolean => issue === 'serial' || issue === 'paired';
 
 /** Whether a unit has several operations in flight at once. */
 export const isPipelined = ({ timings }: Unit): boolean =>

@@ -177,3 +177,4 @@ export { splitList } from './sweep/values';
 export { warningsOf } from './sweep/warnings';
 export { tryProgram, type Attempt, type ProgramTrial } from './trial-program';
 export { formatView, parseSavedView, type LinkView } from './links/view-link';
+export { gradeUnit } from './grading/grade-unit';

@@ -1,11 +1,12 @@
 // From a blueprint to a machine.
 import type { Field } from '../math';
 import {
-  can,
+  isProduct,
   onRegisters,
   unitName,
   type Blueprint,
   type Machine,
+  type Opcode,
   type Unit,
   type UnitPlan,
 } from '../model';
@@ -18,6 +19,8 @@ import { idling } from './links/idle';
 import { latched } from './links/latched';
 import { splitByDirection } from './links/split';
 import { onWires } from './links/wires';
+import { withStages } from './links/pipeline';
+import { substitute, type Substitution } from './own/substitute';
 import { reserveSlots, type UnitConstant } from './reserved-slots';
 import { checkBlueprint, checkDatapath, checkWord } from './rules';
 import { hostPortsOf, storageOf, type MemoryPorts } from './storage';
@@ -34,7 +37,7 @@ export interface Surroundings extends Pick<Machine, 'field' | 'shifter'> {
 
 /** The width of the word that a kind's module works in, unless it takes the memory's. */
 function ownWord(kind: UnitKind, field: Field, wordBits: number): number | undefined {
-  if (kind.protocol === 'wires') return field.bits;
+  if (kind.protocol === 'wires') return kind.word ? undefined : field.bits;
   return kind.word === 'memory' ? undefined : kind.word === 'design' ? wordBits : kind.word(field);
 }
 
@@ -57,11 +60,11 @@ function describe(kind: UnitKind, site: UnitSite, { portsNamed }: MemoryPorts): 
   const { plan, settings, blueprint, wordBits, portsOf } = site;
   const unit = { id: plan.id, name: unitName(plan.id), purpose: kind.purpose, settings };
   if (kind.protocol === 'wires') {
-    const { parameters, abilities, ...rest } = kind.describe(site);
-    const linked = onRegisters(blueprint)
+    const { parameters, abilities, links: named, ...rest } = kind.describe(site);
+    const { links, timings } = onRegisters(blueprint) && !plan.ports
       ? onWires(abilities, site, portsNamed)
-      : latched(abilities, site);
-    return { ...unit, ...rest, ...linked, rtl: { module: kind.module, parameters } };
+      : latched({ abilities, links: named }, site);
+    return { ...unit, ...rest, links, timings: timings.map(withStages), rtl: { module: kind.module, parameters } };
   }
   const {
     parameters,
@@ -82,13 +85,21 @@ function inArithmetic(unit: Unit, arithmetic: number): Unit {
   return {
     ...unit,
     timings: unit.timings.map((timing) =>
-      timing.opcode === 'mul' ? { ...timing, arithmetic } : timing,
+      isProduct(timing) ? { ...timing, arithmetic } : timing,
     ),
   };
 }
 
-/** Throws an InputError that says why, if the blueprint cannot be built. */
-export function buildMachine(blueprint: Blueprint, surroundings: Surroundings): Machine {
+function retiring(unit: Unit, opcodes?: Opcode[]): Unit {
+  if (!opcodes) return unit;
+  const timings = unit.timings.map((timing) =>
+    opcodes.includes(timing.opcode) && !timing.squarings ? { ...timing, retired: true } : timing,
+  );
+  return { ...unit, timings };
+}
+
+/** `memoryWord` is given where the units no longer tell it. */
+function buildDatapath({ blueprint, kinds: brought, retired }: Substitution, surroundings: Surroundings, memoryWord?: number): Machine {
   const {
     field,
     shifter,
@@ -96,11 +107,10 @@ export function buildMachine(blueprint: Blueprint, surroundings: Surroundings): 
     wordBits: designWord = field.bits,
   } = surroundings;
   const { units: plans, busBits, slots, workingSlots, issue, fetch, programDepth } = blueprint;
-  checkBlueprint(blueprint, field, controller);
   const storage = storageOf(blueprint);
-  const kinds = plans.map((plan) => kindOf(plan, blueprint, field)!);
+  const kinds = plans.map((plan) => brought.get(plan.id) ?? kindOf(plan, blueprint, field)!);
   const ownWords = kinds.map((kind) => ownWord(kind, field, designWord));
-  const wordBits = busBits ?? ownWords.find((bits) => bits) ?? BUS_BITS;
+  const wordBits = memoryWord ?? busBits ?? ownWords.find((bits) => bits) ?? BUS_BITS;
   const wordsIn = (bits: number): number => Math.ceil(field.bits / bits);
 
   const constants: UnitConstant[] = [];
@@ -109,7 +119,7 @@ export function buildMachine(blueprint: Blueprint, surroundings: Surroundings): 
     const [kind, own = wordBits] = [kinds[i], ownWords[i]];
     const portsOf: UnitSite['portsOf'] = (wire) =>
       (plan[wire] ?? []).flatMap(storage.portsNamed).sort((a, b) => a - b);
-    checkWord(plan, kind, blueprint, own, wordBits);
+    if (!brought.has(plan.id)) checkWord(plan, kind, blueprint, own, wordBits);
     const site = {
       field,
       shifter,
@@ -127,9 +137,9 @@ export function buildMachine(blueprint: Blueprint, surroundings: Surroundings): 
     } = describe(kind, { ...site, wordBits: own, words: wordsIn(own) }, storage);
     constants.push(...needed);
     const staged = busBits && ownWords[i] ? buffered(bare, wordsIn(wordBits)) : bare;
-    if (can(bare, 'mul') && !factors.includes(montgomeryBits)) factors.push(montgomeryBits);
+    if (bare.timings.some(isProduct) && !factors.includes(montgomeryBits)) factors.push(montgomeryBits);
     const unit = inArithmetic(
-      idles ? staged : idling(staged, plan.idle),
+      retiring(idles ? staged : idling(staged, plan.idle), retired.get(plan.id)),
       factors.indexOf(montgomeryBits),
     );
     return onRegisters(blueprint) && plan.ports ? splitByDirection(unit, storage.ports) : unit;
@@ -159,5 +169,15 @@ export function buildMachine(blueprint: Blueprint, surroundings: Surroundings): 
     constants,
   );
   checkDatapath(blueprint, datapath, controller);
-  return controller.drive(datapath);
+  return datapath;
+}
+
+/** Throws an InputError that says why, if the blueprint cannot be built. */
+export function buildMachine(blueprint: Blueprint, surroundings: Surroundings): Machine {
+  const { field, controller = sequencer() } = surroundings;
+  checkBlueprint(blueprint, field, controller);
+  const stock = buildDatapath({ blueprint, kinds: new Map(), retired: new Map() }, surroundings);
+  return controller.drive(
+    blueprint.own ? buildDatapath(substitute(blueprint, stock), surroundings, stock.wordBits) : stock,
+  );
 }

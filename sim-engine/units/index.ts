@@ -48,3 +48,6 @@ export { heightOf, leavesOf, PART_NAMES } from './parts/karatsuba-steps';
 export { LIMB_WORD_BITS } from './parts/limbs';
 export { power } from './parts/reduction-steps';
 export { UNIT_VERILOG } from './verilog';
+export { inputPin, instanceOf } from './own/adapter';
+export { constantAt } from './own/constants';
+export { ARITHMETIC } from './own/substitute';

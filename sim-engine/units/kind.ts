@@ -49,12 +49,20 @@ export interface Ability {
   squarings?: number;
   /** Cycles until its result can be read from registers; one if not given. */
   latency?: number;
+  /** Cycles until it takes the next, if that is not its latency. */
+  interval?: number;
+  /** Where its module names several `links`: the one for each operand, and those that it writes. */
+  reads?: number[];
+  writes?: number[];
 }
 
 /** It finds its operands at `a_i` and `b_i`, and leaves `result_o`. Its links give it its tables. */
 export interface WiredModule extends Module {
   /** In the order of its `op_i`. */
   abilities: Ability[];
+  /** On a RAM, if not one on the plan's `ports`. */
+  links?: Pick<Link, 'id' | 'ports'>[];
+  own?: Unit['own'];
 }
 
 /** It asks for each word by role and number. */
@@ -89,6 +97,8 @@ interface KindBase {
 export interface WiredKind extends KindBase {
   protocol: 'wires';
   wires: Wire[];
+  /** Its link gathers an element from words of any width. */
+  word?: 'memory';
   describe(site: UnitSite): WiredModule;
 }
 

@@ -5,6 +5,7 @@ import {
   arithmeticOf,
   can,
   endsOf,
+  isProduct,
   LIMITS,
   memoryOf,
   onRegisters,
@@ -259,9 +260,9 @@ function checkOperations(datapath: Machine, { does }: Controller): void {
   insist(has('mul'), 'The machine has no multiplier.');
   insist(has('add', 'copy'), 'The machine needs a unit of type adder, to add and to copy.');
   insist(has('load'), 'The machine has no shifter to hold the scalar.');
-  const [first, ...others] = units.filter((unit) => can(unit, 'mul'));
+  const [first, ...others] = units.filter(({ timings }) => timings.some(isProduct));
   const product = ({ timings }: Unit): string => {
-    const { montgomeryBits } = arithmeticOf(datapath, timings[0]);
+    const { montgomeryBits } = arithmeticOf(datapath, timings.find(isProduct)!);
     return montgomeryBits ? `a · b / 2^${montgomeryBits}` : 'a · b';
   };
   for (const other of others)

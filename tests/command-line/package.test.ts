@@ -47,7 +47,7 @@ test.each([
   ['pontow-4', {}, /is an object/],
   [{ ...SMALL, scalar: 2n }, {}, /scalar is a BigInt/],
   [{ ...SMALL, digit: 2 }, {}, /digit/],
-  [{ ...SMALL, version: 2 }, {}, /version 2/],
+  [{ ...SMALL, version: 3 }, {}, /version 3/],
   [SMALL, { engine: 'fast' }, /one of sim, rtl, lockstep/],
 ])('the library names the cause of bad input: %#', async (configuration, options, cause) => {
   const error = await library.run(configuration, options).catch((thrown: Error) => thrown);

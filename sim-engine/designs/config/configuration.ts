@@ -7,7 +7,7 @@ import { HEADER, parseJson, validateFile } from './json';
 import { ownSchema, type Own } from './own';
 import { targetSchema, type Target } from './target';
 
-/** Version 2 only adds `view`, so a file without one is written as version 1. */
+/** Version 2 only adds `view` and own units, so a file with neither is written as version 1. */
 export const CONFIGURATION_HEADER = { format: 'ladderscope', version: 1 } as const;
 const FORMAT = {
   name: CONFIGURATION_HEADER.format,
@@ -24,7 +24,7 @@ export interface Choice {
   curve?: string;
   /** A parameter that is left out takes its default. */
   parameters?: Values;
-  /** The curve, formulas or machine that a person brought to the design. */
+  /** The curve, formulas, machine or units that a person brought to the design. */
   own?: Own;
 }
 
@@ -133,7 +133,7 @@ export const parseConfiguration = (bytes: Uint8Array): Configuration =>
 export function storedForm({ configuration, view }: Saved): object {
   return {
     ...CONFIGURATION_HEADER,
-    ...(view && { version: FORMAT.version, view }),
+    ...((view ?? configuration.own?.units) && { version: FORMAT.version, view }),
     ...configuration,
   };
 }

@@ -8,9 +8,9 @@ export function withDesign(configuration: Configuration, design: string): Config
   const { design: from, curve, own } = resolveChoice(configuration);
   const { scalar, point, target } = configuration;
   const curveMatters = curve.id !== from.defaultCurve || (scalar ?? point) !== undefined;
-  for (const kept of [{ curve: own?.curve, formulas: own?.formulas }, { curve: own?.curve }].map(
-    tidyOwn,
-  )) {
+  const { curve: numbers, formulas, units } = own ?? {};
+  const tries = [{ formulas, units }, { formulas }, { units }, {}];
+  for (const kept of tries.map((parts) => tidyOwn({ curve: numbers, ...parts }))) {
     try {
       const moved = { design, curve: curve.id, own: kept, scalar, point, target };
       if ((kept || curveMatters) && resolve(moved)) return moved;

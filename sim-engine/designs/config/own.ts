@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { FORMULA_ROLES, ROLE_NAMES, systemId } from '../../algorithms';
 import { validate } from './json';
 import { blueprintSchema } from './stored-blueprint';
+import { isModule, unitsSchema } from './stored-unit';
 
 export const formulaSchema = z.strictObject({ coordinates: z.string(), text: z.string() });
 
@@ -20,6 +21,7 @@ export const ownSchema = z.strictObject({
   curve: z.optional(curveSchema),
   formulas: z.optional(z.partialRecord(z.enum(FORMULA_ROLES), formulaSchema)),
   machine: z.optional(blueprintSchema),
+  units: z.optional(unitsSchema),
 });
 
 export type Own = z.infer<typeof ownSchema>;
@@ -33,16 +35,19 @@ export function tidyOwn(own?: Own): Own | undefined {
     const formula = own.formulas?.[role];
     return formula ? [[role, { ...formula, coordinates: systemId(formula.coordinates) }]] : [];
   });
+  const units = Object.entries(own.units ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
   const whole = {
     ...own,
+    units: units.length > 0 ? Object.fromEntries(units) : undefined,
     formulas: formulas.length > 0 ? Object.fromEntries(formulas) : undefined,
   };
-  const text = JSON.stringify(validate(ownSchema, whole, 'Your own curve, formula or machine'));
+  const text = JSON.stringify(validate(ownSchema, whole, 'Your own curve, formula, machine or unit'));
   return text === '{}' ? undefined : (JSON.parse(text) as Own);
 }
 
 /** "own doubling", "own machine". A curve shows in its id. */
-export function describeOwn({ formulas, machine }: Own = {}): string[] {
+export function describeOwn({ formulas, machine, units = {} }: Own = {}): string[] {
   const parts = FORMULA_ROLES.flatMap((role) => (formulas?.[role] ? ROLE_NAMES[role] : []));
-  return [...parts, ...(machine ? ['machine'] : [])].map((part) => `own ${part}`);
+  const brought = Object.entries(units).map(([which, unit]) => (isModule(unit) ? which : `${which} (no RTL)`));
+  return [...parts, ...(machine ? ['machine'] : []), ...brought].map((part) => `own ${part}`);
 }

@@ -47,7 +47,7 @@ export function buildProcessor(configuration: Configuration): Processor {
     !software && schedules && sameProcessor(schedules.for, choice) ? schedules.blocks : undefined;
   const options = { patience, plans: saved, text: configuration.program };
   // A fork is as its maker says, and a written program has no use for the formulas.
-  const grows = own?.formulas && !own.machine && options.text === undefined;
+  const grows = (own?.formulas ?? own?.units) && !own?.machine && options.text === undefined;
   const compiled = grows
     ? compileWithRoom(build.machine, program, options)
     : { ...compile(build.machine, program, options), machine: build.machine };
@@ -55,7 +55,7 @@ export function buildProcessor(configuration: Configuration): Processor {
   const growth = growthOf(
     build.machine,
     machine,
-    grows ? 'your formulas' : 'the check of the input',
+    grows && own?.formulas ? 'your formulas' : grows ? 'the program' : 'the check of the input',
   );
   return {
     configuration: {

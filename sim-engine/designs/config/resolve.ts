@@ -18,6 +18,7 @@ import { describeUse, FORMULA_ROLES, requireFormula, rolesIn, substitute } from 
 import { factsOf, type Build, type Design, type Values } from '../design';
 import { forked } from '../fork';
 import { curvesOf, DESIGNS, findDesign } from '../registry';
+import { withUnits } from '../with-units';
 import { choiceIn, type Choice, type Configuration, type SettledChoice } from './configuration';
 import { tidyOwn, type Own } from './own';
 import { resolveValues } from './parameters';
@@ -68,7 +69,8 @@ export function algorithmFor({ double, add, step }: Own['formulas'] = {}): strin
 
 /** A fork has fewer parameters, and formulas make their algorithm the default. */
 export function designIn({ design: id, own }: Pick<Choice, 'design' | 'own'>): Design {
-  const design = own?.machine ? forked(findDesign(id), own.machine) : findDesign(id);
+  const stock = own?.machine ? forked(findDesign(id), own.machine) : findDesign(id);
+  const design = own?.units ? withUnits(stock, own.units) : stock;
   const algorithm = algorithmFor(own?.formulas);
   if (!algorithm) return design;
   const parameters: Design['parameters'] = (curve) =>
@@ -118,11 +120,11 @@ export function settle(choice: Choice): SettledChoice {
   return choiceIn({ design: design.id, curve: curve.id, parameters: values, own });
 }
 
-/** Whether two choices come to the same machine and program. The clock changes neither. */
+/** Whether two choices come to the same machine and program. The clock and a unit's area change neither. */
 export function sameProcessor(a: Choice, b: Choice): boolean {
   const [first, second] = [a, b].map((choice) => {
     const settled = settle(choice);
-    return JSON.stringify({ ...settled, parameters: { ...settled.parameters, clock: 0 } });
+    return JSON.stringify({ ...settled, parameters: { ...settled.parameters, clock: 0 } }, (key, value) => (key === 'area' ? undefined : value));
   });
   return first === second;
 }

@@ -1,7 +1,7 @@
 import { CLAMPED_LOW_BITS, type Curve } from '../../math';
 import { SYSTEM_LIMITS, type Blueprint, type Machine, type Premise } from '../../model';
 import { x25519Ladder } from '../../algorithms';
-import { buildMachine, insist, LIMB_WORD_BITS } from '../../units';
+import { buildMachine, LIMB_WORD_BITS } from '../../units';
 import {
   choices,
   commonParameters,
@@ -38,12 +38,7 @@ const blueprint = (): Blueprint => ({
 
 function machineFor({ field }: Curve, blueprint: Blueprint): Machine {
   const shifter = { bits: field.bits, teeth: 1, clamp: CLAMPED_LOW_BITS };
-  const machine = buildMachine(blueprint, { field, shifter, wordBits: LIMB_WORD_BITS });
-  insist(
-    machine.arithmetics[0].montgomeryBits === 0,
-    'This design’s ladder needs plain products, so it cannot run on a Montgomery multiplier.',
-  );
-  return machine;
+  return buildMachine(blueprint, { field, shifter, wordBits: LIMB_WORD_BITS });
 }
 
 const PREMISES: Premise[] = [

@@ -29,7 +29,7 @@ export interface Configuration {
   scalar?: string;
   point?: Point;
   target?: Target;
-  /** Your own curve, formulas or machine, as the app saves them. */
+  /** Your own curve, formulas, machine or units, as the app saves them. */
   own?: object;
   /** Assembly text that runs in place of the design's program. */
   program?: string;
@@ -40,12 +40,73 @@ export interface Configuration {
 export type CompleteConfiguration = Configuration &
   Required<Omit<Configuration, 'target' | 'own' | 'program'>>;
 
+export interface Area {
+  luts: number;
+  flipFlops: number;
+  dsps: number;
+  brams: number;
+}
+
+/** A unit with no RTL. Its latency counts from the cycle of its start to the first in which its result stands. */
+export interface UnitNumbers {
+  latency: number;
+  /** From one start to the next; by default its latency. */
+  interval?: number;
+  operations?: ('mul' | 'sqr' | 'add' | 'sub')[];
+  area?: Partial<Area>;
+}
+
+export type UnitFunction = 'multiply' | 'montgomery' | 'square' | 'add' | 'subtract';
+
+/** A unit in Verilog, SystemVerilog or VHDL. Whatever is left out is worked out. */
+export interface UnitModule {
+  /** Each file's text, by its name. */
+  files: Record<string, string>;
+  top?: string;
+  parameters?: Record<string, string | number>;
+  /** By role, such as `{ start: 'go', low: ['mode', 'test'] }`. */
+  ports?: Record<string, string | string[]>;
+  /** What it must compute. */
+  does?: UnitFunction;
+  shift?: number;
+}
+
+export type Unit = UnitNumbers | UnitModule;
+
+/** Numbers are hexadecimal. A squarer has no `b`. */
+export interface UnitReport {
+  top: string;
+  curve: string;
+  /** `montgomery` is a · b · 2^−shift. */
+  does: UnitFunction;
+  shift?: number;
+  /** The longest that was seen. */
+  latency: number;
+  interval: number;
+  constantTime: boolean;
+  vectors: number;
+  /** `got` is null if it never finished. `count` is the number of vectors that failed. */
+  failed: { a: string; b?: string; expected: string; got: string | null; count: number; hint?: string } | null;
+  /** If its latency depends on its operands: the quickest and the slowest. */
+  leak?: { a: string; b?: string; latency: number }[];
+  /** Those that were set. */
+  parameters: Record<string, string>;
+  ports: { name: string; role: string; bits: number; activeLow?: boolean }[];
+  handshake: string;
+  /** Files that hold only testbenches, and were not read. */
+  setAside: string[];
+  /** Synthesised for the 7 series, if asked for. */
+  area?: Area;
+}
+
 /** A configuration whose scalar and point may be in any form that `--scalar` and `--point` take. */
 export interface Request extends Omit<Configuration, 'scalar' | 'point'> {
   /** A number, a private key in PEM, or the bytes of a file such as a key in DER. */
   scalar?: string | Uint8Array;
   /** Also "X,Y", a SEC 1 string, or a key. A private key stands for its public point. */
   point?: Point | string | Uint8Array;
+  /** As `--unit`: by `multiplier`, `squarer`, `adder` or a unit's id. */
+  units?: Record<string, Unit>;
 }
 
 /** How scalars and coordinates are read, and how a report has them. By default, in hexadecimal. */
@@ -61,6 +122,8 @@ export interface RunReport {
   design: string;
   curve: string;
   engine: Engine;
+  /** Which engine ran the RTL, if any did. */
+  rtlEngine?: 'verilator' | 'netlist';
   /** What was read. The command line leaves out a scalar that came from a private key. */
   scalar?: string;
   point: Point;
@@ -158,3 +221,9 @@ export function schedule(configuration: Request): Promise<ScheduleReport>;
 
 /** The text of each file that `ladderscope export` writes, by its path. */
 export function bundle(configuration: Request): Promise<Record<string, string>>;
+
+/** `ladderscope unit --json`. A wrong unit is no error: `failed` says how it is wrong. */
+export function unit(module: UnitModule, options: { curve: string; area?: boolean }): Promise<UnitReport>;
+
+/** The files that `ladderscope unit --out` writes. Without `files`, they are for an empty module. */
+export function testbench(module: Partial<UnitModule>, options: { curve: string }): Promise<Record<string, string>>;

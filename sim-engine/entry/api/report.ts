@@ -18,6 +18,7 @@ import type { Engine, Numbers, RunReport } from './public';
 
 export interface RunOptions {
   engine: Engine;
+  rtlEngine?: RunReport['rtlEngine'];
   notation?: Notation;
 }
 
@@ -35,7 +36,7 @@ export const notationOf = ({ bytes, decimal }: Numbers): Notation =>
 export function caseRunner(
   { configuration, curve, clockMHz, image }: Processor,
   execute: (job: Job) => Outcome,
-  { engine, notation = 'hex' }: RunOptions,
+  { engine, rtlEngine, notation = 'hex' }: RunOptions,
 ): (each: Omit<Case, 'name'> & { name?: string }) => CheckedRun {
   const constantTime = isConstantTime(image);
   return ({ name, job, expected }) => {
@@ -50,6 +51,7 @@ export function caseRunner(
       design: configuration.design,
       curve: curve.id,
       engine,
+      rtlEngine,
       scalar: formatInteger(job.scalar, curve.scalarBits, notation),
       point: formatPoint(curve, job.point, notation),
       result: formatResult(curve, result, notation) as RunReport['result'],

@@ -1,9 +1,9 @@
-// Runs jobs on the simulator, on the Verilator model, or on both.
+// Runs jobs on the simulator, on a model of the RTL, or on both.
 import { CheckError } from '../../base';
 import { referenceResult, type Job } from '../../math';
 import type { Case, Processor } from '../../designs';
 import { runStream, type Core, type Outcome } from '../../simulate';
-import { describeDifference, finish, hardwareOf } from '../../hardware';
+import { describeDifference, finish, hardwareOf, type RtlEngine } from '../../hardware';
 import type { Engine, RunReport } from './public';
 import { caseRunner, type CheckedRun, type RunOptions } from './report';
 
@@ -14,7 +14,7 @@ export type CaseRun = CheckedRun & { name: string };
 /** Where the WebAssembly comes from. */
 export interface Platform {
   loadCore(): Promise<Core>;
-  findModel(processor: Processor): Promise<BufferSource>;
+  findModel(processor: Processor): Promise<{ bytes: BufferSource; engine: RtlEngine }>;
 }
 
 async function startEngine(
@@ -22,21 +22,23 @@ async function startEngine(
   core: Core,
   processor: Processor,
   engine: Engine,
-): Promise<(job: Job) => Outcome> {
-  if (engine === 'sim') return (job) => core.run(processor, job);
-  const bench = await hardwareOf(processor).load(await platform.findModel(processor), core);
-  if (engine === 'rtl') {
-    return (job) => {
-      // The simulator stops a written program that never ends; the RTL would run it for ever.
-      if (processor.image.lines) core.run(processor, job);
-      return bench.run(job);
-    };
-  }
-  return (job) => {
+): Promise<{ execute(job: Job): Outcome; rtlEngine?: RtlEngine }> {
+  // Only its RTL can tell whether a unit whose time varies is done in time.
+  const mayOverrun = !processor.noHardware && processor.machine.units.some(({ own }) => own?.module?.early);
+  if (engine === 'sim' && !mayOverrun) return { execute: (job) => core.run(processor, job) };
+  const { bytes, engine: rtlEngine } = await platform.findModel(processor);
+  const bench = await hardwareOf(processor).load(bytes, core);
+  const alone = (job: Job): Outcome => {
+    // The simulator stops a written program that never ends; the RTL would run it for ever.
+    if (processor.image.lines) core.run(processor, job);
+    return bench.run(job);
+  };
+  const inLockstep = (job: Job): Outcome => {
     const { difference } = finish(bench.lockstep(job));
     if (difference) throw new CheckError(describeDifference(difference));
     return core.run(processor, job);
   };
+  return { execute: engine === 'rtl' ? alone : inLockstep, rtlEngine };
 }
 
 function streamReport(core: Core, processor: Processor): RunReport['stream'] {
@@ -57,8 +59,8 @@ export async function runJob(
 ): Promise<CheckedRun> {
   const { curve, job, system } = processor;
   const core = await platform.loadCore();
-  const execute = await startEngine(platform, core, processor, options.engine);
-  const run = caseRunner(processor, execute, options);
+  const { execute, rtlEngine } = await startEngine(platform, core, processor, options.engine);
+  const run = caseRunner(processor, execute, { ...options, rtlEngine });
   const { report, verdict } = run({ job, expected: referenceResult(curve, job) });
   return { report: { ...report, stream: system && streamReport(core, processor) }, verdict };
 }
@@ -71,7 +73,7 @@ export async function runCases(
   options: RunOptions,
 ): Promise<CaseRun[]> {
   const single = { ...processor, system: processor.system && { ...processor.system, jobs: 1 } };
-  const execute = await startEngine(platform, await platform.loadCore(), single, options.engine);
-  const run = caseRunner(single, execute, options);
+  const { execute, rtlEngine } = await startEngine(platform, await platform.loadCore(), single, options.engine);
+  const run = caseRunner(single, execute, { ...options, rtlEngine });
   return cases.map((each) => ({ name: each.name, ...run(each) }));
 }

@@ -1,5 +1,4 @@
 // From the command line's words to a configuration.
-import { readFileSync, statSync } from 'node:fs';
 import { decodeText, InputError, quote, within } from '../../base';
 import { DecimalError, sameName } from '../../math';
 import { FORMULA_ROLES } from '../../algorithms';
@@ -9,7 +8,6 @@ import {
   MAX_CONFIGURATION_BYTES,
   MAX_KEY_BYTES,
   parseConfiguration,
-  refuseOversize,
   type Changes,
   type Configuration,
   type GivenFormula,
@@ -17,8 +15,12 @@ import {
 } from '../../designs';
 import type { Numbers } from '../api/public';
 import { notationOf } from '../api/report';
+import { equipped } from '../api/unit';
+import { examiner } from '../node/examiner';
+import { readInput } from './input';
+import { unitsOf, type UnitOptions } from './unit-options';
 
-export interface CommonOptions extends Numbers {
+export interface CommonOptions extends Numbers, UnitOptions {
   curve?: string;
   set?: string[];
   formula?: string[];
@@ -27,13 +29,6 @@ export interface CommonOptions extends Numbers {
   point?: string;
   /** The path of a program's text. */
   program?: string;
-}
-
-export function readInput(path: string, limit: number): Uint8Array {
-  const file = statSync(path);
-  if (file.isDirectory()) throw new InputError(`${path} is a folder, not a file.`);
-  refuseOversize(file.size, path, limit);
-  return readFileSync(path);
 }
 
 const readText = (path: string): string => decodeText(readInput(path, MAX_CONFIGURATION_BYTES));
@@ -102,11 +97,12 @@ export function hintingDecimal<T>(read: () => T): T {
 }
 
 /** Flags override a saved configuration. */
-export function configurationOf(design: string, options: CommonOptions): Configuration {
-  return hintingDecimal(() => amend(baseOf(design), changesOf(options)));
+export async function configurationOf(design: string, options: CommonOptions, changes = changesOf(options)): Promise<Configuration> {
+  const base = await equipped(examiner, baseOf(design), changes, unitsOf(options));
+  return hintingDecimal(() => amend(base, changes));
 }
 
 /** For a command that multiplies nothing: a saved scalar and point need not suit its `--curve`. */
-export function configurationWithoutJob(design: string, options: CommonOptions): Configuration {
+export function configurationWithoutJob(design: string, options: CommonOptions): Promise<Configuration> {
   return configurationOf(design, { ...options, scalar: 'default', point: 'base' });
 }

@@ -30,9 +30,22 @@ const CHOICES = {
       '--formula <role[:coordinates]=file>',
       'your own double, add or step, as three-operand code; repeatable',
     ).argParser(collect),
+  unit: () =>
+    new Option(
+      '--unit <which=file,...|which=latency:n>',
+      'your own multiplier, squarer, adder or unit of that id, as HDL or as numbers; repeatable',
+    ).argParser(collect),
   program: () => new Option('--program <file>', 'on pontow-4, a program of your own'),
 };
 type ChoiceName = keyof typeof CHOICES;
+
+/** For where a guess at a person's module is wrong, or cannot be made. */
+export function withCorrections(base: Command): Command {
+  return base
+    .option('--top <name>', "the unit's module, if its files have several")
+    .option('--param <name=value>', "set one of the module's parameters; repeatable", collect)
+    .option('--port <role=name>', "say what one of the module's ports is for; repeatable", collect);
+}
 
 /** A command lists the options that it has a use for, so that it refuses the others by name. */
 export function command(
@@ -42,6 +55,7 @@ export function command(
 ): Command {
   const made = program.command(usage).description(description);
   for (const name of uses) made.addOption(CHOICES[name]());
+  if (uses.includes('unit')) withCorrections(made);
   return made.option('--json', 'print JSON');
 }
 

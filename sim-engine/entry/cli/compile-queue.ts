@@ -1,6 +1,6 @@
 // One compile at a time, each in a thread of its own: clang would stall the server for seconds.
 import type { Configuration } from '../../designs';
-import { Thread } from './thread';
+import { Thread } from '../node/thread';
 
 const MAX_QUEUED_COMPILES = 4;
 

@@ -34,7 +34,7 @@ async function write(files: Files, { out, force }: ExportOptions): Promise<strin
 
 export async function exportBundle(design: string, options: ExportOptions): Promise<void> {
   const { out } = options;
-  const chosen = configurationOf(design, options);
+  const chosen = await configurationOf(design, options);
   const configuration = { ...chosen, target: targetOf(chosen.target, options) };
   const { processor, note, warning } = hardwareProcessor(configuration, isSavedFile(design));
   const { target, top, board } = buildPlanOf(processor);

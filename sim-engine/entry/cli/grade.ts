@@ -9,12 +9,12 @@ import {
   type Assignment,
   type Grade,
 } from '../../studies';
-import { readInput } from './arguments';
+import { readInput } from './input';
 import { program } from './command';
 import { claimFile } from './output/file';
 import { forceOption, type ForceOption } from './output/guard';
-import { findSubmissions, type Submission } from './submissions';
-import { inThreads, Thread } from './thread';
+import { byStudent, findSubmissions, type Submission, type Work } from './submissions';
+import { inThreads, Thread } from '../node/thread';
 
 interface GradeOptions extends ForceOption {
   out?: string;
@@ -27,17 +27,17 @@ const LONGEST_TIMEOUT_SECONDS = 86_400;
 
 /** Grades in a thread, and replaces the thread if a file hangs it or brings it down. */
 class Grader {
-  private thread?: Thread<Uint8Array, Grade>;
+  private thread?: Thread<Work, Grade>;
 
   constructor(
     private readonly assignment: Assignment,
     private readonly seconds: number,
   ) {}
 
-  ask = async (submission: Submission): Promise<Grade> => {
-    let bytes: Uint8Array;
+  ask = async (submission: Submission<Work>): Promise<Grade> => {
+    let work: Work;
     try {
-      bytes = submission.read();
+      work = submission.read();
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       return refusal(code ? `It could not be read (${code}).` : message);
@@ -45,7 +45,7 @@ class Grader {
     const thread = (this.thread ??= await this.start());
     const signal = AbortSignal.timeout(Math.ceil(1000 * this.seconds));
     try {
-      return await thread.ask(bytes, signal);
+      return await thread.ask(work, signal);
     } catch (error) {
       const note = signal.aborted
         ? `It was stopped after ${this.seconds} s. --timeout allows longer.`
@@ -60,8 +60,8 @@ class Grader {
     this.thread = undefined;
   }
 
-  private async start(): Promise<Thread<Uint8Array, Grade>> {
-    const thread = new Thread<Uint8Array, Grade>('grade', {
+  private async start(): Promise<Thread<Work, Grade>> {
+    const thread = new Thread<Work, Grade>('grade', {
       workerData: this.assignment,
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
     });
@@ -76,12 +76,17 @@ async function grade(path: string, folder: string, options: GradeOptions): Promi
   const assignment = parseAssignment(readInput(path, MAX_ASSIGNMENT_BYTES));
   if (options.force && out === undefined) throw new InputError('--force is for --out.');
   const write = out === undefined ? undefined : await claimFile('grade', out, options);
-  const submissions = findSubmissions(folder, out === undefined ? [path] : [path, out]);
+  const files = findSubmissions(folder, out === undefined ? [path] : [path, out]);
+  const submissions: Submission<Work>[] = assignment.unit ? byStudent(files) : files;
   if (submissions.length === 0) throw new InputError(`There are no files to grade in ${folder}.`);
 
   const grades = await inThreads(submissions, () => new Grader(assignment, seconds));
-  const records = grades.map((each, i) => recordOf(submissions[i].name, each, assignment));
-  const text = json ? `${JSON.stringify({ grades: records }, null, 2)}\n` : formatSheet(records);
+  const records = grades.map((each, i) => {
+    const { name, unread = [] } = submissions[i];
+    const note = [each.note, unread.length > 0 && `Not read: ${unread.join(', ')}.`].filter(Boolean).join(' ');
+    return recordOf(name, { ...each, note: note || undefined }, assignment);
+  });
+  const text = json ? `${JSON.stringify({ grades: records }, null, 2)}\n` : formatSheet(records, !!assignment.unit);
   if (write) await write([text]);
   else process.stdout.write(text);
   const tally = ['pass', 'over-budget', 'wrong', 'refused'].map(
@@ -93,10 +98,10 @@ async function grade(path: string, folder: string, options: GradeOptions): Promi
 export function declareGrade(): void {
   program
     .command('grade <assignment> <folder>')
-    .description('grade a folder of saved configurations against an assignment, and print CSV')
+    .description('grade a folder of saved configurations, or of units, against an assignment, and print CSV')
     .option('--out <file>', 'write to a file')
     .addOption(forceOption())
-    .option('--timeout <seconds>', 'the longest that one file may take', '120')
+    .option('--timeout <seconds>', 'the longest that one file or unit may take', '120')
     .option('--json', 'print JSON')
     .action(grade);
 }

@@ -13,6 +13,7 @@ import { declareSite } from './site';
 import { declareSweep } from './sweep';
 import { declareSynth } from './synth';
 import { declareTrace } from './trace';
+import { declareUnit } from './unit';
 
 const [CHECK_FAILED, BAD_INPUT] = [1, 2];
 
@@ -31,6 +32,7 @@ command(
   ['curve', 'set'],
 ).action(reproduce);
 
+declareUnit();
 declareTrace();
 declareExport();
 declareSynth();

@@ -4,5 +4,5 @@ import { buildProcessor, type Configuration } from '../../designs';
 import { findModel } from '../node/installation';
 
 parentPort!.on('message', async (configuration: Configuration) =>
-  parentPort!.postMessage(await findModel(buildProcessor(configuration))),
+  parentPort!.postMessage((await findModel(buildProcessor(configuration))).bytes),
 );

@@ -8,15 +8,19 @@ import {
   findDesign,
   MAX_VECTOR_FILE_BYTES,
   parseVectorFile,
-  resolveChoice,
+  curveOf,
+  onCurve,
   type CaseSet,
   type Changes,
   type Configuration,
 } from '../../designs';
+import { withUnitsExamined } from '../../hardware';
 import type { Engine } from '../api/public';
 import { runCases, type CaseRun } from '../api/run';
+import { examiner } from '../node/examiner';
 import * as installation from '../node/installation';
-import { hintingDecimal, readInput } from './arguments';
+import { hintingDecimal } from './arguments';
+import { readInput } from './input';
 import { printLines, printTable } from './print';
 
 interface Options {
@@ -54,7 +58,7 @@ function select(
   changes: Changes,
 ): { taken: CaseSet[]; skipped: Skipped[] } {
   const isNamed = (changes.curve ?? base.curve ?? base.own?.curve) !== undefined;
-  const chosen = isNamed ? resolveChoice(amend(base, changes)).curve.id : undefined;
+  const chosen = isNamed ? curveOf(onCurve(base, changes)).id : undefined;
   const [taken, skipped]: [CaseSet[], Skipped[]] = [[], []];
   for (const set of sets) {
     const reason = set.curve !== undefined && obstacleTo(set.curve, base, chosen);
@@ -103,9 +107,11 @@ export async function runVectors(
   const changes = { ...flags, scalar: 'default', point: 'base' };
   const { sets, unread } = parseVectorFile(readInput(options.vectors, MAX_VECTOR_FILE_BYTES));
   const { taken, skipped } = select(sets, base, changes);
+  const curves = taken.map((set) => curveOf(onCurve(base, { curve: set.curve ?? changes.curve })));
+  const ready = await withUnitsExamined(examiner, base, [...new Set(curves)]);
   const work = taken.map((set) => {
     const processor = buildProcessor(
-      amend(base, { ...changes, curve: set.curve ?? changes.curve }),
+      amend(ready, { ...changes, curve: set.curve ?? changes.curve }),
     );
     return { processor, cases: hintingDecimal(() => set.cases(processor.curve, notation)) };
   });

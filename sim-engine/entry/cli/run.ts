@@ -9,14 +9,17 @@ import {
   parseCoordinates,
   type Notation,
 } from '../../math';
-import { amend, buildProcessor, isKey, type Processor } from '../../designs';
+import { buildProcessor, isKey, type Processor } from '../../designs';
+import { MODEL_NAMES } from '../../hardware';
 import type { Engine, RunReport } from '../api/public';
 import { ENGINES, runJob } from '../api/run';
+import { withGivenUnits } from '../api/unit';
 import * as installation from '../node/installation';
-import { baseOf, changesOf, hintingDecimal, type CommonOptions } from './arguments';
+import { baseOf, changesOf, configurationOf, type CommonOptions } from './arguments';
 import { command, oneOf, withJob } from './command';
 import { printJson, printTable } from './print';
 import { runVectors } from './run-vectors';
+import { unitsOf } from './unit-options';
 
 interface RunFlags extends CommonOptions {
   engine: Engine;
@@ -53,13 +56,14 @@ function numberRows(
 }
 
 function printReport(report: RunReport, processor: Processor, notation: Notation): void {
-  const { design, curve, engine, cycles, microseconds, phases, stream } = report;
+  const { design, curve, engine, rtlEngine, cycles, microseconds, phases, stream } = report;
   const { clockMHz, firmware } = processor;
   const onUnit = 'simulated; the extension’s RTL agrees on every use';
+  const model = rtlEngine && MODEL_NAMES[rtlEngine];
   const sources = {
     sim: 'simulated',
-    rtl: firmware ? onUnit : 'simulated, on the Verilator model',
-    lockstep: firmware ? onUnit : 'simulated; the RTL agrees in every cycle',
+    rtl: firmware ? onUnit : `simulated, on the ${model}`,
+    lockstep: firmware ? onUnit : `simulated; the RTL agrees in every cycle, as a ${model}`,
   };
   printTable([
     ['design', `${design} on ${curve}`],
@@ -79,10 +83,10 @@ function printReport(report: RunReport, processor: Processor, notation: Notation
 
 async function run(design: string, options: RunFlags): Promise<void> {
   const { engine, vectors, json } = options;
-  const [base, changes] = [baseOf(design), changesOf(options)];
-  if (vectors !== undefined) return runVectors(base, changes, { engine, vectors, json });
+  const changes = changesOf(options);
+  if (vectors !== undefined) return runVectors(withGivenUnits(baseOf(design), unitsOf(options)), changes, { engine, vectors, json });
   const { notation = 'hex' } = changes;
-  const processor = buildProcessor(hintingDecimal(() => amend(base, changes)));
+  const processor = buildProcessor(await configurationOf(design, options, changes));
   const { report, verdict } = await runJob(installation, processor, { engine, notation });
   // Output ends up in logs, where a key file's secret does not belong.
   if (isKey(changes.scalar)) report.scalar = undefined;

@@ -4,8 +4,8 @@ import { configurationWithoutJob, type CommonOptions } from './arguments';
 import { command } from './command';
 import { printJson, printTable } from './print';
 
-function schedule(design: string, options: CommonOptions): void {
-  const processor = buildProcessor(configurationWithoutJob(design, options));
+async function schedule(design: string, options: CommonOptions): Promise<void> {
+  const processor = buildProcessor(await configurationWithoutJob(design, options));
   const report = scheduleReport(processor);
   if (options.json) return printJson(report);
   const units = processor.machine.units.map(({ id }) => id);

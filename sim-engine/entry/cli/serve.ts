@@ -50,6 +50,8 @@ async function compile(
   if (queue.full)
     return reply(response, 503, 'The server is busy compiling other models. Try again shortly.');
   const configuration = parseConfiguration(body);
+  if (configuration.own?.units)
+    throw new InputError('The server takes no unit of your own. The page checks those itself.');
   const { noHardware } = resolve(configuration);
   if (noHardware) throw new InputError(noHardware);
   const gone = new AbortController();
@@ -84,6 +86,7 @@ export async function serve(options: { port: string; json?: boolean }): Promise<
       return files(request, response);
     }
     if (route !== `POST /${COMPILE_ROUTE}`) return reply(response, 404, 'There is no such route.');
+    if (obstacle) return reply(response, 400, `This server builds no models: ${obstacle}.`);
     compile(queue, request, response).catch((error: Error) =>
       reply(response, error instanceof InputError ? 400 : 500, error.message),
     );
@@ -97,5 +100,5 @@ export async function serve(options: { port: string; json?: boolean }): Promise<
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   if (options.json) return printJson({ url, compiles: index.compiles });
   console.log(`Ladderscope is at ${url}`);
-  if (obstacle) console.log(`${obstacle}, so only prebuilt datapaths get the RTL check.`);
+  if (obstacle) console.log(`${obstacle}, so the page checks the RTL with its own engine.`);
 }

@@ -20,7 +20,7 @@ import { SITE } from '../node/installation';
 import { checkFolder, writeFolder } from './output/folder';
 import { forceOption, type Content, type ForceOption } from './output/guard';
 import { printJson } from './print';
-import { inThreads, Thread } from './thread';
+import { inThreads, Thread } from '../node/thread';
 
 interface SiteOptions extends CommonOptions, ForceOption {
   out: string;
@@ -59,16 +59,16 @@ function nameOf({ design, curve, parameters = {} }: Configuration): string {
   return [design, curve ?? [], ...settings].flat().join(' ');
 }
 
-/** Nothing, for a processor that is all software. */
+/** Nothing for software, nor for a person's own unit, which the page checks itself. */
 function wanted(configuration: Configuration, name: string, own: boolean): Wanted | [] {
   const processor = buildProcessor(configuration);
-  if (processor.noHardware) return [];
+  if (processor.noHardware || configuration.own?.units) return [];
   return { key: modelSources(processor).key, name, configuration: processor.configuration, own };
 }
 
-function ownModel(source: string, options: CommonOptions): Wanted | [] {
+async function ownModel(source: string, options: CommonOptions): Promise<Wanted | []> {
   try {
-    return wanted(configurationWithoutJob(source, options), source, true);
+    return wanted(await configurationWithoutJob(source, options), source, true);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
   }
@@ -111,9 +111,9 @@ async function buildSite(sources: string[], options: SiteOptions): Promise<void>
     throw new InputError(
       '--curve, --set, --formula and --program change the configurations that you name; name one.',
     );
-  const own = sources.flatMap((source) => ownModel(source, options));
+  const own = (await Promise.all(sources.map((source) => ownModel(source, options)))).flat();
   const softwareOnly = sources.filter((source) => !own.some(({ name }) => name === source));
-  for (const source of softwareOnly) say(`${source} has no hardware, and so needs no model.`);
+  for (const source of softwareOnly) say(`${source} has no hardware, or has a unit of your own, and so gets no model.`);
   if (options.published) say('Listing the datapaths that the papers report on…');
   const published = (options.published ? await publishedChoices() : []).flatMap((choice) =>
     wanted(choice, nameOf(choice), false),
@@ -159,6 +159,7 @@ export function declareSite(): void {
   command(
     'site [config...]',
     'write a static site, with a Verilator model of each published variant and each <config>',
+    ['curve', 'set', 'formula', 'program'],
   )
     .requiredOption('--out <dir>', 'the folder to write')
     .addOption(forceOption())

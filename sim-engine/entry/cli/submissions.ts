@@ -1,13 +1,19 @@
 // The files that a class handed in. Paths stay bytes, since an archive may hold names in any encoding.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { InputError } from '../../base';
+import { decodeText, InputError } from '../../base';
 import { MAX_CONFIGURATION_BYTES, refuseOversize } from '../../designs';
+import { isHdl, unitFiles, type Files } from '../../hardware';
 
-export interface Submission {
+/** A configuration, or the files of a unit. */
+export type Work = Uint8Array | Files;
+
+export interface Submission<Read extends Work = Uint8Array> {
   /** From the class's folder. */
   name: string;
   /** Throws if it cannot be read. */
-  read(): Uint8Array;
+  read(): Read;
+  /** The files of a student's folder that are no HDL. */
+  unread?: string[];
 }
 
 /** What archivers and file managers leave behind. */
@@ -55,4 +61,20 @@ export function findSubmissions(folder: string, except: string[]): Submission[] 
   };
   const { compare } = new Intl.Collator('en', { numeric: true });
   return walk(Buffer.from(folder), '', isSkipped).sort((a, b) => compare(a.name, b.name));
+}
+
+/** Each file or folder at the top is one student's unit. */
+export function byStudent(files: Submission[]): Submission<Files>[] {
+  const studentOf = ({ name }: Submission): string => name.split('/')[0];
+  return [...new Set(files.map(studentOf))].map((name) => {
+    const own = files.filter((file) => studentOf(file) === name);
+    const sources = own.filter((file) => isHdl(file.name));
+    const read = (): Files => {
+      if (sources.length > 0) return unitFiles(sources.map((file) => [file.name, decodeText(file.read())]));
+      // An empty folder says so itself.
+      own[0].read();
+      throw new InputError('It has no Verilog or VHDL.');
+    };
+    return { name, read, unread: own.flatMap((file) => (sources.length > 0 && !sources.includes(file) ? file.name.slice(name.length + 1) : [])) };
+  });
 }

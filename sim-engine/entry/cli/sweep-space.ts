@@ -1,7 +1,8 @@
 // From the flags of `sweep` to the points that it runs.
 import { InputError } from '../../base';
 import { sameName } from '../../math';
-import { amend, curveIn, findDesign, type Configuration } from '../../designs';
+import { amend, curveIn, curveOf, findDesign, type Configuration } from '../../designs';
+import { withUnitsExamined } from '../../hardware';
 import {
   carriedFrom,
   splitList,
@@ -10,6 +11,8 @@ import {
   type Clock,
   type SweepSpace,
 } from '../../studies';
+import { withGivenUnits } from '../api/unit';
+import { examiner } from '../node/examiner';
 import {
   baseOf,
   changesOf,
@@ -18,6 +21,7 @@ import {
   parseSetting,
   type CommonOptions,
 } from './arguments';
+import { unitsOf } from './unit-options';
 
 export interface SpaceOptions extends CommonOptions {
   vary?: string[];
@@ -41,13 +45,15 @@ const listOf = (lists: [string, string][], name: string): string | undefined =>
   lists.find(([other]) => sameName(name, other))?.[1];
 
 /** The configuration that the sweep varies, on the widest of its curves that the first design takes. */
-function startOf(
+async function startOf(
   first: string,
   curves: string[],
   lists: [string, string][],
   options: SpaceOptions,
-): Configuration {
-  const base = baseOf(first);
+): Promise<Configuration> {
+  const given = withGivenUnits(baseOf(first), unitsOf(options));
+  const all = curves.length > 0 ? curves.map((id) => curveIn(given, id)) : [curveOf(given)];
+  const base = await withUnitsExamined(examiner, given, all, { area: true });
   const kept = Object.entries(base.parameters ?? {}).filter(
     ([name]) => listOf(lists, name) === undefined,
   );
@@ -65,20 +71,20 @@ function startOf(
     ({ role }) => role === 'step' && /,|all/i.test(listOf(lists, 'algorithm') ?? ''),
   );
   const others = formulas.filter((each) => !steps.includes(each));
-  const start = amend(
+  const start = hintingDecimal(() => amend(
     { ...base, parameters: Object.fromEntries(kept) },
     { ...changes, formulas: others },
-  );
+  ));
   return amend(start, { formulas: steps });
 }
 
 /** Flags override a saved configuration. */
-export function spaceOf(design: string, options: SpaceOptions): SweepSpace {
+export async function spaceOf(design: string, options: SpaceOptions): Promise<SweepSpace> {
   const lists = listsOf(options);
   const [saved, named] = [isSavedFile(design), listOf(lists, 'curve')];
   const [first, ...others] = saved ? [design] : splitList(design);
   const curves = named === undefined ? [] : splitList(named);
-  const start = hintingDecimal(() => startOf(first, curves, lists, options));
+  const start = await startOf(first, curves, lists, options);
   const more = listOf(lists, 'design');
   const kept = Object.entries((saved && start.parameters) || {}).filter(
     ([name]) => listOf(lists, name) === undefined,

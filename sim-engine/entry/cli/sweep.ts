@@ -21,7 +21,7 @@ import {
 import { collect, command, withJob } from './command';
 import { printJson } from './print';
 import { refuseIdle, spaceOf, type SpaceOptions } from './sweep-space';
-import { inThreads, Thread } from './thread';
+import { inThreads, Thread } from '../node/thread';
 
 interface SweepOptions extends SpaceOptions {
   weights: string;
@@ -53,7 +53,7 @@ const showProgress = (text: string): unknown =>
 
 async function sweep(design: string, options: SweepOptions): Promise<void> {
   const outlook = outlookOf(options);
-  const space = spaceOf(design, options);
+  const space = await spaceOf(design, options);
   const candidates = expand(space);
   refuseIdle(candidates, options, outlook.clock);
   const evaluations = await inThreads(

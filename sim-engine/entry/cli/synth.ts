@@ -124,7 +124,7 @@ function asJson(
 }
 
 async function synth(design: string, options: SynthOptions): Promise<void> {
-  const chosen = configurationWithoutJob(design, options);
+  const chosen = await configurationWithoutJob(design, options);
   const configuration = { ...chosen, target: targetOf(chosen.target, options) };
   const explored = buildProcessor(configuration);
   const plan = buildPlanOf(explored);

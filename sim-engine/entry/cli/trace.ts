@@ -62,14 +62,14 @@ async function contentOf(
     return [timelineFigure(recording, level, range, grey ? PALETTES.grey : PALETTES.colour)];
   if (format !== 'vcd')
     return { csv: csvOf, perfetto: perfettoOf }[format](recording, level, range);
-  const rig = await rigOf(await findModel(processor), core, processor, level);
+  const rig = await rigOf((await findModel(processor)).bytes, core, processor, level);
   return textOf(vcdOf(new Waves(rig, cyclesOf(recording, level)), processor, range));
 }
 
 async function trace(design: string, options: TraceOptions): Promise<void> {
   const { format, level, out } = options;
   if (options.grey && format !== 'svg') throw new InputError('--grey is for --format svg.');
-  const processor = buildProcessor(configurationOf(design, options));
+  const processor = buildProcessor(await configurationOf(design, options));
   if (level === 'system' && !processor.system) {
     throw new InputError(
       `--level system is for a stream of jobs, and ${processor.configuration.design} is not set to run one.`,

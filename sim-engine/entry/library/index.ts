@@ -1,21 +1,24 @@
 // What `import … from 'ladderscope'` gives: it checks its arguments, and answers in JSON.
 import { CheckError, InputError, quote } from '../../base';
-import type { Notation } from '../../math';
+import { findCurve, type Curve, type Notation } from '../../math';
 import {
   amend,
   buildProcessor,
   CONFIGURATION_HEADER,
   keyOrText,
   parseConfiguration,
+  storedForm,
   type Configuration,
 } from '../../designs';
-import { buildBundle } from '../../hardware';
+import { buildBundle, starterKit, unitKit, verdictOf } from '../../hardware';
 import { catalogue } from '../api/catalogue';
 import { hardwareProcessor } from '../api/hardware';
 import type * as Api from '../api/public';
 import { notationOf } from '../api/report';
 import { ENGINES, runJob } from '../api/run';
 import { scheduleReport } from '../api/schedule';
+import { equipped, storedModule, storedUnit, unitReport, type GivenUnits } from '../api/unit';
+import { examiner } from '../node/examiner';
 import * as installation from '../node/installation';
 
 export { CheckError, InputError };
@@ -44,7 +47,7 @@ const isTextOrFile = (given: unknown): given is string | Uint8Array =>
   typeof given === 'string' || given instanceof Uint8Array;
 
 /** An object passes the same checks as a file. */
-function configurationFrom(request: Api.Request, notation: Notation = 'hex'): Configuration {
+async function configurationFrom(request: Api.Request, notation: Notation = 'hex'): Promise<Configuration> {
   if (typeof request !== 'object' || request === null)
     throw new InputError('A configuration is an object, such as { design: "pontow-4" }.');
   const [scalar, point] = [request.scalar, request.point].map((given) =>
@@ -53,11 +56,14 @@ function configurationFrom(request: Api.Request, notation: Notation = 'hex'): Co
   const rest = {
     ...CONFIGURATION_HEADER,
     ...request,
+    units: undefined,
     ...(scalar !== undefined && { scalar: undefined }),
     ...(point !== undefined && { point: undefined }),
   };
   const stored = parseConfiguration(new TextEncoder().encode(JSON.stringify(rest, refuseBigInt)));
-  return amend(stored, { scalar, point: point ?? stored.point, notation });
+  const units = Object.entries(request.units ?? {}).map(([which, each]): GivenUnits[0] => [which, storedUnit(each)]);
+  const changes = { scalar, point: point ?? stored.point, notation };
+  return amend(await equipped(examiner, stored, changes, units), changes);
 }
 
 export const list: typeof Api.list = async (options = {}) =>
@@ -65,8 +71,8 @@ export const list: typeof Api.list = async (options = {}) =>
 
 export const configure: typeof Api.configure = async (request, options = {}) => {
   const notation = notationIn(checkOptions(options, ['decimal', 'bytes']));
-  const { configuration } = buildProcessor(configurationFrom(request, notation));
-  return asJson({ ...CONFIGURATION_HEADER, ...configuration });
+  const { configuration } = buildProcessor(await configurationFrom(request, notation));
+  return asJson(storedForm({ configuration }) as Api.CompleteConfiguration);
 };
 
 export const run: typeof Api.run = async (request, options = {}) => {
@@ -74,18 +80,39 @@ export const run: typeof Api.run = async (request, options = {}) => {
   if (!ENGINES.includes(engine))
     throw new InputError(`An engine is one of ${ENGINES.join(', ')}, not ${quote(`${engine}`)}.`);
   const notation = notationIn(options);
-  const processor = buildProcessor(configurationFrom(request, notation));
+  const processor = buildProcessor(await configurationFrom(request, notation));
   const { report, verdict } = await runJob(installation, processor, { engine, notation });
   if (verdict === 'WRONG') throw new CheckError('The result is not that of the reference.');
   return asJson(report);
 };
 
 export const schedule: typeof Api.schedule = async (request) =>
-  asJson(scheduleReport(buildProcessor(configurationFrom(request))));
+  asJson(scheduleReport(buildProcessor(await configurationFrom(request))));
 
 export const bundle: typeof Api.bundle = async (request) => {
-  const asked = configurationFrom(request);
+  const asked = await configurationFrom(request);
   const { processor, note } = hardwareProcessor(asked, Boolean(request.format));
   if (note) console.warn(note);
   return buildBundle(await installation.loadCore(), processor);
+};
+
+function curveIn(options?: { curve: string }): Curve {
+  if (typeof options?.curve === 'string') return findCurve(options.curve);
+  throw new InputError('A unit is tested on a curve: give { curve: "P-256" }, for example.');
+}
+
+export const unit: typeof Api.unit = async (module, options) => {
+  const [curve, source] = [curveIn(options), storedModule(module)];
+  const { area } = checkOptions(options, ['curve', 'area']);
+  const examination = await examiner.examine(source, curve.field);
+  const report = unitReport(examination, curve);
+  return asJson({ ...report, area: area ? await examiner.area(source, examination.verdict!.found, curve.field) : undefined });
+};
+
+export const testbench: typeof Api.testbench = async (module, options) => {
+  const [curve, source] = [curveIn(options), storedModule({ files: {}, ...module })];
+  checkOptions(options, ['curve']);
+  if (!module.files) return starterKit(source, curve);
+  const examination = await examiner.examine(source, curve.field);
+  return unitKit(source, verdictOf(examination, 'The unit').found, curve);
 };

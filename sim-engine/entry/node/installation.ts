@@ -8,7 +8,7 @@ import { buildModel, whyNoVerilator } from '../../../wasm/verilate';
 import { InputError } from '../../base';
 import type { Processor } from '../../designs';
 import { Core } from '../../simulate';
-import { CORE_FILE, modelFile, modelSources } from '../../hardware';
+import { buildNetlistModel, CORE_FILE, modelFile, modelSources, type RtlEngine } from '../../hardware';
 
 export const SITE = join(fileURLToPath(import.meta.url), '../../site');
 
@@ -16,14 +16,14 @@ export async function loadCore(): Promise<Core> {
   return Core.load(await readFile(join(SITE, CORE_FILE)));
 }
 
-/** A processor's Verilator model: the site's own if it has one, else from the cache or newly built. */
-export async function findModel(processor: Processor): Promise<Bytes> {
-  const { files, key } = modelSources(processor);
+/** The site's own Verilator model, or one from the cache or newly built. Without Verilator, a netlist. */
+export async function findModel(processor: Processor): Promise<{ bytes: Bytes; engine: RtlEngine }> {
+  const { files, own, key } = modelSources(processor);
   const prebuilt = join(SITE, modelFile(key));
-  if (existsSync(prebuilt)) return readFile(prebuilt);
-  const obstacle = await whyNoVerilator();
-  if (obstacle) throw new InputError(`This datapath has no prebuilt model, and ${obstacle}.`);
-  return buildModel(files).catch(({ message }: Error) => {
+  if (existsSync(prebuilt)) return { bytes: await readFile(prebuilt), engine: 'verilator' };
+  if (own || (await whyNoVerilator())) return { bytes: await buildNetlistModel(processor), engine: 'netlist' };
+  const bytes = await buildModel(files).catch(({ message }: Error) => {
     throw new InputError(`The Verilator model of this datapath could not be built. ${message}`);
   });
+  return { bytes, engine: 'verilator' };
 }

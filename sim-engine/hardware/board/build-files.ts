@@ -3,12 +3,12 @@ import { InputError } from '../../base';
 import { fileStem, formatConfiguration, type Processor } from '../../designs';
 import { BUNDLE_MANIFEST, withManifest } from '../bundle/manifest';
 import type { Top } from '../bus/tops';
-import { LICENCE_LINE, type Files } from '../verilog/rtl-files';
+import { LICENCE_LINE, ownSourcesOf, type Files, type Sources } from '../verilog/rtl-files';
 import { checkArea } from '../synthesis/capacity';
 import { boardVerilog } from './board-top';
 import { boardConstraints } from './constraints';
 import { coreName, fusesocCore, fusesocFiles } from './fusesoc';
-import { makefile } from './makefile';
+import { makefile, waivers } from './makefile';
 import { constraintsFile } from './names';
 import { withPrefix } from './prefix';
 import { buildSection } from './readme';
@@ -28,14 +28,15 @@ function licensed(files: Files): Files {
 
 /**
  * Every line ends in a line feed, and git is told to keep it so. The files are named one by one, since
- * the folder may hold other people's too.
+ * the folder may hold other people's too. A person's own files stay exactly as they came.
  */
-function withLineFeeds(files: Files): Files {
+function withLineFeeds(files: Files, own: Sources): Files {
   const rules = [...Object.keys(files), BUNDLE_MANIFEST, ATTRIBUTES]
     .sort()
-    .map((name) => `/${name} text eol=lf\n`);
+    .map((name) => `/${name} text eol=lf\n`)
+    .concat(Object.keys(own.files).map((name) => `/${name} -text\n`));
   const plain = Object.entries(files).map(([name, text]) => [name, text.replace(/\r\n?/g, '\n')]);
-  return { ...Object.fromEntries(plain), [ATTRIBUTES]: rules.join('') };
+  return { ...Object.fromEntries(plain), ...own.files, [ATTRIBUTES]: rules.join('') };
 }
 
 function requireRoom(processor: Processor, { isChosen, part, board }: ResolvedTarget): void {
@@ -62,6 +63,7 @@ export function withBuildFiles(
   const { configuration } = processor;
   const { board, prefix } = target;
   const stem = fileStem(configuration);
+  const own = ownSourcesOf(processor.machine, 'rtl/');
   const sources = {
     ...files,
     ...(board &&
@@ -70,13 +72,14 @@ export function withBuildFiles(
         [constraintsFile(target)]: boardConstraints(board, target, top),
       })),
   };
-  const scripts = { ...vivadoFiles(sources, target, top), ...fusesocFiles(target) };
+  const scripts = { ...vivadoFiles(sources, target, top, own), ...fusesocFiles(target) };
   const all = {
     ...sources,
     'README.md': `${files['README.md']}\n${buildSection(target, top, coreName(stem, target))}`,
     'ladderscope.json': formatConfiguration({ ...configuration, target: target.stored }),
-    ...licensed({ Makefile: makefile({ ...sources, ...scripts }, target, top), ...scripts }),
-    [`${prefix}.core`]: `CAPI=2:\n# ${LICENCE_LINE}\n${fusesocCore(sources, target, top, stem)}`,
+    ...licensed({ Makefile: makefile({ ...sources, ...scripts }, target, top, own), ...scripts }),
+    [`${prefix}.core`]: `CAPI=2:\n# ${LICENCE_LINE}\n${fusesocCore(sources, target, top, stem, own)}`,
+    ...waivers(own),
   };
-  return withManifest(withLineFeeds(withPrefix(all, prefix)));
+  return withManifest(withLineFeeds(withPrefix(all, prefix), own));
 }

@@ -1,8 +1,9 @@
 // A FuseSoC core file, CAPI 2.
 import type { Top } from '../bus/tops';
-import type { Files } from '../verilog/rtl-files';
+import type { Files, Sources } from '../verilog/rtl-files';
+import { isVhdl } from '../examine/sources';
 import { PLACE_FLAGS, RECIPES, synthesisSteps } from '../synthesis/recipe';
-import { nextpnrFlags } from './makefile';
+import { languageOf, nextpnrFlags, WAIVER_FILE } from './makefile';
 import { BOARD_MODULE, constraintsFile, filesIn, hasBlockDesign } from './names';
 import type { ResolvedTarget } from './resolve-target';
 import { template } from './template';
@@ -69,15 +70,23 @@ export const coreName = (stem: string, { prefix }: ResolvedTarget): string =>
   `${prefix}_${stem.replace(/\W/g, '_')}`;
 
 /** `stem` names the design and its curve. */
-export function fusesocCore(files: Files, target: ResolvedTarget, top: Top, stem: string): string {
+export function fusesocCore(files: Files, target: ResolvedTarget, top: Top, stem: string, own: Sources): string {
   const { board, part } = target;
+  const { icarus, verilator } = languageOf(own);
+  const ownType = own.systemVerilog ? 'systemVerilogSource' : 'verilogSource';
+  const included = Object.keys(own.files).filter((path) => !own.sources.includes(path) && !isVhdl(path));
+  const brought = [
+    ...typed('vlt', own.sources.length > 0 ? [WAIVER_FILE] : []),
+    ...typed(ownType, included, ', is_include_file: true'),
+    ...typed(ownType, own.sources),
+  ];
   const verilog = (folder: string): string[] =>
     typed('verilogSource', filesIn(files, folder, '.v'));
   const program = filesIn(files, 'rtl', '.hex');
   const images = [...program, ...filesIn(files, 'tb', '.hex')];
   const unitVectors = 'tb/run.sh' in files ? [] : files['tb/vectors.hex'].match(/^[0-9a-f]/gm)!;
   const simOptions = [
-    '-g2005',
+    icarus,
     ...(unitVectors.length ? [`-Ptestbench.VECTORS=${unitVectors.length}`] : []),
   ];
   return [
@@ -86,7 +95,7 @@ export function fusesocCore(files: Files, target: ResolvedTarget, top: Top, stem
     '',
     'filesets:',
     // Synthesis looks for the program beside the Verilog, and simulation where it is run.
-    ...fileset('rtl', [...verilog('rtl'), ...typed('user', program)]),
+    ...fileset('rtl', [...brought, ...verilog('rtl'), ...typed('user', program)]),
     ...(program.length
       ? fileset(
           'image',
@@ -116,7 +125,7 @@ export function fusesocCore(files: Files, target: ResolvedTarget, top: Top, stem
     ...flow('sim', ['rtl', 'tb'], 'testbench', 'icarus', [`iverilog_options: ${list(simOptions)}`]),
     ...flow('lint', ['rtl'], top.module, 'verilator', [
       'mode: lint-only',
-      `verilator_options: ${list(['-Wall', '--default-language', '1364-2005'])}`,
+      `verilator_options: ${list(['-Wall', '--default-language', verilator])}`,
     ]),
     ...(board
       ? flow(

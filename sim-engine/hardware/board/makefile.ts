@@ -1,5 +1,5 @@
 import type { Top } from '../bus/tops';
-import type { Files } from '../verilog/rtl-files';
+import type { Files, Sources } from '../verilog/rtl-files';
 import { FAMILIES, PLACE_FLAGS, yosysScript } from '../synthesis/recipe';
 import { SHELLS_FILE } from './board-top';
 import type { Board } from './boards';
@@ -31,7 +31,18 @@ export function nextpnrFlags({ part, MHz }: ResolvedTarget): string[] {
   return [...part.nextpnr!, '--freq', formatMHz(MHz)];
 }
 
-function buildRules(target: ResolvedTarget): string {
+export const WAIVER_FILE = 'rtl/own.vlt';
+
+/** The lint is of our files. A person's own are not held to it, and may set a time scale where ours do not. */
+export function waivers({ files }: Sources): Files {
+  const rules = Object.keys(files).map((path) => `lint_off -file "*${path}"\n`);
+  return rules.length > 0 ? { [WAIVER_FILE]: `\`verilator_config\nlint_off -rule TIMESCALEMOD\n${rules.join('')}` } : {};
+}
+
+export const languageOf = ({ systemVerilog }: Pick<Sources, 'systemVerilog'>): { icarus: string; verilator: string } =>
+  systemVerilog ? { icarus: '-g2012', verilator: '1800-2017' } : { icarus: '-g2005', verilator: '1364-2005' };
+
+function buildRules(target: ResolvedTarget, { systemVerilog }: Sources): string {
   const { board, part } = target;
   if (!board) return template('no-board.mk');
   const BITSTREAM = bitstreamFile(target);
@@ -45,7 +56,7 @@ function buildRules(target: ResolvedTarget): string {
     PLACE_FLAGS,
     FAMILY: part.family,
     LOADER: `openFPGALoader${board.loader ? ` -b ${board.loader}` : ''}`,
-    SCRIPT: yosysScript('$(RTL) $(BOARD)', BOARD_MODULE, part.family).replaceAll(
+    SCRIPT: yosysScript('$(RTL) $(BOARD)', BOARD_MODULE, part.family, systemVerilog).replaceAll(
       '; ',
       '; \\\n\t  ',
     ),
@@ -77,18 +88,20 @@ function usage(takesJobs: boolean, board?: Board): string {
 }
 
 /** In the order of their final names, which moves Yosys's counts a little. */
-function sourceLists(files: Files, { prefix }: ResolvedTarget): string {
+function sourceLists(files: Files, { prefix }: ResolvedTarget, own: Sources): string {
   const verilog = (folder: string): string[] => {
     const finalName = (path: string): string => prefixed(path.slice(folder.length + 1), prefix);
     return filesIn(files, folder, '.v').sort((a, b) => (finalName(a) < finalName(b) ? -1 : 1));
   };
+  const included = Object.keys(own.files).filter((path) => !own.sources.includes(path));
   const lists = {
-    RTL: verilog('rtl'),
+    RTL: [...own.sources, ...verilog('rtl')],
     BOARD: verilog('boards'),
     TB: verilog('tb'),
-    TB_FILES: [...filesIn(files, 'tb', '.vh'), ...filesIn(files, 'tb', '.hex')],
+    TB_FILES: [...filesIn(files, 'tb', '.vh'), ...filesIn(files, 'tb', '.hex'), ...included],
     BUILD_FILES: [
       'build.tcl',
+      ...included,
       ...filesIn(files, 'rtl', '.hex'),
       ...filesIn(files, 'boards', '').filter((path) => !path.endsWith('.v')),
     ],
@@ -99,7 +112,9 @@ function sourceLists(files: Files, { prefix }: ResolvedTarget): string {
 }
 
 /** `files` are all that a build reads. */
-export function makefile(files: Files, target: ResolvedTarget, top: Top): string {
+export function makefile(files: Files, target: ResolvedTarget, top: Top, own: Sources): string {
+  const { icarus, verilator } = languageOf(own);
+  const isMixed = own.sources.length > 0;
   // That script passes on a scalar and a point, which one instruction's unit cannot take.
   const takesJobs = 'tb/run.sh' in files;
   const shells = SHELLS_FILE in files ? ` ${SHELLS_FILE}` : '';
@@ -108,14 +123,17 @@ export function makefile(files: Files, target: ResolvedTarget, top: Top): string
     FAMILY: target.part.family,
     FAMILIES: FAMILIES.join(' '),
     TOP: top.module,
-    LISTS: sourceLists(files, target),
+    LISTS: sourceLists(files, target, own),
+    ICARUS: `${icarus}${isMixed ? ' -I rtl' : ''}`,
+    LANGUAGE: `${verilator}${isMixed ? ` -Irtl ${WAIVER_FILE}` : ''}`,
+    INCLUDES: isMixed ? `-Itb -Irtl ${WAIVER_FILE}` : '-Itb',
     RECIPES: FAMILIES.map(
-      (family) => `${`SYNTH_${family}`.padEnd(11)} := ${yosysScript('$(RTL)', '$(TOP)', family)}`,
+      (family) => `${`SYNTH_${family}`.padEnd(11)} := ${yosysScript('$(RTL)', '$(TOP)', family, own.systemVerilog)}`,
     ).join('\n'),
     SIM: template(takesJobs ? 'sim.mk' : 'sim-unit.mk'),
     LINT_BOARD: target.board
       ? `\t$(LINT) --top-module ${BOARD_MODULE} $(RTL) $(BOARD)${shells}`
       : '',
-    BUILD: buildRules(target),
+    BUILD: buildRules(target, own),
   });
 }

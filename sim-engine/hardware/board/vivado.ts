@@ -1,7 +1,8 @@
 // Batch scripts for Vivado 2020.2 and later.
 import { ADDRESS_BITS, BASE_ADDRESS } from '../bus/register-map';
 import type { Top } from '../bus/tops';
-import type { Files } from '../verilog/rtl-files';
+import type { Files, Sources } from '../verilog/rtl-files';
+import { isVhdl } from '../examine/sources';
 import { IO_PLL_MHZ, type Board } from './boards';
 import { formatMHz } from './clocking';
 import { outOfContextConstraints } from './constraints';
@@ -116,9 +117,10 @@ const handOff = ({ pins, oscillatorMHz }: Board): string[] => [
   `write_hw_platform -fixed -force ${PLATFORM_FILE}`,
 ];
 
-function buildScript(files: Files, target: ResolvedTarget, top: Top): string {
+function buildScript(files: Files, target: ResolvedTarget, top: Top, own: Sources): string {
   const [onBoard, inBlockDesign] = [isVivadoBoard(target), hasBlockDesign(target)];
   const sources = [
+    ...Object.keys(own.files).filter((path) => !isVhdl(path)),
     ...filesIn(files, 'rtl', '.v'),
     ...(onBoard ? filesIn(files, 'boards', '.v') : []),
   ];
@@ -130,6 +132,7 @@ function buildScript(files: Files, target: ResolvedTarget, top: Top): string {
     ARGUMENTS: inBlockDesign ? ' [-tclargs BOARD_PART]' : '',
     PART: vivadoPart(target),
     TOP: vivadoTop(target, top),
+    LANGUAGE: own.systemVerilog ? `set_property file_type SystemVerilog [get_files {${own.sources.join(' ').replaceAll('rtl/', '')}}]` : '',
     SOURCES: sources.map((name) => `    ${name}`).join('\n'),
     PRODUCTS: [
       'build/routed.dcp',
@@ -149,9 +152,9 @@ function buildScript(files: Files, target: ResolvedTarget, top: Top): string {
   });
 }
 
-export function vivadoFiles(files: Files, target: ResolvedTarget, top: Top): Files {
+export function vivadoFiles(files: Files, target: ResolvedTarget, top: Top, own: Sources): Files {
   const script = {
-    'build.tcl': buildScript(files, target, top),
+    'build.tcl': buildScript(files, target, top, own),
     [PROJECT_FILE]: template('project.tcl', {
       PROGRAM: filesIn(files, 'rtl', '.hex').flatMap(addProgram).join('\n'),
     }),

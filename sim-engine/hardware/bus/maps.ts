@@ -9,7 +9,8 @@ import { encodeInstruction, encodingOf } from '../../compile';
 import type { Processor } from '../../designs';
 import { fixedConstants, inputParts, outputSlots } from '../../simulate';
 import { hostSlotsOf } from '../verilog/host-slots';
-import { PERIPHERAL_MAP } from '../verilog/peripheral-module';
+import { OVERRUN_BIT, PERIPHERAL_MAP } from '../verilog/peripheral-module';
+import { overruns } from '../verilog/signals';
 import { coreSignature, labelOf, peripheralSignature } from '../verilog/signature';
 import { WINDOW_BYTES, wordsFor, type RegisterFlag, type Register } from './register-map';
 
@@ -244,6 +245,7 @@ export function peripheralRegisters({ machine }: Processor): Register[] {
     'reading it clears the interrupt',
     { flags: own },
   ];
+  const overrun = { name: 'REFUSED', bit: OVERRUN_BIT, meaning: 'your unit was not done in time, and the RAM reads as zero until a wipe' };
   const { A, B, STARTS, PRODUCT, SECOND_PRODUCT } = MULTIPLIER_MAP;
   const { COMMAND, PARTNER, PAIR, SHARED_PAIR, RAM, SLOT_BYTES } = COMMAND_MAP;
   const rows: Record<string, Row[]> = {
@@ -299,7 +301,7 @@ export function peripheralRegisters({ machine }: Processor): Register[] {
         name: 'ZERO',
         bit: ZERO_BIT,
         meaning: 'the last command was a test that found zero',
-      }),
+      }, ...(overruns(machine).length > 0 ? [overrun] : [])),
       ['RAM', RAM, 'both', `the slots, ${SLOT_BYTES} bytes apart`, { words }],
     ],
   };

@@ -8,8 +8,8 @@ import fitted from './coefficients.json';
 
 export interface Estimate {
   resources: Resources;
-  /** From logic depth alone: nothing was placed or routed. */
-  MHz: number;
+  /** From logic depth alone: nothing was placed or routed. A person's own unit leaves it unknown. */
+  MHz?: number;
 }
 
 export interface Coefficients {
@@ -23,10 +23,11 @@ const dot = (a: number[] = [], b: number[] = []): number =>
   a.reduce((sum, term, i) => sum + term * b[i], 0);
 
 export function costOf(
-  { module, parameters }: CostedPart,
+  { module, parameters, area }: CostedPart,
   quantity: Quantity,
   { modules }: Coefficients,
 ): number {
+  if (area) return quantity === 'ns' ? 0 : area[quantity];
   return dot(TERMS[module](parameters)[quantity], modules[module][quantity]);
 }
 
@@ -35,14 +36,17 @@ export function estimateOf(
   { machine, system, noHardware }: Estimable,
   coefficients: Coefficients = fitted,
 ): Estimate | string {
-  if (noHardware) return `No estimate. ${noHardware}`;
+  const brought = machine.units.flatMap(({ own }) => own ?? []);
+  const unknown = brought.find(({ area }) => !area);
+  if (unknown) return `No estimate: the area of your ${unknown.which} is not known.`;
+  if (noHardware && brought.length === 0) return `No estimate. ${noHardware}`;
   if (machine.units.every(({ purpose }) => purpose === 'host'))
     return 'No estimate: this is software alone.';
   const parts = partsOf(machine);
   const cost = (part: CostedPart, quantity: Quantity): number =>
     costOf(part, quantity, coefficients);
   const odd =
-    parts.find(({ module }) => !(module in coefficients.modules)) ??
+    parts.find(({ module, area }) => !area && !(module in coefficients.modules)) ??
     parts.find((part) => QUANTITIES.some((name) => Number.isNaN(cost(part, name))));
   if (odd) return `No estimate: ${odd.module} has not been calibrated.`;
 
@@ -59,6 +63,6 @@ export function estimateOf(
       dsps: Math.round(total('dsps')),
       brams: Math.round(2 * total('brams')) / 2,
     },
-    MHz: Number((1000 / dot(terms, coefficients.periods[shape])).toPrecision(3)),
+    MHz: brought.length > 0 ? undefined : Number((1000 / dot(terms, coefficients.periods[shape])).toPrecision(3)),
   };
 }

@@ -1,6 +1,6 @@
 // What a machine's hardware is made of. It comes from the body and the netlist that the Verilog is
 // written from, so it cannot drift from what is exported.
-import { isDirect, netlistOf, type Machine } from '../../model';
+import { isDirect, netlistOf, type Machine, type Resources } from '../../model';
 import { encodingOf } from '../../compile';
 import { coreBody } from '../verilog/core-module';
 import { peripheralBody } from '../verilog/peripheral-module';
@@ -13,6 +13,8 @@ export interface CostedPart {
   instance: string;
   /** Of a list of 16-bit constants, the first: the highest exponent, or the deepest tap. */
   parameters: Record<string, number>;
+  /** Given for a person's own unit, which has no fitted cost. */
+  area?: Resources;
 }
 
 /** The top module's own logic: multiplexers before ports and operands, and instruction decoding. */
@@ -71,7 +73,11 @@ function wiringOf(machine: Machine, isCore: boolean): CostedPart['parameters'] {
 export function partsOf(machine: Machine): CostedPart[] {
   const datapath = datapathOf(machine);
   const body = machine.host ? peripheralBody(machine) : coreBody(machine);
-  const parts = body.flatMap((item) => (typeof item === 'string' ? [] : partOf(item)));
+  const parts = body.flatMap((item) => {
+    if (typeof item === 'string') return [];
+    const area = machine.units.find(({ rtl }) => rtl.module === item.module)?.own?.area;
+    return { ...partOf(item), ...(area && { area }) };
+  });
   if (!datapath) return parts;
   return [
     ...parts,

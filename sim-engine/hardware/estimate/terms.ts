@@ -74,10 +74,11 @@ export const TERMS: Record<string, CostTerms> = {
     ns: [1, log2(WORDS)],
   }),
   ls_apb_commands: ({ M }) => ({ luts: [1, M], flipFlops: [1, M], ns: [1] }),
-  ls_latched_link: ({ M, OPERANDS, CYCLES }) => ({
-    luts: [1],
-    flipFlops: [1, M * OPERANDS, CYCLES],
+  ls_latched_link: ({ M, WORD = M, OPERANDS, CYCLES, OVERLAP = 0 }) => ({
+    luts: [1, WORD < M ? M : 0],
+    flipFlops: [1, M * OPERANDS, M - min(WORD, M), OVERLAP ? CYCLES : log2(CYCLES)],
     ns: [1],
   }),
+  ls_timer: ({ WIDTH, CYCLES }) => ({ luts: [log2(CYCLES + 1)], flipFlops: [WIDTH + log2(CYCLES + 1)] }),
   ...Object.fromEntries(UNIT_KINDS.map(({ module, cost }) => [module, cost])),
 };

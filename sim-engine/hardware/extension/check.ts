@@ -1,4 +1,4 @@
-// Holds the Verilator model of an extension's unit to the simulator, on every use in a run.
+// Holds the model of an extension's unit to the simulator, on every use in a run.
 import type { Model } from '../../../wasm/model';
 import { toHex } from '../../math';
 import type { Replay } from '../../simulate';

@@ -1,4 +1,4 @@
-// The words on the two buses of a unit's Verilator model. probe.v is the other half.
+// The words on the two buses of a unit's model. probe.v is the other half.
 import type { Model } from '../../../wasm/model';
 import { INPUTS, type Use } from './uses';
 

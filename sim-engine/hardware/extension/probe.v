@@ -1,4 +1,4 @@
-// The top of a unit's Verilator model. pins.ts is the other half.
+// The top of a unit's model. pins.ts is the other half.
 module probe (
     input  wire         clk_i,
     input  wire [223:0] drive_i,

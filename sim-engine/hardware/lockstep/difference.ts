@@ -2,6 +2,7 @@
 import { readLimbs } from '../../math';
 import type { Machine } from '../../model';
 import type { ProbeBus } from '../verilog/probe';
+import { overruns } from '../verilog/signals';
 
 export interface Difference {
   cycle: number;
@@ -12,6 +13,9 @@ export interface Difference {
 }
 
 export function describeDifference({ cycle, signal, simulator, rtl }: Difference): string {
+  const [, late] = /^(\w+)_overrun$/.exec(signal) ?? [];
+  if (late)
+    return `Your unit ${late} overran: in cycle ${cycle} its result was due, and it was not done. The core refuses such a run. Raise the unit’s latency.`;
   return `The RTL differs first in cycle ${cycle}, on ${signal}: the simulator has ${simulator}, the RTL ${rtl}.`;
 }
 
@@ -42,6 +46,7 @@ function pinpoint(
     const unit = machine.units.findIndex((_, bit) => differs(bit));
     return single(`${machine.units[unit].id}_start`, unit);
   }
+  if (name === 'overruns') return [overruns(machine).find((_, bit) => differs(bit))!, 0n, 1n];
   if (!name.endsWith('_access')) return [name, wanted, found];
   const port = name.slice(0, -'_access'.length);
   if (differs(0)) return single(`${port}_en`, 0);

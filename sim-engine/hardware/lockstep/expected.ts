@@ -49,7 +49,7 @@ export function expectedFrames(run: Run, bus: ProbeBus, from: number, cycles: nu
   const ports = machine.ports.map((_, port) => portOf(portSignal(machine, port)));
   const apb = portOf('apb');
 
-  const always = [signals.busy, signals.pc, signals.starts];
+  const always = [signals.busy, signals.pc, signals.starts, signals.overruns ?? []].flat();
   const enables = [...ports, apb].flatMap(({ access }) => access ?? []);
   const { stepStart, stepAddress } = run.trace;
   for (let cycle = from, step = run.stepAt(from).index; cycle < to; cycle++) {

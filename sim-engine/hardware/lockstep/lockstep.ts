@@ -1,4 +1,4 @@
-// Holds a Verilator model to the simulator's trace: the cycle of every issue, and the cycle, port,
+// Holds a model to the simulator's trace: the cycle of every issue, and the cycle, port,
 // address and value of every word that moves.
 import { sameResult, toHex } from '../../math';
 import type { Inputs } from '../../model';

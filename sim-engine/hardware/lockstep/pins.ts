@@ -1,4 +1,4 @@
-// A Verilator model's two buses, by the names of their signals.
+// A model's two buses, by the names of their signals.
 import { loadModel, type Model } from '../../../wasm/model';
 import { readLimbs, writeLimbs } from '../../math';
 import { encodeInstruction, encodingOf } from '../../compile';

@@ -1,4 +1,4 @@
-// A host for the Verilator model of a core. It uses the native interface and nothing else.
+// A host for the model of a core. It uses the native interface and nothing else.
 import { CheckError } from '../../base';
 import type { Inputs } from '../../model';
 import { encodingOf, phaseNumber } from '../../compile';
@@ -13,6 +13,7 @@ import {
 } from '../../simulate';
 import { hostPortWait } from '../verilog/hosted-module';
 import { probeBuses, type ProbeBus } from '../verilog/probe';
+import { describeDifference, differenceAt } from './difference';
 import { Pins } from './pins';
 
 /** Frames of consecutive cycles. They are valid until the next chunk is asked for. */
@@ -79,6 +80,11 @@ export class RtlCore {
         phaseCycles[phase]++;
       }
       yield chunk;
+      for (let at = signals.overruns?.at ?? Infinity; at < chunk.frames.length; at += words) {
+        if (!chunk.frames[at]) continue;
+        const frames = [new Uint32Array(chunk.frames.length), chunk.frames];
+        throw new CheckError(describeDifference(differenceAt(this.processor.machine, this.frame, chunk.from, at, frames)));
+      }
     }
     const [infinity, refused] = ['infinity', 'refused'].map(
       (flag) => this.pins.observe(flag) === 1n,

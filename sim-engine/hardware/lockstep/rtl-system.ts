@@ -1,4 +1,4 @@
-// A host for the Verilator model of a multi-core, with its second clock at exactly half the first.
+// A host for the model of a multi-core, with its second clock at exactly half the first.
 import { CheckError } from '../../base';
 import type { Job } from '../../math';
 import type { MultiCore } from '../../model';

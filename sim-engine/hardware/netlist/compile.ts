@@ -3,7 +3,7 @@ import type { Model } from '../../../wasm/model';
 import { BLOCK, BRANCH, BRANCH_IF, CALL, DROP, END, I32, i32, IF, load, LOCAL, LOOP, MEMORY, moduleOf, PAGE_BITS, store, unsigned, type Code, type WasmFunction } from './binary';
 import { circuitOf, type Store } from './circuit';
 import { functionsOf } from './functions';
-import type { CellNetlist } from './netlist';
+import type { Bit, CellNetlist } from './netlist';
 import { orderOf, type Block } from './order';
 import { regionsOf } from './regions';
 import type { Place, State } from './state';
@@ -20,6 +20,8 @@ export interface NetlistModel extends Model {
 export interface CompiledNetlist {
   bytes: Uint8Array<ArrayBuffer>;
   ports: Record<string, Place>;
+  /** By the net of each one's lowest bit. */
+  registers: Map<Bit, Place>;
 }
 
 /** The parts share what they compute, so they must run in this order with no store between. */
@@ -89,5 +91,6 @@ export function compileNetlist(netlist: CellNetlist, clock?: string): CompiledNe
     { name: 'tick', code: tick },
     recorder(outputs.address, frameBytes, bytes, tick),
   );
-  return { bytes: moduleOf(functions, (bytes >> PAGE_BITS) + 1, image), ports: state.ports };
+  const registers = new Map([...state.registers].map(([{ connections }, place]) => [connections.Q[0], place]));
+  return { bytes: moduleOf(functions, (bytes >> PAGE_BITS) + 1, image), ports: state.ports, registers };
 }

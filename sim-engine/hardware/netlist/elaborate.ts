@@ -1,18 +1,15 @@
 // Verilog to a flat netlist of word-level cells. Yosys sees these files, and no others.
 import { CheckError, InputError } from '../../base';
+import { readCommand } from '../synthesis/recipe';
 import { runTool, treeOf, type Watcher } from '../synthesis/tool';
-import type { Files } from '../verilog/rtl-files';
+import type { Sources } from '../verilog/rtl-files';
 import { flatten } from './flatten';
 import { SourceError, type CellNetlist } from './netlist';
 
-export interface Elaboration {
-  files: Files;
+export interface Elaboration extends Sources {
   top: string;
   parameters?: Record<string, string>;
 }
-
-/** The other files are there to be included, or read into a memory. */
-export const isSource = (name: string): boolean => /\.s?v$/i.test(name);
 
 const STEPS: [pass: RegExp, fraction: number][] = [
   [/Verilog-2005 frontend/, 0],
@@ -20,19 +17,16 @@ const STEPS: [pass: RegExp, fraction: number][] = [
   [/PROC pass/, 0.6],
 ];
 
-export const readCommands = (paths: string[], flags = ''): string[] =>
-  paths.map((path) => `read_verilog${flags}${/\.sv$/i.test(path) ? ' -sv' : ''} ${path}`);
-
 /** Throws an InputError, with its line if Yosys names one. */
 export async function elaborate(
-  { files, top, parameters = {} }: Elaboration,
+  { files, sources, systemVerilog, top, parameters = {} }: Elaboration,
   watcher: Watcher = {},
 ): Promise<CellNetlist> {
   watcher.progress?.({ stage: 'load', doing: 'Loading Yosys' });
   const { runYosys: command } = await import('@yowasp/yosys');
   const changes = Object.entries(parameters).map(([name, value]) => ` -chparam ${name} ${value}`);
   const script = [
-    ...readCommands(Object.keys(files).filter(isSource), ' -defer'),
+    readCommand(sources.join(' '), systemVerilog),
     `hierarchy -top ${top}${changes.join('')}`,
     'proc -noopt -norom',
     // To the log, since a file in Yosys's memory is copied whole each time that it grows.

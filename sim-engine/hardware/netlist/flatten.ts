@@ -16,7 +16,9 @@ export function flatten(modules: Record<string, CellNetlist>, top: string): Cell
   const join = (first: Bit[], second: Bit[]): void =>
     first.slice(0, second.length).forEach((bit, i) => {
       const [a, b] = [find(bit), find(second[i])];
-      if (a !== b) sameAs.set(...(typeof a === 'number' ? ([a, b] as const) : ([b, a] as const)));
+      if (a === b) return;
+      if (typeof a === 'number') sameAs.set(a, b);
+      else if (typeof b === 'number') sameAs.set(b, a);
     });
   let [nets, cells] = [0, 0];
 

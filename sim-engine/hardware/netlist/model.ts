@@ -1,6 +1,6 @@
 // The model of a probe, made without Verilator.
 import type { Watcher } from '../synthesis/tool';
-import type { Files } from '../verilog/rtl-files';
+import { NO_SOURCES, type Files } from '../verilog/rtl-files';
 import { compileNetlist } from './compile';
 import { elaborate } from './elaborate';
 
@@ -17,8 +17,8 @@ function declareReferences(probe: string): string {
   return text.replace(/^\);$/m, [');', ...wires.values()].join('\n'));
 }
 
-/** `files` are what Verilator would be given. */
-export async function netlistModel(files: Files, watcher?: Watcher): Promise<Uint8Array<ArrayBuffer>> {
-  const sources = { ...files, 'probe.v': declareReferences(files['probe.v']) };
-  return compileNetlist(await elaborate({ files: sources, top: 'probe' }, watcher), 'clk_i').bytes;
+/** `files` are what Verilator would be given, and `own` what it never is. */
+export async function netlistModel(files: Files, own = NO_SOURCES, watcher?: Watcher): Promise<Uint8Array<ArrayBuffer>> {
+  const all = { files: { ...own.files, ...files, 'probe.v': declareReferences(files['probe.v']) }, sources: [...own.sources, ...Object.keys(files)], systemVerilog: own.systemVerilog };
+  return compileNetlist(await elaborate({ ...all, top: 'probe' }, watcher), 'clk_i').bytes;
 }

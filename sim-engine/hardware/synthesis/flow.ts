@@ -5,6 +5,7 @@ import type { Core } from '../../simulate';
 import { filesIn } from '../board/names';
 import { buildPlanOf } from '../board/plan';
 import { buildBundle } from '../hardware-of';
+import { ownSourcesOf } from '../verilog/rtl-files';
 import type { Area } from './area';
 import { checkCounts } from './capacity';
 import { placeAndRoute, type PlacedDesign } from './nextpnr';
@@ -29,20 +30,22 @@ export async function runFlow(
   const obstacle = obstacleTo(goal, processor);
   if (obstacle) throw new InputError(obstacle);
   const { top, board, target } = buildPlanOf(processor);
+  const own = ownSourcesOf(processor.machine, 'rtl/');
+  const { systemVerilog } = own;
   if (goal !== 'bitstream') {
     // The same RTL without the chip: what cannot be exported for it still has an area.
     const { bus, prefix, MHz: clock } = target;
     const configuration = { ...processor.configuration, target: { bus, prefix, clock } };
     const files = buildBundle(core, { ...processor, configuration });
-    const area = await synthesise({ files, top, family: goal }, watcher);
+    const area = await synthesise({ files, paths: rtlPaths(files, own), systemVerilog, top, family: goal }, watcher);
     const misfit = target.isChosen && target.part.family === goal && checkCounts(area, target.part);
     return { area, misfit: misfit ? misfit.summary : undefined };
   }
   const files = buildBundle(core, processor);
   const { part, constraints, placeFlags } = board!;
-  const paths = [...rtlPaths(files), ...filesIn(files, 'boards', '.v').sort()];
+  const paths = [...rtlPaths(files, own), ...filesIn(files, 'boards', '.v').sort()];
   const { area, netlist } = await synthesiseNetlist(
-    { files, paths, top: board!.top, family: part.family },
+    { files, paths, systemVerilog, top: board!.top, family: part.family },
     watcher,
   );
   const misfit = checkCounts(area, part)?.summary;

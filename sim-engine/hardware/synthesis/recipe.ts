@@ -43,8 +43,11 @@ export function synthesisSteps(top: string, family: FpgaFamily): string[] {
 }
 
 /** `sources` are paths with spaces between them. */
-export function yosysScript(sources: string, top: string, family: FpgaFamily): string {
-  return [`read_verilog -defer ${sources}`, ...synthesisSteps(top, family)].join('; ');
+export const readCommand = (sources: string, systemVerilog?: boolean): string =>
+  `read_verilog ${systemVerilog ? '-sv ' : ''}-defer ${sources}`;
+
+export function yosysScript(sources: string, top: string, family: FpgaFamily, systemVerilog?: boolean): string {
+  return [readCommand(sources, systemVerilog), ...synthesisSteps(top, family)].join('; ');
 }
 
 /** The area on a family, or a bitstream for the target's board. */

@@ -3,7 +3,7 @@ import type { Command, Tree } from '@yowasp/yosys';
 import { CheckError } from '../../base';
 
 export interface ToolProgress {
-  stage: 'load' | 'synthesise' | 'place' | 'route' | 'pack';
+  stage: 'load' | 'synthesise' | 'place' | 'route' | 'pack' | 'test';
   /** A few words on what the tool is doing. */
   doing: string;
   /** Of this stage, where the tool's log tells it. */

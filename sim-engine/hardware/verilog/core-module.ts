@@ -3,7 +3,7 @@ import { describeField } from '../../math';
 import { can, type Machine } from '../../model';
 import { encodingOf, OPERANDS, type Encoding, type FieldLayout } from '../../compile';
 import { openSlots, type HostSlots } from './host-slots';
-import { contextOf, portSignal } from './signals';
+import { contextOf, overruns, portSignal } from './signals';
 import {
   declarePorts,
   heading,
@@ -59,8 +59,10 @@ export function wireSequencer(machine: Machine, encoding: Encoding): ModuleBody 
   const { teeth } = machine.shifter;
   const through = ['clk_i', 'start_i', 'reuse_i', 'done_o', 'refused_o'];
   const upload = ['program_we_i', 'program_addr_i', 'program_data_i'];
+  const isGuarded = overruns(machine).length > 0;
   return [
     ...heading('Sequencer'),
+    ...(isGuarded ? ['reg overrun_q;', wire('declined')] : []),
     'wire issue, shift, scalar_bit, tested, is_zero, zero;',
     wire('column', teeth),
     wire('fields', encoding.fieldBits),
@@ -76,6 +78,7 @@ export function wireSequencer(machine: Machine, encoding: Encoding): ModuleBody 
       },
       {
         ...Object.fromEntries([...through, ...upload].map((name) => [name, name])),
+        ...(isGuarded && { reuse_i: 'reuse_i && !overrun_q', refused_o: 'declined' }),
         rst_i: 'forget || wiping',
         ready_i: 'ready',
         busy_o: 'running',
@@ -121,6 +124,17 @@ export function wireField(
   ];
 }
 
+function wireOverrun(machine: Machine): ModuleBody {
+  const late = overruns(machine).join(' || ');
+  if (!late) return [];
+  return [
+    '// A run in which a unit was not done in time goes on to its end, and is then refused.',
+    'always @(posedge clk_i)',
+    `  overrun_q <= !forget && (running ? overrun_q || ${late} : overrun_q && !start_i);`,
+    'assign refused_o = declined || (overrun_q && !running);',
+  ];
+}
+
 /**
  * But for the host's slots, the text depends on the machine alone: not on its program, nor on a prime
  * curve's constants.
@@ -144,6 +158,7 @@ export function coreBody(machine: Machine, slots = openSlots(machine)): ModuleBo
     `assign tested = ${testers.map((id) => `${id}_tested`).join(' || ') || "1'b0"};`,
     `assign is_zero = ${testers.map((id) => `(${id}_tested && ${id}_is_zero)`).join(' || ') || "1'b0"};`,
     'assign infinity_o = zero;',
+    ...wireOverrun(machine),
     ...wireHostReads(machine),
   ];
 }

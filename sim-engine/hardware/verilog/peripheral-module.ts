@@ -3,7 +3,7 @@ import { describeField } from '../../math';
 import { can, type Machine, type Peripheral } from '../../model';
 import { COMMAND_MAP, MULTIPLIER_MAP, STATUS_ADDRESS } from '../../units';
 import { encodingOf } from '../../compile';
-import { contextOf, portSignal } from './signals';
+import { contextOf, overruns, portSignal } from './signals';
 import { peripheralSignature } from './signature';
 import {
   declarePorts,
@@ -48,6 +48,9 @@ export const PERIPHERAL_MAP = {
   SIGNATURE: 0x004,
 };
 
+/** In the status, where a core has REFUSED. */
+export const OVERRUN_BIT = 3;
+
 function mapOf(machine: Machine, own: Record<string, number>): Record<string, string> {
   const entries = Object.entries({ ...own, ...PERIPHERAL_MAP });
   return {
@@ -63,6 +66,7 @@ function commandedDatapath(
 ): ModuleBody {
   const encoding = encodingOf(datapath);
   const tester = datapath.units.find((unit) => can(unit, 'test'))!.id;
+  const late = overruns(datapath).join(' || ');
   const fields = encoding.fields.flatMap(({ name, parts }, i) => {
     const bitsOf = (part: string): number | undefined =>
       parts.find((each) => each.name === part)?.bits;
@@ -106,6 +110,15 @@ function commandedDatapath(
     ...datapath.units.flatMap((_, unit) => wireUnit(contextOf(datapath, encoding, unit))),
     ...wireMemory(datapath, encoding, 0),
     ...heading('Bus'),
+    ...(late
+      ? [
+          '// Once a unit was not done in time, the RAM reads as zero and the status says so, until a wipe.',
+          'reg overrun_q;',
+          `always @(posedge clk_i) overrun_q <= !forget && !wiping && (overrun_q || ${late});`,
+          wire('prdata', 32),
+          `assign prdata_o = !overrun_q ? prdata : paddr_i == 13'h${STATUS_ADDRESS.toString(16)} ? prdata | 32'd${2 ** OVERRUN_BIT} : paddr_i == 13'h${PERIPHERAL_MAP.SIGNATURE} ? prdata : 0;`,
+        ]
+      : []),
     instance(
       'ls_apb_commands',
       'u_commands',
@@ -120,6 +133,7 @@ function commandedDatapath(
         ...THROUGH,
         rst_i: 'rst_i || wiping',
         psel_i: 'psel_i && !wiping',
+        ...(late && { prdata_o: 'prdata' }),
         wipe_o: 'wipe',
         start_o: 'start0',
         command_o: 'command0',

@@ -1,4 +1,4 @@
-// The top of a Verilator model: the unchanged core between two buses of 32-bit words. One drives
+// The top of a model: the unchanged core between two buses of 32-bit words. One drives
 // its inputs. The other, a frame, shows in each cycle what lockstep compares and waves draw.
 
 import { isBus, isDirect, netlistOf, type Machine } from '../../model';
@@ -6,7 +6,7 @@ import { encodingOf } from '../../compile';
 import { corePorts } from './core-module';
 import { hostFiles, rtlFiles, simulatedTop, type Files } from './rtl-files';
 import { concatenate, indent, instance, slice, wire, type PortDeclaration } from './verilog';
-import { linkSignal, portSignal } from './signals';
+import { linkSignal, overruns, portSignal } from './signals';
 
 export interface ProbeSignal {
   /** Its first word on its bus, and how many it takes. */
@@ -62,10 +62,12 @@ export function busRequests(machine: Machine): { name: string; bits: number }[] 
 export function frameSources(machine: Machine, core = 'u_core'): FrameSource[] {
   const { pcBits, addressBits, immediateBits } = encodingOf(machine);
   const starts = machine.units.map(({ id }) => `${core}.${id}_start`);
+  const late = overruns(machine).map((name) => `${core}.${machine.host ? 'u_peripheral.' : ''}${name}`);
   const control = ['issue', 'scalar_bit', tap('u_sequencer.counter_q', immediateBits)];
   const requests = busRequests(machine).map(({ name, bits }) => `|${tap(`${core}.${name}`, bits)}`);
   return [
     ['busy', 1, `${core}.busy_o`],
+    ...(late.length > 0 ? [['overruns', late.length, concatenate(late)] as FrameSource] : []),
     ['done', 1, `${core}.done_o`],
     ['infinity', 1, `${core}.infinity_o`],
     ['refused', 1, `${core}.refused_o`],

@@ -14,6 +14,10 @@ export function linkSignal(unit: Unit, link: Link): string {
   return `${unit.id}_${link.id}`;
 }
 
+/** For each unit that a person brought, the wire that says that it was not done in time. */
+export const overruns = ({ units }: Machine): string[] =>
+  units.flatMap(({ id, own }) => (own ? `${id}_overrun` : []));
+
 /** One unit, with its part of the instruction word. */
 export interface Context {
   machine: Machine;
@@ -51,6 +55,7 @@ export function declareUnit({ unit, index, field }: Context): string[] {
     ...heading(`${unit.name}: ${unit.method}`),
     wire(`${unit.id}_start`, 1, `(issue && ${field.name}_unit == ${code}) || rinse`),
     ...(can(unit, 'test') ? [`wire ${unit.id}_tested, ${unit.id}_is_zero;`] : []),
+    ...(unit.own ? [wire(`${unit.id}_overrun`)] : []),
     ...(writesTwins(unit) ? [wire(`${unit.id}_is_corrected`)] : []),
   ];
 }
@@ -59,6 +64,7 @@ export function declareUnit({ unit, index, field }: Context): string[] {
 export function flagPins(unit: Unit): Connections {
   return {
     ...(can(unit, 'test') && { tested_o: `${unit.id}_tested`, is_zero_o: `${unit.id}_is_zero` }),
+    ...(unit.own && { overrun_o: `${unit.id}_overrun` }),
     ...(writesTwins(unit) && { is_corrected_o: `${unit.id}_is_corrected` }),
     ...(can(unit, 'load') && { shift_i: 'shift', bit_o: 'scalar_bit', column_o: 'column' }),
   };

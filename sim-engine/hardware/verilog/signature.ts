@@ -20,6 +20,7 @@ function datapathFacts(machine: Machine): unknown[] {
     [wordBits, words, shifter, takesAnyPrime(machine) ? field.bits : field.modulus],
     reserved.map(({ slot, role }) => [slot, role]),
     ports.map(({ memory }) => memory),
+    machine.arithmetics.map(({ montgomeryBits }) => montgomeryBits),
     units.map(({ rtl, links, timings }) => [
       rtl,
       links,

@@ -23,10 +23,11 @@ import {
 } from './verilog';
 
 /** A constant with bit n set if table n passes `test`, and the expression that looks the operation up in it. */
-function lookUp(
+export function lookUp(
   context: Context,
   name: string,
   test: (timing: Timing) => boolean,
+  op?: string,
 ): { declared: string[]; value: string } {
   const { timings } = context.unit;
   if (timings.every(test)) return { declared: [], value: "1'b1" };
@@ -35,7 +36,7 @@ function lookUp(
   const constant = `${name}_ops`.toUpperCase();
   return {
     declared: [`localparam [${2 ** opBits - 1}:0] ${constant} = ${2 ** opBits}'b${bits.join('')};`],
-    value: `${constant}[${instructionBits(context, 'op', opBits)}]`,
+    value: `${constant}[${op ?? instructionBits(context, 'op', opBits)}]`,
   };
 }
 
@@ -75,8 +76,10 @@ function wireOperand(context: Context, choices: Connection[], operand: number): 
 function wireOutput(context: Context, link: Link): ModuleBody {
   const { machine, encoding, unit } = context;
   const name = linkSignal(unit, link);
-  const { latency } = unit.timings.find(({ write }) => write)!;
+  const { latency, initiationInterval } = unit.timings.find(({ write }) => write)!;
   const slot = slotOf(context, 'result');
+  // A line of two stages is smaller than a counter.
+  const isLine = latency === 3 || initiationInterval < latency - 1;
   const request =
     latency === 1
       ? [...wireUse(context, link, `${name}_we`), wire(`${name}_addr`, encoding.addressBits, slot)]
@@ -85,7 +88,7 @@ function wireOutput(context: Context, link: Link): ModuleBody {
           wire(`${name}_we`),
           wire(`${name}_addr`, encoding.addressBits),
           instance(
-            'ls_delay',
+            isLine ? 'ls_delay' : 'ls_timer',
             `u_${name}`,
             { WIDTH: encoding.addressBits, CYCLES: latency - 1 },
             {
@@ -153,15 +156,16 @@ export function wiredInstance(
   start: string,
   op: Connections,
 ): Instance {
-  const { id, rtl, timings } = unit;
+  const { id, rtl, timings, own } = unit;
+  const isClocked = cycles > 1 || !!own;
   const [{ opcode, reads }] = timings;
   return instance(rtl.module, `u_${id}`, rtl.parameters, {
-    ...(cycles > 1 && { clk_i: 'clk_i' }),
-    ...((cycles > 1 || can(unit, 'test')) && { start_i: start }),
+    ...(isClocked && { clk_i: 'clk_i' }),
+    ...((isClocked || can(unit, 'test')) && { start_i: start }),
     ...op,
     ...Object.fromEntries(reads.map((_, i) => [`${OPERANDS[i]}_i`, `${id}_${OPERANDS[i]}`])),
     ...(hasResult(opcode) && { result_o: `${id}_result` }),
-    ...(can(unit, 'load') && { rst_i: 'unit_rst' }),
+    ...((own || can(unit, 'load')) && { rst_i: 'unit_rst' }),
     ...flagPins(unit),
   });
 }

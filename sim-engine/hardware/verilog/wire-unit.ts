@@ -3,43 +3,9 @@ import { bitsFor } from '../../math';
 import { isDirect, type Unit } from '../../model';
 import { flagPins, declareUnit, instructionBits, portSignal, type Context } from './signals';
 import { concatenate, instance, range, wire, type ModuleBody, type Connections } from './verilog';
-import { wiredInstance, wireDirectUnit } from './wire-direct';
+import { wireDirectUnit } from './wire-direct';
+import { latchedModule } from './wire-latch';
 import { requestPins, wireLink } from './wire-link';
-
-/** ls_latched_link makes the requests, and holds the operands for a module on wires. */
-function latchedModule(context: Context, cycles: number, pins: Connections): ModuleBody {
-  const { id, timings } = context.unit;
-  const [bits, opBits, operands] = [
-    context.machine.wordBits,
-    bitsFor(timings.length),
-    timings[0].reads.length,
-  ];
-  const [start, op, b] = [
-    `${id}_${cycles > 1 ? '' : 'unused_'}latched`,
-    `${id}_${opBits > 0 ? '' : 'unused_'}op`,
-    `${id}_${operands > 1 ? '' : 'unused_'}b`,
-  ];
-  return [
-    wire(start),
-    wire(op, Math.max(1, opBits)),
-    ...[`${id}_a`, b, `${id}_result`].map((name) => wire(name, bits)),
-    instance(
-      'ls_latched_link',
-      `u_${id}_latch`,
-      { M: bits, OPERANDS: operands, CYCLES: cycles, OP_BITS: Math.max(1, opBits) },
-      {
-        ...pins,
-        op_i: instructionBits(context, 'op', opBits),
-        start_o: start,
-        op_o: op,
-        a_o: `${id}_a`,
-        b_o: b,
-        result_i: `${id}_result`,
-      },
-    ),
-    wiredInstance(context.unit, cycles, start, opBits > 0 ? { op_i: op } : {}),
-  ];
-}
 
 /** `rdata` has, for each link, what its ports answer in the cycle after a request. */
 function requestingUnit(context: Context, rdata: string[]): ModuleBody {
@@ -57,7 +23,7 @@ function requestingUnit(context: Context, rdata: string[]): ModuleBody {
   return [
     ...links.flatMap((link, i) => wireLink(context, link, rdata[i])),
     ...(latch
-      ? latchedModule(context, latch.cycles, pins)
+      ? latchedModule(context, latch.cycles)
       : [instance(rtl.module, `u_${id}`, rtl.parameters, pins)]),
   ];
 }

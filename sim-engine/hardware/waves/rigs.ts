@@ -1,4 +1,4 @@
-// Each kind of Verilator model, with a host that takes it from one cycle to the next.
+// Each kind of model, with a host that takes it from one cycle to the next.
 import { loadModel, type Model } from '../../../wasm/model';
 import { CheckError } from '../../base';
 import type { MultiCore } from '../../model';

@@ -1,5 +1,4 @@
 // A value change dump, as IEEE 1364 defines it.
-import type { Processor } from '../../designs';
 import type { Span } from '../../simulate';
 import { changesAt, lowWordAt, valueAt, type Samples } from './samples';
 import type { WaveSignal } from './signals';
@@ -26,10 +25,15 @@ function change(samples: Samples, signal: WaveSignal, cycle: number, code: strin
   return signal.bits === 1 ? `${value}${code}\n` : `b${value} ${code}\n`;
 }
 
+interface Subject {
+  configuration: { design: string; curve?: string };
+  clockMHz: number;
+}
+
 /** Yields the file in pieces, each with the share of the work that is done. Time is that of the run. */
 export function* vcdOf(
-  waves: Waves,
-  { configuration: { design, curve }, clockMHz }: Processor,
+  waves: Pick<Waves, 'layout' | 'explored' | 'explore' | 'read'>,
+  { configuration: { design, curve }, clockMHz }: Subject,
   { from, to }: Span,
 ): Generator<[text: string, done: number]> {
   const { groups } = waves.layout;
@@ -39,7 +43,7 @@ export function* vcdOf(
   const time = (cycle: number): string => `#${Math.round((cycle * 1e6) / clockMHz)}\n`;
   const header = [
     '$version Ladderscope $end',
-    `$comment The Verilator model of ${ascii(design)} on ${ascii(curve)}, from cycle ${from} up to ${to}. $end`,
+    `$comment The RTL of ${ascii(design)}${curve ? ` on ${ascii(curve)}` : ''}, from cycle ${from} up to ${to}. $end`,
     '$timescale 1ps $end',
     '$scope module ladderscope $end',
     declare('clk_i', 1, clock),

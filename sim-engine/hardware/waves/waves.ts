@@ -1,4 +1,4 @@
-// Any cycles of a Verilator model's run, in any order. A model only runs forward, so its memory is
+// Any cycles of a model's run, in any order. A model only runs forward, so its memory is
 // saved at intervals, and it goes back by starting again from the checkpoint before.
 import type { Samples } from './samples';
 import type { Rig } from './rigs';

@@ -83,7 +83,7 @@ export function tryChoice(core: Simulator, before: Trial, choice: Choice): Trial
 /** The estimated fastest clocks before and after, in MHz, if the second is clearly slower. */
 function clockLoss(before: Trial, after: Trial): [number, number] | undefined {
   const [was, is] = [before, after].map(({ processor }) => estimateOf(processor));
-  if (typeof was === 'string' || typeof is === 'string') return undefined;
+  if (typeof was === 'string' || typeof is === 'string' || !was.MHz || !is.MHz) return undefined;
   return is.MHz < (1 - CLOCK_LOSS) * was.MHz ? [was.MHz, is.MHz] : undefined;
 }
 

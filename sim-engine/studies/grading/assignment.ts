@@ -1,4 +1,4 @@
-// What a lecturer fixes for a class. This file is its stored form, version 1.
+// What a lecturer fixes for a class. This file is its stored form. Version 2 adds `unit`.
 import * as z from 'zod/mini';
 import { InputError, quote } from '../../base';
 import { findCurve, ownCurve, referenceResult, sameName, sameResult, type Curve } from '../../math';
@@ -12,6 +12,8 @@ import {
   parseValue,
   resolveCases,
   resolveChoice,
+  resolve,
+  sourceSchema,
   validateFile,
   vectorCase,
   type Case,
@@ -25,22 +27,30 @@ export const MAX_ASSIGNMENT_BYTES = 1_000_000;
 export const MAX_ASSIGNMENT_CASES = 1000;
 
 const WHAT = 'The assignment';
-const FORMAT = { name: 'ladderscope-assignment', version: 1, what: WHAT, kind: 'an assignment' };
+const FORMAT = { name: 'ladderscope-assignment', version: 2, what: WHAT, kind: 'an assignment' };
 const CURVE_RULE = 'it must be an id, or hold field, modulus, a, b, x and y, each as a string';
 
 const amount = z.optional(z.number().check(z.minimum(0)));
 const resources = { luts: amount, flipFlops: amount, dsps: amount, brams: amount };
 const budgetSchema = z.strictObject({
   cycles: amount,
+  latency: amount,
   area: amount,
   ...resources,
   constantTime: z.optional(z.boolean()),
+});
+
+const unitSchema = z.strictObject({
+  which: z.string(),
+  does: sourceSchema.shape.does,
+  shift: sourceSchema.shape.shift,
 });
 
 const bodySchema = z.strictObject({
   ...HEADER,
   title: z.optional(z.string()),
   curve: z.union([z.string(), ownSchema.shape.curve.def.innerType], CURVE_RULE),
+  unit: z.optional(unitSchema),
   forbid: z.optional(z.array(z.enum(['formulas', 'machine', 'program']))),
   designs: z.optional(z.array(z.string()).check(z.minLength(1))),
   parameters: z.optional(parametersSchema),
@@ -59,6 +69,8 @@ export interface Assignment {
   forbid: ('formulas' | 'machine' | 'program')[];
   /** The ids of those that may be handed in, each with the parameters that it must keep. */
   designs: Record<string, Values>;
+  /** Present if what is handed in is a module, to take the place of these units of the one design. */
+  unit?: z.infer<typeof unitSchema>;
   budget: Budget;
   weights: Resources;
   cases: Required<Case>[];
@@ -99,11 +111,22 @@ export function parseAssignment(bytes: Uint8Array): Assignment {
     stored.designs?.map(
       (design) => resolveChoice({ design, curve: curve.id, own: { curve: own } }).design,
     ) ?? DESIGNS.filter(({ curveKinds }) => curveKinds.includes(curve.kind));
+  const fixed = fixedValues(designs, curve, stored.parameters ?? {});
+  const { unit } = stored;
+  if (unit) {
+    if (stored.designs?.length !== 1 || stored.forbid)
+      throw new InputError(`${WHAT} asks for a unit, so it names the one design that takes it, and forbids nothing.`);
+    const [[design, parameters]] = Object.entries(fixed);
+    resolve({ design, curve: curve.id, parameters, own: { curve: own, units: { [unit.which]: { latency: 1 } } } });
+  } else if (stored.budget?.latency !== undefined) {
+    throw new InputError(`${WHAT} has a budget for latency, but asks for no unit.`);
+  }
   return {
     curve,
     ownCurve: own,
+    unit,
     forbid: stored.forbid ?? [],
-    designs: fixedValues(designs, curve, stored.parameters ?? {}),
+    designs: fixed,
     budget: stored.budget ?? {},
     weights: { ...DEFAULT_WEIGHTS, ...stored.weights },
     cases: resolveCases(curve, { cases: stored.cases }).map((each) => withAnswer(curve, each)),

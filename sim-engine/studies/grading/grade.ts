@@ -24,6 +24,9 @@ export interface Grade extends Partial<Resources> {
   /** Of the slowest case. A wrong design has none, so that it cannot lead a ranking. */
   cycles?: number;
   meanCycles?: number;
+  /** Of a unit that was handed in. */
+  latency?: number;
+  interval?: number;
   area?: number;
   constantTime?: boolean;
   withinBudget?: boolean;
@@ -33,7 +36,7 @@ export interface Grade extends Partial<Resources> {
 type GradingCore = Pick<Core, 'run'>;
 type GradeOutcome = ReturnType<Core['run']>;
 
-const LIMITS = ['cycles', 'area', ...RESOURCES] as const;
+const LIMITS = ['cycles', 'latency', 'area', ...RESOURCES] as const;
 
 export const refusal = (note: string): Grade => ({ status: 'refused', correct: false, note });
 
@@ -47,6 +50,8 @@ function admit(assignment: Assignment, handedIn: Configuration): Configuration {
   const { id } = findDesign(handedIn.design);
   if (!(id in designs))
     throw new InputError(`The assignment takes ${Object.keys(designs).join(', ')}, not ${id}.`);
+  // Its timing and its area would be the student's own word.
+  if (handedIn.own?.units) throw new InputError("The assignment takes no unit of one's own.");
   const brought = { ...handedIn.own, program: handedIn.program };
   const forbidden = forbid.find((part) => brought[part] !== undefined);
   if (forbidden) throw new InputError(`The assignment takes no ${forbidden} of one's own.`);
@@ -104,7 +109,10 @@ function excesses(budget: Budget, figures: Partial<Grade>, checking = 0): string
   return varies ? [...over, 'Its time depends on the scalar or the point.'] : over;
 }
 
-function measure(core: GradingCore, assignment: Assignment, processor: Processor): Grade {
+/** Of a unit that was handed in. They stand in for the machine's own. */
+type UnitFigures = Required<Pick<Grade, 'latency' | 'interval' | 'constantTime'>> & { resources: Resources };
+
+export function measure(core: GradingCore, assignment: Assignment, processor: Processor, unit?: UnitFigures): Grade {
   const { budget, weights, cases } = assignment;
   const { design } = processor.configuration;
   // Every case pays for its own precomputation.
@@ -113,7 +121,7 @@ function measure(core: GradingCore, assignment: Assignment, processor: Processor
   const casesRight = cycles.length;
   if (problem) return { status: 'wrong', design, correct: false, casesRight, note: problem };
 
-  const estimate = estimateOf(processor);
+  const estimate = unit ?? estimateOf(processor);
   const resources = typeof estimate === 'string' ? undefined : estimate.resources;
   const area =
     resources && RESOURCES.reduce((sum, name) => sum + weights[name] * resources[name], 0);
@@ -122,13 +130,14 @@ function measure(core: GradingCore, assignment: Assignment, processor: Processor
     meanCycles: Number((cycles.reduce((sum, each) => sum + each) / casesRight).toFixed(1)),
     area: area && Number(area.toPrecision(12)),
     ...resources,
-    constantTime: isConstantTime(processor.image),
+    constantTime: unit?.constantTime ?? isConstantTime(processor.image),
+    ...(unit && { latency: unit.latency, interval: unit.interval }),
   };
   const over = excesses(budget, figures, outcomes[cycles.indexOf(figures.cycles)].phases.check);
   const caveat =
     typeof estimate === 'string'
       ? estimate
-      : processor.machine.host && 'Its area leaves out the processor that runs its software.';
+      : !unit && processor.machine.host && 'Its area leaves out the processor that runs its software.';
   return {
     status: over.length > 0 ? 'over-budget' : 'pass',
     design,

@@ -87,7 +87,7 @@ it('holds version 1 only to its design, unless it asks for another', () => {
     return departureFrom(lesson, 1, setup, { design, parameters });
   };
   expect(departure(FIRST, 'pontow-4', { schedule: 'best' })).toBeUndefined();
-  expect(departure(FIRST, 'pontow-3')).toContain('pontow-3');
+  expect(departure(FIRST, 'pontow-3')).toContain('type III');
   expect(
     departure(FIRST.replace("set('digit') == 7", "design == 'pontow-3'"), 'pontow-3'),
   ).toBeUndefined();

@@ -53,13 +53,13 @@ interface SweptParameter {
   values: ValueSet;
 }
 
-/** A machine is its design's alone. Formulas also serve the other designs for that kind of curve. */
+/** A machine is its design's alone. The rest also serves the other designs for that kind of curve. */
 function ownOn({ own, designs, ownFor = designs[0] }: SweepSpace, design: Design): Own | undefined {
   const home = findDesign(ownFor);
   if (!own || design.id === home.id) return own;
   return design.curveKinds[0] === home.curveKinds[0]
-    ? tidyOwn({ ...own, machine: undefined })
-    : undefined;
+    ? tidyOwn({ ...own, machine: undefined, units: design.settles && own.units })
+    : tidyOwn({ units: design.settles && own.units });
 }
 
 function pairsOf(space: SweepSpace): [Design, Curve][] {

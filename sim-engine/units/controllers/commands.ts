@@ -153,7 +153,7 @@ function check({ memories, units, slots, issue, fetch }: Blueprint, datapath: Ma
       unit,
     );
     insist(
-      i < multipliers || purposes.indexOf(purpose) === i,
+      i < multipliers || purposes.indexOf(purpose) === i || datapath.units[i].own,
       `${why} run one at a time, and name only one ${purpose}.`,
       unit,
     );

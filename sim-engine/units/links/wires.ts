@@ -7,11 +7,11 @@ import type { Ability, UnitSite } from '../kind';
 export const CONTROL_LATENCY = 2;
 
 export const operandCount = ({ opcode }: Ability): number =>
-  opcode === 'mul' || opcode === 'add' ? 2 : 1;
+  ['mul', 'add', 'sub'].includes(opcode) ? 2 : 1;
 
 function timingOf(
   links: Link[],
-  { latency = 1, ...ability }: Ability,
+  { latency = 1, interval = latency, ...ability }: Ability,
   inputs: number[],
   output?: number,
 ): Timing {
@@ -21,7 +21,7 @@ function timingOf(
   return {
     ...ability,
     latency,
-    initiationInterval: hasResult(ability.opcode) ? latency : 1,
+    initiationInterval: hasResult(ability.opcode) ? interval : 1,
     holds: [...fetched, ...stored],
     reads,
     write: output === undefined ? undefined : { link: output, from: latency, to: latency },

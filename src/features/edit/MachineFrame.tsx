@@ -43,7 +43,7 @@ function Cost({ processor }: Pick<Props, 'processor'>): ReactElement {
   return (
     <p>
       {formatCount(luts)} <Term of="LUT">LUTs</Term>, {formatCount(flipFlops)} flip-flops, {dsps}{' '}
-      DSP and {brams} RAM blocks, at {estimate.MHz} MHz
+      DSP and {brams} RAM blocks{estimate.MHz && `, at ${estimate.MHz} MHz`}
     </p>
   );
 }

@@ -14,6 +14,7 @@ file delete -force build/vivado @PRODUCTS@
 file mkdir build
 create_project -force -part $part ladderscope build/vivado
 add_files -norecurse $sources
+@LANGUAGE@
 add_files -norecurse -fileset constrs_1 @CONSTRAINTS@
 source boards/project.tcl
 @BLOCK_DESIGN@

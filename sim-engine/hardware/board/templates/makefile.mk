@@ -14,7 +14,7 @@ FAMILY    ?= @FAMILY@
 override TOP := @TOP@
 @LISTS@
 
-override LINT := $(VERILATOR) --lint-only -Wall --default-language 1364-2005
+override LINT := $(VERILATOR) --lint-only -Wall --default-language @LANGUAGE@
 
 # Flags move a LUT count by more than half, so these are the ones behind all of Ladderscope's figures.
 # An iCE40's unused RAM bits are zeroed, because Yosys 0.71 lets x bits damage the program.
@@ -26,13 +26,13 @@ override LINT := $(VERILATOR) --lint-only -Wall --default-language 1364-2005
 @SIM@
 
 build/testbench.vvp: build/sim.sums
-	@$(IVERILOG) -g2005 -I tb -s testbench -o $@ $(PARAMETERS:%=-Ptestbench.%) $(TB) $(RTL)
+	@$(IVERILOG) @ICARUS@ -I tb -s testbench -o $@ $(PARAMETERS:%=-Ptestbench.%) $(TB) $(RTL)
 
 # Verilator cannot build in a folder with a space in its path, so it builds in a temporary one.
 build/Vtestbench: build/sim.sums
 	@echo "Compiling the testbench with Verilator..."
 	@work=$$(mktemp -d) && trap 'rm -rf "$$work"' EXIT && \
-	  MAKEFLAGS= $(VERILATOR) --binary --timing -j 0 -Wno-fatal -Wno-lint -Wno-style -Itb --Mdir "$$work" \
+	  MAKEFLAGS= $(VERILATOR) --binary --timing -j 0 -Wno-fatal -Wno-lint -Wno-style @INCLUDES@ --Mdir "$$work" \
 	    --top-module testbench $(PARAMETERS:%=-G%) $(TB) $(RTL) > /dev/null && \
 	  cp "$$work/Vtestbench" $@
 

@@ -8,11 +8,14 @@ import { markdownTable, NOT_CERTIFIED } from './parts';
 
 type Protection = [protects: 'yes' | 'partly' | 'no', how: string];
 
-function timing({ image, system }: Processor): Protection {
+function timing({ image, system, machine }: Processor): Protection {
   if (!isConstantTime(image))
     return ['no', 'The cycles depend on the scalar. **Use this core for public scalars only.**'];
   const queue = system?.kind === 'multi-core' ? ', apart from the time that it queues' : '';
-  return ['yes', `Every run with a result takes the same cycles${queue}.`];
+  const early = machine.units.some(({ own }) => own?.module?.early)
+    ? ' Your unit finishes sooner on some operands. The core waits all the same, but its power shows when.'
+    : '';
+  return ['yes', `Every run with a result takes the same cycles${queue}.${early}`];
 }
 
 function offCurve({ curve, machine }: Processor): Protection {
@@ -60,6 +63,8 @@ function leftovers({ machine }: Processor, bus: Bus): Protection {
     bus === 'native' && !machine.host
       ? 'A reset wipes: give one after each multiplication.'
       : 'A reset or WIPE clears it, and the drivers wipe after each multiplication.';
+  if (machine.units.some(({ own }) => own))
+    return ['partly', `${when} Your unit is reset and run once on public values, but whether that clears all of its registers is up to you.`];
   return ['yes', `${when} The caller clears its own copies.`];
 }
 

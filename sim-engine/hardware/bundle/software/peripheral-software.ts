@@ -34,7 +34,7 @@ function peripheralConstants({ host, units }: Machine): Record<string, number> {
   }
   const { datapath, delays } = peripheral;
   const commands = datapath.units.flatMap(({ timings }, unit) =>
-    timings.flatMap(({ opcode, latency }, i) => [
+    timings.flatMap(({ opcode, latency, retired }, i) => retired ? [] : [
       [opcode.toUpperCase(), commandCode(datapath, unit, i)],
       [`${opcode.toUpperCase()}_CYCLES`, latency],
     ]),

@@ -63,9 +63,14 @@ static ladderscope_outcome run(const uint32_t *scalar, const ladderscope_point *
 
 ladderscope_outcome ladderscope_multiply(const uint32_t scalar[LADDERSCOPE_SCALAR_WORDS],
                                          const ladderscope_point *point, ladderscope_point *result) {
-  const ladderscope_outcome outcome = !is_our_hardware()     ? LADDERSCOPE_MISMATCH
-                                      : can_run(scalar, point) ? run(scalar, point, result)
-                                                               : LADDERSCOPE_REFUSED;
+  ladderscope_outcome outcome = !is_our_hardware()     ? LADDERSCOPE_MISMATCH
+                                : can_run(scalar, point) ? run(scalar, point, result)
+                                                         : LADDERSCOPE_REFUSED;
+#ifdef LADDERSCOPE_STATUS_REFUSED
+  if (outcome != LADDERSCOPE_MISMATCH && (ladderscope_read(LADDERSCOPE_STATUS) & LADDERSCOPE_STATUS_REFUSED)) {
+    outcome = LADDERSCOPE_REFUSED;
+  }
+#endif
   ladderscope_wipe();
   return outcome;
 }

@@ -32,6 +32,9 @@ class Device:
         finally:
             self.wipe()
 
+    def has_overrun(self):
+        return hasattr(P, "STATUS_REFUSED") and self.bus.read(P.STATUS) & P.STATUS_REFUSED
+
     def run(self, scalar, point):
         for slot, value in [*P.CONSTANTS, *zip(P.POINT_SLOTS, point)]:
             self.operations.put(slot, value)
@@ -51,7 +54,7 @@ class Device:
                     getattr(self.operations, name)(*slots)
             position -= shift
             counter = {"hold": counter, "load": immediate, "decrement": counter - 1}[action]
-            if jump == "refuse":
+            if jump == "refuse" or (jump == "halt" and self.has_overrun()):
                 raise Refused()
             if jump == "halt":
                 return None if zero else tuple(self.operations.get(slot) for slot in P.RESULT_SLOTS)

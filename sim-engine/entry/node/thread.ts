@@ -1,4 +1,4 @@
-// Work that would hold up the main thread goes to one of the *-worker.ts files beside this one.
+// Work that would hold up the main thread goes to one of the *-worker.ts files, which are built to lie beside this one.
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker, type WorkerOptions } from 'node:worker_threads';
@@ -9,7 +9,7 @@ import { poolSize, runPool } from '../../studies';
 export class Thread<Task, Answer> {
   private readonly worker: Worker;
 
-  constructor(name: 'grade' | 'model' | 'sweep', options?: WorkerOptions) {
+  constructor(name: 'grade' | 'model' | 'sweep' | 'unit', options?: WorkerOptions) {
     const file = `./${name}-worker.js`;
     this.worker = new Worker(new URL(file, import.meta.url), options);
   }
