@@ -10,18 +10,30 @@ type ConstantNamer = (constant: Variable) => string;
 type Check = (target: MachineFacts, need: ConstantNamer, known: Variable[]) => Statement[];
 
 /** Goes on only if the formula's `d` is zero. */
-function demand(name: string, title: string, text: string, inputs: Binding): Statement[] {
+function demand(
+  name: string,
+  title: string,
+  text: string,
+  inputs: Binding,
+  unreduced?: true,
+): Statement[] {
   return [
-    block({ name: `check-${name}`, title, text: `${text}; test(d)`, inputs }),
+    block({ name: `check-${name}`, title, text: `${text}; test(d)`, inputs, unreduced }),
     { kind: 'require' },
   ];
 }
 
 /** Adding zero takes p off a value that is not below it. Then d is p, and a test sees that as it is. */
 const isReduced = (variable: string, shown = variable): Statement[] =>
-  demand('reduced', `Check that ${shown} is below p`, 'nil = v - v; r = v + nil; d = v - r', {
-    v: variable,
-  });
+  demand(
+    'reduced',
+    `Check that ${shown} is below p`,
+    'nil = v - v; r = v + nil; d = v - r',
+    {
+      v: variable,
+    },
+    true,
+  );
 
 const hasValue = ({ exchange }: Variable, value: bigint): boolean =>
   exchange?.kind === 'constant' && exchange.value === value;

@@ -1,5 +1,11 @@
 import { at, block, type Program, type Variable } from '../model';
-import { fieldConstant, formedConstant, montgomeryConstants, plainConstant, type MachineFacts } from './exchange';
+import {
+  fieldConstant,
+  formedConstant,
+  montgomeryConstants,
+  plainConstant,
+  type MachineFacts,
+} from './exchange';
 import { X25519_STEP } from './formulas';
 import { inversion25519 } from './inversion';
 import { multiplication } from './multiplication';
@@ -17,7 +23,13 @@ export function x25519Ladder(target: MachineFacts, ending: 'affine' | 'projectiv
     name: 'ladder-start',
     title: 'Start the ladder',
     text: `X2 = one; Z2 = nil; ${inForm ? 'xm = x * R2; X3 = xm' : 'X3 = x * one'}; Z3 = one`,
-    outputs: { X2: at('X', 0), Z2: at('Z', 0), X3: at('X', 1), Z3: at('Z', 1), ...(inForm && { xm: 'xm' }) },
+    outputs: {
+      X2: at('X', 0),
+      Z2: at('Z', 0),
+      X3: at('X', 1),
+      Z3: at('Z', 1),
+      ...(inForm && { xm: 'xm' }),
+    },
   });
   const [X2, Z2, X3, Z3] = [
     at('X', 0, 'bit'),
@@ -60,7 +72,9 @@ export function x25519Ladder(target: MachineFacts, ending: 'affine' | 'projectiv
       fieldConstant(target, 'one'),
       plainConstant('nil', 0n, '0'),
       formedConstant(target, 'a24', (target.curve.a - 2n) / 4n, '(a − 2) / 4'),
-      ...(inForm ? [...montgomeryConstants(target), { name: 'xm', feeds: 'multiplier' as const }] : []),
+      ...(inForm
+        ? [...montgomeryConstants(target), { name: 'xm', feeds: 'multiplier' as const }]
+        : []),
       ...ladder,
       ...(affine ? [...quotient, ...inversion.variables] : []),
     ],

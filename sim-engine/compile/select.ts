@@ -27,15 +27,29 @@ const allOptions = memoise((machine: Machine): Option[] =>
   ),
 );
 
-export function optionsFor(machine: Machine, opcode: Opcode, squarings?: number): Option[] {
+/** A person's own unit is tested on reduced operands only, so any others go to the unit that it stands beside. */
+export function optionsFor(
+  machine: Machine,
+  opcode: Opcode,
+  squarings?: number,
+  unreduced = false,
+): Option[] {
   return allOptions(machine).filter(
-    ({ table }) => table.opcode === opcode && table.squarings === squarings && !table.retired,
+    ({ table, unit }) =>
+      table.opcode === opcode &&
+      table.squarings === squarings &&
+      !(unreduced ? machine.units[unit].own : table.retired),
   );
 }
 
 /** Rewrites an operation that the machine lacks as one that it has. */
 function legalise(machine: Machine, assignment: FormulaLine): FormulaLine {
   const { opcode, operands, squarings } = assignment;
+  // Formulas on prime curves know no squarer, but a person may have brought one.
+  const isSquare =
+    opcode === 'mul' && operands[0] === operands[1] && machine.field.kind === 'prime';
+  if (isSquare && optionsFor(machine, 'sqr').length > 0)
+    return { ...assignment, opcode: 'sqr', operands: [operands[0]] };
   if (optionsFor(machine, opcode, squarings).length > 0) return assignment;
   if (squarings)
     throw new InputError(
@@ -143,7 +157,7 @@ export function selectTasks(
       opcode,
       squarings,
       operands: values,
-      options: optionsFor(machine, opcode, squarings),
+      options: optionsFor(machine, opcode, squarings, block.unreduced),
       after,
     };
   });

@@ -94,6 +94,29 @@ export type {
   Study,
 } from './published';
 export { curvesOf, DESIGNS, findDesign } from './registry';
-export { curveOf, modulesIn, needsExamining, parseNumbers, withFindings, withUnit } from './config/own-units';
-export { areaSchema, CONSTANT, FILE_NAME, IDENTIFIER, isModule, numbersSchema, sourceSchema, UNIT_FUNCTIONS, UNIT_LIMITS, type Findings, type ModuleUnit, type NumbersUnit, type StoredUnit, type UnitFunction, type UnitSource } from './config/stored-unit';
+export {
+  curveOf,
+  modulesIn,
+  needsExamining,
+  parseNumbers,
+  withFindings,
+  withUnit,
+} from './config/own-units';
+export {
+  areaSchema,
+  CONSTANT,
+  FILE_NAME,
+  IDENTIFIER,
+  isModule,
+  numbersSchema,
+  sourceSchema,
+  UNIT_FUNCTIONS,
+  UNIT_LIMITS,
+  type Findings,
+  type ModuleUnit,
+  type NumbersUnit,
+  type StoredUnit,
+  type UnitFunction,
+  type UnitSource,
+} from './config/stored-unit';
 export { fieldKey, filesOf, findingsIn, parameterName } from './with-units';

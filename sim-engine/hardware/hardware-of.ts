@@ -33,7 +33,10 @@ export function modelSources(processor: Processor): { files: Files; own?: Source
   return own.sources.length > 0 ? { files, own, key } : { files, key };
 }
 
-export function buildNetlistModel(processor: Processor, watcher?: Watcher): Promise<Uint8Array<ArrayBuffer>> {
+export function buildNetlistModel(
+  processor: Processor,
+  watcher?: Watcher,
+): Promise<Uint8Array<ArrayBuffer>> {
   const { files, own } = modelSources(processor);
   return netlistModel(files, own, watcher);
 }

@@ -9,7 +9,10 @@ import type { LockstepVerdict } from './lockstep/lockstep';
 /** What made a model: Verilator, or our own compiler from Yosys's netlist. Both kinds have one interface. */
 export type RtlEngine = 'verilator' | 'netlist';
 
-export const MODEL_NAMES: Record<RtlEngine, string> = { verilator: 'Verilator model', netlist: 'netlist model' };
+export const MODEL_NAMES: Record<RtlEngine, string> = {
+  verilator: 'Verilator model',
+  netlist: 'netlist model',
+};
 
 /** A loaded model. */
 export interface RtlModel {

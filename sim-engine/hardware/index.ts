@@ -37,6 +37,7 @@ export { whyNoWaves } from './waves/availability';
 export { rigOf } from './waves/rigs';
 export {
   changesAt,
+  covers,
   formatValue,
   lowWordAt,
   mattersAt,
@@ -48,13 +49,27 @@ export { vcdOf } from './waves/vcd';
 export { Waves } from './waves/waves';
 export { unitArea } from './examine/area';
 export { describeArithmetic, type Arithmetic } from './examine/arithmetic';
-export { describeFailure, describeHandshake, describeVerdict, ROLE_MEANINGS } from './examine/describe';
+export {
+  describeFailure,
+  describeHandshake,
+  describeVerdict,
+  ROLE_MEANINGS,
+} from './examine/describe';
 export { examineUnit, type Examination, type Verdict } from './examine/examine';
 export { KIT_MANIFEST, starterKit, unitKit, unitVcd } from './examine/kit';
 export { parseConstant } from './examine/parameters';
 export type { UnitTools } from './examine/read';
 export type { UnitWaves } from './examine/record';
+export type { Guess } from './examine/roles';
 export { isHdl, isVhdl, unitFiles } from './examine/sources';
 export { starterFor } from './examine/starter';
-export { SourceError } from './netlist/netlist';
-export { requireRight, sourceOf, tooSlow, UNIT_SECONDS, verdictOf, withUnitsExamined, type Examiner } from './examine/equip';
+export { placeOf, SourceError } from './netlist/netlist';
+export {
+  requireRight,
+  sourceOf,
+  tooSlow,
+  UNIT_SECONDS,
+  verdictOf,
+  withUnitsExamined,
+  type Examiner,
+} from './examine/equip';

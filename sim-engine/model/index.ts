@@ -123,4 +123,16 @@ export {
   type SystemRun,
   type Timeline,
 } from './system';
-export { INPUT_ROLES, isInput, OUTPUT_ROLES, PORT_ROLES, portFor, type Handshake, type ModuleInterface, type ModulePort, type OwnModule, type OwnUnit, type PortRole } from './own-unit';
+export {
+  INPUT_ROLES,
+  isInput,
+  OUTPUT_ROLES,
+  PORT_ROLES,
+  portFor,
+  type Handshake,
+  type ModuleInterface,
+  type ModulePort,
+  type OwnModule,
+  type OwnUnit,
+  type PortRole,
+} from './own-unit';

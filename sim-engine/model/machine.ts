@@ -258,12 +258,15 @@ export const writesTwins = (unit: Unit): boolean =>
 
 /** Whether the host loads the prime, so that one piece of hardware serves many curves. A clamp, or a person's module, ties it to one. */
 export const takesAnyPrime = ({ reserved, shifter, units }: Machine): boolean =>
-  reserved.some(({ role }) => role === 'modulus') && !shifter.clamp && !units.some(({ own }) => own);
+  reserved.some(({ role }) => role === 'modulus') &&
+  !shifter.clamp &&
+  !units.some(({ own }) => own);
 
 /** Registers answer a read in the same cycle, and a RAM in the next. */
 export const isDirect = ({ memories }: Machine): boolean => memories[0].kind === 'registers';
 
-export const isSerial = ({ issue }: Pick<Sequencer, 'issue'>): boolean => issue === 'serial' || issue === 'paired';
+export const isSerial = ({ issue }: Pick<Sequencer, 'issue'>): boolean =>
+  issue === 'serial' || issue === 'paired';
 
 /** Whether a unit has several operations in flight at once. */
 export const isPipelined = ({ timings }: Unit): boolean =>

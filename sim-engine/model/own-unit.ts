@@ -3,7 +3,19 @@ import type { Opcode } from './formula';
 import type { Resources } from './fpga';
 
 /** What a port of their module is for. The last of the inputs are tied to constants. */
-export const INPUT_ROLES = ['clock', 'reset', 'start', 'a', 'b', 'modulus', 'inverse', 'r2', 'width', 'high', 'low'] as const;
+export const INPUT_ROLES = [
+  'clock',
+  'reset',
+  'start',
+  'a',
+  'b',
+  'modulus',
+  'inverse',
+  'r2',
+  'width',
+  'high',
+  'low',
+] as const;
 export const OUTPUT_ROLES = ['result', 'done', 'ready', 'unused'] as const;
 export const PORT_ROLES = [...INPUT_ROLES, ...OUTPUT_ROLES] as const;
 export type PortRole = (typeof PORT_ROLES)[number];
@@ -62,7 +74,10 @@ export interface OwnUnit {
   module?: OwnModule;
 }
 
-export const portFor = ({ ports }: Pick<ModuleInterface, 'ports'>, role: PortRole): ModulePort | undefined =>
-  ports.find((port) => port.role === role);
+export const portFor = (
+  { ports }: Pick<ModuleInterface, 'ports'>,
+  role: PortRole,
+): ModulePort | undefined => ports.find((port) => port.role === role);
 
-export const isInput = ({ role }: ModulePort): boolean => (INPUT_ROLES as readonly string[]).includes(role);
+export const isInput = ({ role }: ModulePort): boolean =>
+  (INPUT_ROLES as readonly string[]).includes(role);

@@ -65,6 +65,8 @@ export interface Block {
   outputs: Record<string, Place>;
   /** Variables that hold nothing while it runs, so that its temporaries may take their slots. */
   borrows?: string[];
+  /** Its operands may lie above the modulus. */
+  unreduced?: boolean;
 }
 
 export type Statement =
@@ -127,6 +129,7 @@ interface BlockSource {
   /** An input that is not listed reads the variable of its own name. */
   inputs?: Binding;
   outputs?: Binding;
+  unreduced?: boolean;
   borrows?: string[];
 }
 

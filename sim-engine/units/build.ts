@@ -61,10 +61,17 @@ function describe(kind: UnitKind, site: UnitSite, { portsNamed }: MemoryPorts): 
   const unit = { id: plan.id, name: unitName(plan.id), purpose: kind.purpose, settings };
   if (kind.protocol === 'wires') {
     const { parameters, abilities, links: named, ...rest } = kind.describe(site);
-    const { links, timings } = onRegisters(blueprint) && !plan.ports
-      ? onWires(abilities, site, portsNamed)
-      : latched({ abilities, links: named }, site);
-    return { ...unit, ...rest, links, timings: timings.map(withStages), rtl: { module: kind.module, parameters } };
+    const { links, timings } =
+      onRegisters(blueprint) && !plan.ports
+        ? onWires(abilities, site, portsNamed)
+        : latched({ abilities, links: named }, site);
+    return {
+      ...unit,
+      ...rest,
+      links,
+      timings: timings.map(withStages),
+      rtl: { module: kind.module, parameters },
+    };
   }
   const {
     parameters,
@@ -84,9 +91,7 @@ function inArithmetic(unit: Unit, arithmetic: number): Unit {
   if (arithmetic <= 0) return unit;
   return {
     ...unit,
-    timings: unit.timings.map((timing) =>
-      isProduct(timing) ? { ...timing, arithmetic } : timing,
-    ),
+    timings: unit.timings.map((timing) => (isProduct(timing) ? { ...timing, arithmetic } : timing)),
   };
 }
 
@@ -99,7 +104,11 @@ function retiring(unit: Unit, opcodes?: Opcode[]): Unit {
 }
 
 /** `memoryWord` is given where the units no longer tell it. */
-function buildDatapath({ blueprint, kinds: brought, retired }: Substitution, surroundings: Surroundings, memoryWord?: number): Machine {
+function buildDatapath(
+  { blueprint, kinds: brought, retired }: Substitution,
+  surroundings: Surroundings,
+  memoryWord?: number,
+): Machine {
   const {
     field,
     shifter,
@@ -137,7 +146,8 @@ function buildDatapath({ blueprint, kinds: brought, retired }: Substitution, sur
     } = describe(kind, { ...site, wordBits: own, words: wordsIn(own) }, storage);
     constants.push(...needed);
     const staged = busBits && ownWords[i] ? buffered(bare, wordsIn(wordBits)) : bare;
-    if (bare.timings.some(isProduct) && !factors.includes(montgomeryBits)) factors.push(montgomeryBits);
+    if (bare.timings.some(isProduct) && !factors.includes(montgomeryBits))
+      factors.push(montgomeryBits);
     const unit = inArithmetic(
       retiring(idles ? staged : idling(staged, plan.idle), retired.get(plan.id)),
       factors.indexOf(montgomeryBits),
@@ -178,6 +188,8 @@ export function buildMachine(blueprint: Blueprint, surroundings: Surroundings): 
   checkBlueprint(blueprint, field, controller);
   const stock = buildDatapath({ blueprint, kinds: new Map(), retired: new Map() }, surroundings);
   return controller.drive(
-    blueprint.own ? buildDatapath(substitute(blueprint, stock), surroundings, stock.wordBits) : stock,
+    blueprint.own
+      ? buildDatapath(substitute(blueprint, stock), surroundings, stock.wordBits)
+      : stock,
   );
 }

@@ -51,6 +51,8 @@ export interface Ability {
   latency?: number;
   /** Cycles until it takes the next, if that is not its latency. */
   interval?: number;
+  /** Its operands must stay until its result stands. */
+  holds?: boolean;
   /** Where its module names several `links`: the one for each operand, and those that it writes. */
   reads?: number[];
   writes?: number[];

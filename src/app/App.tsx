@@ -7,6 +7,7 @@ import { deferred } from '../ui/deferred';
 import { Guard } from '../ui/Guard';
 import { useStore } from '../ui/store';
 import { Corner } from './Corner';
+import { Drop } from './Drop';
 import { Header } from './Header';
 import { HelpDialog } from './HelpDialog';
 import { Notices } from './Notices';
@@ -44,6 +45,7 @@ export function App(): ReactElement {
         <Place />
       </Guard>
       <HelpDialog />
+      <Drop />
     </>
   );
 }

@@ -1,15 +1,22 @@
 // The two checks of the run that the summary describes: against the reference arithmetic, and against its own RTL.
 import { proxy } from 'comlink';
 import { sameResult } from '../../sim-engine/math';
-import type { LockstepVerdict } from '../../sim-engine/hardware';
+import type { LockstepVerdict, RtlEngine, ToolProgress } from '../../sim-engine/hardware';
 import { withChecker } from './workers/clients';
 import type { Recording } from './recording';
 import { Store } from '../ui/store';
 
 export type RtlCheck =
-  | { state: 'waiting' | 'compilable' | 'absent' | 'compiling' | 'cancelled' | 'none' }
+  | { state: 'waiting' | 'unasked' | 'cancelled' | 'none' }
+  | { state: 'compiling'; progress: ToolProgress }
   | { state: 'running'; fraction: number }
-  | { state: 'done'; verdict: LockstepVerdict & { agreement: string } }
+  /** With `compiles`, the host could build a Verilator model to judge it again. */
+  | {
+      state: 'done';
+      verdict: LockstepVerdict & { agreement: string };
+      engine: RtlEngine;
+      compiles: boolean;
+    }
   | { state: 'failed'; message: string };
 
 export interface Checks {
@@ -23,39 +30,55 @@ export interface Checks {
 
 /** Long enough that dragging a slider does not start a check at every notch. */
 const SETTLE_MS = 400;
+const ON_HOST: ToolProgress = {
+  stage: 'synthesise',
+  doing: 'Your local server is running Verilator and clang',
+};
 
 export const checks = new Store<Checks>({ reference: 'waiting', rtl: { state: 'waiting' } });
 
 let explored: Recording | undefined;
-let attempt = 0;
+let attempt: AbortController | undefined;
 let timer: number | undefined;
 
-export async function checkRtl(): Promise<void> {
+/** With `onHost`, the local server builds a Verilator model first. */
+export async function checkRtl(onHost = false): Promise<void> {
   const { processor } = checks.get().subject!;
-  const mine = ++attempt;
-  const report = (rtl: RtlCheck): void => void (mine === attempt && checks.set({ rtl }));
-  const progress = proxy((fraction: number) => report({ state: 'running', fraction }));
+  attempt?.abort();
+  const mine = (attempt = new AbortController());
+  const { signal } = mine;
+  const report = (rtl: RtlCheck): void => void (signal.aborted || checks.set({ rtl }));
   try {
-    const ready = (await withChecker((remote) => remote.availability(processor))) === 'ready';
-    report(ready ? { state: 'running', fraction: 0 } : { state: 'compiling' });
+    if (onHost) {
+      report({ state: 'compiling', progress: ON_HOST });
+      await withChecker((remote) => remote.askHost(processor));
+    }
+    const { prepareModel } = await import('./rtl-model');
+    const engine = await prepareModel(processor, {
+      signal,
+      progress: (progress) => report({ state: 'compiling', progress }),
+    });
+    signal.throwIfAborted();
+    report({ state: 'running', fraction: 0 });
+    const progress = proxy((fraction: number) => report({ state: 'running', fraction }));
     const verdict = await withChecker((remote) => remote.lockstep(processor, progress));
-    if (verdict) report({ state: 'done', verdict });
+    const { compiles } = await withChecker((remote) => remote.availability(processor));
+    if (verdict) report({ state: 'done', verdict, engine, compiles });
   } catch (error) {
     report({ state: 'failed', message: (error as Error).message });
   }
   // Progress travels on a channel of its own, and may arrive after the verdict.
-  if (mine === attempt) attempt++;
+  mine.abort();
 }
 
 export function cancelRtl(): void {
-  const { state } = checks.get().rtl;
-  attempt++;
-  if (state === 'running' || state === 'compiling')
+  attempt?.abort();
+  if (checks.get().rtl.state === 'running')
     withChecker((remote) => remote.cancel()).catch(() => {});
   checks.set({ rtl: { state: 'cancelled' } });
 }
 
-async function runChecks(recording: Recording, compile?: 'compile'): Promise<void> {
+async function runChecks(recording: Recording, asked = false): Promise<void> {
   const { processor, outcome } = recording;
   const { curve, job } = processor;
   const isSubject = (): boolean => recording === checks.get().subject;
@@ -65,8 +88,14 @@ async function runChecks(recording: Recording, compile?: 'compile'): Promise<voi
     const verdict = sameResult(expected, outcome.result) ? 'agrees' : 'differs';
     report({ reference: outcome.result === 'refused' ? 'refused' : verdict });
     if (processor.noHardware) return;
-    const state = await withChecker((remote) => remote.availability(processor));
-    if (state === 'absent' || (state === 'compilable' && !compile)) report({ rtl: { state } });
+    const { engine } = await withChecker((remote) => remote.availability(processor));
+    // A person's own module is never taken on trust.
+    const begins =
+      engine ||
+      asked ||
+      processor.configuration.own?.units ||
+      (await (await import('./workers/yosys')).hasYosys());
+    if (!begins) report({ rtl: { state: 'unasked' } });
     else if (isSubject()) await checkRtl();
   } catch (error) {
     if (checks.get().reference === 'waiting') report({ reference: 'failed' });
@@ -78,10 +107,10 @@ async function runChecks(recording: Recording, compile?: 'compile'): Promise<voi
 export function retryChecks(): void {
   const { subject, reference } = checks.get();
   if (reference === 'failed') check(subject);
-  else void runChecks(subject!, 'compile');
+  else void runChecks(subject!, true);
 }
 
-/** A model that is at hand is checked unasked; one that needs compiling waits for a click. */
+/** The RTL is checked unasked, unless that would first download Yosys. */
 function check(subject: Recording | undefined): void {
   cancelRtl();
   checks.set({

@@ -1,5 +1,14 @@
 // What a person does to the run on screen: edit it, open another, or take it to another screen.
-import { describeLoss, DESIGNS, resolve, type Configuration } from '../../sim-engine/designs';
+import {
+  curveOf,
+  describeLoss,
+  DESIGNS,
+  findingsIn,
+  modulesIn,
+  needsExamining,
+  resolve,
+  type Configuration,
+} from '../../sim-engine/designs';
 import { reducedMotion } from '../ui/theme';
 import { Edits } from './edits';
 import { frame } from './frame';
@@ -33,8 +42,43 @@ function undoing(): () => void {
   return () => openLink(link);
 }
 
+let awaited: Configuration | undefined;
+
+/** Whether a module must first be tested on this curve. If so, `then` follows, unless something else has been asked for since. */
+function waitsForUnits(
+  configuration: Configuration,
+  then: (ready: Configuration) => void,
+): boolean {
+  awaited = needsExamining(configuration) ? configuration : undefined;
+  if (!awaited) return false;
+  const { id } = curveOf(configuration);
+  tell(`Your unit is being tested on ${id}…`);
+  import('./units/equip')
+    .then(({ examined }) => examined(configuration))
+    .then((ready) => awaited === configuration && then(ready))
+    .catch(
+      ({ message }: Error) => awaited === configuration && warn(`${id} was not taken. ${message}`),
+    );
+  return true;
+}
+
+/** A module's area comes from Yosys long after the module is in use. It is no step of Back. */
+async function addAreas(configuration: Configuration): Promise<void> {
+  const { field } = curveOf(configuration);
+  if (modulesIn(configuration).every(([, unit]) => findingsIn(unit, field)?.area)) return;
+  const withAreas = await (await import('./units/equip')).areasOf(configuration);
+  const before = session.get().configuration!;
+  const after = withAreas(before);
+  if (after === before) return;
+  const said = notices.get();
+  submit({ configuration: after, continues: true });
+  keepEdit(before, after, frame.get().mode === 'embed' || frame.get().lesson !== undefined);
+  notices.set(said);
+}
+
 /** Applies a change at once. Throws an InputError, and changes nothing, if it is not valid. */
 export function edit(field: string, configuration: Configuration): void {
+  if (waitsForUnits(configuration, (ready) => edit(field, ready))) return;
   // The worker builds the machine while the page checks it, and the page reports what is wrong.
   if (!session.get().working)
     withSimulator((remote) => remote.prepare(configuration)).catch(() => {});
@@ -100,6 +144,12 @@ function replaceRun({ configuration, view: moment, work }: RunLink, onShown?: ()
 
 /** Throws an InputError, and changes nothing, if it is not valid. */
 export function openLink(link: RunLink, on = address.get().screen, onShown?: () => void): void {
+  if (
+    waitsForUnits(link.configuration, (configuration) =>
+      openLink({ ...link, configuration }, on, onShown),
+    )
+  )
+    return;
   resolve(link.configuration);
   syncAddress();
   edits.forget();
@@ -134,6 +184,13 @@ export function showTab(tab: string, screen = 'edit'): void {
 
 export function startSession(): void {
   startAddress();
+  let shown: Configuration | undefined;
+  session.subscribe(() => {
+    const { configuration, working } = session.get();
+    if (working || shown === (shown = configuration) || !configuration?.own?.units) return;
+    // The editor of units says why, if there is no area.
+    addAreas(configuration).catch(() => {});
+  });
   onArrival(() => {
     edits.forget();
     view.set({ playing: false });
@@ -143,6 +200,12 @@ export function startSession(): void {
   for (const route of Object.values(routes))
     route.follow(
       (link = FIRST) => {
+        if (
+          waitsForUnits(link.configuration, (configuration) =>
+            replaceRun({ ...link, configuration }),
+          )
+        )
+          return;
         resolve(link.configuration);
         const isReturn = !!link.work && link.work === workInHand();
         replaceRun(link);

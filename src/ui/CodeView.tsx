@@ -13,7 +13,7 @@ import { CODE_STYLE } from './code-style';
 import styles from './CodeView.module.css';
 
 const LANGUAGES: [RegExp, StreamParser<unknown>][] = [
-  [/\.vh?$/, verilog],
+  [/\.s?vh?$/, verilog],
   [/\.json$/, json],
   [/(\.sh|\.pcf|\.lpf|Makefile)$/, shell],
   [/\.(tcl|xdc)$/, tcl],

@@ -4,12 +4,13 @@ import styles from './Dialog.module.css';
 
 interface Props {
   title: string;
+  className?: string;
   onClose(): void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Props): ReactElement {
+export function Dialog({ title, className = '', onClose, children }: Props): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
   useEffect(() => ref.current!.showModal(), []);
@@ -17,7 +18,7 @@ export function Dialog({ title, onClose, children }: Props): ReactElement {
   return (
     <dialog
       ref={ref}
-      className={styles.dialog}
+      className={`${styles.dialog} ${className}`}
       aria-labelledby={id}
       onClose={onClose}
       onClick={(event) => event.target === ref.current && close()}

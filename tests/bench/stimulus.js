@@ -36,4 +36,3 @@ export function play(model, { calls, frameWords }) {
   }
   return { cycles, ms, frame: [...words(model.frame(), frameWords)] };
 }
-

@@ -230,6 +230,38 @@ const SOLUTIONS: Record<string, (me: Student) => Promise<void>> = {
     await me.solve(/no key/);
     await me.solve(await me.readKey());
   },
+  async 'Build a multiplier'(me) {
+    const { page } = me;
+    const status = page.getByTestId('own-status');
+    const retype = async (line: string, text: string) => {
+      await page.getByLabel('Verilog text').getByText(line).click();
+      await page.keyboard.press('End');
+      await page.keyboard.press('Shift+Home');
+      await page.keyboard.insertText(text);
+    };
+    await button(page, 'Put serial.v in the editor').click();
+    await expect(status).toContainText('last subtraction');
+    await me.solve(/not reduced/);
+    await retype('Is that all?', 'if (next >= p) next = next - p;');
+    await expect(status).toContainText('Right, and in use');
+    await me.settle();
+    await me.solve(1 + 8);
+    // Two operands of one word each, a cycle to latch them, and one to write.
+    await me.solve(9 + 4);
+    await me.set('curve', 'P-256');
+    await expect(page).toHaveURL(/P-256/);
+    await me.settle();
+    await me.solve(1 + 256);
+    await button(page, 'Put digits.v in the editor').click();
+    await retype('it must divide N', 'localparam D = 4;');
+    await expect(page.getByRole('region', { name: 'What the check found' })).toContainText(
+      '65 cycles',
+    );
+    await expect(status).toContainText('Right, and in use');
+    await me.settle();
+    await me.solve();
+    await me.solve(/Moving operands/);
+  },
 };
 
 for (const [title, solve] of Object.entries(SOLUTIONS)) {

@@ -7,11 +7,17 @@ import { parseLink } from '../../sim-engine/studies/links/link';
 import { createInterpreter } from '../../sim-engine/entry/python/interpreter';
 import { MOST_OUTPUT, outputSchema, type Output } from '../../sim-engine/entry/python/output';
 import { referenceEntries } from '../../sim-engine/entry/python/reference';
+import { unitArea } from '../../sim-engine/hardware/examine/area';
+import { examineUnit } from '../../sim-engine/hardware/examine/examine';
+import { hdl } from '../support/modules';
 import { EXAMPLES } from '../../src/features/python/examples';
 import { newKey, openssl, sharedSecret } from '../support/openssl';
 import { core, processorOf } from '../support/simulator';
 
-const interpret = createInterpreter(await loadPyodide(), core);
+const interpret = createInterpreter(await loadPyodide(), core, {
+  examine: examineUnit,
+  area: unitArea,
+});
 
 /** The script's own first line is line 2. */
 async function run(script: string): Promise<Output[]> {
@@ -239,4 +245,21 @@ describe('a failure', () => {
     expect(of('text').reduce((sum, { text }) => sum + text.length, 0)).toBe(MOST_OUTPUT.characters);
     expect([of('table').length, of('cut').length, of('error').length]).toEqual([40, 2, 1]);
   });
+});
+
+it('tests a unit, runs a machine on it, and refuses a wrong one', async () => {
+  const [right, wrong] = [hdl('redc.v'), hdl('redc.v', ['acc >= n ? acc - n : acc', 'acc'])].map(
+    (files) => JSON.stringify(files),
+  );
+  const outputs = await run(`
+mine, bad = await ls.unit(${right}, "secp160r1"), await ls.unit(${wrong}, "secp160r1")
+result = ls.run(ls.configure("laue-huss", units={"multiplier": mine}))
+print(mine.does, mine.shift, mine.latency, mine.ports["go"], result.correct, "testbench.v" in ls.testbench(mine))
+print(bad.right, bad.failed["got"] != bad.failed["expected"], "rtl/my_squarer.v" in ls.testbench("B-163", does="square"))
+print(ls.estimate(ls.configure("pontow-4", units={"multiplier": {"latency": 9, "dsps": 7}}))["dsps"])
+ls.configure("laue-huss", units={"multiplier": bad})`);
+  expect(outputs.flatMap((each) => each.text ?? []).join('')).toBe(
+    'montgomery 160 162 start True True\nFalse True True\n7\n',
+  );
+  expect(outputs.at(-1).message).toMatch(/CheckError: .* last subtraction/);
 });

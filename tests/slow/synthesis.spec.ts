@@ -39,12 +39,12 @@ test('pontow-4 at full size fits the HX8K and meets its clock, as on the command
 });
 
 test('a missed clock gives Fmax and no bitstream', async ({ page }) => {
-  await explore(page, 'design=pontow-4&curve=toy-2m&set.clock=240');
+  await explore(page, 'design=pontow-4&curve=toy-2m&target={"clock":150}');
   await openSynthesis(page, 'hx8k');
   await button(page, 'Build bitstream').click();
   await untilDone(page);
   await expect(page.getByRole('alert')).toContainText('Timing is missed');
-  expect(await total(page, 'Fmax')).toBeLessThan(240);
+  expect(await total(page, 'Fmax')).toBeLessThan(150);
   await expect(button(page, 'Download bitstream')).toHaveCount(0);
 });
 

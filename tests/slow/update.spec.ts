@@ -27,6 +27,7 @@ const [OLD_TITLE, NEW_TITLE] = ['one cycle at a time', 'in its next release'];
 /** The same sources, with another title, another core, and no models. */
 function buildNextRelease(folder: string): string {
   for (const path of [
+    '.scripts/vite',
     'src',
     'sim-engine',
     'wasm',

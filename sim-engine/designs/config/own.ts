@@ -41,13 +41,17 @@ export function tidyOwn(own?: Own): Own | undefined {
     units: units.length > 0 ? Object.fromEntries(units) : undefined,
     formulas: formulas.length > 0 ? Object.fromEntries(formulas) : undefined,
   };
-  const text = JSON.stringify(validate(ownSchema, whole, 'Your own curve, formula, machine or unit'));
+  const text = JSON.stringify(
+    validate(ownSchema, whole, 'Your own curve, formula, machine or unit'),
+  );
   return text === '{}' ? undefined : (JSON.parse(text) as Own);
 }
 
 /** "own doubling", "own machine". A curve shows in its id. */
 export function describeOwn({ formulas, machine, units = {} }: Own = {}): string[] {
   const parts = FORMULA_ROLES.flatMap((role) => (formulas?.[role] ? ROLE_NAMES[role] : []));
-  const brought = Object.entries(units).map(([which, unit]) => (isModule(unit) ? which : `${which} (no RTL)`));
+  const brought = Object.entries(units).map(([which, unit]) =>
+    isModule(unit) ? which : `${which} (no RTL)`,
+  );
   return [...parts, ...(machine ? ['machine'] : []), ...brought].map((part) => `own ${part}`);
 }

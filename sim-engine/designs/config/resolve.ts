@@ -124,7 +124,10 @@ export function settle(choice: Choice): SettledChoice {
 export function sameProcessor(a: Choice, b: Choice): boolean {
   const [first, second] = [a, b].map((choice) => {
     const settled = settle(choice);
-    return JSON.stringify({ ...settled, parameters: { ...settled.parameters, clock: 0 } }, (key, value) => (key === 'area' ? undefined : value));
+    return JSON.stringify(
+      { ...settled, parameters: { ...settled.parameters, clock: 0 } },
+      (key, value) => (key === 'area' ? undefined : value),
+    );
   });
   return first === second;
 }

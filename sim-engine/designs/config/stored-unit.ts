@@ -14,14 +14,20 @@ export const FILE_NAME = /^\w[\w.-]{0,99}\.(s?vh?|vhdl?)$/i;
 
 const identifier = z.string().check(z.regex(IDENTIFIER));
 const fileName = z.string().check(z.regex(FILE_NAME));
-const whole = (least: number, most: number): z.ZodMiniNumber<number> => z.int().check(z.minimum(least), z.maximum(most));
+const whole = (least: number, most: number): z.ZodMiniNumber<number> =>
+  z.int().check(z.minimum(least), z.maximum(most));
 const flag = z.optional(z.boolean());
 const amount = z.optional(z.number().check(z.minimum(0)));
 const parameters = z.record(identifier, z.string().check(z.regex(CONSTANT)));
 const [latency, interval] = [whole(0, UNIT_LIMITS.latency), whole(1, 2 * UNIT_LIMITS.latency)];
 const shift = z.optional(whole(0, UNIT_LIMITS.shift));
 
-export const areaSchema = z.strictObject({ luts: amount, flipFlops: amount, dsps: amount, brams: amount });
+export const areaSchema = z.strictObject({
+  luts: amount,
+  flipFlops: amount,
+  dsps: amount,
+  brams: amount,
+});
 
 export const numbersSchema = z.strictObject({
   latency,
@@ -36,7 +42,14 @@ const findingsSchema = z.strictObject({
   field: z.string(),
   top: identifier,
   parameters,
-  ports: z.array(z.strictObject({ name: identifier, bits: whole(1, 8192), role: z.enum(PORT_ROLES), inverted: flag })),
+  ports: z.array(
+    z.strictObject({
+      name: identifier,
+      bits: whole(1, 8192),
+      role: z.enum(PORT_ROLES),
+      inverted: flag,
+    }),
+  ),
   handshake: z.strictObject({ level: flag, edge: flag, restart: flag, holds: flag }),
   /** The files that hold it. The others are testbenches. */
   files: z.array(fileName),

@@ -86,7 +86,14 @@ export interface UnitReport {
   constantTime: boolean;
   vectors: number;
   /** `got` is null if it never finished. `count` is the number of vectors that failed. */
-  failed: { a: string; b?: string; expected: string; got: string | null; count: number; hint?: string } | null;
+  failed: {
+    a: string;
+    b?: string;
+    expected: string;
+    got: string | null;
+    count: number;
+    hint?: string;
+  } | null;
   /** If its latency depends on its operands: the quickest and the slowest. */
   leak?: { a: string; b?: string; latency: number }[];
   /** Those that were set. */
@@ -223,7 +230,13 @@ export function schedule(configuration: Request): Promise<ScheduleReport>;
 export function bundle(configuration: Request): Promise<Record<string, string>>;
 
 /** `ladderscope unit --json`. A wrong unit is no error: `failed` says how it is wrong. */
-export function unit(module: UnitModule, options: { curve: string; area?: boolean }): Promise<UnitReport>;
+export function unit(
+  module: UnitModule,
+  options: { curve: string; area?: boolean },
+): Promise<UnitReport>;
 
 /** The files that `ladderscope unit --out` writes. Without `files`, they are for an empty module. */
-export function testbench(module: Partial<UnitModule>, options: { curve: string }): Promise<Record<string, string>>;
+export function testbench(
+  module: Partial<UnitModule>,
+  options: { curve: string },
+): Promise<Record<string, string>>;

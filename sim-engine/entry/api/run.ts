@@ -24,7 +24,8 @@ async function startEngine(
   engine: Engine,
 ): Promise<{ execute(job: Job): Outcome; rtlEngine?: RtlEngine }> {
   // Only its RTL can tell whether a unit whose time varies is done in time.
-  const mayOverrun = !processor.noHardware && processor.machine.units.some(({ own }) => own?.module?.early);
+  const mayOverrun =
+    !processor.noHardware && processor.machine.units.some(({ own }) => own?.module?.early);
   if (engine === 'sim' && !mayOverrun) return { execute: (job) => core.run(processor, job) };
   const { bytes, engine: rtlEngine } = await platform.findModel(processor);
   const bench = await hardwareOf(processor).load(bytes, core);
@@ -73,7 +74,12 @@ export async function runCases(
   options: RunOptions,
 ): Promise<CaseRun[]> {
   const single = { ...processor, system: processor.system && { ...processor.system, jobs: 1 } };
-  const { execute, rtlEngine } = await startEngine(platform, await platform.loadCore(), single, options.engine);
+  const { execute, rtlEngine } = await startEngine(
+    platform,
+    await platform.loadCore(),
+    single,
+    options.engine,
+  );
   const run = caseRunner(single, execute, { ...options, rtlEngine });
   return cases.map((each) => ({ name: each.name, ...run(each) }));
 }

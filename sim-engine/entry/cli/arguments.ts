@@ -97,12 +97,19 @@ export function hintingDecimal<T>(read: () => T): T {
 }
 
 /** Flags override a saved configuration. */
-export async function configurationOf(design: string, options: CommonOptions, changes = changesOf(options)): Promise<Configuration> {
+export async function configurationOf(
+  design: string,
+  options: CommonOptions,
+  changes = changesOf(options),
+): Promise<Configuration> {
   const base = await equipped(examiner, baseOf(design), changes, unitsOf(options));
   return hintingDecimal(() => amend(base, changes));
 }
 
 /** For a command that multiplies nothing: a saved scalar and point need not suit its `--curve`. */
-export function configurationWithoutJob(design: string, options: CommonOptions): Promise<Configuration> {
+export function configurationWithoutJob(
+  design: string,
+  options: CommonOptions,
+): Promise<Configuration> {
   return configurationOf(design, { ...options, scalar: 'default', point: 'base' });
 }

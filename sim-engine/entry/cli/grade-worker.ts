@@ -11,7 +11,9 @@ const assignment = workerData as Assignment;
 
 parentPort!.on('message', async (work: Work) =>
   parentPort!.postMessage(
-    work instanceof Uint8Array ? gradeFile(core, assignment, work) : await gradeUnit(core, assignment, work, { translate }),
+    work instanceof Uint8Array
+      ? gradeFile(core, assignment, work)
+      : await gradeUnit(core, assignment, work, { translate }),
   ),
 );
 parentPort!.postMessage('ready');

@@ -83,10 +83,14 @@ async function grade(path: string, folder: string, options: GradeOptions): Promi
   const grades = await inThreads(submissions, () => new Grader(assignment, seconds));
   const records = grades.map((each, i) => {
     const { name, unread = [] } = submissions[i];
-    const note = [each.note, unread.length > 0 && `Not read: ${unread.join(', ')}.`].filter(Boolean).join(' ');
+    const note = [each.note, unread.length > 0 && `Not read: ${unread.join(', ')}.`]
+      .filter(Boolean)
+      .join(' ');
     return recordOf(name, { ...each, note: note || undefined }, assignment);
   });
-  const text = json ? `${JSON.stringify({ grades: records }, null, 2)}\n` : formatSheet(records, !!assignment.unit);
+  const text = json
+    ? `${JSON.stringify({ grades: records }, null, 2)}\n`
+    : formatSheet(records, !!assignment.unit);
   if (write) await write([text]);
   else process.stdout.write(text);
   const tally = ['pass', 'over-budget', 'wrong', 'refused'].map(
@@ -98,7 +102,9 @@ async function grade(path: string, folder: string, options: GradeOptions): Promi
 export function declareGrade(): void {
   program
     .command('grade <assignment> <folder>')
-    .description('grade a folder of saved configurations, or of units, against an assignment, and print CSV')
+    .description(
+      'grade a folder of saved configurations, or of units, against an assignment, and print CSV',
+    )
     .option('--out <file>', 'write to a file')
     .addOption(forceOption())
     .option('--timeout <seconds>', 'the longest that one file or unit may take', '120')

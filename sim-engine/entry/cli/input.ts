@@ -8,4 +8,3 @@ export function readInput(path: string, limit: number): Uint8Array {
   refuseOversize(file.size, path, limit);
   return readFileSync(path);
 }
-

@@ -84,7 +84,12 @@ function printReport(report: RunReport, processor: Processor, notation: Notation
 async function run(design: string, options: RunFlags): Promise<void> {
   const { engine, vectors, json } = options;
   const changes = changesOf(options);
-  if (vectors !== undefined) return runVectors(withGivenUnits(baseOf(design), unitsOf(options)), changes, { engine, vectors, json });
+  if (vectors !== undefined)
+    return runVectors(withGivenUnits(baseOf(design), unitsOf(options)), changes, {
+      engine,
+      vectors,
+      json,
+    });
   const { notation = 'hex' } = changes;
   const processor = buildProcessor(await configurationOf(design, options, changes));
   const { report, verdict } = await runJob(installation, processor, { engine, notation });

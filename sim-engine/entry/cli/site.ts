@@ -113,7 +113,8 @@ async function buildSite(sources: string[], options: SiteOptions): Promise<void>
     );
   const own = (await Promise.all(sources.map((source) => ownModel(source, options)))).flat();
   const softwareOnly = sources.filter((source) => !own.some(({ name }) => name === source));
-  for (const source of softwareOnly) say(`${source} has no hardware, or has a unit of your own, and so gets no model.`);
+  for (const source of softwareOnly)
+    say(`${source} has no hardware, or has a unit of your own, and so gets no model.`);
   if (options.published) say('Listing the datapaths that the papers report on…');
   const published = (options.published ? await publishedChoices() : []).flatMap((choice) =>
     wanted(choice, nameOf(choice), false),

@@ -70,11 +70,18 @@ export function byStudent(files: Submission[]): Submission<Files>[] {
     const own = files.filter((file) => studentOf(file) === name);
     const sources = own.filter((file) => isHdl(file.name));
     const read = (): Files => {
-      if (sources.length > 0) return unitFiles(sources.map((file) => [file.name, decodeText(file.read())]));
+      if (sources.length > 0)
+        return unitFiles(sources.map((file) => [file.name, decodeText(file.read())]));
       // An empty folder says so itself.
       own[0].read();
       throw new InputError('It has no Verilog or VHDL.');
     };
-    return { name, read, unread: own.flatMap((file) => (sources.length > 0 && !sources.includes(file) ? file.name.slice(name.length + 1) : [])) };
+    return {
+      name,
+      read,
+      unread: own.flatMap((file) =>
+        sources.length > 0 && !sources.includes(file) ? file.name.slice(name.length + 1) : [],
+      ),
+    };
   });
 }

@@ -71,10 +71,9 @@ async function startOf(
     ({ role }) => role === 'step' && /,|all/i.test(listOf(lists, 'algorithm') ?? ''),
   );
   const others = formulas.filter((each) => !steps.includes(each));
-  const start = hintingDecimal(() => amend(
-    { ...base, parameters: Object.fromEntries(kept) },
-    { ...changes, formulas: others },
-  ));
+  const start = hintingDecimal(() =>
+    amend({ ...base, parameters: Object.fromEntries(kept) }, { ...changes, formulas: others }),
+  );
   return amend(start, { formulas: steps });
 }
 

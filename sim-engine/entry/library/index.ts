@@ -47,7 +47,10 @@ const isTextOrFile = (given: unknown): given is string | Uint8Array =>
   typeof given === 'string' || given instanceof Uint8Array;
 
 /** An object passes the same checks as a file. */
-async function configurationFrom(request: Api.Request, notation: Notation = 'hex'): Promise<Configuration> {
+async function configurationFrom(
+  request: Api.Request,
+  notation: Notation = 'hex',
+): Promise<Configuration> {
   if (typeof request !== 'object' || request === null)
     throw new InputError('A configuration is an object, such as { design: "pontow-4" }.');
   const [scalar, point] = [request.scalar, request.point].map((given) =>
@@ -61,7 +64,10 @@ async function configurationFrom(request: Api.Request, notation: Notation = 'hex
     ...(point !== undefined && { point: undefined }),
   };
   const stored = parseConfiguration(new TextEncoder().encode(JSON.stringify(rest, refuseBigInt)));
-  const units = Object.entries(request.units ?? {}).map(([which, each]): GivenUnits[0] => [which, storedUnit(each)]);
+  const units = Object.entries(request.units ?? {}).map(([which, each]): GivenUnits[0] => [
+    which,
+    storedUnit(each),
+  ]);
   const changes = { scalar, point: point ?? stored.point, notation };
   return amend(await equipped(examiner, stored, changes, units), changes);
 }
@@ -106,7 +112,10 @@ export const unit: typeof Api.unit = async (module, options) => {
   const { area } = checkOptions(options, ['curve', 'area']);
   const examination = await examiner.examine(source, curve.field);
   const report = unitReport(examination, curve);
-  return asJson({ ...report, area: area ? await examiner.area(source, examination.verdict!.found, curve.field) : undefined });
+  return asJson({
+    ...report,
+    area: area ? await examiner.area(source, examination.verdict!.found, curve.field) : undefined,
+  });
 };
 
 export const testbench: typeof Api.testbench = async (module, options) => {

@@ -18,7 +18,9 @@ async function inThread<Answer>(task: UnitTask, work: keyof Examiner): Promise<A
     return await thread.ask(task, signal);
   } catch (error) {
     if (signal.aborted) throw tooSlow(work);
-    throw error instanceof InputError ? error : new InputError(`The unit could not be built or run: ${(error as Error).message}`);
+    throw error instanceof InputError
+      ? error
+      : new InputError(`The unit could not be built or run: ${(error as Error).message}`);
   } finally {
     await thread.close();
   }

@@ -19,14 +19,25 @@ interface Failure {
 }
 
 function explain({ code, killed, stderr = '' }: Failure): InputError {
-  if (code === 'ENOENT') return new InputError('VHDL needs GHDL, which is not installed. Debian and Ubuntu have it as ghdl.');
+  if (code === 'ENOENT')
+    return new InputError(
+      'VHDL needs GHDL, which is not installed. Debian and Ubuntu have it as ghdl.',
+    );
   if (killed || typeof code === 'string')
-    return new InputError(`The unit is too large: GHDL was stopped after ${LIMITS.timeout / 1000} s or ${LIMITS.maxBuffer / 1000} kB of Verilog.`);
-  const [, file, line, fault] = /^([\w.-]+):(\d+):\d+:(?!warning|note)(?:error:)? *(.*)/m.exec(stderr) ?? [];
-  return file ? new SourceError(file, Number(line), fault) : new InputError(`GHDL stopped: ${stderr.trim().split('\n').at(-1)}`);
+    return new InputError(
+      `The unit is too large: GHDL was stopped after ${LIMITS.timeout / 1000} s or ${LIMITS.maxBuffer / 1000} kB of Verilog.`,
+    );
+  const [, file, line, fault] =
+    /^([\w.-]+):(\d+):\d+:(?!warning|note)(?:error:)? *(.*)/m.exec(stderr) ?? [];
+  return file
+    ? new SourceError(file, Number(line), fault)
+    : new InputError(`GHDL stopped: ${stderr.trim().split('\n').at(-1)}`);
 }
 
-export const translate: NonNullable<UnitTools['translate']> = async ({ files, sources, top }, generics) => {
+export const translate: NonNullable<UnitTools['translate']> = async (
+  { files, sources, top },
+  generics,
+) => {
   const cwd = await mkdtemp(join(tmpdir(), 'ladderscope-'));
   const settings = Object.entries(generics).map(([name, value]) => `-g${name}=${value}`);
   const failures: Failure[] = [];
@@ -34,7 +45,9 @@ export const translate: NonNullable<UnitTools['translate']> = async ({ files, so
     for (const [name, text] of Object.entries(files)) await writeFile(join(cwd, name), text);
     for (const standard of STANDARDS) {
       const args = [...FLAGS, `--std=${standard}`, ...settings, ...sources, '-e', top];
-      const done = await promisify(execFile)('ghdl', args, { cwd, ...LIMITS }).catch((failure: Failure) => void failures.push(failure));
+      const done = await promisify(execFile)('ghdl', args, { cwd, ...LIMITS }).catch(
+        (failure: Failure) => void failures.push(failure),
+      );
       if (done) return done.stdout;
       if (failures[0].killed) break;
     }

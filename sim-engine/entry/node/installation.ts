@@ -8,7 +8,13 @@ import { buildModel, whyNoVerilator } from '../../../wasm/verilate';
 import { InputError } from '../../base';
 import type { Processor } from '../../designs';
 import { Core } from '../../simulate';
-import { buildNetlistModel, CORE_FILE, modelFile, modelSources, type RtlEngine } from '../../hardware';
+import {
+  buildNetlistModel,
+  CORE_FILE,
+  modelFile,
+  modelSources,
+  type RtlEngine,
+} from '../../hardware';
 
 export const SITE = join(fileURLToPath(import.meta.url), '../../site');
 
@@ -17,11 +23,14 @@ export async function loadCore(): Promise<Core> {
 }
 
 /** The site's own Verilator model, or one from the cache or newly built. Without Verilator, a netlist. */
-export async function findModel(processor: Processor): Promise<{ bytes: Bytes; engine: RtlEngine }> {
+export async function findModel(
+  processor: Processor,
+): Promise<{ bytes: Bytes; engine: RtlEngine }> {
   const { files, own, key } = modelSources(processor);
   const prebuilt = join(SITE, modelFile(key));
   if (existsSync(prebuilt)) return { bytes: await readFile(prebuilt), engine: 'verilator' };
-  if (own || (await whyNoVerilator())) return { bytes: await buildNetlistModel(processor), engine: 'netlist' };
+  if (own || (await whyNoVerilator()))
+    return { bytes: await buildNetlistModel(processor), engine: 'netlist' };
   const bytes = await buildModel(files).catch(({ message }: Error) => {
     throw new InputError(`The Verilator model of this datapath could not be built. ${message}`);
   });

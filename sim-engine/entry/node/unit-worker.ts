@@ -5,5 +5,7 @@ import type { UnitTask } from './examiner';
 import { translate } from './ghdl';
 
 parentPort!.on('message', async ({ source, field, found }: UnitTask) =>
-  parentPort!.postMessage(await (found ? unitArea(source, found, field) : examineUnit(source, field, { translate }))),
+  parentPort!.postMessage(
+    await (found ? unitArea(source, found, field) : examineUnit(source, field, { translate })),
+  ),
 );

@@ -15,7 +15,7 @@ import {
   type Processor,
 } from '../../designs';
 import { anchorOf, outlineOf, Run, type Core } from '../../simulate';
-import { estimateOf } from '../../hardware';
+import { estimateOf, type Examiner } from '../../hardware';
 import { formatLink, parseLink } from '../../studies';
 import { catalogue } from '../api/catalogue';
 import { caseRunner } from '../api/report';
@@ -23,6 +23,7 @@ import { scheduleReport } from '../api/schedule';
 import { checked, configure, FormulaError, jobOf, shapeOf, type JobRequest } from './configure';
 import { sweep, type SweepRequest } from './sweep';
 import { curveTable, designTable, parameterTable, scheduleTable, traceTable } from './tables';
+import { unitCalls } from './units';
 
 interface About {
   configuration: Configuration;
@@ -33,7 +34,11 @@ type Calls = Record<string, (request: never) => unknown>;
 /** A script usually runs a few processors on many scalars, and scheduling costs more than a run. */
 const PROCESSORS_KEPT = 8;
 
-export function callsOf(core: Core, progress: (done: number, of: number) => void): Calls {
+export function callsOf(
+  core: Core,
+  examiner: Examiner,
+  progress: (done: number, of: number) => void,
+): Calls {
   const kept = new Map<string, Processor>();
   const processorOf = (configuration: Configuration): Processor => {
     const key = JSON.stringify({ ...configuration, scalar: undefined, point: undefined });
@@ -54,6 +59,7 @@ export function callsOf(core: Core, progress: (done: number, of: number) => void
   });
 
   return {
+    ...unitCalls(examiner),
     configure,
     formula: shapeOf,
     designs: () => designTable(catalogue()),
@@ -91,7 +97,7 @@ export function callsOf(core: Core, progress: (done: number, of: number) => void
       const estimate = estimateOf(processorOf(configuration));
       if (typeof estimate === 'string') throw new InputError(estimate);
       const { luts, flipFlops, dsps, brams } = estimate.resources;
-      return { luts, flip_flops: flipFlops, dsps, brams, mhz: estimate.MHz };
+      return { luts, flip_flops: flipFlops, dsps, brams, mhz: estimate.MHz ?? null };
     },
     sweep: (request: SweepRequest) => sweep(core, request, progress),
     link({ configuration, cycle }: About & { cycle?: number }) {
@@ -117,12 +123,20 @@ export function callsOf(core: Core, progress: (done: number, of: number) => void
 }
 
 /** Errors cross as data, so that Python raises its own kind and shows no JavaScript stack. */
-export function answer(calls: Calls, name: string, json: string): string {
-  try {
-    return JSON.stringify({ value: calls[name](JSON.parse(json) as never) });
-  } catch (error) {
+export function answer(calls: Calls, name: string, json: string): string | Promise<string> {
+  const give = (value: unknown): string => JSON.stringify({ value });
+  const refuse = (error: unknown): string => {
     const { name: kind, message } = error as Error;
-    const place = error instanceof FormulaError ? error.place : undefined;
-    return JSON.stringify({ error: kind, message, place });
+    return JSON.stringify({
+      error: kind,
+      message,
+      place: error instanceof FormulaError ? error.place : undefined,
+    });
+  };
+  try {
+    const value = calls[name](JSON.parse(json) as never);
+    return value instanceof Promise ? value.then(give, refuse) : give(value);
+  } catch (error) {
+    return refuse(error);
   }
 }

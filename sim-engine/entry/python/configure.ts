@@ -23,8 +23,10 @@ import {
   type GivenJob,
   type OwnCurve,
   type OwnFormula,
+  type StoredUnit,
   type Values,
 } from '../../designs';
+import { withGivenUnits } from '../api/unit';
 
 /** Python's `bytes` cross as lists of numbers. */
 export interface JobRequest {
@@ -45,6 +47,7 @@ interface Request extends JobRequest {
   configuration: Configuration;
   curve?: string | OwnCurve;
   parameters: Values;
+  units: Record<string, StoredUnit>;
   formulas: Partial<Record<FormulaRole, OwnFormula>>;
 }
 
@@ -84,8 +87,11 @@ export function checked(configuration: Configuration): Configuration {
   return { ...configuration, ...settle(configuration) };
 }
 
-export function configure({ parameters, formulas, ...request }: Request): Configuration {
-  const { configuration: base, curve: named } = request;
+export function configure({ parameters, formulas, units, ...request }: Request): Configuration {
+  const [base, named] = [
+    withGivenUnits(request.configuration, Object.entries(units)),
+    request.curve,
+  ];
   const curve = typeof named === 'object' ? validate(curveSchema, named, 'Your own curve') : named;
   const given = FORMULA_ROLES.flatMap((role) =>
     formulas[role] ? { role, ...formulas[role] } : [],

@@ -1,6 +1,7 @@
 // Python with the `ladderscope` module in it. It is the same under Node as in the page's sandbox.
 import type { PyodideInterface } from 'pyodide';
 import type { Core } from '../../simulate';
+import type { Examiner } from '../../hardware';
 import { answer, callsOf } from './calls';
 import { Allowance, type Output } from './output';
 import { PACKAGE_SOURCES } from './sources';
@@ -17,9 +18,13 @@ run_script`;
 
 export type RunScript = (text: string, show: (output: Output) => void) => Promise<void>;
 
-export function createInterpreter(pyodide: PyodideInterface, core: Core): RunScript {
+export function createInterpreter(
+  pyodide: PyodideInterface,
+  core: Core,
+  examiner: Examiner,
+): RunScript {
   let emit: (output: Output) => void;
-  const calls = callsOf(core, (done, of) => emit({ kind: 'progress', done, of }));
+  const calls = callsOf(core, examiner, (done, of) => emit({ kind: 'progress', done, of }));
   pyodide.registerJsModule('_ladderscope_host', {
     call: (name: string, json: string) => answer(calls, name, json),
     emit: (json: string) => emit(JSON.parse(json)),

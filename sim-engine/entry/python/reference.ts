@@ -9,10 +9,10 @@ export interface ReferenceEntry {
 }
 
 /** In the order in which a newcomer needs them. */
-const FILES = ['_configuration', '_measure', '_output', '_table', '_formula', '_engine'];
+const FILES = ['_configuration', '_measure', '_output', '_table', '_formula', '_unit', '_engine'];
 
 const DEFINITION =
-  /^( {4})?(?:def|class) ([A-Za-z]\w*)(?:\(([^]*?)\))?(?: -> [^:\n]+)?:\n(?:\s+"""([^]*?)""")?/gm;
+  /^( {4})?(?:(?:async )?def|class) ([A-Za-z]\w*)(?:\(([^]*?)\))?(?: -> [^:\n]+)?:\n(?:\s+"""([^]*?)""")?/gm;
 
 function withoutAnnotations(parameters: string): string {
   let flat = parameters;

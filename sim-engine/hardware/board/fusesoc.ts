@@ -70,11 +70,19 @@ export const coreName = (stem: string, { prefix }: ResolvedTarget): string =>
   `${prefix}_${stem.replace(/\W/g, '_')}`;
 
 /** `stem` names the design and its curve. */
-export function fusesocCore(files: Files, target: ResolvedTarget, top: Top, stem: string, own: Sources): string {
+export function fusesocCore(
+  files: Files,
+  target: ResolvedTarget,
+  top: Top,
+  stem: string,
+  own: Sources,
+): string {
   const { board, part } = target;
   const { icarus, verilator } = languageOf(own);
   const ownType = own.systemVerilog ? 'systemVerilogSource' : 'verilogSource';
-  const included = Object.keys(own.files).filter((path) => !own.sources.includes(path) && !isVhdl(path));
+  const included = Object.keys(own.files).filter(
+    (path) => !own.sources.includes(path) && !isVhdl(path),
+  );
   const brought = [
     ...typed('vlt', own.sources.length > 0 ? [WAIVER_FILE] : []),
     ...typed(ownType, included, ', is_include_file: true'),

@@ -36,11 +36,17 @@ export const WAIVER_FILE = 'rtl/own.vlt';
 /** The lint is of our files. A person's own are not held to it, and may set a time scale where ours do not. */
 export function waivers({ files }: Sources): Files {
   const rules = Object.keys(files).map((path) => `lint_off -file "*${path}"\n`);
-  return rules.length > 0 ? { [WAIVER_FILE]: `\`verilator_config\nlint_off -rule TIMESCALEMOD\n${rules.join('')}` } : {};
+  return rules.length > 0
+    ? { [WAIVER_FILE]: `\`verilator_config\nlint_off -rule TIMESCALEMOD\n${rules.join('')}` }
+    : {};
 }
 
-export const languageOf = ({ systemVerilog }: Pick<Sources, 'systemVerilog'>): { icarus: string; verilator: string } =>
-  systemVerilog ? { icarus: '-g2012', verilator: '1800-2017' } : { icarus: '-g2005', verilator: '1364-2005' };
+export const languageOf = ({
+  systemVerilog,
+}: Pick<Sources, 'systemVerilog'>): { icarus: string; verilator: string } =>
+  systemVerilog
+    ? { icarus: '-g2012', verilator: '1800-2017' }
+    : { icarus: '-g2005', verilator: '1364-2005' };
 
 function buildRules(target: ResolvedTarget, { systemVerilog }: Sources): string {
   const { board, part } = target;
@@ -128,7 +134,8 @@ export function makefile(files: Files, target: ResolvedTarget, top: Top, own: So
     LANGUAGE: `${verilator}${isMixed ? ` -Irtl ${WAIVER_FILE}` : ''}`,
     INCLUDES: isMixed ? `-Itb -Irtl ${WAIVER_FILE}` : '-Itb',
     RECIPES: FAMILIES.map(
-      (family) => `${`SYNTH_${family}`.padEnd(11)} := ${yosysScript('$(RTL)', '$(TOP)', family, own.systemVerilog)}`,
+      (family) =>
+        `${`SYNTH_${family}`.padEnd(11)} := ${yosysScript('$(RTL)', '$(TOP)', family, own.systemVerilog)}`,
     ).join('\n'),
     SIM: template(takesJobs ? 'sim.mk' : 'sim-unit.mk'),
     LINT_BOARD: target.board

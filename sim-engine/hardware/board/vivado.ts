@@ -132,7 +132,9 @@ function buildScript(files: Files, target: ResolvedTarget, top: Top, own: Source
     ARGUMENTS: inBlockDesign ? ' [-tclargs BOARD_PART]' : '',
     PART: vivadoPart(target),
     TOP: vivadoTop(target, top),
-    LANGUAGE: own.systemVerilog ? `set_property file_type SystemVerilog [get_files {${own.sources.join(' ').replaceAll('rtl/', '')}}]` : '',
+    LANGUAGE: own.systemVerilog
+      ? `set_property file_type SystemVerilog [get_files {${own.sources.join(' ').replaceAll('rtl/', '')}}]`
+      : '',
     SOURCES: sources.map((name) => `    ${name}`).join('\n'),
     PRODUCTS: [
       'build/routed.dcp',

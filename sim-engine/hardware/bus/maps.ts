@@ -245,7 +245,11 @@ export function peripheralRegisters({ machine }: Processor): Register[] {
     'reading it clears the interrupt',
     { flags: own },
   ];
-  const overrun = { name: 'REFUSED', bit: OVERRUN_BIT, meaning: 'your unit was not done in time, and the RAM reads as zero until a wipe' };
+  const overrun = {
+    name: 'REFUSED',
+    bit: OVERRUN_BIT,
+    meaning: 'your unit was not done in time, and the RAM reads as zero until a wipe',
+  };
   const { A, B, STARTS, PRODUCT, SECOND_PRODUCT } = MULTIPLIER_MAP;
   const { COMMAND, PARTNER, PAIR, SHARED_PAIR, RAM, SLOT_BYTES } = COMMAND_MAP;
   const rows: Record<string, Row[]> = {
@@ -297,11 +301,15 @@ export function peripheralRegisters({ machine }: Processor): Register[] {
           'the same, where the first one’s b is the second one’s a',
         ],
       ),
-      status(busy('a command is under way'), {
-        name: 'ZERO',
-        bit: ZERO_BIT,
-        meaning: 'the last command was a test that found zero',
-      }, ...(overruns(machine).length > 0 ? [overrun] : [])),
+      status(
+        busy('a command is under way'),
+        {
+          name: 'ZERO',
+          bit: ZERO_BIT,
+          meaning: 'the last command was a test that found zero',
+        },
+        ...(overruns(machine).length > 0 ? [overrun] : []),
+      ),
       ['RAM', RAM, 'both', `the slots, ${SLOT_BYTES} bytes apart`, { words }],
     ],
   };

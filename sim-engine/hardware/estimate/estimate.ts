@@ -63,6 +63,9 @@ export function estimateOf(
       dsps: Math.round(total('dsps')),
       brams: Math.round(2 * total('brams')) / 2,
     },
-    MHz: brought.length > 0 ? undefined : Number((1000 / dot(terms, coefficients.periods[shape])).toPrecision(3)),
+    MHz:
+      brought.length > 0
+        ? undefined
+        : Number((1000 / dot(terms, coefficients.periods[shape])).toPrecision(3)),
   };
 }

@@ -79,6 +79,9 @@ export const TERMS: Record<string, CostTerms> = {
     flipFlops: [1, M * OPERANDS, M - min(WORD, M), OVERLAP ? CYCLES : log2(CYCLES)],
     ns: [1],
   }),
-  ls_timer: ({ WIDTH, CYCLES }) => ({ luts: [log2(CYCLES + 1)], flipFlops: [WIDTH + log2(CYCLES + 1)] }),
+  ls_timer: ({ WIDTH, CYCLES }) => ({
+    luts: [log2(CYCLES + 1)],
+    flipFlops: [WIDTH + log2(CYCLES + 1)],
+  }),
   ...Object.fromEntries(UNIT_KINDS.map(({ module, cost }) => [module, cost])),
 };

@@ -23,12 +23,20 @@ export const ROLE_MEANINGS: Record<PortRole, string> = {
 };
 
 export function describeHandshake(found: Findings): string {
-  const [start, reset, done, ready] = (['start', 'reset', 'done', 'ready'] as const).map((role) => portFor(found, role)?.name);
+  const [start, reset, done, ready] = (['start', 'reset', 'done', 'ready'] as const).map(
+    (role) => portFor(found, role)?.name,
+  );
   const { level, restart, holds } = found.handshake;
   const kind = done
     ? `${start ? (ready ? 'valid and ready' : 'start and done') : reset ? `${reset} starts it` : 'it runs by itself'}${level ? `, with ${start} held until ${done}` : ''}`
-    : found.latency === 0 ? 'none: it is combinational' : found.interval === 1 ? 'none: a fixed pipeline' : 'a fixed time, with no done';
-  return [kind, restart && 'reset after each operation', holds && 'the operands must stay'].filter(Boolean).join('; ');
+    : found.latency === 0
+      ? 'none: it is combinational'
+      : found.interval === 1
+        ? 'none: a fixed pipeline'
+        : 'a fixed time, with no done';
+  return [kind, restart && 'reset after each operation', holds && 'the operands must stay']
+    .filter(Boolean)
+    .join('; ');
 }
 
 export function describeVerdict({ vectors, exhaustive, failed }: Verdict): string {

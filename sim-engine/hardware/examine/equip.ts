@@ -2,7 +2,15 @@
 import { CheckError, InputError } from '../../base';
 import type { Curve, Field } from '../../math';
 import type { Resources } from '../../model';
-import { findingsIn, modulesIn, withFindings, type Choice, type Findings, type ModuleUnit, type UnitSource } from '../../designs';
+import {
+  findingsIn,
+  modulesIn,
+  withFindings,
+  type Choice,
+  type Findings,
+  type ModuleUnit,
+  type UnitSource,
+} from '../../designs';
 import { describeFailure } from './describe';
 import type { Examination, Verdict } from './examine';
 
@@ -20,7 +28,14 @@ export const tooSlow = (work: keyof Examiner): InputError =>
     'unit',
   );
 
-export const sourceOf = ({ files, top, parameters, roles, does, shift }: ModuleUnit): UnitSource => ({ files, top, parameters, roles, does, shift });
+export const sourceOf = ({
+  files,
+  top,
+  parameters,
+  roles,
+  does,
+  shift,
+}: ModuleUnit): UnitSource => ({ files, top, parameters, roles, does, shift });
 
 /** Throws an InputError if its ports could not be told. */
 export function verdictOf({ question, verdict }: Examination, what: string): Verdict {
@@ -41,13 +56,22 @@ interface Wants {
   area?: boolean;
 }
 
-export async function withUnitsExamined<T extends Pick<Choice, 'own'>>(examiner: Examiner, choice: T, curves: Curve[], wants: Wants = {}): Promise<T> {
+export async function withUnitsExamined<T extends Pick<Choice, 'own'>>(
+  examiner: Examiner,
+  choice: T,
+  curves: Curve[],
+  wants: Wants = {},
+): Promise<T> {
   for (const [which, unit] of modulesIn(choice)) {
     const source = sourceOf(unit);
     for (const { id, field } of curves) {
       const stored = findingsIn(unit, field);
-      const found = (wants.trusting && stored) || requireRight(await examiner.examine(source, field), `Your ${which}, on ${id},`);
-      const area = wants.area ? ((wants.trusting && stored?.area) || (await examiner.area(source, found, field))) : stored?.area;
+      const found =
+        (wants.trusting && stored) ||
+        requireRight(await examiner.examine(source, field), `Your ${which}, on ${id},`);
+      const area = wants.area
+        ? (wants.trusting && stored?.area) || (await examiner.area(source, found, field))
+        : stored?.area;
       choice = withFindings(choice, which, { ...found, area });
     }
   }

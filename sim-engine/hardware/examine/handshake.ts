@@ -16,18 +16,42 @@ export function widthsOf(wiring: Wiring): Setting['widths'] {
 /** The likeliest first. A name may tell a reset's polarity wrongly, or not at all. */
 function variantsOf(ports: ModulePort[]): Wiring[] {
   const has = (role: ModulePort['role']): boolean => !!portFor({ ports }, role);
-  const changed = (role: ModulePort['role'], change: (port: ModulePort) => Partial<ModulePort>): ModulePort[] =>
+  const changed = (
+    role: ModulePort['role'],
+    change: (port: ModulePort) => Partial<ModulePort>,
+  ): ModulePort[] =>
     ports.map((port) => (port.role === role ? { ...port, ...change(port) } : port));
-  const polarities = has('reset') ? [ports, changed('reset', ({ inverted }) => ({ inverted: inverted ? undefined : true }))] : [ports];
+  const polarities = has('reset')
+    ? [ports, changed('reset', ({ inverted }) => ({ inverted: inverted ? undefined : true }))]
+    : [ports];
   const starts: Handshake[] = has('start') ? [{}, { level: true }] : [{}];
-  const ends: Handshake[] = [{}, { edge: true }, ...(has('reset') && has('start') ? [{ restart: true }] : [])];
+  const ends: Handshake[] = [
+    {},
+    { edge: true },
+    ...(has('reset') && has('start') ? [{ restart: true }] : []),
+  ];
   if (has('done') && has('clock'))
-    return starts.flatMap((start) => ends.flatMap((end) => polarities.map((each) => ({ ports: each, handshake: { ...start, ...end } }))));
+    return starts.flatMap((start) =>
+      ends.flatMap((end) =>
+        polarities.map((each) => ({ ports: each, handshake: { ...start, ...end } })),
+      ),
+    );
   // Without done, what looks like a start may be an enable. Without a clock, done tells nothing.
-  const free = polarities.map((each) => each.map((port): ModulePort => (port.role === 'done' ? { name: port.name, bits: port.bits, role: 'unused' } : port)));
+  const free = polarities.map((each) =>
+    each.map((port): ModulePort =>
+      port.role === 'done' ? { name: port.name, bits: port.bits, role: 'unused' } : port,
+    ),
+  );
   const enabled = (each: ModulePort[]): ModulePort[] =>
-    each.map((port) => (port.role === 'start' ? { name: port.name, bits: port.bits, role: port.inverted ? 'low' : 'high' } : port));
-  return [...(has('clock') || !has('start') ? free : []), ...(has('start') ? free.map(enabled) : [])].map((each) => ({ ports: each, handshake: {} }));
+    each.map((port) =>
+      port.role === 'start'
+        ? { name: port.name, bits: port.bits, role: port.inverted ? 'low' : 'high' }
+        : port,
+    );
+  return [
+    ...(has('clock') || !has('start') ? free : []),
+    ...(has('start') ? free.map(enabled) : []),
+  ].map((each) => ({ ports: each, handshake: {} }));
 }
 
 export interface Attempt {
@@ -39,7 +63,11 @@ export interface Attempt {
 }
 
 /** The wiring under which the most answers make sense. Most units are quick, so a long wait comes second. */
-export function findHandshake(wirings: ModulePort[][], rigOf: (wiring: Wiring) => UnitRig, field: Field): Attempt {
+export function findHandshake(
+  wirings: ModulePort[][],
+  rigOf: (wiring: Wiring) => UnitRig,
+  field: Field,
+): Attempt {
   const operands = probes(field);
   const variants = wirings.map(variantsOf);
   const rigs = variants[0].flatMap((_, i) => variants.map((each) => rigOf(each[i])));
@@ -48,14 +76,23 @@ export function findHandshake(wirings: ModulePort[][], rigOf: (wiring: Wiring) =
     for (const rig of rigs) {
       rig.reset();
       const answers: Answer[] = [];
-      for (const each of operands) if (answers.push(rig.alone(each, limit)) && answers.at(-1)!.got === undefined) break;
-      const match = recognise(answers.map(({ got }, i) => ({ got, operands: operands[i] })), field, widthsOf(rig.wiring));
+      for (const each of operands)
+        if (answers.push(rig.alone(each, limit)) && answers.at(-1)!.got === undefined) break;
+      const match = recognise(
+        answers.map(({ got }, i) => ({ got, operands: operands[i] })),
+        field,
+        widthsOf(rig.wiring),
+      );
       const isRecognised = match.score >= (field.bits < 32 ? 5 : 1);
       // Among those that make no sense, the one that seems to work at all is shown.
-      const liveliness = new Set(answers.map(({ got }) => got)).size + Math.min(1, answers[0].got === undefined ? 0 : answers[0].latency / field.bits);
+      const liveliness =
+        new Set(answers.map(({ got }) => got)).size +
+        Math.min(1, answers[0].got === undefined ? 0 : answers[0].latency / field.bits);
       const rank = isRecognised ? 100 + match.score : liveliness;
       const slowest = Math.max(...answers.map(({ latency }) => latency));
-      const wait = rig.hasDone ? UNIT_LIMITS.latency : Math.min(UNIT_LIMITS.latency, 2 * slowest + REST);
+      const wait = rig.hasDone
+        ? UNIT_LIMITS.latency
+        : Math.min(UNIT_LIMITS.latency, 2 * slowest + REST);
       if (!best || rank > best.rank) best = { rig, match, isRecognised, rank, limit: wait };
       if (match.score === operands.length) return best;
     }
@@ -67,19 +104,34 @@ export function findHandshake(wirings: ModulePort[][], rigOf: (wiring: Wiring) =
 const SAMPLED = 16;
 
 /** For a unit that is right when left alone. Nothing, if it goes wrong in a machine's schedule however slow. */
-export function findInterval(rig: UnitRig, trials: Trial[], latency: number, constantTime: boolean): { interval: number; holds?: true } | undefined {
+export function findInterval(
+  rig: UnitRig,
+  trials: Trial[],
+  latency: number,
+  constantTime: boolean,
+): { interval: number; holds?: true } | undefined {
   const random = seededRandom(3);
   const passes = (some: Trial[], interval: number, holds: boolean): boolean => {
     // A machine starts the next operation at once, or any time later.
     const spacing = (): number => interval + [0, 0, 0, 1, 2, random(latency + REST)][random(6)];
     const pace = { latency, spacing, noise: holds ? undefined : random };
-    return rig.inTurn(some.map(({ operands }) => operands), pace, interval < latency).every((got, i) => got === some[i].expected);
+    return rig
+      .inTurn(
+        some.map(({ operands }) => operands),
+        pace,
+        interval < latency,
+      )
+      .every((got, i) => got === some[i].expected);
   };
   const slowest = trials.find((each) => each.latency === latency)!;
   const sample = trials.slice(-SAMPLED).flatMap((each) => [each, slowest]);
   const { level, edge, restart } = rig.wiring.handshake;
   const longest = latency + 64 * REST;
-  for (const [holds, judges] of [[false, sample], [true, sample], [true, trials]] as const) {
+  for (const [holds, judges] of [
+    [false, sample],
+    [true, sample],
+    [true, trials],
+  ] as const) {
     if (!passes(judges, latency + 2 * REST, holds) && !passes(judges, longest, holds)) continue;
     const canOverlap = constantTime && !holds && !level && !edge && !restart;
     let [least, most] = [canOverlap ? 1 : Math.max(1, latency), longest];

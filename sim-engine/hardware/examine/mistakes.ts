@@ -1,7 +1,16 @@
 // Names the mistake that explains a unit's wrong answers, if a known one does.
 import { formatCount } from '../../base';
 import { bitLength, CURVES, mod, sizeOf, type Field } from '../../math';
-import { answerer, describeArithmetic, halved, isProduct, isUnreduced, recognise, times, type Arithmetic } from './arithmetic';
+import {
+  answerer,
+  describeArithmetic,
+  halved,
+  isProduct,
+  isUnreduced,
+  recognise,
+  times,
+  type Arithmetic,
+} from './arithmetic';
 import type { Answer, Operands } from './rig';
 
 export interface Trial extends Answer {
@@ -29,8 +38,13 @@ function losesCarry({ got, expected }: Wrong, { field, arithmetic, widths }: Set
   if (field.kind === 'binary' || field.bits < 32) return false;
   const missing = mod(expected - got, field.modulus);
   const scaled = (missing << BigInt(arithmetic.shift ?? 0)) % field.modulus;
-  const powers = new Set(Array.from({ length: 2 * widths.operands[0] + 2 }, (_, i) => (1n << BigInt(i)) % field.modulus));
-  return isPowerOfTwo(expected ^ got) || [missing, scaled].some((each) => powers.has(each) || powers.has(field.modulus - each));
+  const powers = new Set(
+    Array.from({ length: 2 * widths.operands[0] + 2 }, (_, i) => (1n << BigInt(i)) % field.modulus),
+  );
+  return (
+    isPowerOfTwo(expected ^ got) ||
+    [missing, scaled].some((each) => powers.has(each) || powers.has(field.modulus - each))
+  );
 }
 
 /** The power k for which got = expected · 2^k, nearest to zero first. */
@@ -45,9 +59,12 @@ function powerBetween({ got, expected }: Wrong, { field }: Setting): number | un
 
 function elsewhere(trials: Trial[], { field, widths }: Setting): string | undefined {
   const samples = trials.slice(-12);
-  for (const curve of CURVES.filter((each) => each.field.modulus !== field.modulus && each.field.bits === field.bits)) {
+  for (const curve of CURVES.filter(
+    (each) => each.field.modulus !== field.modulus && each.field.bits === field.bits,
+  )) {
     const match = recognise(samples, curve.field, widths);
-    if (match.score > samples.length / 2) return `It computes ${describeArithmetic(match, curve.field)} for ${curve.id}, whose field is another.`;
+    if (match.score > samples.length / 2)
+      return `It computes ${describeArithmetic(match, curve.field)} for ${curve.id}, whose field is another.`;
   }
   return undefined;
 }
@@ -57,7 +74,11 @@ export function diagnose(trials: Trial[], setting: Setting): { trial: Trial; hin
   const { field, arithmetic, widths, isRecognised, hasModulus } = setting;
   const failed = trials.filter(({ got, expected }) => got !== expected);
   const hung = failed.find(({ got }) => got === undefined);
-  if (hung) return { trial: hung, hint: `It had not finished after ${formatCount(hung.latency)} cycles, and was stopped. Check what ends its loop, and what sets done.` };
+  if (hung)
+    return {
+      trial: hung,
+      hint: `It had not finished after ${formatCount(hung.latency)} cycles, and was stopped. Check what ends its loop, and what sets done.`,
+    };
   // The last are random, and so free of the accidents that special operands bring.
   const wrong = failed.slice(-LOOKED_AT) as Wrong[];
   const answer = answerer(arithmetic, field);
@@ -65,7 +86,10 @@ export function diagnose(trials: Trial[], setting: Setting): { trial: Trial; hin
   const power = powerBetween(wrong.at(-1)!, setting);
   const two = field.kind === 'prime' ? '2' : 'x';
   const mistakes: [(each: Wrong) => boolean, string][] = [
-    [({ after, expected }) => after === expected, 'Done comes a cycle too soon: the right result stands one cycle later.'],
+    [
+      ({ after, expected }) => after === expected,
+      'Done comes a cycle too soon: the right result stands one cycle later.',
+    ],
     [
       ({ got, expected }) => isUnreduced(got, expected, field, widths.result),
       arithmetic.does === 'subtract'
@@ -75,26 +99,49 @@ export function diagnose(trials: Trial[], setting: Setting): { trial: Trial; hin
           : 'The last subtraction is missing: these results are too large by the modulus, or that with the top bit cut off.',
     ],
     [
-      ({ got, operands: [a, b] }) => field.kind === 'prime' && isProduct(arithmetic) && got === BigInt.asUintN(widths.result, a * (arithmetic.does === 'square' ? a : b)),
+      ({ got, operands: [a, b] }) =>
+        field.kind === 'prime' &&
+        isProduct(arithmetic) &&
+        got === BigInt.asUintN(widths.result, a * (arithmetic.does === 'square' ? a : b)),
       'It is the product of two integers, and is not reduced at all.',
     ],
     [
-      ({ got, operands: [a, b] }) => got === answer([withoutTop(a), b]) || got === answer([a, withoutTop(b)]),
+      ({ got, operands: [a, b] }) =>
+        got === answer([withoutTop(a), b]) || got === answer([a, withoutTop(b)]),
       `The top bit of an operand is left out, so the loop ends one round too soon${arithmetic.shift ? `. That also gives a wrong power of two: ${two}^−${arithmetic.shift}` : ''}.`,
     ],
     [
       (each) => power !== undefined && powerBetween(each, setting) === power,
       `A wrong power of two: the result is the right one times ${two}^${`${power}`.replace('-', '−')}. Count the rounds of the loop.`,
     ],
-    [(each) => losesCarry(each, setting), 'A lost carry: the result is off by one power of two. Check that each sum has a bit for its carry.'],
+    [
+      (each) => losesCarry(each, setting),
+      'A lost carry: the result is off by one power of two. Check that each sum has a bit for its carry.',
+    ],
   ];
   for (const [fits, hint] of mistakes) {
     if (wrong.filter(fits).length > wrong.length / 2) return { trial: wrong.findLast(fits)!, hint };
   }
-  const isSmall = ({ operands }: Trial): boolean => operands.every((each) => 2 * bitLength(each) < field.bits);
+  const isSmall = ({ operands }: Trial): boolean =>
+    operands.every((each) => 2 * bitLength(each) < field.bits);
   const trial = wrong.at(-1)!;
-  if (isRecognised && field.kind === 'prime' && !failed.some(isSmall) && trial.got < 2n * sizeOf(field))
-    return { trial, hint: 'It is right on small operands and wrong on large ones, which points to a lost carry. Check that each sum has a bit for its carry.' };
+  if (
+    isRecognised &&
+    field.kind === 'prime' &&
+    !failed.some(isSmall) &&
+    trial.got < 2n * sizeOf(field)
+  )
+    return {
+      trial,
+      hint: 'It is right on small operands and wrong on large ones, which points to a lost carry. Check that each sum has a bit for its carry.',
+    };
+  if (isRecognised && field.kind === 'binary' && !failed.some(isSmall))
+    return {
+      trial,
+      hint:
+        elsewhere(trials, setting) ??
+        'It is right while the product fits in the field, so its reduction is wrong, or is for another polynomial.',
+    };
   if (isRecognised) return { trial };
   const unknown = `Its results are no product, square, sum or difference in this field.${hasModulus ? '' : ' It has no port for the modulus, so it may be made for another.'}`;
   return { trial, hint: elsewhere(trials, setting) ?? unknown };

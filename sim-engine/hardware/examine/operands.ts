@@ -22,17 +22,40 @@ export function probes(field: Field): Operands[] {
 function edgeValues(field: Field): { plain: bigint[]; words: bigint[] } {
   const [size, bits] = [sizeOf(field), BigInt(field.bits)];
   const ones = (count: bigint): bigint => (1n << count) - 1n;
-  const words = [8n, 16n, 17n, 32n, 64n, 128n].filter((word) => word < bits).flatMap((word) => {
-    const stripes = ones(2n * word * bits) / ((1n << word) + 1n);
-    const top = bits - word;
-    return [ones(word), 1n << word, ones(word) << word, stripes, stripes << word, ones(word) << top, (size >> word) << word, size - (1n << word), ones(bits) ^ (ones(word) << word)];
-  });
+  const words = [8n, 16n, 17n, 32n, 64n, 128n]
+    .filter((word) => word < bits)
+    .flatMap((word) => {
+      const stripes = ones(2n * word * bits) / ((1n << word) + 1n);
+      const top = bits - word;
+      return [
+        ones(word),
+        1n << word,
+        ones(word) << word,
+        stripes,
+        stripes << word,
+        ones(word) << top,
+        (size >> word) << word,
+        size - (1n << word),
+        ones(bits) ^ (ones(word) << word),
+      ];
+    });
   const inField = (value: bigint): bigint => {
     const cut = BigInt.asUintN(field.bits, value);
     return cut < size ? cut : BigInt.asUintN(field.bits - 1, cut);
   };
   const half = 1n << (bits - 1n);
-  const plain = [0n, 1n, 2n, size - 1n, size - 2n, size >> 1n, (size >> 1n) + 1n, half, half - 1n, ones(2n * bits) / 3n];
+  const plain = [
+    0n,
+    1n,
+    2n,
+    size - 1n,
+    size - 2n,
+    size >> 1n,
+    (size >> 1n) + 1n,
+    half,
+    half - 1n,
+    ones(2n * bits) / 3n,
+  ];
   return { plain: plain.map(inField), words: words.map(inField) };
 }
 
@@ -45,19 +68,36 @@ export function vectorsFor(arithmetic: Arithmetic, field: Field): Operands[] {
   /** The second operand that makes the result `target`. */
   const aimed = (target: bigint): Operands => {
     const a = draw();
-    if (isProduct(arithmetic)) return [a, times(target, operationsIn(field).invert(answer([a, 1n])), field)];
-    return [a, field.kind === 'binary' ? a ^ target : mod(arithmetic.does === 'add' ? target - a : a - target, size)];
+    if (isProduct(arithmetic))
+      return [a, times(target, operationsIn(field).invert(answer([a, 1n])), field)];
+    return [
+      a,
+      field.kind === 'binary'
+        ? a ^ target
+        : mod(arithmetic.does === 'add' ? target - a : a - target, size),
+    ];
   };
   const chosen: Operands[] = [
     ...plain.flatMap((a) => plain.map((b): Operands => [a, b])),
-    ...words.flatMap((each): Operands[] => [[each, any()], [any(), each]]),
+    ...words.flatMap((each): Operands[] => [
+      [each, any()],
+      [any(), each],
+    ]),
     ...[...plain, ...plain, ...plain, ...words].map(aimed),
-    ...plain.flatMap((each): Operands[] => [[each, draw()], [draw(), each]]),
+    ...plain.flatMap((each): Operands[] => [
+      [each, draw()],
+      [draw(), each],
+    ]),
   ];
   while (chosen.length < VECTORS) chosen.push([draw(), draw()]);
   if (size > SMALL) return chosen;
   const seen = new Set<string>();
-  const all = Array.from({ length: Number(size * size) }, (_, i): Operands => [BigInt(i) / size, BigInt(i) % size]);
+  const all = Array.from({ length: Number(size * size) }, (_, i): Operands => [
+    BigInt(i) / size,
+    BigInt(i) % size,
+  ]);
   const keyOf = ([a, b]: Operands): string => (arithmetic.does === 'square' ? `${a}` : `${a} ${b}`);
-  return [...chosen, ...shuffled(all, random)].filter((each) => !seen.has(keyOf(each)) && seen.add(keyOf(each)));
+  return [...chosen, ...shuffled(all, random)].filter(
+    (each) => !seen.has(keyOf(each)) && seen.add(keyOf(each)),
+  );
 }

@@ -48,7 +48,12 @@ export class UnitRig {
     private readonly field: Field,
   ) {
     this.words = new Uint32Array(model.memory.buffer);
-    this.pins = Object.fromEntries(wiring.ports.map(({ name, role, inverted }) => [role, { ...places[name], inverted: Number(!!inverted) }]));
+    this.pins = Object.fromEntries(
+      wiring.ports.map(({ name, role, inverted }) => [
+        role,
+        { ...places[name], inverted: Number(!!inverted) },
+      ]),
+    );
   }
 
   get hasDone(): boolean {
@@ -58,7 +63,8 @@ export class UnitRig {
   /** As at power-up, and then a reset of one cycle. */
   reset(): void {
     this.model.create();
-    for (const port of this.wiring.ports.filter(isInput)) this.put(this.places[port.name], constantAt(port, this.wiring, this.field));
+    for (const port of this.wiring.ports.filter(isInput))
+      this.put(this.places[port.name], constantAt(port, this.wiring, this.field));
     [this.busy, this.resetting] = [false, true];
     this.cycle(false);
   }
@@ -66,7 +72,12 @@ export class UnitRig {
   /** One operation, with its operands held. Without done, the result is what the output comes to rest at. */
   alone(operands: Operands, limit: number): Answer {
     const { ready } = this.pins;
-    for (let i = 0; i < REST || (ready && !this.words[ready.address / 4] && i < Math.min(limit, 64 * REST)); i++) this.cycle(false);
+    for (
+      let i = 0;
+      i < REST || (ready && !this.words[ready.address / 4] && i < Math.min(limit, 64 * REST));
+      i++
+    )
+      this.cycle(false);
     this.present(operands);
     const answer: Answer = { latency: 0 };
     if (!this.hasDone) {
@@ -78,16 +89,25 @@ export class UnitRig {
       return answer.latency < limit ? answer : { latency: limit };
     }
     const take = (finishes: boolean): void => void (finishes && (answer.got = this.result()));
-    for (this.cycle(true); answer.got === undefined && answer.latency < limit; answer.latency++) this.cycle(false, take);
+    for (this.cycle(true); answer.got === undefined && answer.latency < limit; answer.latency++)
+      this.cycle(false, take);
     this.cycle(false, () => (answer.after = this.result()));
     return answer;
   }
 
   /** Operations on a fixed schedule, as in a machine. One that overruns has no result. */
-  inTurn(all: Operands[], { latency, spacing, noise }: Pace, overlaps: boolean): (bigint | undefined)[] {
+  inTurn(
+    all: Operands[],
+    { latency, spacing, noise }: Pace,
+    overlaps: boolean,
+  ): (bigint | undefined)[] {
     const results: (bigint | undefined)[] = [];
     const due: number[] = [];
-    const garbage = noise && (['a', 'b'] as const).map((role) => randomBelow(1n << BigInt(this.pins[role]?.bits ?? 1), noise));
+    const garbage =
+      noise &&
+      (['a', 'b'] as const).map((role) =>
+        randomBelow(1n << BigInt(this.pins[role]?.bits ?? 1), noise),
+      );
     let kept: bigint | undefined;
     this.reset();
     for (let cycle = 0, next = REST; results.length < all.length; cycle++) {
@@ -114,7 +134,8 @@ export class UnitRig {
   }
 
   private put(place?: Place, value?: bigint): void {
-    if (place && value !== undefined) writeLimbs(value, this.words, place.address / 4, Math.ceil(place.bits / 32));
+    if (place && value !== undefined)
+      writeLimbs(value, this.words, place.address / 4, Math.ceil(place.bits / 32));
   }
 
   private result(): bigint {
@@ -128,11 +149,16 @@ export class UnitRig {
   }
 
   private cycle(starts: boolean, look?: (finishes: boolean) => void): void {
-    const { words, pins: { start, reset, done } } = this;
+    const {
+      words,
+      pins: { start, reset, done },
+    } = this;
     const { level, edge, restart } = this.wiring.handshake;
     const starting = starts || (!!level && this.busy);
     if (start) words[start.address / 4] = Number(starting) ^ start.inverted;
-    if (reset) words[reset.address / 4] = Number((this.resetting && !starts) || (starting && !start && !!done)) ^ reset.inverted;
+    if (reset)
+      words[reset.address / 4] =
+        Number((this.resetting && !starts) || (starting && !start && !!done)) ^ reset.inverted;
     this.model.settle();
     const isDone = this.isDone();
     const finishes = this.busy && isDone && (!edge || this.armed);

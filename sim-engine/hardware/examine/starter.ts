@@ -4,7 +4,13 @@ import type { ModulePort } from '../../model';
 import { fieldKey, type Findings } from '../../designs';
 import { describeArithmetic, type Arithmetic } from './arithmetic';
 
-const NAMES = { multiply: 'multiplier', montgomery: 'multiplier', square: 'squarer', add: 'adder', subtract: 'subtractor' };
+const NAMES = {
+  multiply: 'multiplier',
+  montgomery: 'multiplier',
+  square: 'squarer',
+  add: 'adder',
+  subtract: 'subtractor',
+};
 
 export interface Starter {
   name: string;
@@ -13,7 +19,10 @@ export interface Starter {
   found: Findings;
 }
 
-export function starterFor({ shift, does = shift ? 'montgomery' : 'multiply' }: Partial<Arithmetic>, field: Field): Starter {
+export function starterFor(
+  { shift, does = shift ? 'montgomery' : 'multiply' }: Partial<Arithmetic>,
+  field: Field,
+): Starter {
   const arithmetic = { does, shift: shift ?? (does === 'montgomery' ? field.bits : undefined) };
   const top = `my_${NAMES[does]}`;
   const isPrime = field.kind === 'prime';
@@ -23,7 +32,12 @@ export function starterFor({ shift, does = shift ? 'montgomery' : 'multiply' }: 
     ['start', 'start', 1, 'high for one cycle: take the operands'],
     ['a', 'a', field.bits, ''],
     ['b', 'b', field.bits, ''],
-    ['modulus', isPrime ? 'p' : 'f', field.bits, isPrime ? 'the prime' : 'the polynomial, without its term x^N'],
+    [
+      'modulus',
+      isPrime ? 'p' : 'f',
+      field.bits,
+      isPrime ? 'the prime' : 'the polynomial, without its term x^N',
+    ],
     ['result', 'result', field.bits, ''],
     ['done', 'done', 1, 'high for one cycle: the result stands'],
   ];
@@ -52,6 +66,18 @@ export function starterFor({ shift, does = shift ? 'montgomery' : 'multiply' }: 
   ].join('\n');
   const name = `${top}.v`;
   const ports = used.map(([role, port, bits]) => ({ name: port, bits, role }));
-  const found = { field: fieldKey(field), top, parameters: {}, ports, handshake: {}, files: [name], sources: [name], ...arithmetic, latency: 1, interval: 1, constantTime: true };
+  const found = {
+    field: fieldKey(field),
+    top,
+    parameters: {},
+    ports,
+    handshake: {},
+    files: [name],
+    sources: [name],
+    ...arithmetic,
+    latency: 1,
+    interval: 1,
+    constantTime: true,
+  };
   return { name, text, found };
 }

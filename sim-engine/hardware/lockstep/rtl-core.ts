@@ -83,7 +83,11 @@ export class RtlCore {
       for (let at = signals.overruns?.at ?? Infinity; at < chunk.frames.length; at += words) {
         if (!chunk.frames[at]) continue;
         const frames = [new Uint32Array(chunk.frames.length), chunk.frames];
-        throw new CheckError(describeDifference(differenceAt(this.processor.machine, this.frame, chunk.from, at, frames)));
+        throw new CheckError(
+          describeDifference(
+            differenceAt(this.processor.machine, this.frame, chunk.from, at, frames),
+          ),
+        );
       }
     }
     const [infinity, refused] = ['infinity', 'refused'].map(

@@ -11,10 +11,26 @@ export interface WasmFunction {
   code: Code;
 }
 
-export const I32 = { type: 0x7f, isZero: 0x45, greater: 0x4a, atLeast: 0x4f, add: 0x6a, sub: 0x6b, mul: 0x6c, shr: 0x76, wrap: 0xa7, load: [0x28, 2] };
+export const I32 = {
+  type: 0x7f,
+  isZero: 0x45,
+  greater: 0x4a,
+  atLeast: 0x4f,
+  add: 0x6a,
+  sub: 0x6b,
+  mul: 0x6c,
+  shr: 0x76,
+  wrap: 0xa7,
+  load: [0x28, 2],
+};
 export const I64 = { type: 0x7e, isZero: 0x50, extend: 0xad };
 export const LOCAL = { get: 0x20, set: 0x21, tee: 0x22 };
-export const MEMORY = { size: [0x3f, 0], grow: [0x40, 0], fill: [0xfc, 11, 0], init: [0xfc, 8, 0, 0] };
+export const MEMORY = {
+  size: [0x3f, 0],
+  grow: [0x40, 0],
+  fill: [0xfc, 11, 0],
+  init: [0xfc, 8, 0, 0],
+};
 export const [BLOCK, LOOP, IF] = [2, 3, 4].map((opcode) => [opcode, 0x40]);
 export const [END, BRANCH, BRANCH_IF, CALL, DROP] = [0x0b, 0x0c, 0x0d, 0x10, 0x1a];
 export const PAGE_BITS = 16;
@@ -58,10 +74,20 @@ const section = (id: number, bytes: Code): Code => [id].concat(sized(bytes));
 const text = (name: string): Code => sized([...new TextEncoder().encode(name)]);
 
 /** It exports its memory, and has `data` as a segment for `MEMORY.init`. */
-export function moduleOf(functions: WasmFunction[], pages: number, data: Uint8Array): Uint8Array<ArrayBuffer> {
+export function moduleOf(
+  functions: WasmFunction[],
+  pages: number,
+  data: Uint8Array,
+): Uint8Array<ArrayBuffer> {
   const values = (count: number): Code => sized(Array<number>(count).fill(I32.type));
-  const types = [[0, 0], [0, 1], [1, 1]].map((arity) => [0x60, ...arity.flatMap(values)]);
-  const exported = functions.flatMap(({ name }, i) => (name ? [[...text(name), 0, ...unsigned(i)]] : []));
+  const types = [
+    [0, 0],
+    [0, 1],
+    [1, 1],
+  ].map((arity) => [0x60, ...arity.flatMap(values)]);
+  const exported = functions.flatMap(({ name }, i) =>
+    name ? [[...text(name), 0, ...unsigned(i)]] : [],
+  );
   const bodies = functions.map(({ locals, code }) =>
     sized(vector(locals ? [[...unsigned(locals[0]), locals[1]]] : []).concat(code, END)),
   );

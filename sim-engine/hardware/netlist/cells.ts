@@ -22,7 +22,9 @@ export class Site {
   }
 
   get isSigned(): boolean {
-    return isSet(this.cell, 'A_SIGNED') && (!this.cell.connections.B || isSet(this.cell, 'B_SIGNED'));
+    return (
+      isSet(this.cell, 'A_SIGNED') && (!this.cell.connections.B || isSet(this.cell, 'B_SIGNED'))
+    );
   }
 
   /** A port's value, cut or extended to `bits`. */
@@ -46,30 +48,50 @@ type Lowering = (site: Site, w: WideWords) => Wide;
 
 const both = (s: Site, bits = s.bits): [Wide, Wide] => [s.port('A', bits), s.port('B', bits)];
 
-const bitwise = (op: Operator): Lowering => (s, w) => w.bitwise(op, ...both(s), s.bits);
-const logical = (op: Operator): Lowering => (s, w) => [w.apply(op, s.isNonzero('A'), s.isNonzero('B'))];
-const opposite = (of: Lowering): Lowering => (s, w) => [w.not(of(s, w)[0])];
+const bitwise =
+  (op: Operator): Lowering =>
+  (s, w) =>
+    w.bitwise(op, ...both(s), s.bits);
+const logical =
+  (op: Operator): Lowering =>
+  (s, w) => [w.apply(op, s.isNonzero('A'), s.isNonzero('B'))];
+const opposite =
+  (of: Lowering): Lowering =>
+  (s, w) => [w.not(of(s, w)[0])];
 
 const nonzero: Lowering = (s) => [s.isNonzero('A')];
-const parity: Lowering = (s, w) => [w.apply('and', w.apply('countOnes', w.fold('xor', s.port('A'))), 1)];
+const parity: Lowering = (s, w) => [
+  w.apply('and', w.apply('countOnes', w.fold('xor', s.port('A'))), 1),
+];
 const equal: Lowering = (s, w) => [w.equal(...both(s, s.widest), s.widest)];
 
 /** Where the signs differ, the unsigned order is the wrong way round. */
-const less = (first: string, second: string): Lowering => (s, w) => {
-  const signs = s.isSigned ? w.apply('xor', s.isNegative('A'), s.isNegative('B')) : w.zero;
-  return [w.apply('xor', w.less(s.port(first, s.widest), s.port(second, s.widest)), signs)];
-};
+const less =
+  (first: string, second: string): Lowering =>
+  (s, w) => {
+    const signs = s.isSigned ? w.apply('xor', s.isNegative('A'), s.isNegative('B')) : w.zero;
+    return [w.apply('xor', w.less(s.port(first, s.widest), s.port(second, s.widest)), signs)];
+  };
 
 /** Rounds towards zero, so a remainder has the sign of the dividend. */
-const division = (part: 'quotient' | 'remainder'): Lowering => (s, w) => {
-  const signs = ['A', 'B'].map((name) => (s.isSigned ? s.isNegative(name) : w.zero));
-  const [a, b] = both(s, s.widest).map((value, i) => w.negate(value, s.widest, signs[i]));
-  return w.negate(divide(w, a, b)[part], s.bits, part === 'quotient' ? w.fold('xor', signs) : signs[0]);
-};
+const division =
+  (part: 'quotient' | 'remainder'): Lowering =>
+  (s, w) => {
+    const signs = ['A', 'B'].map((name) => (s.isSigned ? s.isNegative(name) : w.zero));
+    const [a, b] = both(s, s.widest).map((value, i) => w.negate(value, s.widest, signs[i]));
+    return w.negate(
+      divide(w, a, b)[part],
+      s.bits,
+      part === 'quotient' ? w.fold('xor', signs) : signs[0],
+    );
+  };
 
 const shiftedBits = (s: Site): number => Math.max(s.bits, s.cell.connections.A.length);
 const shifted = (s: Site): Wide => s.port('A', shiftedBits(s), isSet(s.cell, 'A_SIGNED'));
-const shift = (op: 'shl' | 'shr'): Lowering => (s, w) => w.shift(op, shifted(s), s.port('B'), s.bits);
+const shift =
+  (op: 'shl' | 'shr'): Lowering =>
+  (s, w) =>
+    w.shift(op, shifted(s), s.port('B'), s.bits);
 
 /** To the right, or by a negative amount to the left. */
 function shiftEitherWay(s: Site, w: WideWords, value: Wide): Wide {

@@ -40,7 +40,12 @@ function waysPast(idle: Word, root: Word): { guards: Guard[]; value: Word }[] {
     if (value.op !== 'select' || left-- <= 0) return [{ guards, value }];
     const [test, ...arms] = value.operands;
     const ways = arms.map((arm, i) => walk(arm, [...guards, { test, when: i === 0 }]));
-    const isWhole = ways.every((each, i) => each.length === 1 && each[0].value === arms[i] && each[0].guards.length === guards.length + 1);
+    const isWhole = ways.every(
+      (each, i) =>
+        each.length === 1 &&
+        each[0].value === arms[i] &&
+        each[0].guards.length === guards.length + 1,
+    );
     return isWhole ? [{ guards, value }] : ways.flat();
   };
   return walk(root, []);
@@ -55,7 +60,9 @@ export function circuitOf(netlist: CellNetlist, clock?: string): Circuit {
   const settle = Object.entries(netlist.ports).flatMap(([name, { direction, bits }]) =>
     direction !== 'output'
       ? []
-      : high.read(bits).map((value, i) => ({ guards: [], address: state.ports[name].address + 8 * i, value })),
+      : high
+          .read(bits)
+          .map((value, i) => ({ guards: [], address: state.ports[name].address + 8 * i, value })),
   );
   const edges = [
     { before: high, after: low, stores: [] as Store[] },
@@ -66,9 +73,16 @@ export function circuitOf(netlist: CellNetlist, clock?: string): Circuit {
   function onEdges(cell: Cell, storesOf: (nets: Nets, triggered: Word) => Store[]): void {
     const [off, on] = [low, high].map((nets) => nets.read(cell.connections.CLK)[0]);
     if (off === on && !isConstant(on))
-      throw faultAt([cell], 'This is clocked by a signal that is not the clock. Use one clock, and an enable.');
+      throw faultAt(
+        [cell],
+        'This is clocked by a signal that is not the clock. Use one clock, and an enable.',
+      );
     for (const { before, after, stores } of edges) {
-      const triggered = w.apply('and', w.not(before.isActive(cell, 'CLK')), after.isActive(cell, 'CLK'));
+      const triggered = w.apply(
+        'and',
+        w.not(before.isActive(cell, 'CLK')),
+        after.isActive(cell, 'CLK'),
+      );
       if (triggered !== w.zero) stores.push(...storesOf(after, triggered));
     }
   }
@@ -92,16 +106,20 @@ export function circuitOf(netlist: CellNetlist, clock?: string): Circuit {
   function clockWrite(port: Cell): void {
     const memory = state.memoryOf(port);
     onEdges(port, (nets, triggered) => {
-      const [address, data, enables] = ['ADDR', 'DATA', 'EN'].map((pin) => nets.read(port.connections[pin]));
+      const [address, data, enables] = ['ADDR', 'DATA', 'EN'].map((pin) =>
+        nets.read(port.connections[pin]),
+      );
       const { offset, exists } = state.locate(memory, address);
       return enables.flatMap((enable, i) =>
-        waysPast(w.zero, w.select(triggered, w.select(exists, enable, w.zero), w.zero)).map(({ guards, value: mask }) => ({
-          guards,
-          address: memory.address + 8 * i,
-          value: w.hold(data[i]),
-          offset: w.hold(offset),
-          mask: mask === w.constant(lowBits(memory.bits - 64 * i)) ? undefined : w.hold(mask),
-        })),
+        waysPast(w.zero, w.select(triggered, w.select(exists, enable, w.zero), w.zero)).map(
+          ({ guards, value: mask }) => ({
+            guards,
+            address: memory.address + 8 * i,
+            value: w.hold(data[i]),
+            offset: w.hold(offset),
+            mask: mask === w.constant(lowBits(memory.bits - 64 * i)) ? undefined : w.hold(mask),
+          }),
+        ),
       );
     });
   }
@@ -111,7 +129,8 @@ export function circuitOf(netlist: CellNetlist, clock?: string): Circuit {
   writers.sort((a, b) => numberOf(a, 'PORTID') - numberOf(b, 'PORTID'));
   const done = new Set<Cell | string>();
   while (done.size < state.registers.size + state.memories.size) {
-    for (const cell of state.registers.keys()) if (!done.has(cell) && done.add(cell)) clockRegister(cell);
+    for (const cell of state.registers.keys())
+      if (!done.has(cell) && done.add(cell)) clockRegister(cell);
     for (const id of state.memories.keys())
       if (!done.has(id) && done.add(id))
         writers.filter(({ parameters }) => parameters.MEMID === id).forEach(clockWrite);

@@ -1,6 +1,26 @@
 // A netlist as WebAssembly, with the exports that a Verilator model has.
 import type { Model } from '../../../wasm/model';
-import { BLOCK, BRANCH, BRANCH_IF, CALL, DROP, END, I32, i32, IF, load, LOCAL, LOOP, MEMORY, moduleOf, PAGE_BITS, store, unsigned, type Code, type WasmFunction } from './binary';
+import {
+  BLOCK,
+  BRANCH,
+  BRANCH_IF,
+  CALL,
+  DROP,
+  END,
+  I32,
+  i32,
+  IF,
+  load,
+  LOCAL,
+  LOOP,
+  MEMORY,
+  moduleOf,
+  PAGE_BITS,
+  store,
+  unsigned,
+  type Code,
+  type WasmFunction,
+} from './binary';
 import { circuitOf, type Store } from './circuit';
 import { functionsOf } from './functions';
 import type { Bit, CellNetlist } from './netlist';
@@ -41,7 +61,15 @@ function imageOf({ initial }: State): Uint8Array {
 function recorder(frame: number, bytes: number, recorded: number, tick: Code): WasmFunction {
   const [limit, cycles, next] = [0, 1, 2].map((index) => [LOCAL.get, index]);
   const lacking = [
-    ...[...limit, ...i32(bytes), I32.mul, ...i32(recorded + 8), I32.add, ...i32(PAGE_BITS), I32.shr],
+    ...[
+      ...limit,
+      ...i32(bytes),
+      I32.mul,
+      ...i32(recorded + 8),
+      I32.add,
+      ...i32(PAGE_BITS),
+      I32.shr,
+    ],
     ...[...i32(1), I32.add, ...MEMORY.size, I32.sub],
   ];
   const copy = Array.from({ length: Math.ceil(bytes / 8) }, (_, i) => [
@@ -70,15 +98,17 @@ export function compileNetlist(netlist: CellNetlist, clock?: string): CompiledNe
       ? [settle, rise, fall].flatMap((part) => ordered(words, part))
       : ordered(words, settle, rise);
   const functions: WasmFunction[] = [];
-  const [settling, rising, falling = []] = functionsOf(parts, () => state.take(64).address).map((part) =>
-    part.flatMap((each) => [CALL, ...unsigned(functions.push(each) - 1)]),
+  const [settling, rising, falling = []] = functionsOf(parts, () => state.take(64).address).map(
+    (part) => part.flatMap((each) => [CALL, ...unsigned(functions.push(each) - 1)]),
   );
   const [image, { inputs, outputs, bytes }] = [imageOf(state), state];
   const frameBytes = Object.values(state.ports).reduce(
     (end, { address, bits }) => Math.max(end, address + 4 * Math.ceil(bits / 32) - outputs.address),
     0,
   );
-  const reset = [0, 0, bytes].flatMap(i32).concat(MEMORY.fill, [0, 0, image.length].flatMap(i32), MEMORY.init);
+  const reset = [0, 0, bytes]
+    .flatMap(i32)
+    .concat(MEMORY.fill, [0, 0, image.length].flatMap(i32), MEMORY.init);
   const tick = [...falling, ...rising, ...settling];
   functions.push(
     { name: '_initialize', code: [] },
@@ -91,6 +121,12 @@ export function compileNetlist(netlist: CellNetlist, clock?: string): CompiledNe
     { name: 'tick', code: tick },
     recorder(outputs.address, frameBytes, bytes, tick),
   );
-  const registers = new Map([...state.registers].map(([{ connections }, place]) => [connections.Q[0], place]));
-  return { bytes: moduleOf(functions, (bytes >> PAGE_BITS) + 1, image), ports: state.ports, registers };
+  const registers = new Map(
+    [...state.registers].map(([{ connections }, place]) => [connections.Q[0], place]),
+  );
+  return {
+    bytes: moduleOf(functions, (bytes >> PAGE_BITS) + 1, image),
+    ports: state.ports,
+    registers,
+  };
 }

@@ -10,7 +10,11 @@ interface Division {
 /** How far a value of `bits` bits must move up to have its top bit set. */
 function headroom(w: WideWords, value: Wide, bits: number): Wide {
   const zeros = (i: number): Wide[0] =>
-    w.apply('add', w.apply('leadingZeros', value[i]), BigInt.asUintN(64, BigInt(bits - 64 * i - 64)));
+    w.apply(
+      'add',
+      w.apply('leadingZeros', value[i]),
+      BigInt.asUintN(64, BigInt(bits - 64 * i - 64)),
+    );
   return [value.reduce((below, word, i) => w.select(w.isZero([word]), below, zeros(i)), w.zero)];
 }
 
@@ -48,7 +52,10 @@ export function divide(w: WideWords, a: Wide, b: Wide): Division {
   const byZero = w.isZero(b);
   const short = (): Division => {
     const quotient = w.apply('div', a[0], w.apply('or', b[0], byZero));
-    return { quotient: [quotient], remainder: [w.apply('sub', a[0], w.apply('mul', quotient, b[0]))] };
+    return {
+      quotient: [quotient],
+      remainder: [w.apply('sub', a[0], w.apply('mul', quotient, b[0]))],
+    };
   };
   const { quotient, remainder } =
     Math.max(widthOf(a), widthOf(b)) <= 64 ? short() : longDivision(w, a, b);

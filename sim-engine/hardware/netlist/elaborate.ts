@@ -38,14 +38,26 @@ export async function elaborate(
     if (json.length > 0 ? json.at(-1) !== '}' : line === '{') return void json.push(line);
     place ??= /^(.+?):(\d+): ERROR: (.*)/.exec(line);
     const [, fraction] = STEPS.find(([pass]) => pass.test(line)) ?? [];
-    return fraction === undefined ? undefined : { stage: 'synthesise', doing: 'Elaborating the Verilog', fraction };
+    return fraction === undefined
+      ? undefined
+      : { stage: 'synthesise', doing: 'Elaborating the Verilog', fraction };
   };
   try {
-    await runTool({ name: 'Yosys', command, read }, ['-p', script.join('; ')], treeOf(files), watcher);
-    return flatten((JSON.parse(json.join('')) as { modules: Record<string, CellNetlist> }).modules, top);
+    await runTool(
+      { name: 'Yosys', command, read },
+      ['-p', script.join('; ')],
+      treeOf(files),
+      watcher,
+    );
+    return flatten(
+      (JSON.parse(json.join('')) as { modules: Record<string, CellNetlist> }).modules,
+      top,
+    );
   } catch (error) {
     if (!(error instanceof CheckError)) throw error;
     const [, file, line, fault] = place ?? [];
-    throw Number(line) > 0 ? new SourceError(file, Number(line), fault) : new InputError(error.message, 'unit');
+    throw Number(line) > 0
+      ? new SourceError(file, Number(line), fault)
+      : new InputError(error.message, 'unit');
   }
 }

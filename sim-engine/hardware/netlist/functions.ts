@@ -1,6 +1,20 @@
 // A cycle's blocks as WebAssembly functions. A word lives in a local where it can, and in memory
 // if it is used beyond the block or the function that computes it.
-import { I32, I64, IF, END, LOCAL, OPERATORS, i32, i64, load, store, unsigned, type Code, type WasmFunction } from './binary';
+import {
+  I32,
+  I64,
+  IF,
+  END,
+  LOCAL,
+  OPERATORS,
+  i32,
+  i64,
+  load,
+  store,
+  unsigned,
+  type Code,
+  type WasmFunction,
+} from './binary';
 import type { Store } from './circuit';
 import { isStore, type Block } from './order';
 import type { Word } from './words';
@@ -53,7 +67,8 @@ class Writer {
   private get(word: Word): void {
     const local = this.locals.get(word);
     if (word.op === 'constant') this.code.push(...i64(word.ones));
-    else if (local && this.open.includes(local.block)) this.code.push(LOCAL.get, ...unsigned(local.index));
+    else if (local && this.open.includes(local.block))
+      this.code.push(LOCAL.get, ...unsigned(local.index));
     else {
       if (word.op !== 'load' && !this.kept.has(word)) this.kept.set(word, this.take());
       this.code.push(...i32(0), ...load(this.kept.get(word) ?? word.address!));

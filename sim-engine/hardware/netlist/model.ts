@@ -18,7 +18,15 @@ function declareReferences(probe: string): string {
 }
 
 /** `files` are what Verilator would be given, and `own` what it never is. */
-export async function netlistModel(files: Files, own = NO_SOURCES, watcher?: Watcher): Promise<Uint8Array<ArrayBuffer>> {
-  const all = { files: { ...own.files, ...files, 'probe.v': declareReferences(files['probe.v']) }, sources: [...own.sources, ...Object.keys(files)], systemVerilog: own.systemVerilog };
+export async function netlistModel(
+  files: Files,
+  own = NO_SOURCES,
+  watcher?: Watcher,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const all = {
+    files: { ...own.files, ...files, 'probe.v': declareReferences(files['probe.v']) },
+    sources: [...own.sources, ...Object.keys(files)],
+    systemVerilog: own.systemVerilog,
+  };
   return compileNetlist(await elaborate({ ...all, top: 'probe' }, watcher), 'clk_i').bytes;
 }

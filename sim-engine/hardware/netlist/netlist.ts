@@ -30,7 +30,12 @@ export const numberOf = ({ parameters }: Cell, name: string): number =>
 export const bitsOf = (digits: string): Bit[] => [...digits].reverse() as Bit[];
 
 export const valueOf = (bits: Bit[]): bigint =>
-  BigInt(`0b0${bits.map((bit) => Number(bit === '1')).reverse().join('')}`);
+  BigInt(
+    `0b0${bits
+      .map((bit) => Number(bit === '1'))
+      .reverse()
+      .join('')}`,
+  );
 
 /** A fault at a line of somebody's Verilog. */
 export class SourceError extends InputError {
@@ -45,7 +50,9 @@ export class SourceError extends InputError {
 
 /** Names the line of the first of `cells` that has one. */
 export function faultAt(cells: Cell[], fault: string): InputError {
-  const places = cells.map(({ attributes }) => /([^|]+):([1-9]\d*)\.\d+-/.exec(attributes.src ?? ''));
+  const places = cells.map(({ attributes }) =>
+    /([^|]+):([1-9]\d*)\.\d+-/.exec(attributes.src ?? ''),
+  );
   const [, file, line] = places.find(Boolean) ?? [];
   return file ? new SourceError(file, Number(line), fault) : new InputError(fault, 'unit');
 }
@@ -55,5 +62,16 @@ export function nameOf({ netnames }: CellNetlist, bit: Bit): string | undefined 
   const names = Object.keys(netnames).filter(
     (name) => !netnames[name].hide_name && netnames[name].bits.includes(bit),
   );
-  return names.sort((a, b) => a.length - b.length)[0]?.split('.').at(-1);
+  return names
+    .sort((a, b) => a.length - b.length)[0]
+    ?.split('.')
+    .at(-1);
+}
+
+/** A SourceError that has crossed from a worker has only its message. */
+export function placeOf({
+  message,
+}: Error): { file: string; line: number; message: string } | undefined {
+  const [, file, line, fault] = /^([\w.-]+), line (\d+): (.*)$/s.exec(message) ?? [];
+  return file ? { file, line: Number(line), message: fault } : undefined;
 }

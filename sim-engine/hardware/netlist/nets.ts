@@ -85,7 +85,8 @@ export class Nets {
       }
       const bit = top.waiting.pop()!;
       const { cell, rival } = this.drivers.get(bit) ?? {};
-      if (rival) throw faultAt([cell!, rival], `${this.named(rival, bit)} is driven from two places.`);
+      if (rival)
+        throw faultAt([cell!, rival], `${this.named(rival, bit)} is driven from two places.`);
       if (!cell || this.values.has(cell)) continue;
       if (open.has(cell)) {
         const cells = stack.map((each) => each.cell!);
@@ -123,7 +124,8 @@ export class Nets {
         `${this.named(cell)} keeps its value on some path through this block, which makes a latch. Give it a value on every path.`,
       );
     }
-    if (!CELLS[type]) throw faultAt([cell], `This makes a cell of type ${type}, which cannot be simulated.`);
+    if (!CELLS[type])
+      throw faultAt([cell], `This makes a cell of type ${type}, which cannot be simulated.`);
     const value = CELLS[type](new Site(w, cell, (bits) => this.gather(bits)), w);
     return w.build(connections.Y.length, (i) => w.at(value, i));
   }
@@ -159,7 +161,11 @@ export class Nets {
     });
     const parts = [...pieces.values()].map(({ word, by, repeats, mask }) => {
       const moved = w.apply(by < 0 ? 'shl' : 'shr', word, Math.abs(by));
-      return w.apply('and', repeats ? w.apply('sub', w.zero, w.apply('and', moved, 1)) : moved, mask);
+      return w.apply(
+        'and',
+        repeats ? w.apply('sub', w.zero, w.apply('and', moved, 1)) : moved,
+        mask,
+      );
     });
     return w.fold('or', [...parts, w.constant(constant)]);
   }

@@ -18,11 +18,7 @@ type Position = { block: Block; level: number }[];
 export const isStore = (statement: Statement): statement is Store => 'guards' in statement;
 
 /** Words that an earlier part of the cycle has placed are `ready`, and these are added to them. */
-export function orderOf(
-  stores: Store[],
-  regions: Map<Statement, Region>,
-  ready: Set<Word>,
-): Block {
+export function orderOf(stores: Store[], regions: Map<Statement, Region>, ready: Set<Word>): Block {
   const root: Block = { levels: [] };
   const positions = new Map<Statement, Position>();
   /** By address, what a store there must follow. */
@@ -61,7 +57,7 @@ export function orderOf(
   }
 
   const isWanted = (word: Word): boolean => isComputed(word) && !ready.has(word);
-  for (const stack = stores.flatMap(needs).reverse(); stack.length > 0; ) {
+  for (const stack = stores.flatMap(needs).reverse(); stack.length > 0;) {
     const word = stack.at(-1)!;
     const missing = isWanted(word) ? needs(word).filter(isWanted) : [];
     stack.push(...missing);

@@ -73,7 +73,11 @@ export class WideWords extends Words {
     let less = this.zero;
     for (let i = 0; i < Math.max(a.length, b.length); i++) {
       const [x, y] = [this.at(a, i), this.at(b, i)];
-      less = this.apply('or', this.apply('lt', x, y), this.apply('and', this.apply('eq', x, y), less));
+      less = this.apply(
+        'or',
+        this.apply('lt', x, y),
+        this.apply('and', this.apply('eq', x, y), less),
+      );
     }
     return less;
   }
@@ -99,7 +103,9 @@ export class WideWords extends Words {
   /** In digits of 32 bits, since WebAssembly keeps only the low half of a product of words. */
   multiply(a: Wide, b: Wide, bits: number): Wide {
     if (Math.min(bits, widthOf(a) + widthOf(b)) <= 64)
-      return this.build(bits, (i) => (i ? this.zero : this.apply('mul', this.at(a, 0), this.at(b, 0))));
+      return this.build(bits, (i) =>
+        i ? this.zero : this.apply('mul', this.at(a, 0), this.at(b, 0)),
+      );
     const count = Math.ceil(bits / 32);
     const [xs, ys] = [a, b].map((value) => this.digitsOf(value));
     const digits: Word[] = [];

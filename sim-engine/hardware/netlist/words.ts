@@ -111,7 +111,12 @@ export class Words {
     if (test.op === 'xor' && test.operands[1] === this.one)
       return this.select(test.operands[0], no, yes);
     const operands = [this.hold(test), yes, no];
-    return this.make(`select ${test.id} ${yes.id} ${no.id}`, 'select', operands, yes.ones | no.ones);
+    return this.make(
+      `select ${test.id} ${yes.id} ${no.id}`,
+      'select',
+      operands,
+      yes.ones | no.ones,
+    );
   }
 
   not(flag: Word): Word {

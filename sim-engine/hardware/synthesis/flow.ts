@@ -37,7 +37,10 @@ export async function runFlow(
     const { bus, prefix, MHz: clock } = target;
     const configuration = { ...processor.configuration, target: { bus, prefix, clock } };
     const files = buildBundle(core, { ...processor, configuration });
-    const area = await synthesise({ files, paths: rtlPaths(files, own), systemVerilog, top, family: goal }, watcher);
+    const area = await synthesise(
+      { files, paths: rtlPaths(files, own), systemVerilog, top, family: goal },
+      watcher,
+    );
     const misfit = target.isChosen && target.part.family === goal && checkCounts(area, target.part);
     return { area, misfit: misfit ? misfit.summary : undefined };
   }

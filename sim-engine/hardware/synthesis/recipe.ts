@@ -46,7 +46,12 @@ export function synthesisSteps(top: string, family: FpgaFamily): string[] {
 export const readCommand = (sources: string, systemVerilog?: boolean): string =>
   `read_verilog ${systemVerilog ? '-sv ' : ''}-defer ${sources}`;
 
-export function yosysScript(sources: string, top: string, family: FpgaFamily, systemVerilog?: boolean): string {
+export function yosysScript(
+  sources: string,
+  top: string,
+  family: FpgaFamily,
+  systemVerilog?: boolean,
+): string {
   return [readCommand(sources, systemVerilog), ...synthesisSteps(top, family)].join('; ');
 }
 

@@ -19,7 +19,9 @@ export interface SynthesisTask {
 /** In the Makefile's order, which moves the counts a little. */
 export const rtlPaths = (files: Files, own = NO_SOURCES): string[] => [
   ...own.sources,
-  ...filesIn(files, 'rtl', '.v').filter((path) => !(path in own.files)).sort(),
+  ...filesIn(files, 'rtl', '.v')
+    .filter((path) => !(path in own.files))
+    .sort(),
 ];
 
 /** Passes that every recipe runs in this order, and roughly how far in each begins. */
@@ -49,7 +51,10 @@ async function runYosys(
 ): Promise<{ area: Area; netlist: Uint8Array }> {
   watcher.progress?.({ stage: 'load', doing: 'Loading Yosys' });
   const { runYosys: command } = await import('@yowasp/yosys');
-  const script = [yosysScript(paths.join(' '), top, family, systemVerilog), 'tee -q -o area.json stat -json'];
+  const script = [
+    yosysScript(paths.join(' '), top, family, systemVerilog),
+    'tee -q -o area.json stat -json',
+  ];
   const output = await runTool(
     { name: 'Yosys', command, read: progressReader() },
     ['-p', [...script, ...after].join('; ')],

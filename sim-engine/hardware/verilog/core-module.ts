@@ -59,7 +59,7 @@ export function wireSequencer(machine: Machine, encoding: Encoding): ModuleBody 
   const { teeth } = machine.shifter;
   const through = ['clk_i', 'start_i', 'reuse_i', 'done_o', 'refused_o'];
   const upload = ['program_we_i', 'program_addr_i', 'program_data_i'];
-  const isGuarded = overruns(machine).length > 0;
+  const isGuarded = overruns(machine).length > 0 && !machine.host;
   return [
     ...heading('Sequencer'),
     ...(isGuarded ? ['reg overrun_q;', wire('declined')] : []),

@@ -33,9 +33,14 @@ function layOut(widths: [name: string, bits: number][]): ProbeBus {
 export type FrameSource = [name: string, bits: number, source: string];
 
 /** A signal within the core. Its range tells its width to Yosys, which cannot look it up. */
-export const tap = (path: string, bits: number): string => (bits > 1 ? `${path}[${bits - 1}:0]` : path);
+export const tap = (path: string, bits: number): string =>
+  bits > 1 ? `${path}[${bits - 1}:0]` : path;
 
-const whole = (name: string, bits: number, path: string): FrameSource => [name, bits, tap(path, bits)];
+const whole = (name: string, bits: number, path: string): FrameSource => [
+  name,
+  bits,
+  tap(path, bits),
+];
 
 /** A transfer shows in its access cycle, in the form that a memory port's access has. */
 const APB_SOURCES: FrameSource[] = [
@@ -62,7 +67,9 @@ export function busRequests(machine: Machine): { name: string; bits: number }[] 
 export function frameSources(machine: Machine, core = 'u_core'): FrameSource[] {
   const { pcBits, addressBits, immediateBits } = encodingOf(machine);
   const starts = machine.units.map(({ id }) => `${core}.${id}_start`);
-  const late = overruns(machine).map((name) => `${core}.${machine.host ? 'u_peripheral.' : ''}${name}`);
+  const late = overruns(machine).map(
+    (name) => `${core}.${machine.host ? 'u_peripheral.' : ''}${name}`,
+  );
   const control = ['issue', 'scalar_bit', tap('u_sequencer.counter_q', immediateBits)];
   const requests = busRequests(machine).map(({ name, bits }) => `|${tap(`${core}.${name}`, bits)}`);
   return [
@@ -87,7 +94,11 @@ export function frameSources(machine: Machine, core = 'u_core'): FrameSource[] {
       const data = only ? [`${only[0]}data`] : ['wdata', 'rdata'];
       return [
         // Bit 0 is the enable and bit 1 the write enable.
-        [`${name}_access`, addressBits + 2, `{${tap(`${inside}_addr`, addressBits)}, ${writing}, ${inside}_en}`],
+        [
+          `${name}_access`,
+          addressBits + 2,
+          `{${tap(`${inside}_addr`, addressBits)}, ${writing}, ${inside}_en}`,
+        ],
         ...data.map((each) => whole(`${name}_${each}`, machine.wordBits, `${inside}_${each}`)),
       ];
     }),

@@ -26,7 +26,8 @@ const LIBRARY = Object.fromEntries(
 /** A module, and every library module that it needs, by file name. */
 export function withLibrary(top: string, topText: string, machine?: Machine): Files {
   const adapters = machine?.units.map(({ rtl, own }) => [rtl.module, own?.adapter]) ?? [];
-  const textOf = (module: string): string => LIBRARY[`${module}.v`] ?? Object.fromEntries(adapters)[module];
+  const textOf = (module: string): string =>
+    LIBRARY[`${module}.v`] ?? Object.fromEntries(adapters)[module];
   const files: Files = {};
   const add = (module: string, text: string): void => {
     files[`${module}.v`] = `// ${LICENCE_LINE}\n${text}`;

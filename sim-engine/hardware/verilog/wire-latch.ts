@@ -10,21 +10,29 @@ const roleCode = (role: Role): string => `3'd${ROLES.indexOf(role)}`;
 function requestsOn(context: Context, link: Link): ModuleBody {
   const { id, links, timings } = context.unit;
   const name = linkSignal(context.unit, link);
-  const carries = (...roles: Role[]) => ({ accesses }: Timing): boolean =>
-    accesses.some((access) => links[access.link] === link && roles.includes(access.role));
+  const carries =
+    (...roles: Role[]) =>
+    ({ accesses }: Timing): boolean =>
+      accesses.some((access) => links[access.link] === link && roles.includes(access.role));
   const tests = { read: carries('a', 'b'), write: carries('result') };
   const ways = (['read', 'write'] as const).filter((way) => timings.some(tests[way]));
   const asks = ways.map((way) => lookUp(context, `${name}_${way}`, tests[way], `${id}_${way}_op`));
   const byWay = (read: string, write: string): string =>
     ways.length > 1 ? `${id}_write ? ${write} : ${read}` : { read, write }[ways[0]];
-  const operand = timings.some(carries('a')) ? `${id}_read_b ? ${roleCode('b')} : ${roleCode('a')}` : roleCode('b');
-  const requests = ways.map((way, i) => `${id}_${way}${asks[i].declared.length ? ` && ${asks[i].value}` : ''}`);
+  const operand = timings.some(carries('a'))
+    ? `${id}_read_b ? ${roleCode('b')} : ${roleCode('a')}`
+    : roleCode('b');
+  const requests = ways.map(
+    (way, i) => `${id}_${way}${asks[i].declared.length ? ` && ${asks[i].value}` : ''}`,
+  );
   return [
     ...asks.flatMap(({ declared }) => declared),
     `assign ${name}_req = ${requests.join(' || ')};`,
     `assign ${name}_role = ${byWay(operand, roleCode('result'))};`,
     `assign ${name}_word = ${byWay(`${id}_read_word`, `${id}_write_word`)};`,
-    ...(ways.includes('write') ? [`assign {${name}_we, ${name}_wdata} = {${id}_write, ${id}_wdata};`] : []),
+    ...(ways.includes('write')
+      ? [`assign {${name}_we, ${name}_wdata} = {${id}_write, ${id}_wdata};`]
+      : []),
   ];
 }
 
@@ -32,7 +40,11 @@ export function latchedModule(context: Context, cycles: number): ModuleBody {
   const { unit, machine } = context;
   const { id, links, timings } = unit;
   const [{ reads, accesses, latency, initiationInterval }] = timings;
-  const [bits, opBits, indexBits] = [machine.field.bits, Math.max(1, bitsFor(timings.length)), Math.max(1, bitsFor(machine.words))];
+  const [bits, opBits, indexBits] = [
+    machine.field.bits,
+    Math.max(1, bitsFor(timings.length)),
+    Math.max(1, bitsFor(machine.words)),
+  ];
   const outputs = {
     ...{ start: 1, op: opBits, a: bits, b: bits },
     ...{ read: 1, read_b: 1, read_word: indexBits, read_op: opBits },
@@ -41,8 +53,14 @@ export function latchedModule(context: Context, cycles: number): ModuleBody {
   const signalOf = (pin: string): string => `${id}_${pin === 'start' ? 'latched' : pin}`;
   const [first, last] = [reads[0], reads.at(-1)!].map(({ link }) => linkSignal(unit, links[link]));
   return [
-    ...Object.entries({ ...outputs, result: bits }).map(([pin, width]) => wire(signalOf(pin), width)),
-    wire(`${id}_unused_latched`, 1, `^{${['start', 'op', 'b', 'read_op', 'write_op'].map(signalOf).join(', ')}}`),
+    ...Object.entries({ ...outputs, result: bits }).map(([pin, width]) =>
+      wire(signalOf(pin), width),
+    ),
+    wire(
+      `${id}_unused_latched`,
+      1,
+      `^{${['start', 'op', 'b', 'read_op', 'write_op'].map(signalOf).join(', ')}}`,
+    ),
     instance(
       'ls_latched_link',
       `u_${id}_latch`,

@@ -49,3 +49,6 @@ export function mattersAt(samples: Samples, { when }: WaveSignal, cycle: number)
 export function formatValue({ bits, decimal }: WaveSignal, value: bigint): string {
   return decimal ? value.toString() : value.toString(16).padStart(Math.ceil(bits / 4), '0');
 }
+
+export const covers = (outer: Span | undefined, { from, to }: Span): boolean =>
+  outer !== undefined && outer.from <= from && outer.to >= to;

@@ -115,9 +115,16 @@ export function parseAssignment(bytes: Uint8Array): Assignment {
   const { unit } = stored;
   if (unit) {
     if (stored.designs?.length !== 1 || stored.forbid)
-      throw new InputError(`${WHAT} asks for a unit, so it names the one design that takes it, and forbids nothing.`);
+      throw new InputError(
+        `${WHAT} asks for a unit, so it names the one design that takes it, and forbids nothing.`,
+      );
     const [[design, parameters]] = Object.entries(fixed);
-    resolve({ design, curve: curve.id, parameters, own: { curve: own, units: { [unit.which]: { latency: 1 } } } });
+    resolve({
+      design,
+      curve: curve.id,
+      parameters,
+      own: { curve: own, units: { [unit.which]: { latency: 1 } } },
+    });
   } else if (stored.budget?.latency !== undefined) {
     throw new InputError(`${WHAT} has a budget for latency, but asks for no unit.`);
   }

@@ -3,13 +3,26 @@ import { CheckError, InputError } from '../../base';
 import { buildProcessor } from '../../designs';
 import type { Core } from '../../simulate';
 import {
-  buildNetlistModel, describeDifference, describeFailure, examineUnit, finish, hardwareOf, unitArea, verdictOf,
-  type Files, type UnitTools,
+  buildNetlistModel,
+  describeDifference,
+  describeFailure,
+  examineUnit,
+  finish,
+  hardwareOf,
+  unitArea,
+  verdictOf,
+  type Files,
+  type UnitTools,
 } from '../../hardware';
 import type { Assignment } from './assignment';
 import { measure, refusal, type Grade } from './grade';
 
-async function judge(core: Core, assignment: Assignment, files: Files, tools: UnitTools): Promise<Grade> {
+async function judge(
+  core: Core,
+  assignment: Assignment,
+  files: Files,
+  tools: UnitTools,
+): Promise<Grade> {
   const { curve, ownCurve, cases } = assignment;
   const { which, does, shift } = assignment.unit!;
   const [[design, parameters]] = Object.entries(assignment.designs);
@@ -24,10 +37,18 @@ async function judge(core: Core, assignment: Assignment, files: Files, tools: Un
   const rtl = await hardwareOf(processor).load(await buildNetlistModel(processor), core);
   const { difference } = finish(rtl.lockstep(cases.at(-1)!.job));
   if (difference) return wrong(describeDifference(difference));
-  return measure(core, assignment, processor, { ...found, resources: await unitArea(source, found, curve.field) });
+  return measure(core, assignment, processor, {
+    ...found,
+    resources: await unitArea(source, found, curve.field),
+  });
 }
 
-export function gradeUnit(core: Core, assignment: Assignment, files: Files, tools: UnitTools = {}): Promise<Grade> {
+export function gradeUnit(
+  core: Core,
+  assignment: Assignment,
+  files: Files,
+  tools: UnitTools = {},
+): Promise<Grade> {
   return judge(core, assignment, files, tools).catch((error: unknown) => {
     if (error instanceof InputError || error instanceof CheckError) return refusal(error.message);
     throw error;

@@ -110,9 +110,16 @@ function excesses(budget: Budget, figures: Partial<Grade>, checking = 0): string
 }
 
 /** Of a unit that was handed in. They stand in for the machine's own. */
-type UnitFigures = Required<Pick<Grade, 'latency' | 'interval' | 'constantTime'>> & { resources: Resources };
+type UnitFigures = Required<Pick<Grade, 'latency' | 'interval' | 'constantTime'>> & {
+  resources: Resources;
+};
 
-export function measure(core: GradingCore, assignment: Assignment, processor: Processor, unit?: UnitFigures): Grade {
+export function measure(
+  core: GradingCore,
+  assignment: Assignment,
+  processor: Processor,
+  unit?: UnitFigures,
+): Grade {
   const { budget, weights, cases } = assignment;
   const { design } = processor.configuration;
   // Every case pays for its own precomputation.
@@ -137,7 +144,9 @@ export function measure(core: GradingCore, assignment: Assignment, processor: Pr
   const caveat =
     typeof estimate === 'string'
       ? estimate
-      : !unit && processor.machine.host && 'Its area leaves out the processor that runs its software.';
+      : !unit &&
+        processor.machine.host &&
+        'Its area leaves out the processor that runs its software.';
   return {
     status: over.length > 0 ? 'over-budget' : 'pass',
     design,

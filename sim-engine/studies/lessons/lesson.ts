@@ -1,7 +1,7 @@
 // A lesson file. Version 2 adds to a step what a walk-through needs, and holds the workbench to it.
 import * as z from 'zod/mini';
 import { InputError, quote, within } from '../../base';
-import { HEADER, parseJson, resolve, validateFile } from '../../designs';
+import { FILE_NAME, HEADER, parseJson, resolve, validateFile } from '../../designs';
 import { parseLink } from '../links/link';
 import { MAX_LINK_CHARACTERS } from '../links/query';
 import { MAX_EXPRESSION_CHARACTERS, parseExpression, placesIn } from './expression';
@@ -33,7 +33,7 @@ const firstStepSchema = z.strictObject({
   text: listOf(sentence, 20),
   /** A link to Explore, Edit or Export. Without one, the workbench stays as it is. */
   link: z.optional(upTo(MAX_LINK_CHARACTERS)),
-  /** Parameters by name, `scalar` or `point`. */
+  /** Parameters by name, `curve`, `scalar` or `point`. */
   controls: z.optional(listOf(word, 10)),
   /** Shows the curve's points. */
   plot: z.optional(z.boolean()),
@@ -57,6 +57,13 @@ const stepSchema = z.strictObject({
   ...firstStepSchema.shape,
   /** What may change on the workbench besides its controls. */
   free: z.optional(listOf(word, 40)),
+  /** A file of Verilog that the student can put into the editor of units. */
+  module: z.optional(
+    z.strictObject({
+      name: z.string().check(z.regex(FILE_NAME)),
+      lines: z.array(z.string()).check(z.maxLength(1000)),
+    }),
+  ),
   /** Where the cursor goes. */
   show: z.optional(showSchema),
   /** Regions of the workbench, units, memories and ports. */

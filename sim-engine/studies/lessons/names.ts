@@ -8,7 +8,7 @@ import { portId } from '../../drawing';
 import { parseLink, type SharedLink } from '../links/link';
 import { parseExpression, placesIn, type Use } from './expression';
 import { describeStep, expressionsOf, keptTexts, splitLink, type Lesson } from './lesson';
-import { argumentsOf, SELECTED_FACTS } from './readings';
+import { argumentsOf, SELECTED_FACTS, UNIT_FACTS } from './readings';
 import { FREEDOMS, freedomAt, stretchOf } from './setup';
 import { TERM } from './text';
 
@@ -145,6 +145,7 @@ function checkUse(check: Check, { name, args, compared }: Use): void {
   if (['block', 'runs', 'usage'].includes(name)) checkBlock(check, argument);
   if (name === 'phase') check('phase', argument, phasesOf);
   if (name === 'point' || name === 'result') check('coordinate', argument, coordinatesOf);
+  if (name === 'unit') check('fact of a unit called', argument, UNIT_FACTS);
   if (name === 'set') checkSetting(check, argument, value);
   if (name === 'selected') checkSelected(check, argument, value);
   if (name === 'design')
@@ -161,7 +162,7 @@ function checkStep(lesson: Lesson, at: number, { panes, terms }: PageNames): voi
   const link = fixedLink(stretchOf(lesson, at)[0].link!);
   const check = checkerAt(lesson, at, link?.configuration);
   for (const name of step.controls ?? [])
-    check('control', name, (built) => [...parametersOf(built), 'scalar', 'point']);
+    check('control', name, (built) => [...parametersOf(built), 'curve', 'scalar', 'point']);
   for (const name of step.free ?? [])
     check('setting', name, (built) => [...parametersOf(built), ...FREEDOMS]);
   for (const name of step.light ?? []) check('part', name, partsOf);

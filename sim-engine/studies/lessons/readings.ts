@@ -117,6 +117,28 @@ function selectedFact(live: Live, what: ExpressionValue): ExpressionValue {
   return entry(facts, what, 'fact of an operation called');
 }
 
+export const UNIT_FACTS = ['name', 'latency', 'interval', 'shift', 'constantTime'] as const;
+
+function unitFact({ processor }: Live, what: ExpressionValue): ExpressionValue {
+  const {
+    module,
+    latency,
+    interval,
+    montgomeryBits = 0,
+  } = required(
+    processor.machine.units.find(({ own }) => own?.module)?.own,
+    'No module of yours is in use yet. The editor under Edit, Unit says why.',
+  );
+  const facts: Record<(typeof UNIT_FACTS)[number], ExpressionValue> = {
+    name: module!.top,
+    latency,
+    interval,
+    shift: montgomeryBits,
+    constantTime: !module!.early,
+  };
+  return entry(facts, what, 'fact of a unit called');
+}
+
 function multipliersBusy({ processor: { machine }, outline, run }: Live): number {
   const all = usageIn(machine, outline, { from: 0, to: run.cycles });
   const own = all.filter((_, unit) => machine.units[unit].purpose === 'multiplier');
@@ -147,6 +169,7 @@ const READINGS: Record<string, (live: Live, ...args: ExpressionValue[]) => Expre
     sameResult(outcome.result, referenceResult(curve, job)),
   constantTime: ({ processor }) => isConstantTime(processor.image),
   bits: ({ processor }) => processor.curve.field.bits,
+  unit: unitFact,
   memories: ({ processor }) => processor.machine.memories.length,
   slots: ({ processor: { machine } }) => machine.workingSlots ?? machine.slots,
 
@@ -187,7 +210,16 @@ const READINGS: Record<string, (live: Live, ...args: ExpressionValue[]) => Expre
 
 export const READING_NAMES = Object.keys(READINGS);
 
-const SINCE_VERSION_2 = ['bits', 'memories', 'slots', 'usage', 'traffic', 'hold', 'running'];
+const SINCE_VERSION_2 = [
+  'bits',
+  'memories',
+  'slots',
+  'usage',
+  'traffic',
+  'hold',
+  'running',
+  'unit',
+];
 
 /** A file of version 1 may remember values of its own under the later names. */
 export const FIRST_READING_NAMES = READING_NAMES.filter((name) => !SINCE_VERSION_2.includes(name));

@@ -9,7 +9,7 @@ export interface Setup extends SharedLink {
   screen: string;
 }
 
-/** What a step can leave free, besides the parameters. `own` is a formula, a machine or a program. */
+/** What a step can leave free, besides the parameters. `own` is a formula, a machine, a unit or a program. */
 export const FREEDOMS = ['design', 'curve', 'own', 'scalar', 'point'];
 
 /** The steps that share a workbench with this one: from the last that has a link, up to itself. */
@@ -63,7 +63,7 @@ export function departureFrom(
     JSON.stringify(wanted.own) === JSON.stringify(found.own) &&
     configuration.program === now.program;
   if (!sameOwn && !isFree('own'))
-    return 'The workbench has another formula, machine or program than this step.';
+    return 'The workbench has another formula, machine, unit or program than this step.';
   const changed = design
     .parameters(curve)
     .find(

@@ -1,6 +1,14 @@
 // A module on wires, behind a link that fetches its operands, holds them, and writes its result.
 // The tables describe ls_latched_link.v.
-import { isSerial, onRegisters, type Access, type LinkWindow, type Role, type Timing, type Unit } from '../../model';
+import {
+  isSerial,
+  onRegisters,
+  type Access,
+  type LinkWindow,
+  type Role,
+  type Timing,
+  type Unit,
+} from '../../model';
 import type { Ability, UnitSite, WiredModule } from '../kind';
 import { operandCount } from './wires';
 
@@ -14,7 +22,11 @@ interface Transfers {
 function timingOf(ability: Ability, { words, setup, paired }: Transfers): Timing {
   const { opcode, squarings, latency: cycles = 1, writes: outputs = [0] } = ability;
   const inputs = ability.reads ?? Array<number>(operandCount(ability)).fill(0);
-  const transfer = (link: number, from: number): LinkWindow => ({ link, from, to: from + words + setup });
+  const transfer = (link: number, from: number): LinkWindow => ({
+    link,
+    from,
+    to: from + words + setup,
+  });
   const moved = ({ link, from }: LinkWindow, role: Role): Access[] =>
     Array.from({ length: words }, (_, word) => ({
       offset: from + setup + word,
@@ -57,13 +69,24 @@ export function latched(
   { abilities, links: given }: Pick<WiredModule, 'abilities' | 'links'>,
   { portsOf, wordBits, words, field, blueprint }: UnitSite,
 ): Pick<Unit, 'links' | 'timings'> {
-  const [{ latency: cycles = 1, interval = cycles }] = abilities;
-  const overlaps = interval < cycles - 1 && !isSerial(blueprint) && !onRegisters(blueprint);
+  const [{ latency: cycles = 1, interval = Infinity, holds }] = abilities;
+  const transfers = {
+    words,
+    setup: Number(wordBits === field.bits),
+    paired: blueprint.issue === 'paired',
+  };
+  const loading = Math.max(
+    ...abilities.map((ability) => timingOf(ability, transfers).reads.at(-1)!.to),
+  );
+  // It pays where the module is a pipeline, or quicker than its operands come. A delay line has two stages or more.
+  const pays = (interval < cycles - 1 || interval <= loading) && loading + cycles > 2;
+  const overlaps = pays && !holds && !isSerial(blueprint) && !onRegisters(blueprint);
   // A link remembers one instruction's slots, so overlapping operations write through a second.
-  const links = given ?? ['mem', ...(overlaps ? ['out'] : [])].map((id) => ({ id, ports: portsOf('ports') }));
-  const transfers = { words, setup: Number(wordBits === field.bits), paired: blueprint.issue === 'paired' };
-  const timings = abilities.map((ability) => timingOf({ writes: [links.length - 1], ...ability }, transfers));
-  const loading = Math.max(...timings.map(({ reads }) => reads.at(-1)!.to));
+  const links =
+    given ?? ['mem', ...(overlaps ? ['out'] : [])].map((id) => ({ id, ports: portsOf('ports') }));
+  const timings = abilities.map((ability) =>
+    timingOf({ writes: [links.length - 1], ...ability }, transfers),
+  );
   return {
     links: links.map((link) => ({ ...link, protocol: 'requests', wordBits, latch: { cycles } })),
     timings: overlaps

@@ -14,7 +14,12 @@ export function withStages(timing: Timing): Timing {
   const stages = Array.from({ length: shown }, (_, i): Stage => {
     const stage = Math.round((i * (count - 1)) / (shown - 1));
     const from = stage * interval;
-    return { kind: 'compute', name: `stage ${stage + 1}`, from, to: Math.min(latency, from + interval) };
+    return {
+      kind: 'compute',
+      name: `stage ${stage + 1}`,
+      from,
+      to: Math.min(latency, from + interval),
+    };
   });
   return { ...timing, stages };
 }

@@ -11,7 +11,7 @@ export const operandCount = ({ opcode }: Ability): number =>
 
 function timingOf(
   links: Link[],
-  { latency = 1, interval = latency, ...ability }: Ability,
+  { opcode, squarings, latency = 1, interval = latency }: Ability,
   inputs: number[],
   output?: number,
 ): Timing {
@@ -19,9 +19,10 @@ function timingOf(
   const fetched = reads.filter(({ link }) => links[link].from === undefined);
   const stored = output === undefined ? [] : [{ link: output, from: latency - 1, to: latency }];
   return {
-    ...ability,
+    opcode,
+    squarings,
     latency,
-    initiationInterval: hasResult(ability.opcode) ? interval : 1,
+    initiationInterval: hasResult(opcode) ? interval : 1,
     holds: [...fetched, ...stored],
     reads,
     write: output === undefined ? undefined : { link: output, from: latency, to: latency },

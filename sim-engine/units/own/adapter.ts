@@ -17,7 +17,11 @@ export interface Fitting {
 
 const hex = (bits: number, value: bigint): string => `${bits}'h${value.toString(16)}`;
 
-export function instanceOf({ top, parameters, ports }: Pick<OwnModule, 'top' | 'parameters' | 'ports'>, name: string, pinOf: (port: ModulePort) => string): string[] {
+export function instanceOf(
+  { top, parameters, ports }: Pick<OwnModule, 'top' | 'parameters' | 'ports'>,
+  name: string,
+  pinOf: (port: ModulePort) => string,
+): string[] {
   const list = (pairs: string[][]): string[] =>
     pairs.map(([pin, value], i) => `    .${pin}(${value})${i < pairs.length - 1 ? ',' : ''}`);
   const given = list(Object.entries(parameters));
@@ -29,19 +33,35 @@ export function instanceOf({ top, parameters, ports }: Pick<OwnModule, 'top' | '
 }
 
 /** What joins a port to the signals `reset`, `start`, `a`, `b` and `clock`, which are `bits` wide and active high. */
-export function inputPin(port: ModulePort, module: Pick<OwnModule, 'ports'>, field: Field, clock: string): string {
+export function inputPin(
+  port: ModulePort,
+  module: Pick<OwnModule, 'ports'>,
+  field: Field,
+  clock: string,
+): string {
   const { role, bits, inverted } = port;
   const constant = constantAt(port, module, field);
   if (constant !== undefined) return hex(bits, constant);
   if (role === 'clock') return clock;
-  if (role === 'a' || role === 'b') return bits === field.bits ? role : `{${bits - field.bits}'d0, ${role}}`;
-  const signal = role === 'reset' && !portFor(module, 'start') && portFor(module, 'done') ? '(reset || start)' : role;
+  if (role === 'a' || role === 'b')
+    return bits === field.bits ? role : `{${bits - field.bits}'d0, ${role}}`;
+  const signal =
+    role === 'reset' && !portFor(module, 'start') && portFor(module, 'done')
+      ? '(reset || start)'
+      : role;
   return inverted ? `!${signal}` : signal;
 }
 
-function operandLines({ montgomeryBits = 0 }: OwnUnit, module: OwnModule, fitting: Fitting): string[] {
+function operandLines(
+  { montgomeryBits = 0 }: OwnUnit,
+  module: OwnModule,
+  fitting: Fitting,
+): string[] {
   const { field, copy, fleeting, unreduced } = fitting;
-  const [range, modulus] = [`[${field.bits - 1}:0]`, hex(field.bits, BigInt.asUintN(field.bits, field.modulus))];
+  const [range, modulus] = [
+    `[${field.bits - 1}:0]`,
+    hex(field.bits, BigInt.asUintN(field.bits, field.modulus)),
+  ];
   const holds = fleeting && module.handshake.holds;
   return (['a', 'b'] as const).flatMap((name) => {
     if (!portFor(module, name)) return [];
@@ -50,7 +70,12 @@ function operandLines({ montgomeryBits = 0 }: OwnUnit, module: OwnModule, fittin
     if (name === 'b' && copy !== undefined)
       value = `op_i == ${copy} ? ${hex(field.bits, toMontgomery(1n, field.modulus, montgomeryBits))}  // a copy is a product with one\n      : ${value}`;
     return [
-      ...(holds ? [`reg ${range} ${name}_q;`, `always @(posedge clk_i) if (start_i) ${name}_q <= ${name}_i;`] : []),
+      ...(holds
+        ? [
+            `reg ${range} ${name}_q;`,
+            `always @(posedge clk_i) if (start_i) ${name}_q <= ${name}_i;`,
+          ]
+        : []),
       `wire ${range} ${name} = ${value};`,
     ];
   });
@@ -77,26 +102,53 @@ export function adapterOf(own: OwnUnit, module: OwnModule, fitting: Fitting): st
   const { level, edge, restart } = module.handshake;
   const range = `[${field.bits - 1}:0]`;
   const [done, output] = [portFor(module, 'done'), portFor(module, 'result')!];
-  const wireOf = (port: ModulePort): string => (port === output ? 'given' : port === done ? 'done' : `unused_${port.name}`);
-  const parameters = { M: field.bits, LATENCY: Math.max(1, latency), OVERLAP: !done || interval < latency, EARLY: module.early, LEVEL: level, EDGE: edge, RESTART: restart };
+  const wireOf = (port: ModulePort): string =>
+    port === output ? 'given' : port === done ? 'done' : `unused_${port.name}`;
+  const parameters = {
+    M: field.bits,
+    LATENCY: Math.max(1, latency),
+    OVERLAP: !done || interval < latency,
+    EARLY: module.early,
+    LEVEL: level,
+    EDGE: edge,
+    RESTART: restart,
+  };
   const pins = {
-    ...{ clk_i: 'clk_i', rst_i: 'rst_i', start_i: 'start_i', result_o: 'result', overrun_o: 'overrun_o' },
-    ...{ reset_o: 'reset', start_o: 'start', done_i: done ? `${done.inverted ? '!' : ''}done` : "1'b1" },
+    ...{
+      clk_i: 'clk_i',
+      rst_i: 'rst_i',
+      start_i: 'start_i',
+      result_o: 'result',
+      overrun_o: 'overrun_o',
+    },
+    ...{
+      reset_o: 'reset',
+      start_o: 'start',
+      done_i: done ? `${done.inverted ? '!' : ''}done` : "1'b1",
+    },
     result_i: `given${range}`,
   };
   const body = [
     'wire reset, start;',
     `wire ${range} result;`,
-    ...module.ports.flatMap((port) => (isInput(port) ? [] : `wire [${port.bits - 1}:0] ${wireOf(port)};`)),
+    ...module.ports.flatMap((port) =>
+      isInput(port) ? [] : `wire [${port.bits - 1}:0] ${wireOf(port)};`,
+    ),
     `wire unused_inputs = ^{reset, start, given${operations > 1 ? ', op_i' : ''}};`,
     ...operandLines(own, module, fitting),
     '',
-    ...instanceOf(module, 'u_module', (port) => (isInput(port) ? inputPin(port, module, field, 'clk_i') : wireOf(port))),
+    ...instanceOf(module, 'u_module', (port) =>
+      isInput(port) ? inputPin(port, module, field, 'clk_i') : wireOf(port),
+    ),
     '',
     'ls_handshake #(',
-    `    ${Object.entries(parameters).map(([key, value]) => `.${key}(${Number(value ?? 0)})`).join(', ')}`,
+    `    ${Object.entries(parameters)
+      .map(([key, value]) => `.${key}(${Number(value ?? 0)})`)
+      .join(', ')}`,
     ') u_handshake (',
-    Object.entries(pins).map(([pin, signal]) => `    .${pin}(${signal})`).join(',\n  '),
+    Object.entries(pins)
+      .map(([pin, signal]) => `    .${pin}(${signal})`)
+      .join(',\n  '),
     ');',
     '',
     ...resultLines(own, field),
@@ -108,7 +160,9 @@ export function adapterOf(own: OwnUnit, module: OwnModule, fitting: Fitting): st
     '    input  wire clk_i,',
     '    input  wire rst_i,',
     '    input  wire start_i,',
-    ...(operations > 1 ? [`    input  wire [${Math.ceil(Math.log2(operations)) - 1}:0] op_i,`] : []),
+    ...(operations > 1
+      ? [`    input  wire [${Math.ceil(Math.log2(operations)) - 1}:0] op_i,`]
+      : []),
     `    input  wire ${range} a_i,`,
     ...(portFor(module, 'b') ? [`    input  wire ${range} b_i,`] : []),
     `    output wire ${range} result_o,`,

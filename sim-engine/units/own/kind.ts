@@ -7,26 +7,47 @@ import { adapterOf } from './adapter';
 
 /** The ways in which a unit with several links to RAMs does an operation. A plain word is a twin's first candidate. */
 function waysOf({ timings }: Unit, opcode: Opcode): Pick<Ability, 'reads' | 'writes'>[] {
-  const isLike = (timing: Timing): boolean => timing.opcode === (timings.some((each) => each.opcode === opcode) ? opcode : timings[0].opcode);
+  const isLike = (timing: Timing): boolean =>
+    timing.opcode === (timings.some((each) => each.opcode === opcode) ? opcode : timings[0].opcode);
   return timings.filter(isLike).map(({ reads, accesses }) => ({
     reads: reads.slice(0, operandCount({ opcode })).map(({ link }) => link),
-    writes: [...new Set(accesses.flatMap(({ write, candidate, link }) => (write && candidate !== 'corrected' ? link : [])))],
+    writes: [
+      ...new Set(
+        accesses.flatMap(({ write, candidate, link }) =>
+          write && candidate !== 'corrected' ? link : [],
+        ),
+      ),
+    ],
   }));
 }
 
 /** Without the links that none of them uses. */
 function onLinksOf(model: Unit, abilities: Ability[]): Pick<WiredModule, 'abilities' | 'links'> {
-  const ways = abilities.flatMap((ability) => waysOf(model, ability.opcode).map((way) => ({ ...ability, ...way })));
-  const used = [...model.links.keys()].filter((link) => ways.some(({ reads, writes }) => [...reads!, ...writes!].includes(link)));
+  const ways = abilities.flatMap((ability) =>
+    waysOf(model, ability.opcode).map((way) => ({ ...ability, ...way })),
+  );
+  const used = [...model.links.keys()].filter((link) =>
+    ways.some(({ reads, writes }) => [...reads!, ...writes!].includes(link)),
+  );
   const renumber = (links?: number[]): number[] => links!.map((link) => used.indexOf(link));
   return {
     links: used.map((link) => ({ id: model.links[link].id, ports: model.links[link].ports })),
-    abilities: ways.map((way) => ({ ...way, reads: renumber(way.reads), writes: renumber(way.writes) })),
+    abilities: ways.map((way) => ({
+      ...way,
+      reads: renumber(way.reads),
+      writes: renumber(way.writes),
+    })),
   };
 }
 
 /** `model` is the unit whose wiring it takes. */
-export function ownKind(own: OwnUnit, id: string, purpose: Unit['purpose'], operations: Opcode[], model: Unit): WiredKind {
+export function ownKind(
+  own: OwnUnit,
+  id: string,
+  purpose: Unit['purpose'],
+  operations: Opcode[],
+  model: Unit,
+): WiredKind {
   const { module, latency, interval, montgomeryBits } = own;
   const name = `ls_own_${id}`;
   return {
@@ -41,7 +62,12 @@ export function ownKind(own: OwnUnit, id: string, purpose: Unit['purpose'], oper
     cost: () => ({}),
     describe({ field, plan, blueprint, shifter }) {
       // A unit on wires counts the cycle of its start too.
-      const plain = operations.map((opcode) => ({ opcode, latency: latency + 1, interval }));
+      const plain = operations.map((opcode) => ({
+        opcode,
+        latency: latency + 1,
+        interval,
+        holds: module?.handshake.holds,
+      }));
       const fleeting = onRegisters(blueprint) && !plan.ports;
       const linked = fleeting || plan.ports ? { abilities: plain } : onLinksOf(model, plain);
       const copy = linked.abilities.findIndex(({ opcode }) => opcode === 'copy');

@@ -7,10 +7,14 @@ export function unchained(blueprint: Blueprint, stays: (plan: UnitPlan) => boole
   const unitCalled = (end: string): UnitPlan | undefined => units.find(({ id }) => id === end);
   const portsOf = (ends: string[]): string[] => [
     ...ends.filter((end) => !unitCalled(end)),
-    ...ends.flatMap((end) => unitCalled(end) ?? []).flatMap(({ a = [], b = [] }) => portsOf([...a, ...b])),
+    ...ends
+      .flatMap((end) => unitCalled(end) ?? [])
+      .flatMap(({ a = [], b = [] }) => portsOf([...a, ...b])),
   ];
   const writesOf = ({ id, writes }: UnitPlan): string[] =>
-    writes?.length ? writes : writesOf(units.find((other) => endsOf(other).includes(id))!).slice(0, 1);
+    writes?.length
+      ? writes
+      : writesOf(units.find((other) => endsOf(other).includes(id))!).slice(0, 1);
   const direct = units.map((plan): UnitPlan => {
     if (!plan.writes) return plan;
     const [a] = portsOf(plan.a!);
@@ -19,6 +23,7 @@ export function unchained(blueprint: Blueprint, stays: (plan: UnitPlan) => boole
   });
   const kept = direct.filter((_, i) => units[i].writes?.length !== 0 || stays(units[i]));
   const isNeeded = (plan: UnitPlan): boolean =>
-    kept.includes(plan) || endsOf(plan).some((port) => !kept.some((other) => endsOf(other).includes(port)));
+    kept.includes(plan) ||
+    endsOf(plan).some((port) => !kept.some((other) => endsOf(other).includes(port)));
   return { ...blueprint, issue: 'free', units: direct.filter(isNeeded) };
 }

@@ -7,6 +7,7 @@ export const edit: Feature = {
     { id: 'formula', label: 'Formula', Content: deferred(() => import('./FormulaEditor')) },
     { id: 'curve', label: 'Curve', Content: deferred(() => import('./CurveEditor')) },
     { id: 'machine', label: 'Machine', Content: deferred(() => import('./MachineEditor')) },
+    { id: 'unit', label: 'Unit', Content: deferred(() => import('./unit/UnitEditor')) },
   ],
   work: [{ kind: 'draft', label: 'Draft', load: () => import('./work') }],
 };

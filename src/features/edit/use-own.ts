@@ -34,7 +34,12 @@ interface Options<T> {
   label: string;
   schema: z.ZodMiniType<T>;
   ground: Ground<T>;
-  apply(configuration: Configuration, value: T): Configuration;
+  /** `signal` says when the value is no longer wanted. */
+  apply(
+    configuration: Configuration,
+    value: T,
+    signal: AbortSignal,
+  ): Configuration | Promise<Configuration>;
   onApplied?(configuration: Configuration): void;
 }
 
@@ -78,21 +83,22 @@ export function useOwn<T>({ label, schema, ground, apply, onApplied }: Options<T
   });
   useEffect(() => {
     if (draft === undefined) return;
-    let wanted = true;
+    const life = new AbortController();
+    const { signal } = life;
     const attempt = async (): Promise<void> => {
-      const next = applied(configuration, draft);
+      const next = await applied(configuration, draft, signal);
       resolve(next);
       // Only the compiler can tell whether there are slots and wires enough.
       await withSimulator((remote) => remote.compile(next));
-      if (!wanted) return;
+      if (signal.aborted) return;
       if (isAsked) putInForce(next);
       else setAnswer({ draft, on: configuration });
     };
     const refuse = (problem: InputError): void =>
-      void (wanted && setAnswer({ draft, on: configuration, problem }));
+      void (signal.aborted || setAnswer({ draft, on: configuration, problem }));
     const timer = setTimeout(() => attempt().catch(refuse), PAUSE_MS);
     return () => {
-      wanted = false;
+      life.abort();
       clearTimeout(timer);
     };
   }, [draft, configuration, isAsked, attempts]);

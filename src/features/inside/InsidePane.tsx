@@ -10,6 +10,7 @@ import {
   openUnit,
   type OpenUnit,
 } from '../../../sim-engine/simulate';
+import { showTab } from '../../session/session';
 import { isTaken } from '../../ui/keys';
 import type { Recording } from '../../session/recording';
 import { useStore } from '../../ui/store';
@@ -40,10 +41,21 @@ function stepAt({ cycles }: OpenUnit, { cursor, panes: { step } }: ViewState): n
     : cycles.lastIndexOf(reached);
 }
 
-function Software({ recording, row }: Props): ReactElement {
+function Closed({ recording, row }: Props): ReactElement {
   const { timing, issue } = recording.run.executed(row);
-  const { name } = recording.machine.units[issue.unit];
+  const { name, own } = recording.machine.units[issue.unit];
   const length = formatCycles(timing.latency);
+  if (own)
+    return (
+      <div className="placeholder">
+        <p>
+          {own.module
+            ? `This product is made by your module ${own.module.top}. Its editor shows its registers, cycle by cycle.`
+            : 'This unit is only numbers, so there is nothing inside it.'}
+        </p>
+        <button onClick={() => showTab(`unit/${own.which}`)}>Open your unit</button>
+      </div>
+    );
   return (
     <div className="placeholder">
       {recording.replay ? (
@@ -220,7 +232,7 @@ function Multiplication({ recording, row }: Props): ReactElement {
       {unit ? (
         <Stepper recording={recording} row={row} unit={unit} />
       ) : (
-        <Software recording={recording} row={row} />
+        <Closed recording={recording} row={row} />
       )}
     </>
   );

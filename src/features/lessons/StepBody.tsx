@@ -13,6 +13,7 @@ import {
 } from '../../../sim-engine/studies';
 import { setLesson } from '../../session/frame';
 import { session } from '../../session/session';
+import { bringFiles } from '../../session/units/arrivals';
 import { view } from '../../session/view';
 import { useStore } from '../../ui/store';
 import { keepTyped, restoreStep, submitAnswer } from './course';
@@ -84,6 +85,17 @@ export function StepBody({ lesson, progress, configuration, astray }: Props): Re
           <Prose text={text} figures={figures} />
         </p>
       ))}
+      {step.module && !astray && (
+        <p>
+          <button
+            onClick={() =>
+              bringFiles({ [step.module!.name]: `${step.module!.lines.join('\n')}\n` })
+            }
+          >
+            Put {step.module.name} in the editor
+          </button>
+        </p>
+      )}
       {step.plot && recording && !astray && <CurvePlot recording={recording} />}
       {step.controls && !astray && (
         <div className={styles.controls} data-part="settings">

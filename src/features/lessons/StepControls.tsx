@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { resolveChoice, type Configuration } from '../../../sim-engine/designs';
 import { edit } from '../../session/session';
+import { CurveField } from '../../session/settings/CurveField';
 import { PointField, ScalarField } from '../../session/settings/JobFields';
 import { ParameterField } from '../../session/settings/ParameterField';
 
@@ -16,6 +17,8 @@ export function StepControls({
   const parameters = design.parameters(curve);
   return names.map((name) => {
     const key = `${design.id} ${curve.id} ${name}`;
+    if (name === 'curve')
+      return <CurveField key={name} configuration={configuration} curve={curve} />;
     if (name === 'scalar')
       return <ScalarField key={key} configuration={configuration} curve={curve} />;
     if (name === 'point')

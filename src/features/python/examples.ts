@@ -12,6 +12,7 @@ const TITLES = {
   'read-a-trace.py': 'Read a trace',
   'doubling.py': 'Your own doubling',
   'ladder-step.py': 'Your own ladder step',
+  'own-unit.py': 'Your own unit',
   'timing-leak.py': 'A timing leak',
 };
 

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { outputSchema } from '../../../sim-engine/entry';
 import { fetchCore, fetchFromSite, fetchWasm } from '../../session/workers/site';
 import { PYODIDE_FILES, PYODIDE_FOLDER, type Supplies } from './files';
+import { requestSchema, serve } from './unit-requests';
 import WORKER_URL from './sandbox.worker.ts?url';
 
 const reportSchema = z.discriminatedUnion('event', [
@@ -60,13 +61,16 @@ export class Sandbox {
         hear({ event: 'failed', reason: 'Its worker crashed, or came damaged.' });
     };
     addEventListener('message', hearFrame, { signal });
-    this.channel.port1.onmessage = ({ data }) =>
+    this.channel.port1.onmessage = ({ data, ports: [replies] }) => {
+      const request = replies && requestSchema.safeParse(data).data;
+      if (request) return void serve(request, signal).then((reply) => replies.postMessage(reply));
       hear(
         reportSchema.safeParse(data).data ?? {
           event: 'failed',
           reason: 'The script sent output that is too large, or malformed.',
         },
       );
+    };
     this.start().catch(({ message }: Error) => hear({ event: 'failed', reason: message }));
   }
 

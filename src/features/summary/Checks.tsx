@@ -47,7 +47,7 @@ export function Checks({ recording, onOpen }: Props): ReactElement {
   const { reference, rtl } = useChecks(recording);
   const refused = useRefused();
   const openRtl = (): void => {
-    if (rtl.state === 'compilable' || rtl.state === 'cancelled') void checkRtl();
+    if (rtl.state === 'unasked' || rtl.state === 'cancelled') void checkRtl();
     else onOpen();
   };
   return (

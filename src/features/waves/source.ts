@@ -1,15 +1,22 @@
-// The waves of one run, fetched from its Verilator model for wherever the pane is looking.
+// The waves of one run, fetched from its model for wherever the pane is looking.
 import type { Recording, Span } from '../../../sim-engine/simulate';
 import {
   changesAt,
+  covers,
+  type RtlEngine,
+  type ToolProgress,
   type Samples,
   type WaveLayout,
   type WaveSignal,
 } from '../../../sim-engine/hardware';
 import { Store } from '../../ui/store';
+import { prepareModel } from '../../session/rtl-model';
 import { withChecker } from '../../session/workers/clients';
 
 interface SourceState {
+  /** While its model is being made. */
+  progress?: ToolProgress;
+  engine?: RtlEngine;
   layout?: WaveLayout;
   samples?: Samples;
   /** The model has run up to here, so any earlier cycle is quickly had. */
@@ -23,23 +30,27 @@ const SEARCHED_AT_ONCE = 16384;
 
 let sources = 0;
 
-export const covers = (outer: Span | undefined, { from, to }: Span): boolean =>
-  outer !== undefined && outer.from <= from && outer.to >= to;
-
 export class WaveSource extends Store<SourceState> {
   /** The cursor can stand on the cycle after the run's last. */
   readonly end: number;
   private readonly id = ++sources;
   private wanted?: Span;
-  private closed = false;
+  private readonly life = new AbortController();
   private wake = (): void => {};
 
   constructor({ processor, run }: Recording) {
     super({ explored: 0 });
     this.end = run.cycles + 1;
-    withChecker((remote) =>
-      remote.openWaves(this.id, { processor, level: 'core', cycles: run.cycles }),
-    )
+    prepareModel(processor, {
+      signal: this.life.signal,
+      progress: (progress) => this.set({ progress }),
+    })
+      .then((engine) => this.set({ engine }))
+      .then(() =>
+        withChecker((remote) =>
+          remote.openWaves(this.id, { processor, level: 'core', cycles: run.cycles }),
+        ),
+      )
       .then((layout) => this.set({ layout }))
       .then(() => this.serve())
       .catch((error: Error) => this.set({ problem: error.message }))
@@ -47,13 +58,13 @@ export class WaveSource extends Store<SourceState> {
       .catch(() => {});
   }
 
-  want(span: Span): void {
+  want = (span: Span): void => {
     this.wanted = span;
     this.wake();
-  }
+  };
 
   close(): void {
-    this.closed = true;
+    this.life.abort();
     this.wake();
   }
 
@@ -67,7 +78,7 @@ export class WaveSource extends Store<SourceState> {
     let samples = this.get().samples;
     for (let at = cycle + direction; at > 0 && at < this.end; at += direction) {
       if (!samples || at <= samples.from || at >= samples.to) {
-        if (this.closed || !stillWanted()) return undefined;
+        if (this.life.signal.aborted || !stillWanted()) return undefined;
         const from = Math.max(0, direction > 0 ? at - 1 : at + 1 - SEARCHED_AT_ONCE);
         samples = await this.read({ from, to: from + SEARCHED_AT_ONCE });
       }
@@ -83,7 +94,7 @@ export class WaveSource extends Store<SourceState> {
 
   /** One call at a time, always for the latest view. In between, the model runs ahead to the end. */
   private async serve(): Promise<void> {
-    while (!this.closed) {
+    while (!this.life.signal.aborted) {
       const { wanted } = this;
       const { samples, explored } = this.get();
       const missing = wanted && !covers(samples, wanted);

@@ -22,10 +22,8 @@ export function rtlStatus(check: RtlCheck): [Tone, string] {
       return check.verdict.difference ? ['bad', 'RTL differs'] : ['good', 'RTL agrees'];
     case 'failed':
       return ['bad', 'RTL not checked'];
-    case 'absent':
-      return ['plain', 'RTL not checked'];
     case 'none':
-      return ['plain', 'No hardware'];
+      return ['plain', 'No RTL'];
     default:
       return ['plain', 'Check RTL'];
   }
@@ -44,24 +42,16 @@ export function RtlReport({ recording }: { recording: Recording }): ReactElement
         return ['About to check the RTL against this run.'];
       case 'none':
         return [recording.processor.noHardware!];
-      case 'compilable':
+      case 'unasked':
         return [
-          'This datapath has no Verilator model yet. Your local server can build one in about ten seconds.',
-          start('Compile and check'),
-        ];
-      case 'absent':
-        return [
-          <>
-            This site has no Verilator model of this datapath, and cannot build one. Save the
-            configuration and, where Verilator is installed, run{' '}
-            <code>ladderscope run FILE.json --engine lockstep</code>
-          </>,
+          'This datapath has no model yet. The page can make one with Yosys, which is 9 MB to download once.',
+          start('Check the RTL'),
         ];
       case 'compiling':
         return [
           <>
-            Verilator and clang are building this datapath’s model.{' '}
-            <progress aria-label="Compiling" />
+            {check.progress.doing}.{' '}
+            <progress aria-label="Compiling" value={check.progress.fraction} />
           </>,
           cancel,
         ];
@@ -79,7 +69,12 @@ export function RtlReport({ recording }: { recording: Recording }): ReactElement
         return [check.message, <button onClick={retryChecks}>Try again</button>];
       case 'done': {
         const { agreement, difference } = check.verdict;
-        if (!difference) return [agreement];
+        const how =
+          check.engine === 'netlist'
+            ? ' That model was made in this page, from Yosys’s netlist.'
+            : '';
+        const again = <button onClick={() => void checkRtl(true)}>Check with Verilator too</button>;
+        if (!difference) return [agreement + how, check.compiles ? again : undefined];
         return [
           describeDifference(difference),
           <button

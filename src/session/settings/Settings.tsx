@@ -1,22 +1,17 @@
 import type { ReactElement } from 'react';
-import { describeField, isOwnCurve, modelOf } from '../../../sim-engine/math';
 import {
-  curvesFor,
   describeOwn,
   isIdle,
   resolve,
-  withCurve,
   withDesign,
   type Configuration,
   type Parameter,
 } from '../../../sim-engine/designs';
-import { GLOSSARY } from '../glossary/glossary';
 import { Term } from '../glossary/Term';
 import { useOwnSchedule } from '../own-schedule';
-import { edit, editOrTell, open, showTab, tellLoss } from '../session';
+import { edit, open, showTab, tellLoss } from '../session';
 import { DesignField } from './DesignField';
-import { Field } from '../../ui/Field';
-import { Powers } from '../../ui/Powers';
+import { CurveField } from './CurveField';
 import { JobFields } from './JobFields';
 import { ParameterField } from './ParameterField';
 import styles from './Settings.module.css';
@@ -52,17 +47,15 @@ export function Settings({ configuration, className = '' }: Props): ReactElement
       />
     );
   };
+  const tabOf = (part: string): string => {
+    const [, name] = part.split(' ');
+    return own?.units?.[name] ? `unit/${name}` : name === 'machine' ? name : 'formula';
+  };
   const changeDesign = (id: string): void => {
     const next = withDesign(configuration, id);
     open(next);
     tellLoss(configuration, next);
   };
-  const changeCurve = (id: string): void => {
-    const next = withCurve(configuration, id);
-    if (editOrTell(next)) tellLoss(configuration, next);
-  };
-  const over = `${curve.field.kind} field` as const;
-  const help = `The curve that P lies on. This one is over a ${over}. ${GLOSSARY[over]}`;
   const unusual = parameters.filter(
     ({ advanced, name, ...each }) => advanced && values[name] !== each.default,
   ).length;
@@ -76,31 +69,13 @@ export function Settings({ configuration, className = '' }: Props): ReactElement
       {describeOwn(own).length > 0 && (
         <p className={styles.ownParts}>
           {describeOwn(own).map((part) => (
-            <button
-              key={part}
-              className="tag"
-              onClick={() => showTab(part.endsWith('machine') ? 'machine' : 'formula')}
-            >
+            <button key={part} className="tag" onClick={() => showTab(tabOf(part))}>
               {part}
             </button>
           ))}
         </p>
       )}
-      <Field
-        id="curve"
-        label="Curve"
-        help={<Powers text={help} />}
-        aside={<span>{modelOf(curve).equation}</span>}
-      >
-        <select id="curve" value={curve.id} onChange={(event) => changeCurve(event.target.value)}>
-          {curvesFor(configuration).map(({ id, aliases, field }) => (
-            <option key={id} value={id} title={aliases?.join(', ')}>
-              {isOwnCurve(id) ? 'Your own' : id},{' '}
-              {field.kind === 'prime' ? `${field.bits} bits` : describeField(field)}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <CurveField configuration={configuration} curve={curve} />
       <SmallCurve curve={curve} />
       {parameters.filter(({ advanced }) => !advanced).map(fieldOf)}
       <JobFields configuration={configuration} curve={curve} />

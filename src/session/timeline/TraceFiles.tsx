@@ -6,12 +6,12 @@ import { fileStem } from '../../../sim-engine/designs';
 import { cyclesOf, parseRange, type Span } from '../../../sim-engine/simulate';
 import { whyNoWaves } from '../../../sim-engine/hardware';
 import { csvOf, perfettoOf } from '../../../sim-engine/drawing';
+import { prepareModel } from '../rtl-model';
 import { view } from '../view';
 import { withChecker } from '../workers/clients';
 import { download } from '../../ui/download';
 import { Icon } from '../../ui/Icon';
 import styles from './TraceFiles.module.css';
-import { useModel } from './use-model';
 
 const FORMATS = {
   perfetto: { label: 'Perfetto JSON', ending: 'json', type: 'application/json' },
@@ -56,18 +56,13 @@ export default function TraceFiles({ formats }: { formats: Format[] }): ReactEle
   const [fields, setFields] = useState(() => fieldsOf(measured ?? window));
   const [work, setWork] = useState<{ done?: number }>();
   const [failure, setFailure] = useState<string>();
-  const model = useModel(recording);
   /** Counts the files that were begun or cancelled: only the latest goes on. */
   const turn = useRef(0);
   useEffect(() => () => void turn.current++, []);
 
   const range = tryRange(fields, cycles);
   const wrong = range instanceof InputError ? range : undefined;
-  const noWaves =
-    whyNoWaves(processor, level) ??
-    (model === 'missing'
-      ? 'A VCD needs this datapath’s Verilator model: check the RTL first.'
-      : '');
+  const noWaves = whyNoWaves(processor, level);
   const save = async (format: Format, span: Span): Promise<void> => {
     const mine = ++turn.current;
     const goOn = (done?: number): boolean => {
@@ -77,6 +72,7 @@ export default function TraceFiles({ formats }: { formats: Format[] }): ReactEle
     setFailure(undefined);
     goOn();
     try {
+      if (format === 'vcd') await prepareModel(processor);
       const blob = await (format === 'vcd'
         ? withChecker((remote) => remote.vcd({ processor, level, cycles }, span, proxy(goOn)))
         : gather({ csv: csvOf, perfetto: perfettoOf }[format](recording, level, span), goOn));
@@ -120,7 +116,7 @@ export default function TraceFiles({ formats }: { formats: Format[] }): ReactEle
           {formats.map((format) => (
             <button
               key={format}
-              disabled={!!wrong || !!work || (format === 'vcd' && (!!noWaves || !model))}
+              disabled={!!wrong || !!work || (format === 'vcd' && !!noWaves)}
               onClick={() => void save(format, range as Span)}
             >
               <Icon name="download" /> {FORMATS[format].label}
@@ -142,7 +138,7 @@ export default function TraceFiles({ formats }: { formats: Format[] }): ReactEle
       ) : (
         <p>
           {formatCycles(range.to - range.from)}.{' '}
-          {noWaves || 'A VCD holds the Verilator model’s signals, for GTKWave or Surfer.'}
+          {noWaves || 'A VCD holds the RTL’s signals, for GTKWave or Surfer.'}
         </p>
       )}
     </section>

@@ -9,22 +9,28 @@ import {
   COMPILE_ROUTE,
   hardwareOf,
   MODEL_INDEX_FILE,
+  MODEL_NAMES,
   modelFile,
   modelRequest,
   modelSources,
   type Files,
   type LockstepVerdict,
   type ModelIndex,
+  type RtlEngine,
 } from '../../../sim-engine/hardware';
 import { fetchFromSite, fetchWasm, loadCore } from './site';
 import { waveReader } from './wave-reader';
 
-export type Availability = 'ready' | 'compilable' | 'absent';
+interface KeptModel {
+  bytes: BufferSource;
+  engine: RtlEngine;
+}
 
+const VERILATED = 'The Verilator model';
 const KEPT_MODELS = 16;
 const PROGRESS_INTERVAL_MS = 50;
 
-const models = new Map<string, ArrayBuffer>();
+const models = new Map<string, KeptModel>();
 let index: ModelIndex | undefined;
 let currentCheck = 0;
 
@@ -37,24 +43,21 @@ async function modelIndex(): Promise<ModelIndex> {
   return (index = own.models.every((key) => hosts.models.includes(key)) ? hosts : own);
 }
 
-async function fetchModel(processor: Processor): Promise<ArrayBuffer> {
+function keep(key: string, model: KeptModel): void {
+  models.delete(key);
+  if (models.size >= KEPT_MODELS) models.delete(models.keys().next().value!);
+  models.set(key, model);
+}
+
+async function fetchModel(processor: Processor): Promise<KeptModel> {
   const { key } = modelSources(processor);
-  if (!models.has(key)) {
-    const what = 'The Verilator model';
-    const bytes = (await modelIndex()).models.includes(key)
-      ? await fetchWasm(what, modelFile(key))
-      : await fetchWasm(what, COMPILE_ROUTE, {
-          method: 'POST',
-          body: modelRequest(processor.configuration),
-        });
-    if (models.size >= KEPT_MODELS) models.delete(models.keys().next().value!);
-    models.set(key, bytes);
-  }
+  if (!models.has(key))
+    keep(key, { bytes: await fetchWasm(VERILATED, modelFile(key)), engine: 'verilator' });
   return models.get(key)!;
 }
 
 const checker = {
-  ...waveReader(fetchModel),
+  ...waveReader(async (processor) => (await fetchModel(processor)).bytes),
 
   reference({ curve, job }: Pick<Processor, 'curve' | 'job'>): Result {
     return referenceResult(curve, job);
@@ -64,11 +67,24 @@ const checker = {
     return runStream(await loadCore(), processor).results;
   },
 
-  async availability(processor: Processor): Promise<Availability> {
-    const { key } = modelSources(processor);
+  /** Which engine's model is at hand, if any is, and whether the host could build Verilator's. */
+  async availability(processor: Processor): Promise<{ engine?: RtlEngine; compiles: boolean }> {
+    const { key, own } = modelSources(processor);
     const { models: prebuilt, compiles } = await modelIndex();
-    if (models.has(key) || prebuilt.includes(key)) return 'ready';
-    return compiles ? 'compilable' : 'absent';
+    const engine = models.get(key)?.engine ?? (prebuilt.includes(key) ? 'verilator' : undefined);
+    return { engine, compiles: compiles && !own && engine !== 'verilator' };
+  },
+
+  keepNetlist(processor: Processor, bytes: BufferSource): void {
+    keep(modelSources(processor).key, { bytes, engine: 'netlist' });
+  },
+
+  async askHost(processor: Processor): Promise<void> {
+    const bytes = await fetchWasm(VERILATED, COMPILE_ROUTE, {
+      method: 'POST',
+      body: modelRequest(processor.configuration),
+    });
+    keep(modelSources(processor).key, { bytes, engine: 'verilator' });
   },
 
   /** Returns nothing if it was cancelled, or another check began. */
@@ -78,11 +94,13 @@ const checker = {
   ): Promise<(LockstepVerdict & { agreement: string }) | undefined> {
     const check = ++currentCheck;
     const hardware = hardwareOf(processor);
-    const bench = await hardware.load(await fetchModel(processor), await loadCore());
+    const { bytes, engine } = await fetchModel(processor);
+    const bench = await hardware.load(bytes, await loadCore());
     const steps = bench.lockstep(processor.job);
     for (let reported = 0; check === currentCheck;) {
       const next = steps.next();
-      if (next.done) return { ...next.value, agreement: hardware.agreement(next.value) };
+      if (next.done)
+        return { ...next.value, agreement: hardware.agreement(next.value, MODEL_NAMES[engine]) };
       if (performance.now() - reported < PROGRESS_INTERVAL_MS) continue;
       progress(next.value);
       await new Promise((resume) => setTimeout(resume));

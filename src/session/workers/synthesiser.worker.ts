@@ -9,7 +9,7 @@ import {
   type ToolProgress,
 } from '../../../sim-engine/hardware';
 import { loadCore } from './site';
-import { interceptToolFetches } from './tool-fetch';
+import { watched } from './tool-fetch';
 
 const REPORT_INTERVAL_MS = 150;
 
@@ -30,27 +30,21 @@ const synthesiser = {
     const flushIfDue = (): void => {
       if (performance.now() - reported > REPORT_INTERVAL_MS) void flush();
     };
-    interceptToolFetches((bytes, of) => {
-      progress = { ...progress, fraction: bytes <= of ? bytes / of : undefined };
-      flushIfDue();
-    });
     const core = await loadCore();
     try {
-      return await runFlow(goal, core, buildProcessor(configuration), {
-        log(line) {
-          lines.push(line);
-          flushIfDue();
+      return await watched(
+        (watcher) => runFlow(goal, core, buildProcessor(configuration), watcher),
+        {
+          log(line) {
+            lines.push(line);
+            flushIfDue();
+          },
+          progress(next) {
+            progress = next;
+            void flush();
+          },
         },
-        progress(next) {
-          progress = next;
-          void flush();
-        },
-      });
-    } catch (error) {
-      const wasLoading = progress.stage === 'load' && progress !== FIRST_STEP;
-      if (!wasLoading) throw error;
-      const reason = `It needs the network on its first use (${(error as Error).message}).`;
-      throw new Error(`${progress.doing} failed. ${reason}`, { cause: error });
+      );
     } finally {
       await flush();
     }

@@ -1,4 +1,5 @@
 // Yosys and nextpnr load their files with the global fetch, and report nothing while they do.
+import type { ToolProgress, Watcher } from '../../../sim-engine/hardware';
 import { COMPRESSED, partsOf } from './tools-folder';
 
 function joined(responses: Response[]): ReadableStream<Uint8Array<ArrayBuffer>> {
@@ -14,9 +15,10 @@ function joined(responses: Response[]): ReadableStream<Uint8Array<ArrayBuffer>> 
   });
 }
 
+const plainFetch = self.fetch.bind(self);
+
 /** From now on this worker's fetch unpacks the tools' files, and reports the bytes that came. */
-export function interceptToolFetches(report: (bytes: number, of: number) => void): void {
-  const plainFetch = self.fetch.bind(self);
+function interceptToolFetches(report: (bytes: number, of: number) => void): void {
   let [received, expected] = [0, 0];
   self.fetch = async (input, init) => {
     const url = String(input);
@@ -39,4 +41,24 @@ export function interceptToolFetches(report: (bytes: number, of: number) => void
       { headers: { 'Content-Type': `application/${type}` } },
     );
   };
+}
+
+/** Runs `work` so that `watcher` also hears of the tools' download, and a failed one is named as that. */
+export async function watched<T>(
+  work: (watcher: Watcher) => Promise<T>,
+  watcher: Watcher,
+): Promise<T> {
+  let last: ToolProgress | undefined;
+  let percent = -1;
+  interceptToolFetches((bytes, of) => {
+    if (percent === (percent = Math.floor((100 * bytes) / of))) return;
+    watcher.progress?.({ ...last!, fraction: bytes <= of ? bytes / of : undefined });
+  });
+  try {
+    return await work({ ...watcher, progress: (next) => watcher.progress?.((last = next)) });
+  } catch (error) {
+    if (last?.stage !== 'load') throw error;
+    const reason = `It needs the network on its first use (${(error as Error).message}).`;
+    throw new Error(`${last.doing} failed. ${reason}`, { cause: error });
+  }
 }

@@ -23,7 +23,9 @@ export interface WaveReader {
 
 const MOMENT_MS = 25;
 
-export function waveReader(fetchModel: (processor: Processor) => Promise<ArrayBuffer>): WaveReader {
+export function waveReader(
+  fetchModel: (processor: Processor) => Promise<BufferSource>,
+): WaveReader {
   const open = new Map<number, Waves>();
   const opened = (id: number): Waves => {
     if (!open.has(id)) throw new Error('The checker crashed, and these waves went with it.');

@@ -73,3 +73,10 @@ export function splitTab(tab: string): [editor: string, part?: string] {
   const [editor, ...rest] = tab.split('/');
   return [editor, rest.length > 0 ? rest.join('/') : undefined];
 }
+
+export const unitPlace = (which: string, form: 'module' | 'numbers', inForce: unknown): Place => ({
+  tab: `unit/${which}`,
+  scope: form,
+  over: jsonOf(inForce),
+  label: `Draft ${which}`,
+});

@@ -9,6 +9,7 @@ from ._formula import Formula, formula
 from ._measure import Run, estimate, run, schedule, sweep
 from ._output import explore, plot, show
 from ._table import Table
+from ._unit import Unit, testbench, unit
 
 __all__ = [
     "CheckError",
@@ -17,6 +18,7 @@ __all__ = [
     "InputError",
     "Run",
     "Table",
+    "Unit",
     "configure",
     "curves",
     "designs",
@@ -30,6 +32,8 @@ __all__ = [
     "schedule",
     "show",
     "sweep",
+    "testbench",
+    "unit",
 ]
 
 for _name in __all__:

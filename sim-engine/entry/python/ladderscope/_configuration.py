@@ -8,6 +8,7 @@ from ._engine import InputError, call
 from ._formula import Formula, blame
 from ._job import PointInput, ScalarInput, job_of
 from ._table import Table, table_from
+from ._unit import stored_unit
 
 
 def parameter_value(name: str, value: Any) -> str | int | float:
@@ -59,10 +60,11 @@ class Configuration:
         curve: str | Mapping[str, Any] | None = None,
         *,
         formulas: Formula | Iterable[Formula] = (),
+        units: Mapping[str, Any] | None = None,
         **parameters: Any,
     ) -> "Configuration":
         """A copy with these changes."""
-        return configure(self, curve, formulas=formulas, **parameters)
+        return configure(self, curve, formulas=formulas, units=units, **parameters)
 
     def to_json(self) -> str:
         """The text of a saved configuration, which Open and the command line read."""
@@ -93,6 +95,7 @@ def configure(
     curve: str | Mapping[str, Any] | None = None,
     *,
     formulas: Formula | Iterable[Formula] = (),
+    units: Mapping[str, Any] | None = None,
     scalar: ScalarInput = None,
     point: PointInput = None,
     **parameters: Any,
@@ -100,7 +103,9 @@ def configure(
     """Chooses a design, and checks the choice: configure("pontow-4", "B-163", digit=16). What is left out
     is as in the paper. Your own curve is a dict of field ("prime" or "binary"), modulus, a, b, x,
     y and order. Formulas are checked against the reference arithmetic. A scalar and a point, as
-    run takes them, are kept for every run and sweep of it.
+    run takes them, are kept for every run and sweep of it. units puts your own in place of
+    the design's: {"multiplier": mine}, or {"multiplier": {"latency": 40}}, which may also have
+    interval, operations, luts, flip_flops, dsps and brams.
     """
     by_role = _by_role(formulas)
     chosen, curve = _stored(design), _curve(curve)
@@ -114,6 +119,7 @@ def configure(
                 role: {"coordinates": each.coordinates, "text": each.text}
                 for role, each in by_role.items()
             },
+            units={which: stored_unit(which, each) for which, each in (units or {}).items()},
             **job_of(scalar, point),
         )
     except InputError as error:

@@ -19,7 +19,15 @@ def _encode(fields: dict[str, Any]) -> str:
 
 
 def call(name: str, /, **arguments: Any) -> Any:
-    reply = json.loads(_ladderscope_host.call(name, _encode(arguments)))
+    return _value(_ladderscope_host.call(name, _encode(arguments)))
+
+
+async def call_later(name: str, /, **arguments: Any) -> Any:
+    return _value(await _ladderscope_host.call(name, _encode(arguments)))
+
+
+def _value(text: str) -> Any:
+    reply = json.loads(text)
     if "error" in reply:
         kinds = {"InputError": InputError, "CheckError": CheckError}
         error = kinds.get(reply["error"], RuntimeError)(reply["message"])

@@ -64,7 +64,10 @@ function leftovers({ machine }: Processor, bus: Bus): Protection {
       ? 'A reset wipes: give one after each multiplication.'
       : 'A reset or WIPE clears it, and the drivers wipe after each multiplication.';
   if (machine.units.some(({ own }) => own))
-    return ['partly', `${when} Your unit is reset and run once on public values, but whether that clears all of its registers is up to you.`];
+    return [
+      'partly',
+      `${when} Your unit is reset and run once on public values, but whether that clears all of its registers is up to you.`,
+    ];
   return ['yes', `${when} The caller clears its own copies.`];
 }
 

@@ -34,10 +34,14 @@ function peripheralConstants({ host, units }: Machine): Record<string, number> {
   }
   const { datapath, delays } = peripheral;
   const commands = datapath.units.flatMap(({ timings }, unit) =>
-    timings.flatMap(({ opcode, latency, retired }, i) => retired ? [] : [
-      [opcode.toUpperCase(), commandCode(datapath, unit, i)],
-      [`${opcode.toUpperCase()}_CYCLES`, latency],
-    ]),
+    timings.flatMap(({ opcode, latency, retired }, i) =>
+      retired
+        ? []
+        : [
+            [opcode.toUpperCase(), commandCode(datapath, unit, i)],
+            [`${opcode.toUpperCase()}_CYCLES`, latency],
+          ],
+    ),
   );
   return {
     SLOT_BYTES: COMMAND_MAP.SLOT_BYTES,

@@ -7,34 +7,45 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
-import { abridge, formatPercent } from '../../../sim-engine/base';
+import { abridge } from '../../../sim-engine/base';
 import {
   formatValue,
   mattersAt,
   valueAt,
+  covers,
+  type Samples,
   type SignalGroup,
   type WaveSignal,
 } from '../../../sim-engine/hardware';
 import { Viewport, type Pen } from '../../../sim-engine/drawing';
-import { useStore } from '../../ui/store';
-import { useSetting } from '../../session/parts/use-setting';
-import { seek, setPanes, useCycle, type ViewState } from '../../session/view';
+import type { Span } from '../../../sim-engine/simulate';
+import type { ViewState } from '../view';
 import { pageZoom } from '../../ui/pen';
-import { useCanvas } from '../../session/timeline/use-canvas';
+import { useCanvas } from '../timeline/use-canvas';
 import { useSize } from '../../ui/use-size';
 import { drawAxis, drawWaves, ROW_HEIGHT } from './draw-waves';
-import { SignalDetail } from './SignalDetail';
-import { covers, type WaveSource } from './source';
 import styles from './WaveChart.module.css';
 
 const VALUE_CHARACTERS = 9;
 
 interface Props {
-  source: WaveSource;
+  /** What is known so far of the cycles up to `end`. */
+  samples?: Samples;
+  end: number;
+  want?(span: Span): void;
+  cycle: number;
+  /** The same cycle, for a canvas that follows the view without a render. */
+  cycleIn(state: ViewState): number;
+  onSeek(cycle: number): void;
+  chosenName?: string;
+  choose(name?: string): void;
+  /** Above the names, given the first cycle in view. */
+  corner(from: number): string;
+  detail(signal: WaveSignal, value?: string): ReactElement;
   groups: SignalGroup[];
   /** Pixels for each cycle, before the page's zoom. */
   pitch: number;
-  ref: Ref<HTMLDivElement>;
+  ref?: Ref<HTMLDivElement>;
 }
 
 /** The view stands still until the cursor comes to its edge, and then centres on it. */
@@ -49,34 +60,44 @@ function useFirstCycle(cycle: number, count: number, end: number): number {
   return from;
 }
 
-export function WaveChart({ source, groups, pitch, ref }: Props): ReactElement {
-  const { samples, explored } = useStore(source, (state) => state);
-  const cycle = useCycle();
+export function WaveChart(props: Props): ReactElement {
+  const {
+    samples,
+    end,
+    want,
+    cycle,
+    cycleIn,
+    onSeek,
+    chosenName,
+    choose,
+    corner,
+    detail,
+    groups,
+    pitch,
+    ref,
+  } = props;
   const [box, { width }] = useSize<HTMLDivElement>();
-  const chosenName = useSetting('signal');
-  const choose = (signal?: string): void => setPanes({ signal });
   const zoom = useMemo(() => (width ? pageZoom() : 1), [width]);
-  const count = Math.min(source.end, Math.max(1, Math.round(width / (pitch * zoom))));
-  const from = useFirstCycle(cycle, count, source.end);
+  const count = Math.min(end, Math.max(1, Math.round(width / (pitch * zoom))));
+  const from = useFirstCycle(cycle, count, end);
   const viewport = useMemo(
     () => new Viewport({ from, to: from + count }, 0, width),
     [from, count, width],
   );
   // A RAM's data belongs to the read of the cycle before.
   const needed = useMemo(() => ({ from: Math.max(0, from - 1), to: from + count }), [from, count]);
-  useEffect(() => source.want(needed), [source, needed]);
+  useEffect(() => want?.(needed), [want, needed]);
   const ready = covers(samples, needed) ? samples : undefined;
 
   const signals = useMemo(() => groups.map((group) => group.signals), [groups]);
   const rows = signals.flat();
   const paintAxis = useCallback(
-    (pen: Pen) => (state: ViewState) => drawAxis(pen, viewport, Math.floor(state.cursor)),
-    [viewport],
+    (pen: Pen) => (state: ViewState) => drawAxis(pen, viewport, cycleIn(state)),
+    [viewport, cycleIn],
   );
   const paintWaves = useCallback(
-    (pen: Pen) => (state: ViewState) =>
-      drawWaves(pen, viewport, signals, ready, Math.floor(state.cursor)),
-    [viewport, signals, ready],
+    (pen: Pen) => (state: ViewState) => drawWaves(pen, viewport, signals, ready, cycleIn(state)),
+    [viewport, signals, ready, cycleIn],
   );
   const axisSize = { width, height: Math.round(ROW_HEIGHT * zoom) };
   const size = { width, height: Math.ceil(rows.length * ROW_HEIGHT * zoom) };
@@ -89,16 +110,11 @@ export function WaveChart({ source, groups, pitch, ref }: Props): ReactElement {
   );
   const column = { width: `${Math.min(VALUE_CHARACTERS, Math.max(...longest))}ch` };
   const chosen = rows.find(({ name }) => name === chosenName);
-  const point = ({ nativeEvent: { offsetX } }: MouseEvent): void =>
-    seek(viewport.cycle(offsetX), { playing: false });
+  const point = ({ nativeEvent: { offsetX } }: MouseEvent): void => onSeek(viewport.cycle(offsetX));
   return (
     <>
       <div className={styles.chart} ref={ref} aria-busy={!ready} data-testid="wave-chart">
-        <p className={styles.corner}>
-          {from < explored || explored === 0
-            ? 'Verilator, in hex'
-            : `Running… ${formatPercent(explored / from)}`}
-        </p>
+        <p className={styles.corner}>{corner(from)}</p>
         <div className={styles.axis} ref={box}>
           <canvas ref={axis} style={axisSize} onClick={point} aria-hidden="true" />
         </div>
@@ -141,15 +157,7 @@ export function WaveChart({ source, groups, pitch, ref }: Props): ReactElement {
           />
         </div>
       </div>
-      {chosen && (
-        <SignalDetail
-          key={chosen.name}
-          source={source}
-          signal={chosen}
-          cycle={cycle}
-          value={textOf(chosen)}
-        />
-      )}
+      {chosen && detail(chosen, textOf(chosen))}
     </>
   );
 }

@@ -1,0 +1,32 @@
+// Files may be dropped anywhere on the page: a saved configuration, or the files of a unit.
+import { useEffect, useState, type ReactElement } from 'react';
+import { warn } from '../session/notices';
+import styles from './Drop.module.css';
+import { openConfiguration } from './files';
+
+async function take(files: File[]): Promise<void> {
+  if (files.length === 1 && /\.json$/i.test(files[0].name)) return openConfiguration(files[0]);
+  await (await import('../session/units/arrivals')).openFiles(files);
+}
+
+export function Drop(): ReactElement | undefined {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const life = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      const hear = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        // Before an editor can paste the file's text, or the browser leave the page for it.
+        event.preventDefault();
+        event.stopPropagation();
+        setOver(type === 'dragover' || (type === 'dragleave' && event.relatedTarget !== null));
+        if (type === 'drop')
+          take([...event.dataTransfer.files]).catch(({ message }: Error) => warn(message));
+      };
+      addEventListener(type, hear, { capture: true, signal: life.signal });
+    }
+    return () => life.abort();
+  }, []);
+  if (!isOver) return undefined;
+  return <p className={styles.drop}>Drop your unit’s Verilog, or a saved configuration</p>;
+}
