@@ -3,7 +3,9 @@ import { basename } from 'node:path';
 import { defineConfig } from 'vite';
 
 const FOLDER = 'sim-engine/entry';
-const workers = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('-worker.ts'));
+const workers = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }).filter((name) =>
+  name.endsWith('-worker.ts'),
+);
 const entries = ['cli/ladderscope.ts', 'cli/build-wasm.ts', ...workers];
 
 export default defineConfig({

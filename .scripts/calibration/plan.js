@@ -37,7 +37,10 @@ const buffered = (WORDS, DIGIT) => [
   { WORD: 32, WORDS, DIGIT, DIGITS: (32 * WORDS) / DIGIT, SLOT_BITS: 6, COMPUTE: 600 },
 ];
 
-const latched = (M, OPERANDS, CYCLES, more) => ['ls_latched_link', { M, OPERANDS, CYCLES, ...more }];
+const latched = (M, OPERANDS, CYCLES, more) => [
+  'ls_latched_link',
+  { M, OPERANDS, CYCLES, ...more },
+];
 const gathering = (WORD, OVERLAP) => ({ WORD, SETUP: 0, OVERLAP });
 
 /** Sizes that no cheap whole design reaches. Each list is one run of Yosys. */
@@ -76,7 +79,13 @@ export const ALONE = [
     ['ls_apb_multipliers', { ...field(113, 9, 0), D: 30, COUNT: 1 }],
   ],
   [latched(7, 2, 1), latched(81, 1, 1), latched(167, 2, 3), latched(233, 2, 1)],
-  [latched(256, 2, 259, gathering(16, 0)), latched(160, 2, 41, gathering(32, 1)), latched(192, 1, 9, gathering(8, 0)), ['ls_timer', { WIDTH: 5, CYCLES: 8 }], ['ls_timer', { WIDTH: 4, CYCLES: 165 }]],
+  [
+    latched(256, 2, 259, gathering(16, 0)),
+    latched(160, 2, 41, gathering(32, 1)),
+    latched(192, 1, 9, gathering(8, 0)),
+    ['ls_timer', { WIDTH: 5, CYCLES: 8 }],
+    ['ls_timer', { WIDTH: 4, CYCLES: 165 }],
+  ],
 ];
 
 export const HELD_OUT = [

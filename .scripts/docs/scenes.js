@@ -1,6 +1,7 @@
 // The manual's pictures, by file name. Each sets up what its page describes, and gives the
 // part of the screen to keep, or nothing for all of it.
 import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
@@ -44,6 +45,16 @@ export const SCENES = {
     await button(page, 'What limits this run').click();
     await button(page, 'Schedule: Best found').waitFor({ timeout: 120_000 });
     return page.getByRole('dialog', { name: 'Advice' });
+  },
+
+  async unit(page) {
+    await page.goto('#/edit?design=laue-huss&curve=P-192&tab=unit');
+    const text = readFileSync('tests/support/hdl/redc.v', 'utf8').replace(
+      'acc >= n ? acc - n : acc',
+      'acc',
+    );
+    await page.getByLabel('Verilog text').fill(text);
+    await page.getByTestId('counterexample').waitFor();
   },
 
   async sweep(page) {

@@ -31,7 +31,7 @@ export async function openPage(hash, prepare = () => {}) {
 
 export async function awaitChecks(page) {
   await page
-    .locator('[data-testid=check]', { hasText: /RTL agrees|RTL not checked|Check RTL|No hardware/ })
+    .locator('[data-testid=check]', { hasText: /RTL agrees|RTL not checked|Check RTL|No RTL/ })
     .waitFor({ timeout: 60_000 });
 }
 

@@ -9,6 +9,7 @@ import { lines, missed } from './report.js';
 const IN_BROWSER = [
   'first-screen',
   'repaint',
+  'recheck',
   'playback',
   'drawing',
   'seeking',

@@ -40,5 +40,9 @@ test('after one visit to the gallery, everything works without the host', async 
 test('the local server compiles another datapath on demand', async ({ page }) => {
   await explore(page, 'design=pontow-4&curve=toy-2m&set.digit=2');
   await button(page, 'Check RTL').click();
-  await expect(button(page, 'RTL agrees')).toBeVisible({ timeout: 200_000 });
+  await button(page, 'RTL agrees').click();
+  await button(page, 'Check with Verilator too').click();
+  await expect(page.getByTestId('rtl-report')).toContainText('The Verilator model', {
+    timeout: 200_000,
+  });
 });

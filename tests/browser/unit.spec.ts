@@ -78,7 +78,7 @@ test('a multiplier that is dropped on the page runs the machine, and leaves in i
   );
   expect(code, output).toBe(0);
   await goTo(page, 'Gallery');
-  await expect(page.getByTestId('work')).toContainText('own multiplier');
+  await expect(page.getByRole('region', { name: 'My work' })).toContainText('own multiplier');
 });
 
 test('a wrong one gets a counterexample, a hint and waves, and is kept', async ({ page }) => {

@@ -58,6 +58,31 @@ describe('a right module', () => {
       { does: 'multiply', latency: 193, handshake: { holds: true } },
     ],
     [
+      'VHDL that needs its “when others”, and a signed shift',
+      hdl(
+        'doubling.vhd',
+        [
+          "if y(rest - 1) = '1' then sum := sum + unsigned(x); end if;",
+          'case std_logic_vector\'(y(rest - 1) & \'0\') is when "00" | "01" => null; when "11" => sum := acc; when others => sum := sum + unsigned(x); end case;',
+        ],
+        [
+          'acc <= sum;',
+          "acc <= sum and unsigned(shift_right(signed('1' & sum(k downto 0)), k + 1));",
+        ],
+      ),
+      'P-192',
+      { does: 'multiply', latency: 193 },
+    ],
+    [
+      'a wider output beside its result',
+      redc(
+        ['output reg finished', 'output [2*WIDTH-1:0] both, output reg finished'],
+        ['endmodule', 'assign both = {x, y}; endmodule'],
+      ),
+      'P-192',
+      { shift: 192 },
+    ],
+    [
       'a pipeline',
       piped('p', 'a * b % m', 5),
       'secp160r1',
@@ -172,7 +197,7 @@ describe('a right module', () => {
 describe('a wrong module', () => {
   it.each([
     ['The last subtraction is missing', redc(['acc >= n ? acc - n : acc', 'acc'])],
-    ['compare with >=', piped('p', 'a + b > m ? a + b - m : a + b', 1)],
+    ['compare with >=', piped('p', "{1'b0, a} + b > m ? a + b - m : a + b", 1)],
     [
       'A wrong power of two: the result is the right one times 2^−1',
       redc(['WIDTH + 1;', 'WIDTH + 2;']),
@@ -182,8 +207,8 @@ describe('a wrong module', () => {
       'ends one round too soon. That also gives a wrong power of two',
       redc(['WIDTH + 1;', 'WIDTH;']),
     ],
-    ['lost carry', redc(['wire [WIDTH+1:0] even', 'wire [WIDTH:0] even'])],
-    ['lost carry', piped('p', '{a[255:128] + b[255:128], a[127:0] + b[127:0]} % m', 1)],
+    ['lost carry', redc(['added + n :', "added + n & {WIDTH + 1{1'b1}} :"])],
+    ['lost carry', piped('p', "{{1'b0, a[255:128]} + b[255:128], a[127:0] + b[127:0]} % m", 1)],
     [
       'Done comes a cycle too soon',
       redc(['finished <= rounds == 1', 'finished <= rounds == 2']),

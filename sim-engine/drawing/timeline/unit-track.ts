@@ -75,8 +75,9 @@ export function unitTrack(recording: Recording, unit: number, stage?: Stage): Tr
   const activity = stage ? own.moved(stage) : own;
   const { name, purpose, timings } = machine.units[unit];
   const isChained = machine.sequencer.issue === 'chained';
+  const short = /\d$/.test(name) ? name.replace(/(?<=.)\D+/, '') : `${name.slice(0, 4)}.`;
   return {
-    label: stage ? `${name.slice(0, 4)}. ${stage.name}` : name,
+    label: stage ? `${short} ${stage.name}` : name,
     group: 'unit',
     quiet: purpose === 'shifter' || (isChained && purpose !== 'multiplier'),
     unit,

@@ -1,4 +1,4 @@
-import { CheckError, InputError } from '../../base';
+import { formatCycles, CheckError, InputError } from '../../base';
 import type { Curve } from '../../math';
 import { RESOURCES, type Resources } from '../../model';
 import { curveIn, curveOf, UNIT_FUNCTIONS, UNIT_LIMITS } from '../../designs';
@@ -65,8 +65,13 @@ function print(examination: Examination, report: UnitReport, { id, field }: Curv
     [failed ? 'held to' : 'computes', `${describeArithmetic(report, field)}, on ${id}`],
     ...(failed?.got === null
       ? []
-      : [['latency', `${leak ? `${leak[0].latency} to ` : ''}${latency} cycles (simulated)`]]),
-    ...(failed ? [] : [['interval', `${interval} cycles (simulated)`]]),
+      : [
+          [
+            'latency',
+            `${leak ? `${leak[0].latency} to ` : ''}${formatCycles(latency)} (simulated)`,
+          ],
+        ]),
+    ...(failed ? [] : [['interval', `${formatCycles(interval)} (simulated)`]]),
     ...(area ? [['area', `${sized(area)} (synthesised for the 7 series)`]] : []),
     ['verdict', describeVerdict(examination.verdict!)],
     ...(failed

@@ -9,7 +9,7 @@ import { SourceError, type UnitTools } from '../../hardware';
 
 const LIMITS = { timeout: 30_000, maxBuffer: 500_000, killSignal: 'SIGKILL' as const };
 /** Courses use Synopsys's packages. A word that 2008 reserves may be a name in an older file. */
-const FLAGS = ['--synth', '--out=verilog', '-fsynopsys', '-frelaxed', '--no-formal'];
+const FLAGS = ['-fsynopsys', '-frelaxed', '--no-formal'];
 const STANDARDS = ['08', '93c'];
 
 interface Failure {
@@ -34,6 +34,26 @@ function explain({ code, killed, stderr = '' }: Failure): InputError {
     : new InputError(`GHDL stopped: ${stderr.trim().split('\n').at(-1)}`);
 }
 
+/**
+ * The Verilog of GHDL 2.0, which Debian 12 has, lacks each case's `when others`, has wide constants as strings
+ * and shifts signed numbers as unsigned. The same netlist written as VHDL has the missing values.
+ */
+function mend(verilog: string, vhdl: string): string {
+  const constant = (text: string): string =>
+    text.replace(/["']([01XZ]+)["']/g, (_, bits: string) => `${bits.length}'b${bits}`);
+  const others = new Map(
+    [...vhdl.matchAll(/select (\w+) <=[^;]*?(\S+) when others;/g)].map(([, net, value]) => [
+      net,
+      value,
+    ]),
+  );
+  return constant(verilog)
+    .replace(/^ +\d+'b[01]+: (\w+) <= .*\n(?= +endcase)/gm, (last, net: string) =>
+      others.has(net) ? `${last}      default: ${net} <= ${constant(others.get(net)!)};\n` : last,
+    )
+    .replace(/(\$signed\(\w+\)) >> /g, '$1 >>> ');
+}
+
 export const translate: NonNullable<UnitTools['translate']> = async (
   { files, sources, top },
   generics,
@@ -45,10 +65,18 @@ export const translate: NonNullable<UnitTools['translate']> = async (
     for (const [name, text] of Object.entries(files)) await writeFile(join(cwd, name), text);
     for (const standard of STANDARDS) {
       const args = [...FLAGS, `--std=${standard}`, ...settings, ...sources, '-e', top];
-      const done = await promisify(execFile)('ghdl', args, { cwd, ...LIMITS }).catch(
-        (failure: Failure) => void failures.push(failure),
-      );
-      if (done) return done.stdout;
+      const write = async (language: string): Promise<string> =>
+        (
+          await promisify(execFile)('ghdl', ['--synth', `--out=${language}`, ...args], {
+            cwd,
+            ...LIMITS,
+          })
+        ).stdout;
+      try {
+        return mend(await write('verilog'), await write('raw-vhdl'));
+      } catch (failure) {
+        failures.push(failure as Failure);
+      }
       if (failures[0].killed) break;
     }
     throw explain(failures[0]);

@@ -52,8 +52,14 @@ export function isUnreduced(
   return got !== expected && offsets.some((each) => BigInt.asUintN(bits, each) === got);
 }
 
+export const isPowerOfTwo = (value: bigint): boolean => value > 0n && !(value & (value - 1n));
+
+/** In a small field too many values are a power of two apart for that to mean anything. */
+const isCarryShort = (got: bigint, expected: bigint, { kind, bits, modulus }: Field): boolean =>
+  kind === 'prime' && bits >= 32 && isPowerOfTwo(mod(expected - got, modulus));
+
 export interface Match extends Arithmetic {
-  /** A right answer counts 1, and one that only lacks its last reduction a half. */
+  /** A right answer counts 1, and one that only lacks its last reduction or one carry a half. */
   score: number;
 }
 
@@ -72,7 +78,9 @@ export function recognise(
         sum +
         (got === expected[i]
           ? 1
-          : got !== undefined && isUnreduced(got, expected[i], field, result)
+          : got !== undefined &&
+              (isUnreduced(got, expected[i], field, result) ||
+                isCarryShort(got, expected[i], field))
             ? 0.5
             : 0),
       0,

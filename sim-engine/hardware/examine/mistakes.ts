@@ -5,6 +5,7 @@ import {
   answerer,
   describeArithmetic,
   halved,
+  isPowerOfTwo,
   isProduct,
   isUnreduced,
   recognise,
@@ -30,8 +31,6 @@ export interface Setting {
 type Wrong = Required<Pick<Trial, 'got' | 'operands' | 'expected'>> & Trial;
 
 const LOOKED_AT = 40;
-
-const isPowerOfTwo = (value: bigint): boolean => value > 0n && !(value & (value - 1n));
 
 /** A carry that is lost at one place takes a power of two off the sum, before or after its reduction. */
 function losesCarry({ got, expected }: Wrong, { field, arithmetic, widths }: Setting): boolean {
@@ -125,6 +124,8 @@ export function diagnose(trials: Trial[], setting: Setting): { trial: Trial; hin
   const isSmall = ({ operands }: Trial): boolean =>
     operands.every((each) => 2 * bitLength(each) < field.bits);
   const trial = wrong.at(-1)!;
+  const otherField = elsewhere(trials, setting);
+  if (otherField) return { trial, hint: otherField };
   if (
     isRecognised &&
     field.kind === 'prime' &&
@@ -138,11 +139,9 @@ export function diagnose(trials: Trial[], setting: Setting): { trial: Trial; hin
   if (isRecognised && field.kind === 'binary' && !failed.some(isSmall))
     return {
       trial,
-      hint:
-        elsewhere(trials, setting) ??
-        'It is right while the product fits in the field, so its reduction is wrong, or is for another polynomial.',
+      hint: 'It is right while the product fits in the field, so its reduction is wrong, or is for another polynomial.',
     };
   if (isRecognised) return { trial };
   const unknown = `Its results are no product, square, sum or difference in this field.${hasModulus ? '' : ' It has no port for the modulus, so it may be made for another.'}`;
-  return { trial, hint: elsewhere(trials, setting) ?? unknown };
+  return { trial, hint: unknown };
 }

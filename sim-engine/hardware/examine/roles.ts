@@ -112,7 +112,10 @@ export function guessRoles(netlist: CellNetlist, given: Record<string, PortRole>
   assign('done', best(open(false, false), DONE) ?? only(open(false, false)));
   assign('ready', best(open(false, false), [READY]));
 
-  const outputs = open(false, true);
+  // Beside a result as wide as the operands, a wider one is a product before its reduction.
+  const operandBits = Math.max(...open(true, true).map(({ bits }) => bits));
+  const fitting = open(false, true).filter(({ bits }) => Math.abs(bits - operandBits) <= 2);
+  const outputs = fitting.length > 0 ? fitting : open(false, true);
   const widest = outputs.filter(({ bits }) => outputs.every((other) => other.bits <= bits));
   assign('result', only(widest) ?? best(widest, RESULT));
   if (has('result')) for (const port of ports) if (!port.input) port.role ??= 'unused';

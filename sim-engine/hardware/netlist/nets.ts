@@ -146,7 +146,8 @@ export class Nets {
     bits.forEach((bit, at) => {
       const [driver, place] = [this.drivers.get(bit), 1n << BigInt(at)];
       const repeats = bits[at - 1] === bit || bits[at + 1] === bit;
-      const goesOn = !repeats && driver?.cell === last?.cell && driver?.index === last?.index! + 1;
+      const goesOn =
+        !repeats && driver?.cell === last?.cell && driver?.index === (last?.index ?? NaN) + 1;
       last = repeats ? undefined : driver;
       if (bit === '1') constant |= place;
       if (!driver) return;

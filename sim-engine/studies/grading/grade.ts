@@ -154,7 +154,7 @@ export function measure(
     casesRight,
     ...figures,
     withinBudget: over.length === 0,
-    note: [...over, caveat].join(' ').trim() || undefined,
+    note: [...over, caveat].filter(Boolean).join(' ') || undefined,
   };
 }
 

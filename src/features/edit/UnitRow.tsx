@@ -59,7 +59,9 @@ export function UnitRow(props: Props): ReactElement {
     <tr ref={row} className={atFault ? styles.atFault : undefined}>
       <th scope="row" className={`kind-${KINDS[purpose]}`}>
         <span className="dotted">{name}</span>
-        {others.length > 0 ? (
+        {built?.own ? (
+          <small>yours: {built.own.module?.top ?? 'only numbers'}</small>
+        ) : others.length > 0 ? (
           <select
             aria-label={`${name} type`}
             value={label}
@@ -86,7 +88,7 @@ export function UnitRow(props: Props): ReactElement {
               set={(ends) => set({ [wire]: ends })}
             />
           ))}
-          {Object.entries(settings).map(([key, { range, usual, list }]) =>
+          {Object.entries(built?.own ? {} : settings).map(([key, { range, usual, list }]) =>
             list ? (
               <Series
                 key={key}
@@ -107,7 +109,7 @@ export function UnitRow(props: Props): ReactElement {
               />
             ),
           )}
-          {kind && canIdle(kind, blueprint) && !machine.host && (
+          {kind && !built?.own && canIdle(kind, blueprint) && !machine.host && (
             <Count
               label="idle cycles"
               name={`${name} idle cycles`}

@@ -93,7 +93,7 @@ function Measured({
     <>
       {failed && (
         <section data-testid="counterexample">
-          <h3 className={editor.heading}>One that goes wrong, in hex</h3>
+          <h2 className={editor.heading}>One that goes wrong, in hex</h2>
           <Rows
             className={faults.numbers}
             rows={[
@@ -126,7 +126,7 @@ function Measured({
       />
       {leak && !failed && (
         <section data-testid="leak">
-          <h3 className={editor.heading}>A leak: its time depends on its operands</h3>
+          <h2 className={editor.heading}>A leak: its time depends on its operands</h2>
           {leak.map(({ a, b, latency: cycles }) => (
             <Rows
               key={cycles}

@@ -97,7 +97,7 @@ export function NumbersEditor({ which, purpose, tools }: UnitProps): ReactElemen
       <div className={editor.editor}>
         <div className={editor.toolbar}>{tools}</div>
         <div className={styles.numbers}>
-          <h3>Timing, in cycles</h3>
+          <h2>Timing, in cycles</h2>
           {entry(
             'latency',
             'Latency',
@@ -109,7 +109,7 @@ export function NumbersEditor({ which, purpose, tools }: UnitProps): ReactElemen
             'From one start to the next. A pipeline has less than its latency.',
             'as the latency',
           )}
-          <h3>Operations</h3>
+          <h2>Operations</h2>
           {Object.entries(OPERATIONS).map(([opcode, label]) => (
             <label key={opcode} className="check">
               <input
@@ -129,7 +129,7 @@ export function NumbersEditor({ which, purpose, tools }: UnitProps): ReactElemen
               {label}
             </label>
           ))}
-          <h3>Area, if you know it</h3>
+          <h2>Area, if you know it</h2>
           {RESOURCES.map((name) => entry(name, RESOURCE_NAMES[name]))}
         </div>
         <div className={editor.side} tabIndex={0} role="region" aria-label="What the check found">

@@ -75,14 +75,14 @@ export function Ports({ source, examination: latest, onChange }: Props): ReactEl
   if (!examination && !isCorrected) return <></>;
   return (
     <section className={styles.ports}>
-      <h3 className={editor.heading}>
+      <h2 className={editor.heading}>
         What was understood{tops.length === 1 && <code>of {tops[0]}</code>}
         {isCorrected && (
           <button className="link push" onClick={() => onChange({ files })}>
             Forget my corrections
           </button>
         )}
-      </h3>
+      </h2>
       {tops.length > 1 && (
         <select
           aria-label="The unit’s module"
