@@ -1,12 +1,12 @@
 // A curve is plain data. What can be done on it is in its model: see models/.
 import type { Field } from './fields';
 
-export type CurveKind = 'weierstrass' | 'binary' | 'montgomery' | 'genus2';
+export type CurveKind = 'weierstrass' | 'binary' | 'montgomery' | 'edwards' | 'genus2';
 
 /** Its coordinates by name: those that its curve's model lists. */
 export type Point = Record<string, bigint>;
 
-/** `refused` stands for a result that the formulas do not cover. */
+/** A point, or another task's outputs. `refused` is for an input that has no result, or none that the formulas cover. */
 export type Result = Point | 'infinity' | 'refused';
 
 export interface Curve {
@@ -19,7 +19,7 @@ export interface Curve {
   field: Field;
   /** Every scalar must fit. */
   scalarBits: number;
-  /** In genus 2 these are f1 and f0. A Montgomery curve has no b. */
+  /** Its model may have other names for them. A Montgomery curve has no b. */
   a: bigint;
   b: bigint;
   base: Point;

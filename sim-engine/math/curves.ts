@@ -5,7 +5,7 @@ import table from './curves.json';
 import { byCoordinate } from './models';
 
 type StoredCurve = Partial<
-  Record<'p' | 'poly' | 'a' | 'b' | 'f1' | 'f0' | 'order' | 'cofactor', string>
+  Record<'p' | 'poly' | 'a' | 'b' | 'd' | 'f1' | 'f0' | 'order' | 'cofactor', string>
 > & {
   aliases?: string[];
   oid?: string;
@@ -30,7 +30,7 @@ export const CURVES: Curve[] = Object.entries<StoredCurve>(table).map(([id, row]
   },
   scalarBits: row.scalar_bits,
   a: hex(row.a ?? row.f1),
-  b: hex(row.b ?? row.f0),
+  b: hex(row.b ?? row.d ?? row.f0),
   base: byCoordinate({ kind: row.kind as CurveKind }, (name) => hex(row.base[name])),
   order: hex(row.order) || undefined,
   cofactor: hex(row.cofactor) || undefined,

@@ -17,13 +17,14 @@ export {
   bitsFor,
   bytesToHex,
   hexDigits,
+  hexToBytes,
+  withoutSeparators,
   parseHex,
   readLimbs,
   toHex,
   writeLimbs,
 } from './integers';
 export {
-  defaultScalar,
   faultOf,
   formatJob,
   formatPoint,
@@ -32,8 +33,9 @@ export {
   parseCoordinates,
   parsePoint,
   parseScalar,
-  referenceResult,
-  REFUSAL,
+  isVerdict,
+  joinResult,
+  type ResultText,
   splitPoint,
   type Job,
   type JobText,
@@ -41,6 +43,7 @@ export {
 } from './job';
 export {
   addPoints,
+  coefficientsOf,
   coordinateBits,
   hasInvalidPoints,
   isOnCurve,
@@ -56,7 +59,7 @@ export {
   toByteString,
 } from './models/montgomery/x25519';
 export { montgomeryRounds, negatedInverse, toMontgomery } from './montgomery';
-export { BY_HAND_BITS, DecimalError, formatInteger, type Notation } from './notation';
+export { BY_HAND_BITS, DecimalError, formatInteger, parseInteger, type Notation } from './notation';
 export {
   CURVE_LIMITS,
   curveText,
@@ -67,3 +70,20 @@ export {
 } from './own-curve';
 export { hasSec1 } from './sec1';
 export { SAME_LEVEL_BITS, securityBits } from './security';
+export { defaultScalar } from './default-scalar';
+export { encodeEdwards } from './models/edwards';
+export {
+  findTask,
+  hasSecrets,
+  outputsOf,
+  referenceResult,
+  resolveJob,
+  taskOf,
+  TASKS,
+  tasksOn,
+  typedJob,
+  withoutSecrets,
+} from './tasks';
+export { ed25519Scalar } from './tasks/ed25519';
+export { TASK_NAMES, type TaskInput, type TaskName } from './tasks/task';
+export { edgeJobs, invalidPoints, type NamedJob } from './tasks/edge-cases';

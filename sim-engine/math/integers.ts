@@ -63,3 +63,14 @@ export function readLimbs(limbs: Uint32Array, at: number, count: number): bigint
   for (let i = count - 1; i >= 0; i--) value = (value << 32n) | BigInt(limbs[at + i]);
   return value;
 }
+
+/** Of a byte string in hexadecimal. */
+const reversed = (digits: string): string => (digits.match(/../g) ?? []).reverse().join('');
+
+export const fromLittleEndian = (digits: string): bigint => BigInt(`0x0${reversed(digits)}`);
+
+export const toLittleEndian = (value: bigint, bytes: number): string =>
+  reversed(toHex(value, 8 * bytes));
+
+export const hexToBytes = (digits: string): Uint8Array =>
+  Uint8Array.from(digits.match(/../g) ?? [], (pair) => parseInt(pair, 16));

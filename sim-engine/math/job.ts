@@ -1,13 +1,20 @@
 import { InputError, unlessRefused } from '../base';
 import { sizeOf } from './arithmetic';
 import type { Curve, Point, Result } from './curve';
-import { bitField, bitLength, toHex, withoutSeparators } from './integers';
+import { bitLength, toHex, withoutSeparators } from './integers';
 import { byCoordinate, coordinateBits, CURVE_MODELS, isOnCurve, modelOf } from './models';
 import { DecimalError, formatInteger, parseInteger, type Notation } from './notation';
+import type { TaskName } from './tasks/task';
 import { decodeSec1, describeSec1, hasSec1, isSec1 } from './sec1';
 
-/** One scalar multiplication to perform: the inputs of a program for k·P, by their names. */
-export type Job = { scalar: bigint; point: Point };
+/** A program's inputs, by their names. For k·P those are all; another task adds the numbers that it takes. */
+export type Job = {
+  scalar: bigint;
+  point: Point;
+  task?: TaskName;
+  /** Its further inputs, as they are stored. */
+  inputs?: Record<string, string>;
+};
 
 /** By coordinate. A point that is one string, as in SEC 1, has only `x`. */
 export type PointText = Record<string, string>;
@@ -15,32 +22,15 @@ export type PointText = Record<string, string>;
 export interface JobText {
   scalar?: string;
   point?: PointText;
+  /** A task's further inputs, in hexadecimal. */
+  inputs?: Record<string, string>;
 }
-export type ResultText = PointText | Extract<Result, string>;
-
-export const REFUSAL =
-  'A divisor on the way is outside the frequent case that the explicit formulas cover, so the core gives no result.';
+export type ResultText = PointText | { valid: boolean } | Extract<Result, string>;
 
 const COORDINATE_LISTS = Object.values(CURVE_MODELS).map(({ coordinates }) => coordinates);
 
 /** One more than any point has, so that a vast text is refused without being listed. */
 const MOST_PARTS = 5;
-
-/** The first fractional bits of π: fixed for good, and about half of them are ones. */
-const PI_BITS = 0x243f6a8885a308d313198a2e03707344a4093822299f31d0082efa98ec4e6c89452821e638d01377n;
-
-/** A fixed scalar of the curve's full length, below the order wherever the order leaves room. */
-export function defaultScalar(curve: Curve): bigint {
-  const top = 1n << BigInt(curve.scalarBits - 1);
-  // Wider curves take the bits twice.
-  const low = bitField((PI_BITS << 320n) | PI_BITS, 640 - curve.scalarBits, curve.scalarBits - 1);
-  // An order just above a power of two would force a long run of zeros.
-  const room = (curve.order ?? 0n) - top;
-  return top + (room > top >> 4n ? low % room : low);
-}
-
-export const referenceResult = (curve: Curve, { scalar, point }: Job): Result =>
-  modelOf(curve).multiply(curve, scalar, point);
 
 export function parseScalar(curve: Curve, text: string, notation: Notation = 'hex'): bigint {
   const scalar = parseInteger(text, notation, 'The scalar', 'scalar');
@@ -87,10 +77,13 @@ export function parseCoordinates(
     );
   const digits = given === 'x' ? withoutSeparators(text.x) : '';
   if (isSec1(curve, digits)) return decodeSec1(curve, digits);
+  const decoded = modelOf(curve).decode?.(curve, digits);
+  if (decoded) return decoded;
   const shape =
     names.length === 1
       ? `one coordinate, ${names[0].toUpperCase()}`
       : `${names.length === 2 ? 'two' : 'four'} coordinates with a comma between them: ${names.join().toUpperCase()}`;
+  const other = modelOf(curve).decode ? ' Or it is a point’s string, as in RFC 8032.' : '';
   const sec1 = hasSec1(curve) ? ` Or it is in SEC 1's form: ${describeSec1(curve)}.` : '';
   const length = sec1 && /^([0-9a-f]{2})+$/i.test(digits) && digits.length / 2;
   const found =
@@ -99,7 +92,7 @@ export function parseCoordinates(
       : length && length > 1
         ? ` This has ${length} bytes, and begins with ${digits.slice(0, 2)}.`
         : '';
-  throw new InputError(`On ${curve.id}, a ${what} is ${shape}.${sec1}${found}`, what);
+  throw new InputError(`On ${curve.id}, a ${what} is ${shape}.${sec1}${other}${found}`, what);
 }
 
 export function parsePoint(curve: Curve, text: PointText, notation: Notation = 'hex'): Point {
@@ -148,10 +141,36 @@ export function formatPoint(curve: Curve, point: Point, notation: Notation = 'he
   return byCoordinate(curve, (name) => formatInteger(point[name], curve.field.bits, notation));
 }
 
-export function formatJob(curve: Curve, { scalar, point }: Job): Required<JobText> {
-  return { scalar: toHex(scalar, curve.scalarBits), point: formatPoint(curve, point) };
+export function formatJob(
+  curve: Curve,
+  { scalar, point, inputs }: Job,
+): JobText & Required<Omit<JobText, 'inputs'>> {
+  return {
+    scalar: toHex(scalar, curve.scalarBits),
+    point: formatPoint(curve, point),
+    ...(inputs && { inputs }),
+  };
 }
 
 export function formatResult(curve: Curve, result: Result, notation: Notation = 'hex'): ResultText {
-  return typeof result === 'string' ? result : formatPoint(curve, result, notation);
+  if (typeof result === 'string') return result;
+  if ('valid' in result) return { valid: result.valid !== 0n };
+  const bits = 'r' in result ? bitLength(curve.order!) : curve.field.bits;
+  const names =
+    'r' in result ? ['r', 's'] : modelOf(curve).coordinates.filter((name) => name in result);
+  return Object.fromEntries(
+    names.map((name) => [name, formatInteger(result[name], bits, notation)]),
+  );
+}
+
+export const isVerdict = (result: object): result is { valid: boolean } => 'valid' in result;
+
+/** On one line: "7b,4f", "infinity", "valid". */
+export function joinResult(result: ResultText, separator = ','): string {
+  if (typeof result === 'string') return result;
+  return isVerdict(result)
+    ? result.valid
+      ? 'valid'
+      : 'invalid'
+    : Object.values(result).join(separator);
 }

@@ -1,7 +1,7 @@
 // A person's own curve: from the numbers that they typed to a Curve, or to the reason why not.
 import { InputError, quote } from '../base';
-import { operationsIn, sizeOf } from './arithmetic';
-import type { Curve, Point } from './curve';
+import { operationsIn, sizeOf, squareRootMod } from './arithmetic';
+import { sameResult, type Curve, type Point } from './curve';
 import { lowTerms, type Field } from './fields';
 import { bitLength, parseHex } from './integers';
 import { isOnCurve, referenceMultiply } from './models';
@@ -11,7 +11,9 @@ export interface CurveText {
   field: Field['kind'];
   modulus: string;
   a: string;
-  b: string;
+  b?: string;
+  /** In place of b, for the twisted Edwards curve ax² + y² = 1 + dx²y². */
+  d?: string;
   x: string;
   y: string;
   /** Of the base point. On a small field it is counted if it is left out. */
@@ -26,7 +28,15 @@ export const CURVE_LIMITS = {
   characters: 1000,
 };
 
-const NAMES = { modulus: 'The modulus', a: 'a', b: 'b', x: 'x', y: 'y', order: 'The order' };
+const NAMES = {
+  modulus: 'The modulus',
+  a: 'a',
+  b: 'b',
+  d: 'd',
+  x: 'x',
+  y: 'y',
+  order: 'The order',
+};
 type CurveEntry = keyof typeof NAMES;
 
 export const isOwnCurve = (id: string): boolean => /^\s*own(-[\da-f]+)?\s*$/i.test(id);
@@ -122,20 +132,29 @@ function parseElement(field: Field, entry: CurveEntry, typed: string): bigint {
 }
 
 /** With infinity. Each x has as many points as its quadratic in y has roots. */
-function countPoints({ field, a, b }: Curve): bigint {
-  const { add, mul, invert } = operationsIn(field);
+function countPoints({ kind, field, a, b }: Curve): bigint {
+  const { add, sub, mul, invert } = operationsIn(field);
   const elements = Array.from({ length: Number(sizeOf(field)) }, (_, i) => BigInt(i));
   const binary = field.kind === 'binary';
   const solvable = new Set(elements.map((y) => add(mul(y, y), binary ? y : 0n)));
-  return elements.reduce((count, x) => {
-    const right = binary ? x ^ a ^ mul(b, invert(mul(x, x))) : add(mul(add(mul(x, x), a), x), b);
-    return count + ((binary ? x : right) === 0n ? 1n : solvable.has(right) ? 2n : 0n);
-  }, 1n);
+  return elements.reduce(
+    (count, x) => {
+      const xx = mul(x, x);
+      const right = binary
+        ? x ^ a ^ mul(b, invert(xx))
+        : kind === 'edwards'
+          ? mul(sub(1n, mul(a, xx)), invert(sub(1n, mul(b, xx))))
+          : add(mul(add(xx, a), x), b);
+      return count + ((binary ? x : right) === 0n ? 1n : solvable.has(right) ? 2n : 0n);
+    },
+    kind === 'edwards' ? 0n : 1n,
+  );
 }
 
 function orderOf(curve: Curve, typed = ''): Pick<Curve, 'order' | 'cofactor'> {
   const given = typed.trim() ? parseNumber('order', typed, false) : undefined;
-  const kills = (n: bigint): boolean => referenceMultiply(curve, n, curve.base) === 'infinity';
+  const kills = (n: bigint): boolean =>
+    sameResult(referenceMultiply(curve, n, curve.base), referenceMultiply(curve, 0n, curve.base));
   if (curve.field.bits <= CURVE_LIMITS.countedBits) {
     const count = countPoints(curve);
     let order = 2n;
@@ -170,16 +189,26 @@ function fingerprint(numbers: bigint[]): string {
 
 function validate(text: CurveText): Curve {
   const field = parseField(text);
-  const [a, b, x, y] = (['a', 'b', 'x', 'y'] as const).map((entry) =>
-    parseElement(field, entry, text[entry]),
+  const [prime, edwards] = [field.kind === 'prime', text.d !== undefined];
+  if (edwards && (!prime || text.b !== undefined))
+    refuse(
+      'd',
+      'A curve with d is a twisted Edwards curve, which is over a prime field and has no b.',
+    );
+  const [a, b, x, y] = (['a', edwards ? 'd' : 'b', 'x', 'y'] as const).map((entry) =>
+    parseElement(field, entry, text[entry] ?? ''),
   );
-  const prime = field.kind === 'prime';
-  if (prime ? (4n * a ** 3n + 27n * b ** 2n) % field.modulus === 0n : b === 0n)
+  if (edwards) {
+    const why = 'Only then can every two points be added by one formula.';
+    if (!squareRootMod(a, field)) refuse('a', `a must be a square other than 0. ${why}`);
+    if (squareRootMod(b, field) !== undefined) refuse('d', `d must not be a square. ${why}`);
+    if (x === 0n) refuse('x', 'A base point with x = 0 has order 1 or 2.');
+  } else if (prime ? (4n * a ** 3n + 27n * b ** 2n) % field.modulus === 0n : b === 0n)
     refuse('b', `The curve is singular: ${prime ? '4a³ + 27b²' : 'b'} is zero.`);
   const base: Point = { x, y };
   const curve: Curve = {
-    id: `own-${fingerprint([BigInt(prime), field.modulus, a, b, x, y])}`,
-    kind: prime ? 'weierstrass' : 'binary',
+    id: `own-${fingerprint([BigInt(prime) + BigInt(edwards), field.modulus, a, b, x, y])}`,
+    kind: edwards ? 'edwards' : prime ? 'weierstrass' : 'binary',
     field,
     scalarBits: field.bits,
     a,
@@ -202,6 +231,7 @@ export function ownCurve(text: CurveText): Curve {
     text.modulus,
     text.a,
     text.b,
+    text.d,
     text.x,
     text.y,
     text.order,
@@ -212,7 +242,7 @@ export function ownCurve(text: CurveText): Curve {
 }
 
 /** A curve's numbers, as a person would type them. */
-export function curveText({ field, a, b, base, order }: Curve): CurveText {
+export function curveText({ kind, field, a, b, base, order }: Curve): CurveText {
   const small = field.bits <= CURVE_LIMITS.countedBits;
   const show = (value: bigint): string =>
     small || value < 10n ? String(value) : `0x${value.toString(16)}`;
@@ -220,8 +250,11 @@ export function curveText({ field, a, b, base, order }: Curve): CurveText {
   return {
     field: field.kind,
     modulus: field.kind === 'prime' ? show(field.modulus) : powers.join(' + '),
-    a: field.kind === 'prime' && field.modulus - a === 3n ? '-3' : show(a),
-    b: show(b),
+    a:
+      field.kind === 'prime' && [1n, 3n].includes(field.modulus - a)
+        ? String(a - field.modulus)
+        : show(a),
+    [kind === 'edwards' ? 'd' : 'b']: show(b),
     x: show(base.x),
     y: show(base.y),
     order: small ? undefined : show(order!),

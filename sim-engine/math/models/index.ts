@@ -1,6 +1,7 @@
 // Every shape of curve, and the reference arithmetic on any of them.
 import type { Curve, CurveKind, Point, Result } from '../curve';
 import { binary } from './binary';
+import { edwards } from './edwards';
 import { genus2 } from './genus2';
 import { sum, type Affine, type CurveModel } from './model';
 import { montgomery } from './montgomery';
@@ -10,10 +11,14 @@ export const CURVE_MODELS: Record<CurveKind, CurveModel> = {
   weierstrass,
   binary,
   montgomery,
+  edwards,
   genus2,
 };
 
 export const modelOf = ({ kind }: Pick<Curve, 'kind'>): CurveModel => CURVE_MODELS[kind];
+
+export const coefficientsOf = (curve: Pick<Curve, 'kind'>): [string, string] =>
+  modelOf(curve).coefficients ?? ['a', 'b'];
 
 /** Builds a record with one entry for each of a curve's coordinates, in their order. */
 export function byCoordinate<T>(
