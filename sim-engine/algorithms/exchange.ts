@@ -1,6 +1,6 @@
 // The variables through which a program meets its host.
-import { bitField, toMontgomery, type Curve } from '../math';
-import { block, type Fragment, type Input, type Statement, type Variable } from '../model';
+import { coefficientsOf, squareRootPolynomial, toMontgomery, type Curve } from '../math';
+import type { Input, Variable } from '../model';
 
 /** What an algorithm must know of the machine that will run it. */
 export interface MachineFacts {
@@ -12,11 +12,23 @@ export interface MachineFacts {
   montgomeryBits: number;
   /** The numbers of squarings in a row that one operation can do. */
   taps: number[];
+  /** The bits of the shifter's column. */
+  teeth: number;
+  /** Its shifter holds two scalars. */
+  paired?: boolean;
+  /** A host or a processor holds the scalar. */
+  hosted?: boolean;
+  /** Its multiplier reads every bit of a slot. */
+  readsWholeSlots?: boolean;
 }
 
 export function plainConstant(name: string, value: bigint, meaning: string): Variable {
   return { name, exchange: { kind: 'constant', value, meaning } };
 }
+
+const modulusName = ({ field, order }: Curve): string => (field.modulus === order ? 'n' : 'p');
+const inOrder = (curve: Curve): { moduloOrder?: true } =>
+  modulusName(curve) === 'n' ? { moduloOrder: true } : {};
 
 /** A field element, in the form that the machine computes in. */
 export function formedConstant(
@@ -29,7 +41,13 @@ export function formedConstant(
   const value = toMontgomery(plain, curve.field.modulus, montgomeryBits);
   return {
     name,
-    exchange: { kind: 'constant', value, meaning: `${meaning} · R mod p`, montgomeryBits },
+    exchange: {
+      kind: 'constant',
+      value,
+      meaning: `${meaning} · R mod ${modulusName(curve)}`,
+      montgomeryBits,
+      ...inOrder(curve),
+    },
   };
 }
 
@@ -49,8 +67,9 @@ export function montgomeryConstants({ curve, montgomeryBits: radix }: MachineFac
       exchange: {
         kind: 'constant',
         value,
-        meaning: `R² mod p, for R = 2^${radix}`,
+        meaning: `R² mod ${modulusName(curve)}, for R = 2^${radix}`,
         montgomeryBits,
+        ...inOrder(curve),
       },
     },
     plainConstant('unit', 1n, '1'),
@@ -58,7 +77,7 @@ export function montgomeryConstants({ curve, montgomeryBits: radix }: MachineFac
 }
 
 /** An integer in as many slots as it takes, lowest first. */
-function slices(
+export function slices(
   { slotBits }: MachineFacts,
   bits: number,
   prefix: string,
@@ -85,25 +104,19 @@ export function inputVariables(
   return slices(target, input.bits, symbol, (name, fromBit) => part(name, { fromBit }));
 }
 
-export function outputVariable(output: string, name = output): Variable {
-  return { name, exchange: { kind: 'output', output } };
-}
-
-/** Fills the shifter from an integer's slots, highest first. */
-export function loadShifter(what: string, variables: Variable[]): Statement {
-  const text = variables.map(({ name }) => `load(${name})`).reverse();
-  return block({ name: `load-${what}`, title: `Load the ${what}`, text: text.join(';') });
-}
-
-/** Loads a fixed exponent of the field's width, aligned to the top of the shifter. */
-export function loadExponent(target: MachineFacts, exponent: bigint, meaning: string): Fragment {
-  const aligned = exponent << BigInt(target.shifterBits - target.curve.field.bits);
-  const variables = slices(target, target.shifterBits, 'e', (name, fromBit) =>
-    plainConstant(
+/** The constants that a text can declare by name alone. */
+export function standardConstant(target: MachineFacts, name: string): Variable | undefined {
+  const { curve } = target;
+  const coefficient = coefficientsOf(curve).indexOf(name);
+  if (coefficient >= 0)
+    return formedConstant(target, name, [curve.a, curve.b][coefficient], `the curve's ${name}`);
+  if (name === 'one') return fieldConstant(target, name);
+  if (name === 'nil') return plainConstant(name, 0n, '0');
+  if (name === 'c' && curve.kind === 'binary')
+    return plainConstant(
       name,
-      bitField(aligned, fromBit, target.slotBits),
-      `${meaning}, aligned to the shifter's top, from bit ${fromBit}`,
-    ),
-  );
-  return { variables, statements: [loadShifter('exponent', variables)] };
+      squareRootPolynomial(curve.b, curve.field),
+      "the square root of the curve's b",
+    );
+  return montgomeryConstants(target).find((each) => each.name === name);
 }

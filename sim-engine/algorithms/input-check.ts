@@ -2,7 +2,7 @@
 // curve, on which a few multiplications can give the scalar away.
 import { squareRootPolynomial, type CurveKind } from '../math';
 import { block, type Binding, type Fragment, type Statement, type Variable } from '../model';
-import { fieldConstant, montgomeryConstants, plainConstant, type MachineFacts } from './exchange';
+import { fieldConstant, plainConstant, standardConstant, type MachineFacts } from './exchange';
 import { isLambda } from './randomise';
 
 /** Gives the name under which a constant can be read: the program's own, or one added for the check. */
@@ -40,23 +40,23 @@ const hasValue = ({ exchange }: Variable, value: bigint): boolean =>
 
 const ON_CURVE = 'Check the curve’s equation';
 
-const weierstrass: Check = (target, need, known) => [
-  ...isReduced('x'),
-  ...isReduced('y'),
-  ...demand(
-    'curve',
-    ON_CURVE,
-    `xm = x * R2; ym = y * R2; xx = xm * xm; yy = ym * ym
-     t = xx + a; u = t * xm; right = u + b; d = yy - right`,
-    {
-      R2: need(montgomeryConstants(target)[0]),
-      a: need(fieldConstant(target, 'a')),
-      b: need(fieldConstant(target, 'b')),
-    },
-  ),
-  // A core sees for itself that λ is not zero, but p is zero too.
-  ...known.filter(isLambda).flatMap(({ name }) => isReduced(name, 'λ')),
-];
+/** `equation` leaves in d what (xm, ym) lacks of being on the curve. It reads these constants. */
+const overPrime =
+  (equation: string, constants: string[]): Check =>
+  (target, need, known) => [
+    ...isReduced('x'),
+    ...isReduced('y'),
+    ...demand(
+      'curve',
+      ON_CURVE,
+      `xm = x * R2; ym = y * R2; xx = xm * xm; yy = ym * ym; ${equation}`,
+      Object.fromEntries(
+        ['R2', ...constants].map((name) => [name, need(standardConstant(target, name)!)]),
+      ),
+    ),
+    // A core sees for itself that λ is not zero, but p is zero too.
+    ...known.filter(isLambda).flatMap(({ name }) => isReduced(name, 'λ')),
+  ];
 
 /** An element of a binary field fills its slot, so none can be unreduced. */
 const binary: Check = (target, need, known) => {
@@ -98,7 +98,11 @@ const genus2: Check = ({ curve }, need) => {
 };
 
 const CHECKS: Record<CurveKind, Check> = {
-  weierstrass,
+  weierstrass: overPrime('t = xx + a; u = t * xm; right = u + b; d = yy - right', ['a', 'b']),
+  edwards: overPrime(
+    't = a * xx; left = t + yy; u = xx * yy; v = d * u; right = v + one; d = left - right',
+    ['a', 'd', 'one'],
+  ),
   binary,
   genus2,
   // RFC 7748 takes any 32 bytes: each is on the curve or on its twist, which is as strong.
@@ -117,5 +121,12 @@ export function inputCheck(target: MachineFacts, known: Variable[]): Fragment {
     variables.push({ ...constant, name });
     return name;
   };
-  return { statements: CHECKS[target.curve.kind](target, need, known), variables };
+  const hasPoint = known.some(
+    ({ exchange }) => exchange?.kind === 'input' && exchange.input === 'point',
+  );
+  // With no point to check there may still be a λ.
+  const statements = hasPoint
+    ? CHECKS[target.curve.kind](target, need, known)
+    : known.filter(isLambda).flatMap(({ name }) => isReduced(name, 'λ'));
+  return { statements, variables };
 }

@@ -28,7 +28,7 @@ export function randomised(
   step: Block,
   { curve, montgomeryBits }: MachineFacts,
 ): Program {
-  const carried = Object.values(step.outputs).map(({ variable, element }) => ({
+  const carried = (program.blinded ?? Object.values(step.outputs)).map(({ variable, element }) => ({
     place: at(variable, element),
     name:
       program.variables.find(({ name }) => name === variable)!.names?.[element] ??

@@ -1,9 +1,16 @@
 // Lowers the control skeleton to instructions, folding control into a block's last instruction
 // wherever the sequencer allows it.
-import { isSerial, type Block, type Program, type Sequencer, type Statement } from '../model';
+import {
+  isSerial,
+  onlyRefuses,
+  type Block,
+  type Program,
+  type Sequencer,
+  type Statement,
+} from '../model';
 import type { Instruction, Jump, Opening } from './image';
 
-type Control = Partial<Pick<Instruction, 'shift' | 'counter' | 'jump' | 'immediate'>>;
+type Control = Partial<Pick<Instruction, 'shift' | 'counter' | 'jump' | 'immediate' | 'steady'>>;
 type Loop = Extract<Statement, { kind: 'repeat' | 'scan' }>;
 
 /** A place in the program that jumps can name before it is known. */
@@ -29,6 +36,8 @@ class Assembler {
   private opening?: Opening;
   /** A jump lands on the next instruction, so it cannot be folded into the last one. */
   private landed = true;
+  /** The end of the loop that is being written. */
+  private exit?: Label;
 
   constructor(
     private readonly sequencer: Sequencer,
@@ -59,11 +68,16 @@ class Assembler {
         for (const each of this.blocks.emit(statement.block, this.code.length)) this.append(each);
       } else if (statement.kind === 'call') {
         this.jump('call', this.routines.get(statement.routine)!);
-      } else if (statement.kind === 'refuse') {
-        this.control({ jump: 'refuse' });
+      } else if (statement.kind === 'refuse' || statement.kind === 'stop') {
+        this.control({ jump: statement.kind === 'stop' ? 'halt' : 'refuse' });
+      } else if (statement.kind === 'shift') {
+        this.control({ shift: true });
+      } else if (statement.kind === 'next') {
+        this.control({ counter: 'decrement' });
+        this.jump('done', this.exit!);
       } else if (statement.kind === 'require') {
         const passed: Label = {};
-        this.jump('zero', passed);
+        this.jump('zero', passed, !this.exit);
         this.control({ jump: 'refuse' });
         this.land(passed);
       } else if (statement.kind === 'if') {
@@ -74,11 +88,13 @@ class Assembler {
     }
   }
 
-  private branch({ on, then, otherwise }: Extract<Statement, { kind: 'if' }>): void {
+  private branch(statement: Extract<Statement, { kind: 'if' }>): void {
+    const { on, then, otherwise, depends } = statement;
     const [second, end]: Label[] = [{}, {}];
     const [jump, fallThrough, taken] =
       on === 'reuse' ? [on, otherwise, then] : [SKIP_UNLESS[on], then, otherwise];
-    this.jump(jump, second);
+    // In a loop, the time of a refusal would tell which pass it came in.
+    this.jump(jump, second, depends === 'nothing' || (onlyRefuses(statement) && !this.exit));
     this.statements(fallThrough);
     if (taken.length > 0) this.jump('always', end);
     this.land(second);
@@ -91,16 +107,17 @@ class Assembler {
     const opening: Opening = scan ? { of: scan.of, digit: scan.digit } : { of: 'repeat' };
     const [top, next, end]: Label[] = [{}, {}, {}];
     const close = (again: Label): void => {
-      if (scan) this.control({ shift: true });
+      for (let i = 0; i < (scan?.shifts ?? 0); i++) this.control({ shift: true });
       this.control({ counter: 'decrement' });
       this.jump('more', again);
     };
+    this.exit = end;
     this.control({ counter: 'load', immediate: loop.count });
     if (scan?.first) {
       const [seek, found]: Label[] = [{}, {}];
       this.land(seek);
       this.open(opening);
-      this.jump('bit', found);
+      this.jump('bit', found, scan.depends === 'nothing');
       close(seek);
       this.jump('always', end);
       this.land(found);
@@ -118,6 +135,7 @@ class Assembler {
       const added = this.code.slice(bodyEnd).reduce((sum, { cycles }) => sum + cycles, 0);
       this.blocks.closesLoop(only.block, added);
     }
+    this.exit = undefined;
     this.land(end);
     this.open({ of: 'straight' });
   }
@@ -139,8 +157,8 @@ class Assembler {
     return instruction;
   }
 
-  private jump(jump: Jump, target: Label): void {
-    this.jumps.push([this.control({ jump }), target]);
+  private jump(jump: Jump, target: Label, steady = false): void {
+    this.jumps.push([this.control({ jump, ...(steady && { steady }) }), target]);
   }
 
   private control(control: Control): Instruction {

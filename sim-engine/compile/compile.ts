@@ -1,5 +1,6 @@
 import { InputError, memoise } from '../base';
 import { reach, type Block, type Machine, type Place, type Program } from '../model';
+import { AlgorithmError } from '../algorithms';
 import { layOutVariables, spareSlots, type Layout } from './allocate';
 import { assemble } from './assemble';
 import { requireAssembled } from './assembly/assemble-text';
@@ -90,6 +91,15 @@ export function requireDepth({ sequencer }: Machine, { instructions }: Image): v
   );
 }
 
+function atLine<T>(line: number | undefined, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!line || !(error instanceof InputError) || error.field) throw error;
+    throw new AlgorithmError(line, error.message);
+  }
+}
+
 /** Compiles a program whose variables have their slots already. */
 export function compileAt(
   machine: Machine,
@@ -117,10 +127,15 @@ export function compileAt(
 
   const instructions = assemble(program, machine.sequencer, {
     emit(block, entry) {
-      const code = emitBlock(machine, schedule(block), block, layout);
+      const { title, line, moduloOrder } = block;
+      const code = atLine(line, () => emitBlock(machine, schedule(block), block, layout));
       const index = [...scheduled.keys()].indexOf(block.name);
-      blocks.push({ title: block.title, schedule: index, entry });
-      return code.map((instruction) => ({ ...instruction, block: blocks.length - 1 }));
+      blocks.push({ title, schedule: index, entry, ...(line && { line }) });
+      return code.map((instruction) => ({
+        ...instruction,
+        block: blocks.length - 1,
+        ...(moduloOrder && { moduloOrder }),
+      }));
     },
     closesLoop({ name }, cycles) {
       scheduled.get(name)!.schedule.loopControl = cycles;

@@ -72,6 +72,8 @@ export function encodingOf(machine: Machine): Encoding {
       .map(([name, bits]) => ({ name, bits, from: (fieldBits += bits) - bits }));
     return { name: `field${i}`, units: members, parts };
   });
+  // The top bit chooses the modulus.
+  if (machine.order) fieldBits++;
   const pcBits = bitsFor(sequencer.programDepth);
   const immediateBits = Math.max(pcBits, bitsFor(Math.max(shifter.bits, field.bits) + 1));
   const controlBits = waitBits(machine) + 7 + immediateBits;
@@ -115,6 +117,7 @@ export function encodeInstruction(encoding: Encoding, instruction: Instruction):
     (JUMPS.indexOf(jump) << 3) |
     (immediate << 7);
   let word = BigInt(cycles - 1) | (BigInt(control) << BigInt(encoding.waitBits));
+  if (instruction.moduloOrder) word |= 1n << BigInt(encoding.instructionBits - 1);
   for (const issue of instruction.issues) {
     const field = encoding.fields.find(({ units }) => units.includes(issue.unit))!;
     const values = partValues(field, issue);

@@ -1,6 +1,16 @@
 // The image: what the sequencer executes, and the notes that let people read it.
 import { InputError } from '../base';
-import type { Block, Index, Interface, Machine, Opcode, Phase, Program, Variable } from '../model';
+import type {
+  Block,
+  Index,
+  Interface,
+  Machine,
+  Opcode,
+  Phase,
+  Program,
+  Scan,
+  Variable,
+} from '../model';
 import type { Wait } from './waits';
 
 /** In the order of their codes. `more` and `done` test the counter after this instruction's action. */
@@ -46,7 +56,7 @@ export interface Issue {
 /** A new stretch of the run begins here: a pass of a loop, or what follows one. */
 export interface Opening {
   of: 'scalar' | 'exponent' | 'repeat' | 'straight';
-  digit?: 'bit' | 'column';
+  digit?: Scan['digit'];
 }
 
 /**
@@ -61,6 +71,9 @@ export interface Instruction {
   jump: Jump;
   /** The jump's target, or the value that the counter loads. */
   immediate: number;
+  /** Its jump goes the same way in every run that has a result. */
+  steady?: boolean;
+  moduloOrder?: boolean;
   /** Its phase's name. Absent in a routine, which counts towards its caller's. */
   phase?: string;
   opens?: Opening;
@@ -107,9 +120,11 @@ export interface BlockUse {
   schedule: number;
   /** The address of its first instruction. */
   entry: number;
+  /** In a person's algorithm. */
+  line?: number;
 }
 
-export interface Image extends Interface {
+export interface Image extends Interface, Pick<Program, 'anyCurve'> {
   phases: Omit<Phase, 'body'>[];
   /** For a program that a person wrote: the line of each instruction, or 0 in the check. */
   lines?: number[];
@@ -130,12 +145,13 @@ export function declarationsOf({
   inputs,
   outputs,
   phases,
-}: Program): Pick<Image, keyof Interface | 'phases'> {
+  anyCurve,
+}: Program): Pick<Image, keyof Interface | 'phases' | 'anyCurve'> {
   if (phases.length > MOST_PHASES)
     throw new InputError(`A program may have ${MOST_PHASES} phases; this has ${phases.length}.`);
   const twice = phases.find(({ name }, i) => phaseNumber({ phases }, name) < i);
   if (twice) throw new InputError(`The program has two phases called ${twice.name}.`);
-  return { inputs, outputs, phases: phases.map(({ name, title }) => ({ name, title })) };
+  return { inputs, outputs, anyCurve, phases: phases.map(({ name, title }) => ({ name, title })) };
 }
 
 /** Its place in the image's list, or −1. */
@@ -161,11 +177,33 @@ export function sourceUnit(machine: Machine, issue: Issue, operand: number): num
 export const hasTarget = ({ jump }: Instruction): boolean =>
   !['next', 'halt', 'refuse', 'return'].includes(jump);
 
-/**
- * Whether no jump depends on the scalar or the point, so that every run with a result is equally long.
- * The check branches only to refuse a point, and never sees the scalar.
- */
+/** The code of two images, one after the other. All else is the first's. */
+export function followedBy(first: Image, second: Image): Image {
+  const [start, blocks, schedules] = [first.instructions, first.blocks, first.schedules].map(
+    ({ length }) => length,
+  );
+  const moved = second.instructions.map((each) => ({
+    ...each,
+    ...(hasTarget(each) && { immediate: each.immediate + start }),
+    ...(each.block !== undefined && { block: each.block + blocks }),
+  }));
+  return {
+    ...first,
+    instructions: [...first.instructions, ...moved],
+    schedules: [...first.schedules, ...second.schedules],
+    blocks: [
+      ...first.blocks,
+      ...second.blocks.map((use) => ({
+        ...use,
+        entry: use.entry + start,
+        schedule: use.schedule + schedules,
+      })),
+    ],
+  };
+}
+
+/** Whether no jump depends on an input, so that every run with a result is equally long. */
 export function isConstantTime({ instructions }: Image): boolean {
   const onData: Jump[] = ['bit', 'noBit', 'zero', 'nonzero'];
-  return !instructions.some(({ jump, phase }) => phase !== CHECK_PHASE && onData.includes(jump));
+  return instructions.every(({ jump, steady }) => steady || !onData.includes(jump));
 }

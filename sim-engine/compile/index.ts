@@ -76,10 +76,12 @@ export {
   type Mnemonic,
 } from './risc/isa';
 export { dataAt, listingOf } from './risc/listing';
-export { needsOf, riscController, riscTarget } from './risc/machine';
+export { needsOf, riscController } from './risc/machine';
 export { checkWithRoom, compileWithRoom, growthOf } from './room';
 export { selectTasks } from './select';
 export { isOptimal, summariseSchedule } from './summary';
 export { formulaOrder, valueName, type Option, type Task, type TaskGraph } from './task-graph';
 export type { WaitKind } from './waits';
 export { WAIT_KINDS } from './waits';
+export { link, SELECTOR } from './link';
+export { firstFit } from './room';

@@ -73,7 +73,9 @@ export function formatListing(machine: Machine, image: Image): string {
     ].filter(Boolean);
     const margin = `${String(address).padStart(7)} ${String(instruction.cycles).padStart(7)}  `;
     return [
-      ...(block?.entry === address ? ['', `# ${block.title}`] : []),
+      ...(block?.entry === address
+        ? ['', `# ${block.title}${instruction.moduloOrder ? ', modulo n' : ''}`]
+        : []),
       ...(rows.length > 0 ? rows : ['wait']).map(
         (row, i) => (i === 0 ? margin : ' '.repeat(margin.length)) + row,
       ),

@@ -3,10 +3,10 @@
 import { InputError } from '../base';
 import { LIMITS, type Machine, type Premise, type Program } from '../model';
 import type { MachineFacts } from '../algorithms';
-import { compile, type Compiled, type CompileOptions } from './compile';
+import { compile, requireDepth, type Compiled, type CompileOptions } from './compile';
 import { withCheck } from './with-check';
 
-const MOST_WORKING_SLOTS = 48;
+const MOST_WORKING_SLOTS = 96;
 /** A host's bus has addresses for no more. */
 const MOST_HOSTED_SLOTS = 64;
 
@@ -32,30 +32,28 @@ function resized(
 }
 
 /** The slots and the working slots to try, fewest first. */
-function sizesOf(machine: Machine, { variables }: Program): [number, number?][] {
+function sizesOf(machine: Machine, exchanged: number): [number, number?][] {
   const { slots, workingSlots } = machine;
   const sizes = LIMITS.slots.filter((size) => size >= slots && size <= mostSlots(machine));
   if (workingSlots === undefined) return sizes.map((size) => [size]);
-  const exchanged = variables.filter(({ exchange }) => exchange).length;
   return Array.from({ length: MOST_WORKING_SLOTS - workingSlots }, (_, more) => [
     sizes.find((size) => size >= workingSlots + more + exchanged)!,
     workingSlots + more,
   ]);
 }
 
-function firstFit(
+/** `exchanged` is how many of its variables lie outside the working slots. */
+export function firstFit(
   machine: Machine,
-  program: Program,
-  options: CompileOptions,
+  exchanged: number,
+  compileFor: (machine: Machine) => Compiled,
 ): Compiled & { machine: Machine } {
   let refusal: unknown;
-  for (const [slots, workingSlots] of sizesOf(machine, program)) {
+  for (const [slots, workingSlots] of sizesOf(machine, exchanged)) {
     try {
-      const compiled = compile(
-        resized(machine, slots, workingSlots, LIMITS.programDepth.at(-1)!),
-        program,
-        options,
-      );
+      const roomy = resized(machine, slots, workingSlots, LIMITS.programDepth.at(-1)!);
+      const compiled = compileFor(roomy);
+      requireDepth(roomy, compiled.image);
       const least = Math.max(machine.sequencer.programDepth, compiled.image.instructions.length);
       const depth = LIMITS.programDepth.find((each) => each >= least)!;
       return { ...compiled, machine: resized(machine, slots, workingSlots, depth) };
@@ -72,11 +70,14 @@ export function compileWithRoom(
   program: Program,
   options: CompileOptions,
 ): Compiled & { machine: Machine } {
-  const found = firstFit(machine, program, options);
+  const exchanged = program.variables.filter(({ exchange }) => exchange).length;
+  const fit = (given: CompileOptions): Compiled & { machine: Machine } =>
+    firstFit(machine, exchanged, (each) => compile(each, program, given));
+  const found = fit(options);
   // The schedules that are saved must lead back to this same machine.
   return found.machine.workingSlots === machine.workingSlots
     ? found
-    : firstFit(machine, program, { ...options, plans: found.plans });
+    : fit({ ...options, plans: found.plans });
 }
 
 /** No machine is refused for want of room for the check, and none grows if it has that room. */

@@ -2,6 +2,7 @@
 import { InputError, memoise } from '../base';
 import {
   claims,
+  mayAlias,
   reach,
   writtenMemories,
   type Block,
@@ -59,10 +60,6 @@ function legalise(machine: Machine, assignment: FormulaLine): FormulaLine {
     return { ...assignment, opcode: 'mul', operands: [...operands, ...operands] };
   if (opcode === 'sub' && machine.field.kind === 'binary') return { ...assignment, opcode: 'add' };
   throw new InputError(`No unit of this machine can do ${opcode}, which ${assignment.name} needs.`);
-}
-
-function mayAlias(a: Place, b: Place): boolean {
-  return a.variable === b.variable && (a.index !== b.index || a.element === b.element);
 }
 
 function dependsOn(

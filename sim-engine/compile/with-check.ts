@@ -70,6 +70,7 @@ export function withCheck(
   const program: Program = {
     inputs: image.inputs,
     outputs: image.outputs,
+    anyCurve: image.anyCurve,
     variables: [...image.variables, ...variables],
     phases: [
       {

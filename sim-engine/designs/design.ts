@@ -1,7 +1,6 @@
 // What a design is: parameters, the blueprint that their values give, and the program that runs on it.
-import type { Curve, CurveKind } from '../math';
+import type { Curve, CurveKind, TaskName } from '../math';
 import {
-  slotBits,
   SYSTEM_LIMITS,
   type Blueprint,
   type Machine,
@@ -9,7 +8,7 @@ import {
   type Program,
   type System,
 } from '../model';
-import type { MachineFacts } from '../algorithms';
+import type { Methods } from '../algorithms';
 import type { FirmwareNeeds } from '../compile';
 
 export type Value = string | number;
@@ -23,16 +22,16 @@ interface ParameterBase {
   assumed?: boolean;
   /** Folded away until asked for. */
   advanced?: boolean;
-  /** It has no effect while another parameter has this value, and is then not shown. */
-  idleWhile?: [name: string, value: Value];
+  /** It has no effect while another parameter has one of these values, and is then not shown. */
+  idleWhile?: [name: string, ...values: Value[]];
 }
 
 export interface ChoiceParameter extends ParameterBase {
   kind: 'choice';
   choices: { value: Value; label: string }[];
   default: Value;
-  /** Of algorithms: the one whose time does not depend on the scalar. */
-  constantTime?: Value;
+  /** Of algorithms: those whose time does not depend on the scalar, the usual one first. */
+  constantTime?: Value[];
 }
 
 export interface NumberParameter extends ParameterBase {
@@ -70,6 +69,13 @@ export interface Build {
   software?: FirmwareNeeds;
 }
 
+/** The text that is to run. */
+export interface Writer {
+  /** For no machine in particular. It tells what the real one needs. */
+  draft: Program;
+  write(machine: Machine, methods?: Methods): Program;
+}
+
 export interface Design {
   id: string;
   name: string;
@@ -82,10 +88,11 @@ export interface Design {
   presets: { label: string; curve?: string; values?: Values }[];
   /** Settings whose Verilator models the build makes, beside that of the defaults. */
   prebuilt?: Values[];
-  parameters(curve: Curve): Parameter[];
+  /** The algorithms, and some defaults, depend on the task. */
+  parameters(curve: Curve, task?: TaskName): Parameter[];
   blueprint(curve: Curve, values: Values): Blueprint;
   /** On its own blueprint, or on a fork of that. */
-  build(curve: Curve, values: Values, blueprint: Blueprint): Build;
+  build(curve: Curve, values: Values, blueprint: Blueprint, writer: Writer): Build;
   /** The parameters that a fork takes the place of. Absent where a processor keeps the values. */
   settles?(fork: Blueprint): string[];
 }
@@ -128,19 +135,5 @@ export function jobsParameter(usual: number): NumberParameter {
     min: 1,
     max: SYSTEM_LIMITS.jobs,
     default: usual,
-  };
-}
-
-export function factsOf(machine: Machine, curve: Curve): MachineFacts {
-  const { shifter, arithmetics } = machine;
-  const taps = new Set(
-    machine.units.flatMap(({ timings }) => timings.map(({ squarings = 1 }) => squarings)),
-  );
-  return {
-    curve,
-    slotBits: slotBits(machine),
-    shifterBits: shifter.bits,
-    montgomeryBits: arithmetics[0].montgomeryBits,
-    taps: [...taps],
   };
 }

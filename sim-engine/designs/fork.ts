@@ -1,6 +1,6 @@
 // A design on a machine of a person's own.
 import { InputError } from '../base';
-import type { Curve } from '../math';
+import type { Curve, TaskName } from '../math';
 import type { Blueprint, Premise } from '../model';
 import type { Design, Values } from './design';
 
@@ -19,16 +19,27 @@ export function settledByFork({ id, settles }: Design, fork: Blueprint): string[
 
 export function forked(design: Design, blueprint: Blueprint): Design {
   const settles = settledByFork(design, blueprint);
-  const defaults = (curve: Curve): Values =>
-    Object.fromEntries(design.parameters(curve).map((each) => [each.name, each.default]));
+  const defaults = (curve: Curve, task: TaskName): Values =>
+    Object.fromEntries(
+      design
+        .parameters(curve, task)
+        .filter(({ name }) => settles.includes(name))
+        .map((each) => [each.name, each.default]),
+    );
   return {
     ...design,
     name: `${design.name}, forked`,
     shortName: `${design.shortName}, forked`,
-    parameters: (curve) => design.parameters(curve).filter(({ name }) => !settles.includes(name)),
+    parameters: (curve, task) =>
+      design.parameters(curve, task).filter(({ name }) => !settles.includes(name)),
     blueprint: () => blueprint,
-    build(curve, values) {
-      const made = design.build(curve, { ...defaults(curve), ...values }, blueprint);
+    build(curve, values, _, writer) {
+      const made = design.build(
+        curve,
+        { ...defaults(curve, values.task as TaskName), ...values },
+        blueprint,
+        writer,
+      );
       return { ...made, premises: [PREMISE, ...made.premises] };
     },
   };

@@ -12,6 +12,9 @@ export { amend, onCurve, type Changes, type GivenFormula } from './config/amend'
 export type { Case, CaseSet } from './config/cases';
 export {
   choiceIn,
+  inputsSchema,
+  keyAsScalar,
+  naming,
   CONFIGURATION_HEADER,
   fileStem,
   formatConfiguration,
@@ -36,7 +39,7 @@ export type { Key } from './config/key-structures';
 export { briefly } from './config/briefly';
 export { describeLoss, writtenParts } from './config/left-behind';
 export { withDesign } from './config/own-design';
-export { withFormula } from './config/own-formulas';
+export { withAlgorithm, withFormula } from './config/own-formulas';
 export { blueprintFor, withMachine } from './config/own-machine';
 export {
   curveSchema,
@@ -57,10 +60,11 @@ export {
   designIn,
   resolve,
   resolveChoice,
-  resolveJob,
   sameProcessor,
   settle,
-  typedJob,
+  taskIn,
+  typedIn,
+  withTask,
   withCurve,
 } from './config/resolve';
 export { blueprintSchema } from './config/stored-blueprint';
@@ -120,3 +124,15 @@ export {
   type UnitSource,
 } from './config/stored-unit';
 export { fieldKey, filesOf, findingsIn, parameterName } from './with-units';
+export {
+  digestOf,
+  HASHES,
+  MAX_MESSAGE_BYTES,
+  readTaskInput,
+  signatureDer,
+  splitSignature,
+  storedInputs,
+  type GivenInput,
+} from './config/typed-inputs';
+export { sourceOf, verifies } from './programs';
+export { guardsSecrets, hostInputs, tasksOf, whyOneTask, withAllTasks } from './config/all-tasks';

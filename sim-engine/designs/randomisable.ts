@@ -2,7 +2,8 @@
 import { InputError } from '../base';
 import type { Premise } from '../model';
 import { ladderStep, randomised } from '../algorithms';
-import { choices, factsOf, type Design, type Parameter } from './design';
+import { choices, type Design, type Parameter } from './design';
+import { factsOf, verifies } from './programs';
 
 const RANDOMISE: Parameter = {
   kind: 'choice',
@@ -27,13 +28,13 @@ function refuse(message: string): never {
 export function randomisable(design: Design): Design {
   return {
     ...design,
-    parameters(curve) {
-      const own = design.parameters(curve);
+    parameters(curve, task = 'multiply') {
+      const own = design.parameters(curve, task);
       const before = own.findIndex(({ name }) => name === 'schedule');
-      return curve.kind === 'genus2' ? own : own.toSpliced(before, 0, RANDOMISE);
+      return curve.kind === 'genus2' || verifies(task) ? own : own.toSpliced(before, 0, RANDOMISE);
     },
-    build(curve, values, blueprint) {
-      const build = design.build(curve, values, blueprint);
+    build(curve, values, blueprint, writer) {
+      const build = design.build(curve, values, blueprint, writer);
       if (values.randomise !== 'on') return build;
       const step =
         ladderStep(build.program) ??

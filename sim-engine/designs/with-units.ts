@@ -168,11 +168,11 @@ export function withUnits(design: Design, units: Units): Design {
     );
   return {
     ...design,
-    parameters: (curve) => [...parametersOf(units, curve), ...design.parameters(curve)],
-    build(curve, values, blueprint) {
+    parameters: (curve, task) => [...parametersOf(units, curve), ...design.parameters(curve, task)],
+    build(curve, values, blueprint, writer) {
       const own = Object.keys(units).map((which) => ownUnit(units, which, curve, values));
       requireDistinctFiles(own);
-      const made = design.build(curve, values, { ...blueprint, own });
+      const made = design.build(curve, values, { ...blueprint, own }, writer);
       const bare = own.find(({ module }) => !module);
       return {
         ...made,

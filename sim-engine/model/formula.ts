@@ -36,7 +36,7 @@ const EFFECT = new RegExp(String.raw`^(test|load)\s*\(\s*${NAME}\s*\)$`);
 
 export const hasResult = (opcode: Opcode): boolean => opcode !== 'test' && opcode !== 'load';
 
-function parseStatement(text: string, line: number): FormulaLine {
+export function parseOperation(text: string, refuse: (problem: string) => never): FormulaLine {
   const effect = EFFECT.exec(text);
   if (effect) {
     return {
@@ -46,12 +46,7 @@ function parseStatement(text: string, line: number): FormulaLine {
     };
   }
   const assignment = ASSIGNMENT.exec(text);
-  if (!assignment) {
-    throw new InputError(
-      `Line ${line}: ${quote(text)} is not of the form name = a * b.`,
-      'formula',
-    );
-  }
+  if (!assignment) refuse(`${quote(text)} is not of the form name = a * b.`);
   const [, base, times] = CASCADE.exec(assignment[2]) ?? [];
   if (base) {
     const squarings = times === '1' ? undefined : Number(times);
@@ -61,15 +56,12 @@ function parseStatement(text: string, line: number): FormulaLine {
     const operands = pattern.exec(assignment[2])?.slice(1);
     if (operands) return { name: assignment[1], opcode, operands };
   }
-  throw new InputError(
-    `Line ${line}: ${quote(assignment[2])} is not one operation. ` +
-      'Write a * b, a^2, a + b, a - b, half(a) or a.',
-    'formula',
+  return refuse(
+    `${quote(assignment[2])} is not one operation. Write a * b, a^2, a + b, a - b, half(a) or a, with a name for each operand.`,
   );
 }
 
-/** One operation to a statement; `;` or a new line ends a statement, and `#` starts a comment. */
-export function parseFormula(text: string): Formula {
+export function formulaOf(operations: FormulaLine[]): Formula {
   const formula: Formula = { inputs: [], assignments: [], finals: new Map() };
   const latest = new Map<string, string>();
   const read = (name: string): string => {
@@ -79,18 +71,26 @@ export function parseFormula(text: string): Formula {
     }
     return latest.get(name)!;
   };
-  text.split(/\r\n?|\n/).forEach((line, index) => {
-    const statements = line.replace(/#.*/, '').split(';');
-    for (const statement of statements.map((part) => part.trim()).filter(Boolean)) {
-      const parsed = parseStatement(statement, index + 1);
-      const operands = parsed.operands.map(read);
-      const name = latest.has(parsed.name) ? `${latest.get(parsed.name)}'` : parsed.name;
-      latest.set(parsed.name, name);
-      formula.finals.set(parsed.name, name);
-      formula.assignments.push({ ...parsed, name, operands });
-    }
-  });
+  for (const operation of operations) {
+    const operands = operation.operands.map(read);
+    const name = latest.has(operation.name) ? `${latest.get(operation.name)}'` : operation.name;
+    latest.set(operation.name, name);
+    formula.finals.set(operation.name, name);
+    formula.assignments.push({ ...operation, name, operands });
+  }
   return formula;
+}
+
+/** One operation to a statement; `;` or a new line ends a statement, and `#` starts a comment. */
+export function parseFormula(text: string): Formula {
+  const operations = text.split(/\r\n?|\n/).flatMap((line, index) => {
+    const statements = line.replace(/#.*/, '').split(';');
+    const refuse = (problem: string): never => {
+      throw new InputError(`Line ${index + 1}: ${problem}`, 'formula');
+    };
+    return statements.flatMap((each) => (each.trim() ? parseOperation(each.trim(), refuse) : []));
+  });
+  return formulaOf(operations);
 }
 
 /** The right-hand side as it is shown to people: "X · Y", "Z²". */

@@ -164,6 +164,8 @@ export interface ReservedSlot {
   meaning: string;
   /** What the host loads there. */
   value?: bigint;
+  /** It takes the place of its namesake in a block that works modulo the order. */
+  ofOrder?: boolean;
 }
 
 export const ISSUE_RULES = ['free', 'serial', 'paired', 'simd', 'chained'] as const;
@@ -198,9 +200,20 @@ export interface Arithmetic {
   montgomeryBits: number;
 }
 
+/** It shows a scalar of `bits` from the top. Its column, of `teeth` bits, is a comb's unless it has `digits`. */
+export interface Shifter {
+  bits: number;
+  teeth: number;
+  digits?: 'window' | 'pair';
+  /** A load sets the top bit, and clears this many low ones. */
+  clamp?: number;
+}
+
 export interface Machine {
-  /** Its elements are what a slot holds. */
+  /** Its elements are what a slot holds. With an `order`, it has the bits of the wider of the two. */
   field: Field;
+  /** A second modulus, which a bit of each instruction chooses. */
+  order?: bigint;
   /** A program's values are kept in the form that the first has. */
   arithmetics: Arithmetic[];
   /** A slot holds one field element, as `words` words of `wordBits`. */
@@ -216,11 +229,7 @@ export interface Machine {
   hostPorts: number[];
   reserved: ReservedSlot[];
   units: Unit[];
-  /**
-   * The scalar shifter: its current bit is `bits` − 1, and a column has `teeth` bits. One that clamps
-   * sets its top bit and clears the lowest `clamp` bits as it is loaded.
-   */
-  shifter: { bits: number; teeth: number; clamp?: number };
+  shifter: Shifter;
   sequencer: Sequencer;
   /** Present if a processor runs the program, in place of a sequencer in the hardware. */
   host?: { peripheral?: Peripheral; wait?: 'nops' | 'polling' | 'interrupt' };
@@ -244,8 +253,49 @@ export function writtenMemories(machine: Machine, { links }: Unit, { accesses }:
   return [...written].reduce((mask, link) => mask | reach(machine, links[link]), 0);
 }
 
-export const arithmeticOf = ({ arithmetics }: Machine, { arithmetic = 0 }: Timing): Arithmetic =>
-  arithmetics[arithmetic];
+export function arithmeticOf(
+  { arithmetics, order }: Machine,
+  { arithmetic = 0 }: Pick<Timing, 'arithmetic'>,
+  moduloOrder = false,
+): Arithmetic {
+  const own = arithmetics[arithmetic];
+  return moduloOrder ? { ...own, field: { ...own.field, modulus: order! } } : own;
+}
+
+/**
+ * Where a shifter's signals are, in a register that a load fills a slot at a time. Its current bit is `length` − 1, and
+ * tooth i is `first` + i · `pitch`. If it is `signed`, the teeth are inverted while that bit is 0.
+ */
+export interface Taps {
+  length: number;
+  first: number;
+  pitch: number;
+  signed: boolean;
+}
+
+export function tapsOf({ bits, teeth, digits }: Shifter, slot: number): Taps {
+  if (digits === 'window') return { length: bits, first: bits - 1 - teeth, pitch: 1, signed: true };
+  if (digits === 'pair')
+    return { length: slot + bits, first: bits - 1, pitch: slot, signed: false };
+  const pitch = Math.ceil(bits / teeth);
+  return { length: bits, first: pitch - 1, pitch, signed: false };
+}
+
+export function describeShifter({ bits, teeth, digits, clamp }: Shifter): string {
+  if (digits)
+    return digits === 'pair' ? `2 × ${bits} bits` : `${bits} bits, recodes ${teeth + 1} at a time`;
+  return `${bits} bits${clamp ? ', clamps' : ''}`;
+}
+
+/** The parameters that every module with a shifter takes, where they differ from a comb's. */
+export function tapParameters(shifter: Shifter, slot: number): ModuleParameters {
+  const { length, first, pitch, signed } = tapsOf(shifter, slot);
+  return {
+    BITS: length,
+    TEETH: shifter.teeth,
+    ...(shifter.digits && { PITCH: pitch, FIRST: first, SIGNED: Number(signed) }),
+  };
+}
 
 export const isProduct = ({ opcode }: Timing): boolean => opcode === 'mul' || opcode === 'sqr';
 
@@ -261,6 +311,10 @@ export const takesAnyPrime = ({ reserved, shifter, units }: Machine): boolean =>
   reserved.some(({ role }) => role === 'modulus') &&
   !shifter.clamp &&
   !units.some(({ own }) => own);
+
+/** A word-serial Montgomery multiplier does. The others read only as many bits as the field has. */
+export const readsWholeSlots = ({ reserved }: Machine): boolean =>
+  reserved.some(({ role }) => role === 'inverse');
 
 /** Registers answer a read in the same cycle, and a RAM in the next. */
 export const isDirect = ({ memories }: Machine): boolean => memories[0].kind === 'registers';
@@ -281,9 +335,16 @@ export function portName(machine: Machine, port: number): string {
 }
 
 /** The slot behind a role that no instruction names. */
-export function reservedSlot(machine: Machine, unit: Unit, role: Role): number | undefined {
+export function reservedSlot(
+  machine: Machine,
+  unit: Unit,
+  role: Role,
+  ofOrder = false,
+): number | undefined {
   if (role === 'partial') return unit.partialSlot;
-  return machine.reserved.find((reserved) => reserved.role === role)?.slot;
+  return machine.reserved.find(
+    (reserved) => reserved.role === role && !!reserved.ofOrder === ofOrder,
+  )?.slot;
 }
 
 export const hasMontgomeryForm = ({ arithmetics }: Machine): boolean =>

@@ -2,8 +2,8 @@
 import { parseFormula, type Formula } from './formula';
 
 /**
- * What the sequencer XORs into an address: nothing, the scalar's current bit, its current comb
- * column, or the zero flag. The first swaps, the second looks up, the last selects in fixed time.
+ * What the sequencer XORs into an address: nothing, the scalar's current bit, its current
+ * column of bits, or the zero flag. The first swaps, the second looks up, the last selects in fixed time.
  */
 export const INDEXES = ['direct', 'bit', 'column', 'zero'] as const;
 export type Index = (typeof INDEXES)[number];
@@ -25,13 +25,19 @@ export interface Interface {
   outputs: string[];
 }
 
-/** The value of each input, by name. */
-export type Inputs = Record<string, bigint | Record<string, bigint>>;
+/** The value of each input, by name: a bigint, or a group's by element. Other keys are not read. */
+export type Inputs = Record<string, unknown>;
 
 /** Where a variable's value comes from, or goes, outside the program. */
 export type Exchange =
   /** `value` is as it is stored: in Montgomery form, it is a number times 2^montgomeryBits. */
-  | { kind: 'constant'; value: bigint; meaning: string; montgomeryBits?: number }
+  | {
+      kind: 'constant';
+      value: bigint;
+      meaning: string;
+      montgomeryBits?: number;
+      moduloOrder?: boolean;
+    }
   /** One of a group's elements, a slot's worth of an integer, or else the whole input. */
   | { kind: 'input'; input: string; element?: string; fromBit?: number }
   | { kind: 'output'; output: string };
@@ -67,23 +73,48 @@ export interface Block {
   borrows?: string[];
   /** Its operands may lie above the modulus. */
   unreduced?: boolean;
+  /** It works modulo the group's order, and not in the curve's field. */
+  moduloOrder?: boolean;
+  /** Where it stands in a person's text. */
+  line?: number;
+}
+
+/** What decides a branch, besides the program's constants. */
+export type Dependence = 'nothing' | 'public' | 'secret';
+
+export interface Branching {
+  /** Unknown for a branch that no text has. */
+  depends?: Dependence;
+  line?: number;
 }
 
 export type Statement =
   | { kind: 'block'; block: Block }
-  | { kind: 'if'; on: 'bit' | 'zero' | 'reuse'; then: Statement[]; otherwise: Statement[] }
+  | ({
+      kind: 'if';
+      on: 'bit' | 'zero' | 'reuse';
+      then: Statement[];
+      otherwise: Statement[];
+    } & Branching)
   | { kind: 'repeat'; count: number; body: Statement[] }
-  | {
+  | ({
       /** One pass for each digit in the shifter, from the top. */
       kind: 'scan';
       of: 'scalar' | 'exponent';
-      digit: 'bit' | 'column';
+      digit: 'bit' | 'column' | 'window';
+      /** How far the shifter moves after each pass. */
+      shifts: number;
       count: number;
       /** If given, leading zeros are skipped, and this runs in place of `body` at the first one. */
       first?: Statement[];
       body: Statement[];
-    }
+    } & Branching)
   | { kind: 'call'; routine: string }
+  | { kind: 'shift' }
+  /** Counts a pass of its loop, and leaves the loop if that was the last. */
+  | { kind: 'next' }
+  /** Halts with the outputs as they stand. */
+  | { kind: 'stop' }
   /** Halts without a result. */
   | { kind: 'refuse' }
   /** Goes on if the zero flag is set, and otherwise refuses. */
@@ -98,6 +129,14 @@ export interface Phase {
   body: Statement[];
 }
 
+/** What a program asks of a machine, besides operations and room. */
+export interface Needs {
+  /** A comb's column, a signed window, or a bit from each of two scalars. `teeth` is the width of its index. */
+  digits?: { kind: 'column' | 'window' | 'pair'; teeth: number };
+  /** A second modulus. */
+  order?: bigint;
+}
+
 /** A run ends with its outputs written, and the zero flag set if the result is infinity. */
 export interface Program extends Interface {
   variables: Variable[];
@@ -105,6 +144,13 @@ export interface Program extends Interface {
   phases: Phase[];
   /** A routine may not call, nor loop: there is one return address and one counter. */
   routines: Record<string, Statement[]>;
+  needs?: Needs;
+  /** What a random factor multiplies, if not all that a ladder's step writes. */
+  blinded?: Place[];
+  /** Only its constants depend on the curve, so a host may load another. */
+  anyCurve?: boolean;
+  /** The texts of ours that it was made from. */
+  libraries?: string[];
 }
 
 /** A piece of a program, with the storage that it needs. */
@@ -161,15 +207,24 @@ export function ifZero(variable: string, then: Statement[], otherwise: Statement
   return [test, { kind: 'if', on: 'zero', then, otherwise }];
 }
 
-/** Ends a ladder: sets the zero flag if the result's Z is zero. */
-export function flagInfinity(Z1: Place): Statement {
-  return block({
-    name: 'flag',
-    title: 'Is the result infinity?',
-    text: 'test(Z1)',
-    inputs: { Z1 },
+export function mayAlias(a: Place, b: Place): boolean {
+  return a.variable === b.variable && (a.index !== b.index || a.element === b.element);
+}
+
+/** Every statement, each before those within it. */
+export function statementsIn(statements: Statement[]): Statement[] {
+  return statements.flatMap((each) => {
+    const { then, otherwise, first, body } = each as Partial<
+      Record<'then' | 'otherwise' | 'first' | 'body', Statement[]>
+    >;
+    return [each, ...statementsIn([then, otherwise, first, body].flatMap((part) => part ?? []))];
   });
 }
+
+/** All that such a branch decides is whether the run is refused. */
+export const onlyRefuses = (statement: Statement): boolean =>
+  statement.kind === 'if' &&
+  [...statement.then, ...statement.otherwise].every(({ kind }) => kind === 'refuse');
 
 /** The blocks that can run, in the order in which they are written. */
 export function blocksIn(parts: (Statement | Phase)[]): Block[] {

@@ -10,6 +10,7 @@ export {
   outputSlots,
   readResult,
   type Outcome,
+  afterDivider,
 } from './core/host';
 export { CORE_SOURCES } from './core/sources';
 export type { CpuExports } from './risc/cpu';
@@ -65,3 +66,4 @@ export {
 export { UNIT_STATES, unitStateAt, usageIn, type UnitState } from './trace/usage';
 export { workingOf, type Working } from './trace/working';
 export { waitSentence, waitText } from './trace/wait-text';
+export { requireRightAlgorithm, tryAlgorithm, type AlgorithmTrial } from './counterexample';

@@ -1,11 +1,13 @@
 // From a blueprint to a machine.
-import type { Field } from '../math';
+import { InputError } from '../base';
+import { bitLength, type Field } from '../math';
 import {
   isProduct,
   onRegisters,
   unitName,
   type Blueprint,
   type Machine,
+  type Needs,
   type Opcode,
   type Unit,
   type UnitPlan,
@@ -26,7 +28,7 @@ import { checkBlueprint, checkDatapath, checkWord } from './rules';
 import { hostPortsOf, storageOf, type MemoryPorts } from './storage';
 
 /** What a blueprint leaves to its design, so that a fork can go to another curve or be swept. */
-export interface Surroundings extends Pick<Machine, 'field' | 'shifter'> {
+export interface Surroundings extends Pick<Machine, 'field' | 'shifter' | 'order'> {
   /** By default a sequencer. */
   controller?: Controller;
   /** What units compute in that can take any word; by default a whole element. */
@@ -87,6 +89,23 @@ function describe(kind: UnitKind, site: UnitSite, { portsNamed }: MemoryPorts): 
   };
 }
 
+/** A unit that reads its modulus from memory can work modulo anything. One that is only numbers is taken to. */
+function forOrder({ name, purpose, constants = [], own }: Built, kind: UnitKind): UnitConstant[] {
+  if (purpose !== 'shifter' && constants.length === 0 && !(own && !own.module))
+    throw new InputError(
+      `This works modulo the order n too, and ${name} (${kind.label.toLowerCase()}) is made for p alone.`,
+      'task',
+    );
+  const renamed = (text: string): string =>
+    text.replace(/\bp\b/g, 'n').replace('the prime', 'the order');
+  return constants.map((each) => ({
+    ...each,
+    name: renamed(each.name),
+    meaning: renamed(each.meaning),
+    ofOrder: true,
+  }));
+}
+
 function inArithmetic(unit: Unit, arithmetic: number): Unit {
   if (arithmetic <= 0) return unit;
   return {
@@ -112,6 +131,7 @@ function buildDatapath(
   const {
     field,
     shifter,
+    order,
     controller = sequencer(),
     wordBits: designWord = field.bits,
   } = surroundings;
@@ -145,6 +165,15 @@ function buildDatapath(
       ...bare
     } = describe(kind, { ...site, wordBits: own, words: wordsIn(own) }, storage);
     constants.push(...needed);
+    if (order) {
+      const modulo = { ...site, field: { ...field, modulus: order } };
+      constants.push(
+        ...forOrder(
+          describe(kind, { ...modulo, wordBits: own, words: wordsIn(own) }, storage),
+          kind,
+        ),
+      );
+    }
     const staged = busBits && ownWords[i] ? buffered(bare, wordsIn(wordBits)) : bare;
     if (bare.timings.some(isProduct) && !factors.includes(montgomeryBits))
       factors.push(montgomeryBits);
@@ -160,6 +189,7 @@ function buildDatapath(
   const datapath = reserveSlots(
     {
       field,
+      ...(order && { order }),
       arithmetics: (factors.length > 0 ? factors : [0]).map((montgomeryBits) => ({
         field,
         montgomeryBits,
@@ -182,8 +212,28 @@ function buildDatapath(
   return datapath;
 }
 
+function meeting({ digits, order }: Needs, surroundings: Surroundings): Surroundings {
+  const { field, shifter } = surroundings;
+  return {
+    ...surroundings,
+    ...(order && { order, field: { ...field, bits: Math.max(field.bits, bitLength(order)) } }),
+    ...(digits && {
+      shifter: {
+        ...shifter,
+        teeth: digits.teeth,
+        ...(digits.kind !== 'column' && { digits: digits.kind }),
+      },
+    }),
+  };
+}
+
 /** Throws an InputError that says why, if the blueprint cannot be built. */
-export function buildMachine(blueprint: Blueprint, surroundings: Surroundings): Machine {
+export function buildMachine(
+  blueprint: Blueprint,
+  given: Surroundings,
+  needs: Needs = {},
+): Machine {
+  const surroundings = meeting(needs, given);
   const { field, controller = sequencer() } = surroundings;
   checkBlueprint(blueprint, field, controller);
   const stock = buildDatapath({ blueprint, kinds: new Map(), retired: new Map() }, surroundings);

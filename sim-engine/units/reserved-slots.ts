@@ -18,8 +18,10 @@ function slicesOf(constant: UnitConstant, bits: number, slot: number): UnitConst
 /** Constants come first. Units that write to one memory each need a slot of their own for a running sum. */
 export function reserveSlots(machine: Machine, constants: UnitConstant[]): Machine {
   const unitWord = Math.max(...machine.units.map(({ links }) => links[0].wordBits));
-  const loaded = [...new Map(constants.map((each) => [each.role, each])).values()].flatMap(
-    (constant) => slicesOf(constant, constant.role === 'inverse' ? unitWord : 1, slotBits(machine)),
+  const loaded = [
+    ...new Map(constants.map((each) => [`${each.role} ${each.ofOrder}`, each])).values(),
+  ].flatMap((constant) =>
+    slicesOf(constant, constant.role === 'inverse' ? unitWord : 1, slotBits(machine)),
   );
   const sums: number[] = [];
   const units = machine.units.map((unit) => {

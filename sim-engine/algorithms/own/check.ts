@@ -177,18 +177,22 @@ function fitsElsewhere(curve: Curve, lines: TypedLine[]): FormulaVerdict['fits']
 const ASSUMED_A: Record<CurveKind, { values: bigint[]; power: 1 | 2 }> = {
   weierstrass: { values: [-3n, 0n, -1n], power: 1 },
   binary: { values: [0n, 1n], power: 2 },
+  edwards: { values: [-1n, 1n], power: 2 },
   montgomery: { values: [], power: 2 },
   genus2: { values: [], power: 1 },
 };
 
 /** Curves through the same base point, with those values of a. */
 const neighbours = memoise((curve: Curve): [label: string, Curve][] => {
-  const { add, sub, mul, whole } = operationsIn(curve.field);
+  const { add, sub, mul, invert, whole } = operationsIn(curve.field);
   const { x, y } = curve.base;
   const { values, power } = ASSUMED_A[curve.kind];
   return values.map((value) => {
     const a = whole(value);
-    const b = add(curve.b, mul(sub(curve.a, a), power === 2 ? mul(x, x) : x));
+    // An Edwards curve has a and d on opposite sides, and d multiplies y² too.
+    const weight =
+      curve.kind === 'edwards' ? sub(0n, invert(mul(y, y))) : power === 2 ? mul(x, x) : x;
+    const b = add(curve.b, mul(sub(curve.a, a), weight));
     return [String(value).replace('-', '−'), { ...curve, a, b, base: { x, y } }];
   });
 });

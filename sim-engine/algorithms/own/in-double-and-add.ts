@@ -18,7 +18,12 @@ function addendOf(
   { inputs }: Block,
 ): Binding {
   const one = constantIn(host, 'one', ONE);
-  const names: Binding = { x: inputs.X2 ?? inputs.x2, y: inputs.Y2 ?? inputs.y2, one };
+  const names: Binding = {
+    x: inputs.X2 ?? inputs.x2,
+    y: inputs.Y2 ?? inputs.y2,
+    one,
+    ...(inputs.T2 && { t: inputs.T2 }),
+  };
   const places = coordinates.map((name, i) => [
     name,
     names[addend[i]] ?? declare(host, { name: addend[i] }),

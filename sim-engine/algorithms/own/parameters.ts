@@ -56,7 +56,13 @@ const weierstrass: ParameterTable = (curve, A, B) => {
   };
 };
 
+const edwards: ParameterTable = ({ field, b }, A) => {
+  const twice = is(operationsIn(field).add(b, b), '2d');
+  return { a: A, d: is(b, "the curve's d"), d2: twice, k: twice };
+};
+
 const TABLES: Record<CurveKind, ParameterTable> = {
+  edwards,
   weierstrass,
   binary,
   montgomery,

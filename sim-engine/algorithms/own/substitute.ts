@@ -11,13 +11,12 @@ import {
   blocksIn,
   bodyOf,
   withBodies,
-  type Block,
   type Phase,
   type Program,
   type Statement,
 } from '../../model';
 import { binaryChain } from '../addition-chain';
-import { chainInversion } from '../inversion';
+import { chainInversion } from '../language/power';
 import type { Checked } from './check';
 import { inComb } from './in-comb';
 import { inDoubleAndAdd } from './in-double-and-add';
@@ -43,21 +42,18 @@ function reciprocal(host: Host): Statement {
   const [z, inv] = [DIVISION.divisor, DIVISION.reciprocal].map((name) =>
     at(declare(host, { name })),
   );
-  if (kind === 'binary') {
-    const made = chainInversion(target, binaryChain(bits - 1), z, inv) as { block: Block };
-    return { kind: 'block', block: { ...made.block, name: DIVISION.routine } };
-  }
+  const named = { name: DIVISION.routine, title: 'Inversion', inputs: { z } };
+  if (kind === 'binary')
+    return block({
+      ...named,
+      text: chainInversion(binaryChain(bits - 1), target.taps),
+      outputs: { inv },
+    });
   const steps = [...(modulus - 2n).toString(2).slice(1)].flatMap((bit) =>
     bit === '1' ? ['^2', ' * z'] : ['^2'],
   );
   const text = steps.map((step, i) => `r${i + 1} = ${i ? `r${i}` : 'z'}${step}`).join(';');
-  return block({
-    name: DIVISION.routine,
-    title: 'Inversion',
-    text,
-    inputs: { z },
-    outputs: { [`r${steps.length}`]: inv },
-  });
+  return block({ ...named, text, outputs: { [`r${steps.length}`]: inv } });
 }
 
 /** The roles that a program has room for: a ladder's step, or else a doubling and an addition. */
@@ -91,8 +87,9 @@ export function substitute(
     );
   }
   const host = { ...machine, variables: [...program.variables] };
-  const phases =
-    roles[0] === 'step' ? withStep(host, program, used[0]) : withGroupLaw(host, program, used);
+  const phases = (
+    roles[0] === 'step' ? withStep(host, program, used[0]) : withGroupLaw(host, program, used)
+  ).map((phase) => (phase.name === 'loop' ? phase : { ...phase, body: asSpare(phase.body) }));
   const divides = host.variables.some(({ name }) => name === DIVISION.divisor);
   const routines = {
     ...Object.fromEntries(

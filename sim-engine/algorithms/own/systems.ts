@@ -1,15 +1,7 @@
 // The coordinate systems that a person's formula may be in. Each has a doubling and an addition of
 // ours, to stand beside the one that the person brings, and to start from.
 import { sameName, type Curve, type CurveKind } from '../../math';
-import {
-  binaryLadderStep,
-  FISCHER_STEP,
-  JACOBIAN_ADD,
-  JACOBIAN_DOUBLE,
-  LOPEZ_DAHAB_ADD,
-  LOPEZ_DAHAB_DOUBLE,
-  X25519_STEP,
-} from '../formulas';
+import { libraryFormula } from '../language/library';
 
 export const FORMULA_ROLES = ['double', 'add', 'step'] as const;
 export type FormulaRole = (typeof FORMULA_ROLES)[number];
@@ -34,7 +26,7 @@ export interface Coordinates {
   lift: string;
   /** That z, from the coordinates. */
   scale: string;
-  /** The input point's coordinates, as names of x, y, one, a, or of what `prepare` makes of those. */
+  /** The input point's coordinates, as names of x, y, one, a, an Edwards curve's t = xy, or of what `prepare` makes of those. */
   addend: string[];
   prepare?: string;
   /** From coordinates 1 to the X3, Y3 and Z3 of the kind's first system, unless they are those already. */
@@ -79,7 +71,10 @@ const AFFINE = {
   addend: ['x', 'y'],
 };
 
-const JACOBIAN = { double: renamed(JACOBIAN_DOUBLE, FIRST), add: renamed(JACOBIAN_ADD, {}) };
+const JACOBIAN = {
+  double: renamed(libraryFormula('jacobian', 'double'), FIRST),
+  add: renamed(libraryFormula('jacobian', 'add'), {}),
+};
 
 const PRIME: Coordinates[] = [
   { ...WEIGHTS_2_3, aliases: ['jacobian-0', 'jacobian-3'], ours: JACOBIAN },
@@ -158,8 +153,8 @@ const PRIME: Coordinates[] = [
 ];
 
 const LOPEZ_DAHAB = {
-  double: renamed(LOPEZ_DAHAB_DOUBLE, FIRST),
-  add: renamed(LOPEZ_DAHAB_ADD, { x2: 'X2', y2: 'Y2' }),
+  double: renamed(libraryFormula('lopez-dahab', 'double'), FIRST),
+  add: renamed(libraryFormula('lopez-dahab', 'add'), { x2: 'X2', y2: 'Y2' }),
 };
 
 /** López-Dahab coordinates that carry more products along. */
@@ -248,7 +243,55 @@ const BINARY: Coordinates[] = [
   },
 ];
 
+/** The additions are complete, but for the inverted ones, which cannot hold a point with a zero coordinate. */
+const EDWARDS: Coordinates[] = [
+  {
+    id: 'extended',
+    aliases: ['extended-1'],
+    name: 'Extended',
+    relation: 'x = X/Z, y = Y/Z, xy = T/Z',
+    coordinates: ['X', 'Y', 'Z', 'T'],
+    zero: 'Z',
+    lift: 'X = x*z; Y = y*z; Z = z; T = X*y',
+    scale: 'z = Z',
+    addend: ['x', 'y', 'one', 't'],
+    ours: {
+      double: `xx = X1^2; yy = Y1^2; zz = Z1^2; C = 2*zz; xy = X1*Y1; E = 2*xy; D = a*xx; H = yy-D; G = yy+D; F = C-G
+        X3 = E*F; Y3 = G*H; Z3 = F*G; T3 = E*H`,
+      add: `A = X1*X2; B = Y1*Y2; dt = d*T2; C = T1*dt; D = Z1*Z2; p = X1+Y1; q = X2+Y2; pq = p*q; ab = A+B; E = pq-ab
+        F = D-C; G = D+C; aa = a*A; H = B-aa; X3 = E*F; Y3 = G*H; Z3 = F*G; T3 = E*H`,
+    },
+  },
+  {
+    ...WEIGHTS_1_1,
+    ours: {
+      double: `xx = X1^2; yy = Y1^2; zz = Z1^2; C = 2*zz; xy = X1*Y1; E = 2*xy; D = a*xx; H = yy-D; G = yy+D; F = C-G
+        X3 = E*F; Y3 = G*H; Z3 = F*G`,
+      add: `z = Z1*Z2; zz = z^2; A = X1*X2; B = Y1*Y2; ab = A*B; C = d*ab; F = zz-C; G = zz+C
+        p = X1+Y1; q = X2+Y2; pq = p*q; s = A+B; E = pq-s; aa = a*A; H = B-aa
+        ze = z*E; X3 = ze*F; zh = z*H; Y3 = zh*G; Z3 = F*G`,
+    },
+  },
+  {
+    ...XYZ,
+    id: 'inverted',
+    name: 'Inverted',
+    relation: 'x = Z/X, y = Z/Y',
+    lift: 'i = 1/x; j = 1/y; X = i*z; Y = j*z; Z = z',
+    addend: ['y', 'x', 't'],
+    leave: 'xy = X1*Y1; X3 = Y1*Z1; Y3 = X1*Z1; Z3 = xy',
+    ours: {
+      double: `xx = X1^2; yy = Y1^2; U = a*yy; C = xx+U; D = xx-U; xy = X1*Y1; E = 2*xy
+        zz = Z1^2; dz = d2*zz; F = C-dz; X3 = C*D; Y3 = E*F; Z3 = D*E`,
+      add: `z = Z1*Z2; zz = z^2; dz = d*zz; A = X1*X2; B = Y1*Y2; ab = A*B; aa = a*B; H = A-aa
+        p = X1+Y1; q = X2+Y2; pq = p*q; s = A+B; E = pq-s; F = ab+dz; G = ab-dz
+        X3 = F*H; Y3 = G*E; zh = z*H; Z3 = zh*E`,
+    },
+  },
+];
+
 const SYSTEMS: Record<CurveKind, Coordinates[]> = {
+  edwards: EDWARDS,
   weierstrass: PRIME,
   binary: BINARY,
   montgomery: [],
@@ -257,8 +300,15 @@ const SYSTEMS: Record<CurveKind, Coordinates[]> = {
 
 const SUMS = { Xdbl: 'X4', Zdbl: 'Z4', Xsum: 'X5', Zsum: 'Z5' };
 const STEPS: Record<CurveKind, string | undefined> = {
-  weierstrass: renamed(FISCHER_STEP, { ...SUMS, xD: 'X1', XQ: 'X2', ZQ: 'Z2', XP: 'X3', ZP: 'Z3' }),
-  binary: renamed(binaryLadderStep(false), {
+  weierstrass: renamed(libraryFormula('weierstrass-ladder', 'step'), {
+    ...SUMS,
+    xD: 'X1',
+    XQ: 'X2',
+    ZQ: 'Z2',
+    XP: 'X3',
+    ZP: 'Z3',
+  }),
+  binary: renamed(libraryFormula('binary-ladder', 'step'), {
     ...SUMS,
     x: 'X1',
     Xd: 'X2',
@@ -267,7 +317,8 @@ const STEPS: Record<CurveKind, string | undefined> = {
     Za: 'Z3',
     c: 'sqrta6',
   }),
-  montgomery: renamed(X25519_STEP, { ...SUMS, x: 'X1' }),
+  montgomery: renamed(libraryFormula('x25519', 'step'), { ...SUMS, x: 'X1' }),
+  edwards: undefined,
   genus2: undefined,
 };
 
@@ -290,8 +341,8 @@ export function systemsFor({ kind }: Curve, role: FormulaRole): Coordinates[] {
 
 /** From its id, its name on screen or a name in the database. Any other text comes back as it is. */
 export function systemId(typed: string): string {
-  const system = [...PRIME, ...BINARY, { ...XZ, aliases: [] }].find(({ id, name, aliases = [] }) =>
-    [id, name, ...aliases].some((each) => sameName(each, typed)),
+  const system = [...PRIME, ...BINARY, ...EDWARDS, { ...XZ, aliases: [] }].find(
+    ({ id, name, aliases = [] }) => [id, name, ...aliases].some((each) => sameName(each, typed)),
   );
   return system?.id ?? typed;
 }

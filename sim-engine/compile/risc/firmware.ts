@@ -48,7 +48,7 @@ function slotLabels({ variables, instructions }: Image): string[] {
 }
 
 function dataSection(
-  { field, pointers }: FirmwareNeeds,
+  { field, pointers, shifter }: FirmwareNeeds,
   slots: string[],
   routines: NamedRoutine[],
 ): string[] {
@@ -72,7 +72,7 @@ function dataSection(
     '.pool',
     '',
     '; Field elements, lowest word first. The addresses of twins differ in one bit.',
-    `.align ${2 * SLOT_BYTES}`,
+    `.align ${2 ** shifter.teeth * SLOT_BYTES}`,
     `${SLOT_AREA}:`,
     ...slots.map((label) => room(label, SLOT_BYTES)),
     ...(uses(COMB_TABLE) ? ['', room(COMB_TABLE, combTableBytes(field.bits))] : []),
@@ -115,14 +115,14 @@ function retime(image: Image, controls: (ControlCode | undefined)[]): Image {
   return { ...image, instructions, schedules };
 }
 
-/** The text is our own, so all that can be wrong with it is its size, for which a person's formula is to blame. */
+/** The text is our own, so all that can be wrong with it is its size, for which the formula or the algorithm is to blame. */
 function assembleWithinReach(source: string, extension: Extension): Binary {
   try {
     return assembleRisc(source, extension);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(
-      'The formula needs more code or more values than 16-bit instructions can address. Use a shorter one.',
+      'The program needs more code or more values than 16-bit instructions can address. Use a shorter formula, or a narrower window.',
     );
   }
 }

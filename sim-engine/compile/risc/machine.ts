@@ -1,6 +1,6 @@
 // The processor as a machine: one unit, whose operations are routines. Their timing tables are read
 // off their code, and every run checks them against the instructions that it executes.
-import type { Curve, Field } from '../../math';
+import type { Curve } from '../../math';
 import {
   allBlocks,
   hasResult,
@@ -10,7 +10,6 @@ import {
   type Timing,
   type Variable,
 } from '../../model';
-import type { MachineFacts } from '../../algorithms';
 import { processorController, softwareUnit, type Controller } from '../../units';
 import { callLines } from './code/calls';
 import type { CodeLine } from './code/line';
@@ -23,14 +22,6 @@ import {
 import { instructionCycles, MEMORY_CYCLES, type Extension } from './isa';
 
 const OPERANDS = { mul: 2, sqr: 1, add: 2, copy: 1, test: 1, load: 1 };
-
-const wordsOf = ({ bits }: Field): number => Math.ceil(bits / 32);
-
-/** Known before the machine is, because the routines depend on the program. */
-export function riscTarget(curve: Curve): MachineFacts {
-  const slotBits = 32 * wordsOf(curve.field);
-  return { curve, slotBits, shifterBits: curve.scalarBits, montgomeryBits: 0, taps: [1] };
-}
 
 export function elementName({ name, names, size = 1 }: Variable, element: number): string {
   return names?.[element] ?? (size > 1 ? `${name}${element}` : name);
@@ -56,7 +47,13 @@ export function needsOf(
   code: Pick<FirmwareNeeds, 'extension' | 'multiplication'>,
   program: Program,
 ): FirmwareNeeds {
-  return { ...code, field, scalarBits, pointers: pointersOf(program) };
+  const { digits } = program.needs ?? {};
+  const shifter = {
+    bits: scalarBits,
+    teeth: digits?.teeth ?? 1,
+    ...(digits && { digits: 'window' as const }),
+  };
+  return { ...code, field, shifter, pointers: pointersOf(program) };
 }
 
 function timingOf(

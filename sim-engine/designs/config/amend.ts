@@ -1,12 +1,13 @@
 // Changes that a command line or a script asks of a configuration. Each is used, or refused by name.
 import { InputError } from '../../base';
-import { sameName } from '../../math';
+import { formatPoint, resolveJob, sameName, TASKS, type Curve, type TaskName } from '../../math';
 import { ROLE_NAMES, rolesIn, systemsFor, type FormulaRole } from '../../algorithms';
-import type { Configuration } from './configuration';
+import { keyAsScalar, type Configuration } from './configuration';
 import type { OwnCurve } from './own';
-import { withFormula } from './own-formulas';
+import { withAlgorithm, withFormula } from './own-formulas';
 import { resolveValues, whyIdle, type GivenValue } from './parameters';
-import { carryToCurve, changedValues, resolve, resolveChoice, resolveJob } from './resolve';
+import { carryToCurve, changedValues, resolve, resolveChoice, taskIn, typedIn } from './resolve';
+import { storedInputs, type GivenInput } from './typed-inputs';
 import { isKey, storedJob, type GivenJob } from './typed-job';
 
 export interface GivenFormula {
@@ -21,6 +22,9 @@ export interface Changes extends GivenJob {
   settings?: GivenValue[];
   formulas?: GivenFormula[];
   program?: string;
+  /** The text of a person's own. */
+  algorithm?: string;
+  inputs?: Record<string, GivenInput>;
 }
 
 function withSettings(configuration: Configuration, settings: GivenValue[]): Configuration {
@@ -30,11 +34,15 @@ function withSettings(configuration: Configuration, settings: GivenValue[]): Con
   return { ...configuration, parameters: Object.fromEntries([...kept, ...settings]) };
 }
 
-/** A key chooses the curve where nothing else does. */
-export function onCurve(base: Configuration, { curve, scalar, point }: Changes): Configuration {
+/** A key chooses the curve where nothing else does, and so does a task that has only one. */
+export function onCurve(
+  base: Configuration,
+  { curve, scalar, point, inputs = {}, settings = [] }: Changes,
+): Configuration {
   const named = base.curve ?? base.own?.curve;
-  const key = [scalar, point].find(isKey);
-  const wanted = curve ?? (named ? undefined : (key?.own ?? key?.curve.id));
+  const key = [scalar, point, ...Object.values(inputs)].find(isKey);
+  const only = TASKS[taskIn(withSettings(base, settings))].curve;
+  const wanted = curve ?? (named ? undefined : (key?.own ?? key?.curve.id ?? only));
   if (wanted === undefined) return base;
   const [id, own] =
     typeof wanted === 'string' ? [wanted, base.own] : ['own', { ...base.own, curve: wanted }];
@@ -90,13 +98,57 @@ function requireJob(configuration: Configuration): void {
   }
 }
 
+/** On another task, what stood at the old one's default takes the new one's, and the old inputs stay behind. */
+function onTask(base: Configuration, task: TaskName): Configuration {
+  if (task === taskIn(base) || !base.curve) return base;
+  return { ...base, parameters: changedValues(base), ...typedIn(base), inputs: undefined };
+}
+
+function withInputs(base: Configuration, curve: Curve, changes: Changes): Configuration {
+  const task = taskIn(base);
+  const { scalar, inputs = {} } = keyAsScalar<GivenInput>(changes);
+  const given = storedJob(curve, { ...changes, scalar: scalar as GivenJob['scalar'] });
+  const further = storedInputs(curve, task, inputs, changes.notation);
+  const { inputs: own, ...takes } = TASKS[task];
+  const unused = (['scalar', 'point'] as const).find(
+    (name) => !takes[name] && given[name] !== undefined,
+  );
+  if (unused) throw new InputError(`The task ${task} takes no ${unused}.`, unused);
+  if (
+    Object.keys(further).length === 0 &&
+    (own.length === 0 || (given.scalar ?? given.point) === undefined)
+  )
+    return { ...base, ...given };
+  const whole = { ...base, ...given, inputs: { ...base.inputs, ...further } };
+  resolveJob(curve, whole, task);
+  // The example stands in for all of a signature's inputs or for none.
+  const missing = [
+    ...(takes.scalar && whole.scalar === undefined && !('scalar' in given) ? ['key'] : []),
+    ...(takes.point && whole.point === undefined && !('point' in given) ? ['point'] : []),
+    ...own.flatMap(({ name, secret }) => (secret || name in whole.inputs ? [] : name)),
+  ];
+  if (missing.length > 0)
+    throw new InputError(
+      `The task ${task} also needs its ${new Intl.ListFormat('en-GB').format(missing)}.`,
+      missing[0],
+    );
+  return 'point' in given && takes.point
+    ? { ...whole, point: given.point ?? formatPoint(curve, curve.base) }
+    : whole;
+}
+
 export function amend(base: Configuration, changes: Changes): Configuration {
-  const { settings = [], formulas = [], program = base.program } = changes;
-  const set = { ...withSettings(onCurve(base, changes), settings), program };
+  const { settings = [], formulas = [], program = base.program, algorithm } = changes;
+  const placed = onCurve(base, changes);
+  const written = algorithm === undefined ? placed : withAlgorithm(placed, algorithm);
+  const set = {
+    ...withSettings(onTask(written, taskIn(withSettings(written, settings))), settings),
+    program,
+  };
   const { design, curve } = resolveChoice(set);
   // An object cannot show that a name came twice.
   resolveValues(design, curve, settings);
-  const given = { ...set, ...storedJob(curve, changes) };
+  const given = withInputs(set, curve, changes);
   if (curve.id !== resolveChoice({ ...base, parameters: {} }).curve.id) requireJob(given);
   const configuration = formulas.length > 0 ? withFormulas(given, formulas, settings) : given;
   const { values } = resolveChoice(configuration);

@@ -1,6 +1,6 @@
 // What a vector file of any format comes to.
 import { InputError } from '../../base';
-import type { Curve, Job, Notation, Result } from '../../math';
+import type { Curve, Job, Notation, Result, TaskName } from '../../math';
 
 const MAX_CASES = 1_000_000;
 
@@ -17,7 +17,7 @@ export interface CaseSet {
   /** As the file counts them. */
   size: number;
   /** Checks every case before any is run. */
-  cases(curve: Curve, notation: Notation): Case[];
+  cases(curve: Curve, notation: Notation, task?: TaskName): Case[];
 }
 
 export function refuseTooManyCases(count: number): void {

@@ -1,13 +1,14 @@
 // A configuration is everything that a person chooses. This file is its stored form.
 import * as z from 'zod/mini';
-import { splitPoint, type JobText } from '../../math';
+import { InputError } from '../../base';
+import { sameName, splitPoint, type JobText } from '../../math';
 import type { Plan } from '../../compile';
 import type { Values } from '../design';
 import { HEADER, parseJson, validateFile } from './json';
 import { ownSchema, type Own } from './own';
 import { targetSchema, type Target } from './target';
 
-/** Version 2 only adds `view` and own units, so a file with neither is written as version 1. */
+/** A file with nothing that version 2 added is written as version 1. */
 export const CONFIGURATION_HEADER = { format: 'ladderscope', version: 1 } as const;
 const FORMAT = {
   name: CONFIGURATION_HEADER.format,
@@ -24,7 +25,7 @@ export interface Choice {
   curve?: string;
   /** A parameter that is left out takes its default. */
   parameters?: Values;
-  /** The curve, formulas, machine or units that a person brought to the design. */
+  /** The curve, formulas, machine, units or algorithm that a person brought to the design. */
   own?: Own;
 }
 
@@ -88,11 +89,15 @@ export const pointSchema = z.union(
   'it must be an object of coordinates, each a string, or one string',
 );
 
+export const inputsSchema = z.record(z.string(), z.string());
+
 const bodySchema = z.strictObject({
   ...HEADER,
   ...choiceSchema.shape,
   scalar: z.optional(z.string()),
   point: z.optional(pointSchema),
+  task: z.optional(z.string()),
+  inputs: z.optional(inputsSchema),
   target: z.optional(targetSchema),
   program: z.optional(z.string()),
   schedules: z.optional(schedulesSchema),
@@ -107,15 +112,38 @@ export interface Saved {
   view?: SavedView;
 }
 
+/** The task is a parameter, which a file, a link or a command may also give by itself. */
+export function naming<T extends Choice>(choice: T, task?: string): T {
+  if (task === undefined) return choice;
+  const named = choice.parameters?.task ?? task;
+  if (!sameName(String(named), task))
+    throw new InputError(`task is given twice: ${task} and ${named}.`, 'task');
+  return { ...choice, parameters: { ...choice.parameters, task } };
+}
+
+/** A signature's key is kept as the scalar, so that all that guards a scalar guards it. */
+export function keyAsScalar<T>({ scalar, inputs }: { scalar?: T; inputs?: Record<string, T> }): {
+  scalar?: T;
+  inputs?: Record<string, T>;
+} {
+  if (!inputs) return { scalar };
+  const [key, others] = [true, false].map((isKey) =>
+    Object.entries(inputs).filter(([name]) => sameName(name, 'key') === isKey),
+  );
+  if (key.length + Number(scalar !== undefined) > 1)
+    throw new InputError('The key is the scalar. Give only one of them.', 'scalar');
+  return { scalar: key[0]?.[1] ?? scalar, inputs: Object.fromEntries(others) };
+}
+
 export function validateSaved(json: unknown): Saved {
-  const { scalar, point, target, program, schedules, view, ...rest } = validateFile(
+  const { scalar, point, task, inputs, target, program, schedules, view, ...rest } = validateFile(
     FORMAT,
     bodySchema,
     json,
   );
   const configuration = {
-    ...choiceIn(rest),
-    scalar,
+    ...naming(choiceIn(rest), task),
+    ...keyAsScalar({ scalar, inputs }),
     point: typeof point === 'string' ? splitPoint(point) : point,
     target,
     program,
@@ -131,9 +159,13 @@ export const parseConfiguration = (bytes: Uint8Array): Configuration =>
   parseSaved(bytes).configuration;
 
 export function storedForm({ configuration, view }: Saved): object {
+  const { own, inputs, target } = configuration;
   return {
     ...CONFIGURATION_HEADER,
-    ...((view ?? configuration.own?.units) && { version: FORMAT.version, view }),
+    ...((view ?? inputs ?? target?.tasks ?? own?.units ?? own?.algorithm ?? own?.curve?.d) && {
+      version: FORMAT.version,
+      view,
+    }),
     ...configuration,
   };
 }

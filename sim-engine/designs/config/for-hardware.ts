@@ -3,6 +3,7 @@
 import { sameName } from '../../math';
 import type { ChoiceParameter } from '../design';
 import type { Configuration } from './configuration';
+import { isIdle } from './parameters';
 import { resolveChoice } from './resolve';
 
 export interface SaferChoice {
@@ -22,17 +23,18 @@ export function saferChoice(configuration: Configuration): SaferChoice | undefin
     (each): each is ChoiceParameter => each.kind === 'choice' && each.constantTime !== undefined,
   );
   if (!algorithm || own?.formulas || configuration.program !== undefined) return undefined;
-  const { name, choices, constantTime } = algorithm;
-  if (values[name] === constantTime) return undefined;
+  const { name, choices } = algorithm;
+  const [constantTime] = algorithm.constantTime!;
+  if (algorithm.constantTime!.includes(values[name])) return undefined;
   const idle = parameters.filter(
-    ({ idleWhile }) => idleWhile?.[0] === name && idleWhile[1] === constantTime,
+    (each) => each.idleWhile?.[0] === name && isIdle(each, { [name]: constantTime }),
   );
   const labelOf = (value: unknown): string => choices.find((each) => each.value === value)!.label;
   const defaults = Object.fromEntries(idle.map((each) => [each.name, each.default]));
   return {
     configuration: {
       ...configuration,
-      parameters: { ...values, ...defaults, [name]: constantTime! },
+      parameters: { ...values, ...defaults, [name]: constantTime },
     },
     algorithm: labelOf(constantTime),
     replaces: labelOf(values[name]),

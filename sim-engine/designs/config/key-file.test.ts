@@ -8,7 +8,8 @@ import { unlessRefused } from '../../base/errors';
 import { CURVES, findCurve } from '../../math/curves';
 import { amend } from './amend';
 import { keyOrText } from './key-file';
-import { resolveChoice, resolveJob } from './resolve';
+import { resolveJob } from '../../math/tasks';
+import { resolveChoice } from './resolve';
 
 const designFor = (kind: string) =>
   ({ weierstrass: 'laue-huss', binary: 'pontow-4' })[kind] ?? 'sasdrich-single';

@@ -1,5 +1,5 @@
 // The ASN.1 of a key: ECPrivateKey (RFC 5915), PKCS #8 (RFC 5958), SubjectPublicKeyInfo (RFC 5480,
-// and RFC 8410 for X25519), and the certificate that holds one (RFC 5280).
+// and RFC 8410 for X25519 and Ed25519), and the certificate that holds one (RFC 5280).
 import {
   BitString,
   Constructed,
@@ -14,7 +14,9 @@ import { InputError, unlessRefused } from '../../base';
 import {
   bytesToHex,
   CURVES,
+  ed25519Scalar,
   findCurve,
+  withoutSeparators,
   modelOf,
   ownCurve,
   parseByteString,
@@ -34,12 +36,15 @@ export interface Key {
   /** A private key has a scalar, and a public key a point. */
   scalar?: bigint;
   point?: Point;
+  /** An Ed25519 public key is kept as its string, since whether that is a point is for the core to say. */
+  encoded?: string;
 }
 
 const OID = {
   ecKey: '1.2.840.10045.2.1',
   primeField: '1.2.840.10045.1.1',
   x25519: '1.3.101.110',
+  ed25519: '1.3.101.112',
 };
 const OTHER_ALGORITHMS: Record<string, string> = {
   '1.2.840.113549.1.1.1': 'RSA',
@@ -47,7 +52,6 @@ const OTHER_ALGORITHMS: Record<string, string> = {
   '1.2.840.113549.1.3.1': 'Diffie-Hellman modulo a prime',
   '1.2.840.10040.4.1': 'DSA',
   '1.3.101.111': 'X448',
-  '1.3.101.112': 'Ed25519',
   '1.3.101.113': 'Ed448',
 };
 /** PKCS #5's schemes, and PKCS #12's. */
@@ -60,7 +64,9 @@ export const ONLY_PARAMETERS =
 export const DAMAGED = 'The key is damaged, or cut short.';
 
 export const otherAlgorithm = (name: string): InputError =>
-  new InputError(`The key is for ${name}. Keys of elliptic curves (EC) and of X25519 are read.`);
+  new InputError(
+    `The key is for ${name}. Keys of elliptic curves (EC), of X25519 and of Ed25519 are read.`,
+  );
 
 function as<T>(type: abstract new () => T, node: unknown): T {
   if (node instanceof type) return node;
@@ -141,13 +147,14 @@ function algorithmOf(node: unknown): Key {
   const [algorithm, parameters] = partsOf(node);
   const oid = oidOf(algorithm);
   if (oid === OID.ecKey) return curveOf(parameters);
-  if (oid === OID.x25519) return curveOf(algorithm);
+  if (oid === OID.x25519 || oid === OID.ed25519) return curveOf(algorithm);
   if (ENCRYPTION.test(oid)) throw new InputError(ENCRYPTED);
   throw otherAlgorithm(OTHER_ALGORITHMS[oid] ?? `the algorithm ${oid}`);
 }
 
 /** A public key's bytes: SEC 1's, or for X25519 RFC 7748's. */
 export function withPublic(key: Key, digits: string): Key {
+  if (key.curve.oid === OID.ed25519) return { ...key, encoded: withoutSeparators(digits) };
   const notation = modelOf(key.curve).rfc7748 ? 'bytes' : 'hex';
   return { ...key, point: parsePoint(key.curve, { x: digits }, notation) };
 }
@@ -160,6 +167,8 @@ function ecPrivateKey([, secret, ...optional]: AsnType[], outer?: Key): Key {
 function pkcs8([, algorithm, wrapped]: AsnType[]): Key {
   const key = algorithmOf(algorithm);
   const inner = parseDer(octetsOf(wrapped));
+  if (key.curve.oid === OID.ed25519)
+    return { ...key, scalar: ed25519Scalar(bytesToHex(octetsOf(inner))) };
   if (!modelOf(key.curve).rfc7748) return ecPrivateKey(partsOf(inner), key);
   return { ...key, scalar: parseByteString(bytesToHex(octetsOf(inner)), 'The key', 'scalar') };
 }

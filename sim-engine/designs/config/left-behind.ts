@@ -15,14 +15,19 @@ export function writtenParts({ own, program }: Configuration): string[] {
 export function describeLoss(before: Configuration, after: Configuration): string | undefined {
   const [was, is] = [before, after].map(resolveChoice);
   const dropped = [
-    ...(['scalar', 'point'] as const).filter(
+    ...(['scalar', 'point', 'inputs'] as const).filter(
       (name) => before[name] !== undefined && after[name] === undefined,
     ),
     ...writtenParts(before).filter((part) => !writtenParts(after).includes(part)),
   ];
   // Another design has its own parameters, and a formula is known to choose its algorithm.
   const moved = Object.entries(was.design.id === is.design.id ? changedValues(before) : {})
-    .filter(([name, value]) => name !== 'algorithm' && (is.values[name] ?? value) !== value)
+    .filter(
+      ([name, value]) =>
+        name !== 'algorithm' &&
+        !(name === 'task' && was.curve === is.curve) &&
+        (is.values[name] ?? value) !== value,
+    )
     .map(([name, value]) => `${name} went from ${value} to ${is.values[name]}`);
   const list = new Intl.ListFormat('en-GB');
   const losses = [

@@ -1,10 +1,10 @@
-// Changes to a configuration that bring a person's formula in, or take it out.
+// Changes to a configuration that bring a person's formula or algorithm in, or take it out.
 import { InputError } from '../../base';
 import { sameName } from '../../math';
-import type { FormulaRole } from '../../algorithms';
+import { taskOfText, type FormulaRole } from '../../algorithms';
 import type { Configuration } from './configuration';
 import { tidyOwn, type OwnFormula } from './own';
-import { algorithmFor, resolve, resolveChoice } from './resolve';
+import { algorithmFor, changedValues, designIn, resolve, resolveChoice, taskIn } from './resolve';
 
 /** Also sets the algorithm to one that uses it. Whether the formula is right is for `resolve` to say. */
 export function withFormula(
@@ -33,6 +33,27 @@ export function withFormula(
     ([name]) => !idle.some((each) => sameName(each, name)),
   );
   return { ...kept, parameters: { ...Object.fromEntries(parameters), algorithm } };
+}
+
+/** The parameters that it takes the place of are dropped. Whether the text is right is for `resolve` to say. */
+export function withAlgorithm(
+  configuration: Configuration,
+  algorithm: string | undefined,
+): Configuration {
+  const { curve } = resolveChoice(configuration);
+  const own = tidyOwn({ ...configuration.own, algorithm });
+  const task = taskOfText(algorithm ?? '');
+  const values = { ...changedValues(configuration), task: task ?? taskIn(configuration) };
+  const offered = designIn({ ...configuration, own, parameters: values }).parameters(curve);
+  const parameters = Object.entries(values).filter(([name]) =>
+    offered.some((each) => each.name === name),
+  );
+  return {
+    ...configuration,
+    own,
+    parameters: Object.fromEntries(parameters),
+    ...(algorithm !== undefined && { program: undefined }),
+  };
 }
 
 function combTakes(configuration: Configuration): boolean {

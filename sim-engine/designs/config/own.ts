@@ -11,7 +11,9 @@ export const curveSchema = z.strictObject({
   field: z.enum(['prime', 'binary']),
   modulus: z.string(),
   a: z.string(),
-  b: z.string(),
+  /** A twisted Edwards curve has `d` in its place. */
+  b: z.optional(z.string()),
+  d: z.optional(z.string()),
   x: z.string(),
   y: z.string(),
   order: z.optional(z.string()),
@@ -22,6 +24,8 @@ export const ownSchema = z.strictObject({
   formulas: z.optional(z.partialRecord(z.enum(FORMULA_ROLES), formulaSchema)),
   machine: z.optional(blueprintSchema),
   units: z.optional(unitsSchema),
+  /** Its text. */
+  algorithm: z.optional(z.string()),
 });
 
 export type Own = z.infer<typeof ownSchema>;
@@ -42,16 +46,21 @@ export function tidyOwn(own?: Own): Own | undefined {
     formulas: formulas.length > 0 ? Object.fromEntries(formulas) : undefined,
   };
   const text = JSON.stringify(
-    validate(ownSchema, whole, 'Your own curve, formula, machine or unit'),
+    validate(ownSchema, whole, 'Your own curve, formula, machine, unit or algorithm'),
   );
   return text === '{}' ? undefined : (JSON.parse(text) as Own);
 }
 
 /** "own doubling", "own machine". A curve shows in its id. */
-export function describeOwn({ formulas, machine, units = {} }: Own = {}): string[] {
+export function describeOwn({ formulas, machine, units = {}, algorithm }: Own = {}): string[] {
   const parts = FORMULA_ROLES.flatMap((role) => (formulas?.[role] ? ROLE_NAMES[role] : []));
   const brought = Object.entries(units).map(([which, unit]) =>
     isModule(unit) ? which : `${which} (no RTL)`,
   );
-  return [...parts, ...(machine ? ['machine'] : []), ...brought].map((part) => `own ${part}`);
+  return [
+    ...(algorithm === undefined ? [] : ['algorithm']),
+    ...parts,
+    ...(machine ? ['machine'] : []),
+    ...brought,
+  ].map((part) => `own ${part}`);
 }

@@ -65,11 +65,11 @@ export function resolveValues(design: Design, curve: Curve, given: Values | Give
 }
 
 export const isIdle = ({ idleWhile }: Parameter, values: Values): boolean =>
-  idleWhile !== undefined && values[idleWhile[0]] === idleWhile[1];
+  idleWhile !== undefined && idleWhile.includes(values[idleWhile[0]], 1);
 
 /** Why a value other than the default makes no difference beside the others, if it does not. */
 export function whyIdle(parameter: Parameter, values: Values): string | undefined {
   const { name, idleWhile, default: usual } = parameter;
   if (!isIdle(parameter, values) || values[name] === usual) return undefined;
-  return `${name} has no effect while ${idleWhile!.join(' is ')}.`;
+  return `${name} has no effect while ${idleWhile![0]} is ${values[idleWhile![0]]}.`;
 }

@@ -1,5 +1,5 @@
 import { unlessRefused } from '../../base';
-import { formatJob, type Curve, type Job, type JobText } from '../../math';
+import { formatJob, type Curve, type Job, type TaskName } from '../../math';
 import type { Machine, Premise } from '../../model';
 import {
   buildFirmware,
@@ -10,18 +10,19 @@ import {
   type Firmware,
   type Image,
 } from '../../compile';
-import { factsOf, type Build } from '../design';
+import type { Build } from '../design';
+import { factsOf, isPapers } from '../programs';
 import type { Configuration } from './configuration';
 import { resolve, sameProcessor, settle } from './resolve';
 
 /** Steps without a gain after which a search gives up. `best` only goes on where `paper` stopped. */
-const PATIENCE = { paper: 500, best: 1200 };
+export const PATIENCE = { paper: 500, best: 1200 };
 
 /** A configuration, compiled. It is plain data, so it can cross to and from a worker. */
 export interface Processor extends Pick<Build, 'noHardware' | 'system'> {
   /** Complete, schedules included: it rebuilds exactly this processor in any later release. */
   configuration: Configuration &
-    Required<Pick<Configuration, 'curve' | 'parameters' | keyof JobText | 'schedules'>>;
+    Required<Pick<Configuration, 'curve' | 'parameters' | 'scalar' | 'point' | 'schedules'>>;
   curve: Curve;
   machine: Machine;
   image: Image;
@@ -34,6 +35,8 @@ export interface Processor extends Pick<Build, 'noHardware' | 'system'> {
   warm: boolean;
   /** The image as a RISC's code. Results and cycles then come from executing that. */
   firmware?: Firmware;
+  /** Present if its image holds several tasks: those, in the order of their numbers. */
+  tasks?: TaskName[];
 }
 
 export function buildProcessor(configuration: Configuration): Processor {
@@ -46,8 +49,10 @@ export function buildProcessor(configuration: Configuration): Processor {
   const saved =
     !software && schedules && sameProcessor(schedules.for, choice) ? schedules.blocks : undefined;
   const options = { patience, plans: saved, text: configuration.program };
-  // A fork is as its maker says, and a written program has no use for the formulas.
-  const grows = (own?.formulas ?? own?.units) && !own?.machine && options.text === undefined;
+  // A fork is as its maker says while it runs what it was forked with. A written program has no use for the formulas.
+  const grows =
+    options.text === undefined &&
+    (!isPapers(curve, values, own?.algorithm) || ((own?.formulas ?? own?.units) && !own?.machine));
   const compiled = grows
     ? compileWithRoom(build.machine, program, options)
     : { ...compile(build.machine, program, options), machine: build.machine };

@@ -1,26 +1,35 @@
 import { InputError } from '../../base';
 import {
-  defaultScalar,
   findCurve,
-  formatPoint,
+  findTask,
   isOwnCurve,
   ownCurve,
-  parsePoint,
-  parseScalar,
+  resolveJob,
   sameName,
-  sameResult,
-  toHex,
+  TASKS,
+  typedJob,
   type Curve,
   type Job,
   type JobText,
+  type TaskName,
 } from '../../math';
-import { describeUse, FORMULA_ROLES, requireFormula, rolesIn, substitute } from '../../algorithms';
-import { factsOf, type Build, type Design, type Values } from '../design';
+import type { Needs } from '../../model';
+import {
+  describeUse,
+  FORMULA_ROLES,
+  requireFormula,
+  rolesIn,
+  substitute,
+  taskOfText,
+} from '../../algorithms';
+import type { Build, Design, Parameter, Values } from '../design';
 import { forked } from '../fork';
+import { algorithmIn, factsOf, programPremises, writerFor } from '../programs';
 import { curvesOf, DESIGNS, findDesign } from '../registry';
 import { withUnits } from '../with-units';
 import { choiceIn, type Choice, type Configuration, type SettledChoice } from './configuration';
 import { tidyOwn, type Own } from './own';
+import { requireInterface } from './own-algorithm';
 import { resolveValues } from './parameters';
 
 export interface Resolved extends Build {
@@ -31,21 +40,15 @@ export interface Resolved extends Build {
   job: Job;
 }
 
-export function resolveJob(curve: Curve, { scalar, point }: JobText): Job {
-  return {
-    scalar: scalar === undefined ? defaultScalar(curve) : parseScalar(curve, scalar),
-    point: point === undefined ? curve.base : parsePoint(curve, point),
-  };
+/** Where no task is named, it is the one that a person's algorithm is written for. */
+export function taskIn({ parameters = {}, own }: Pick<Choice, 'parameters' | 'own'>): TaskName {
+  const named = Object.entries(parameters).find(([name]) => sameName(name, 'task'))?.[1];
+  return findTask(String(named ?? taskOfText(own?.algorithm ?? '') ?? 'multiply'));
 }
 
-/** The scalar and the point as they are stored, each only if it is not the default. */
-export function typedJob(curve: Curve, given: JobText): JobText {
-  const { scalar, point } = resolveJob(curve, given);
-  return {
-    scalar: scalar === defaultScalar(curve) ? undefined : toHex(scalar, curve.scalarBits),
-    point: sameResult(point, curve.base) ? undefined : formatPoint(curve, point),
-  };
-}
+/** A configuration's inputs as they are stored, each only if it is not the default. */
+export const typedIn = (configuration: Configuration): JobText =>
+  typedJob(resolveChoice(configuration).curve, configuration, taskIn(configuration));
 
 /** `own`, or the id that it is given, names the choice's own curve. */
 export function curveIn({ own }: Pick<Choice, 'own'>, id: string): Curve {
@@ -67,20 +70,27 @@ export function algorithmFor({ double, add, step }: Own['formulas'] = {}): strin
   return step ? 'atomic-ladder' : 'binary';
 }
 
-/** A fork has fewer parameters, and formulas make their algorithm the default. */
-export function designIn({ design: id, own }: Pick<Choice, 'design' | 'own'>): Design {
+/** A fork has fewer parameters, as has an algorithm of a person's own. Formulas make their algorithm the default. */
+export function designIn(choice: Pick<Choice, 'design' | 'own' | 'parameters'>): Design {
+  const { design: id, own } = choice;
   const stock = own?.machine ? forked(findDesign(id), own.machine) : findDesign(id);
   const design = own?.units ? withUnits(stock, own.units) : stock;
-  const algorithm = algorithmFor(own?.formulas);
-  if (!algorithm) return design;
-  const parameters: Design['parameters'] = (curve) =>
-    design
-      .parameters(curve)
-      .map((each) =>
-        each.kind === 'choice' && each.name === 'algorithm'
-          ? { ...each, default: algorithm }
-          : each,
-      );
+  const text = own?.algorithm;
+  const defaults: Partial<Values> = {
+    algorithm: algorithmFor(own?.formulas),
+    task: taskIn({ own }),
+  };
+  const isSettled = ({ name, idleWhile }: Parameter): boolean =>
+    text !== undefined &&
+    (name === 'window'
+      ? !/^[^#\n]*\bwindow\b/m.test(text)
+      : [name, idleWhile?.[0]].includes('algorithm'));
+  const parameters: Design['parameters'] = (curve, task = taskIn(choice)) =>
+    design.parameters(curve, task).flatMap((each) => {
+      const usual =
+        each.kind === 'choice' && each.choices.find(({ value }) => value === defaults[each.name]);
+      return isSettled(each) ? [] : usual ? { ...each, default: usual.value } : each;
+    });
   return { ...design, parameters };
 }
 
@@ -100,7 +110,17 @@ export function resolveChoice(
       'curve',
     );
   }
-  const given = choice.parameters ?? {};
+  const [given, task] = [choice.parameters ?? {}, taskIn(choice)];
+  const unsuited = TASKS[task].whyNot(curve);
+  if (unsuited) throw new InputError(`${task} ${unsuited}. It cannot run on ${curve.id}.`, 'task');
+  if (
+    own?.algorithm !== undefined &&
+    Object.keys(given).some((name) => sameName(name, 'algorithm'))
+  )
+    throw new InputError(
+      'Your own algorithm runs, so the parameter algorithm has no effect.',
+      'algorithm',
+    );
   const settled =
     own?.machine &&
     design.settles!(own.machine).find((name) =>
@@ -137,8 +157,16 @@ function withOwnFormulas(
   curve: Curve,
   values: Values,
   formulas: NonNullable<Own['formulas']>,
+  isOwn: boolean,
 ): Build {
   const { machine, program, premises } = build;
+  if (isOwn || !algorithmIn(curve, values).takesFormulas)
+    throw new InputError(
+      isOwn
+        ? 'Your algorithm has its own formulas. Change them in its text, and take your formula out.'
+        : 'This algorithm has no use for your formula. Choose double-and-add, or the ladder for a step; or change the formula in a copy of its text.',
+      'algorithm',
+    );
   const checked = FORMULA_ROLES.flatMap((role) =>
     formulas[role] ? requireFormula(curve, role, formulas[role]) : [],
   );
@@ -156,18 +184,41 @@ function withOwnFormulas(
   return { ...build, program: changed, premises: [{ source: 'assumed', text }, ...premises] };
 }
 
-/** Checks a configuration and builds its machine. It is quick: nothing is scheduled yet. */
-export function resolve(configuration: Configuration): Resolved {
+/** Checks a configuration and builds its machine. It is quick: nothing is scheduled yet. `needs` replaces its program's. */
+export function resolve(configuration: Configuration, needs?: Needs): Resolved {
   const { design, curve, values, own } = resolveChoice(configuration);
-  const job = resolveJob(curve, configuration);
-  const build = design.build(curve, values, design.blueprint(curve, values));
+  const [task, text] = [values.task as TaskName, own?.algorithm];
+  const job = resolveJob(curve, configuration, task);
+  if (configuration.program !== undefined && (task !== 'multiply' || text !== undefined))
+    throw new InputError(
+      'A program in assembly is a multiplication, and runs in place of any algorithm. Take it out first.',
+      'program',
+    );
+  const made = design.build(
+    curve,
+    values,
+    design.blueprint(curve, values),
+    writerFor(curve, values, text, needs),
+  );
+  if (text !== undefined)
+    requireInterface(
+      made.program,
+      design.build(curve, values, design.blueprint(curve, values), writerFor(curve, values))
+        .program,
+    );
+  const build = {
+    ...made,
+    premises: [...programPremises(curve, values, made.machine, text), ...made.premises],
+  };
   return {
     design,
     curve,
     values,
     own,
     job,
-    ...(own?.formulas ? withOwnFormulas(build, curve, values, own.formulas) : build),
+    ...(own?.formulas
+      ? withOwnFormulas(build, curve, values, own.formulas, text !== undefined)
+      : build),
   };
 }
 
@@ -197,7 +248,7 @@ export function carryToCurve(
     curve: next.id,
     parameters: changedValues(configuration),
     own: tidyOwn(own),
-    ...typedJob(curve, configuration),
+    ...typedIn(configuration),
     target: configuration.target,
     program: configuration.program,
   };
@@ -216,20 +267,40 @@ export function withCurve(
   const { design, curve } = resolveChoice(configuration);
   const next = curveIn({ own }, id);
   if (next.id === curve.id) return carried;
-  const fitted = design.parameters(next).flatMap((parameter) => {
-    const value = carried.parameters![parameter.name];
+  const task = TASKS[taskIn(configuration)].whyNot(next) ? 'multiply' : taskIn(configuration);
+  const parameters = fitted(design.parameters(next, task), { ...carried.parameters, task });
+  return { ...carried, parameters, scalar: undefined, point: undefined, inputs: undefined };
+}
+
+/** The values that these parameters can take, or the nearest. */
+function fitted(parameters: Parameter[], values: Values): Values {
+  const kept = parameters.flatMap((parameter) => {
+    const value = values[parameter.name];
     if (value === undefined) return [];
-    return [
-      [
-        parameter.name,
-        parameter.kind === 'choice' ? value : Math.min(Number(value), parameter.max),
-      ],
-    ];
+    if (parameter.kind !== 'choice')
+      return [[parameter.name, Math.min(Number(value), parameter.max)]];
+    return parameter.choices.some((each) => each.value === value) ? [[parameter.name, value]] : [];
   });
+  return Object.fromEntries(kept);
+}
+
+/**
+ * For a menu. The inputs stay where they mean the same, and a task with a secret does not inherit an algorithm
+ * that would give that away.
+ */
+export function withTask(configuration: Configuration, task: TaskName): Configuration {
+  const { design, curve } = resolveChoice(configuration);
+  const [before, typed] = [TASKS[taskIn(configuration)], typedIn(configuration)];
+  const parameters = design.parameters(curve, task);
+  const { algorithm, ...rest } = changedValues(configuration);
+  const isSafe = parameters.some(
+    (each) => each.kind === 'choice' && each.constantTime?.includes(algorithm),
+  );
   return {
-    ...carried,
-    parameters: Object.fromEntries(fitted),
-    scalar: undefined,
-    point: undefined,
+    ...configuration,
+    parameters: fitted(parameters, { ...rest, ...(isSafe && { algorithm }), task }),
+    scalar: before.scalar && TASKS[task].scalar ? typed.scalar : undefined,
+    point: before.inputs.length + TASKS[task].inputs.length === 0 ? typed.point : undefined,
+    inputs: undefined,
   };
 }

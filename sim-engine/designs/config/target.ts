@@ -16,6 +16,8 @@ export const targetSchema = z.strictObject({
   clock: z.optional(z.number()),
   /** Begins the name of every module. */
   prefix: text,
+  /** The core holds every task of its curve. */
+  tasks: z.optional(z.literal('all')),
 });
 
 export type Target = z.infer<typeof targetSchema>;

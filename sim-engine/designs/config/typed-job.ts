@@ -10,7 +10,6 @@ import {
   splitPoint,
   toHex,
   type Curve,
-  type Job,
   type JobText,
   type Notation,
   type Point,
@@ -26,10 +25,10 @@ export interface GivenJob {
   notation?: Notation;
 }
 
-export const isKey = (given: GivenJob['point']): given is Key =>
-  typeof given === 'object' && typeof given.curve === 'object';
+export const isKey = (given: unknown): given is Key =>
+  typeof (given as Key | undefined)?.curve === 'object';
 
-function requireCurve(curve: Curve, key: Key, field: keyof Job): void {
+function requireCurve(curve: Curve, key: Key, field: 'scalar' | 'point'): void {
   if (key.curve.id === curve.id) return;
   const other = key.own ? `a curve of its own, of ${key.curve.field.bits} bits` : key.curve.id;
   throw new InputError(`The ${field}'s key is for ${other}, not ${curve.id}.`, field);
@@ -43,11 +42,16 @@ function scalarOf(curve: Curve, given: Key | string, notation: Notation): bigint
 }
 
 /** A private key stands for its public point. */
-function pointOf(curve: Curve, given: NonNullable<GivenJob['point']>, notation: Notation): Point {
+export function pointOf(
+  curve: Curve,
+  given: NonNullable<GivenJob['point']>,
+  notation: Notation,
+): Point {
   if (typeof given === 'string')
     return parsePoint(curve, splitPoint(given, curve, notation), notation);
   if (!isKey(given)) return parsePoint(curve, given, notation);
   requireCurve(curve, given, 'point');
+  if (given.encoded) return parsePoint(curve, { x: given.encoded });
   const point =
     given.point ?? referenceMultiply(curve, scalarOf(curve, given, notation), curve.base);
   if (typeof point === 'object') return point;

@@ -2,7 +2,13 @@
 import * as z from 'zod/mini';
 import { decodeText, InputError, quote, within } from '../../base';
 import {
+  formatJob,
   parseCoordinates,
+  parseInteger,
+  resolveJob,
+  sameName,
+  TASKS,
+  type TaskName,
   parsePoint,
   parseScalar,
   splitPoint,
@@ -12,8 +18,9 @@ import {
 } from '../../math';
 import { refuseTooManyCases, type Case, type CaseSet } from './cases';
 import { isCavp, parseCavp } from './cavp';
-import { pointSchema } from './configuration';
+import { inputsSchema, keyAsScalar, pointSchema } from './configuration';
 import { parseJson, refuseOversize, validate } from './json';
+import { storedInputs } from './typed-inputs';
 
 export type { Case };
 
@@ -22,9 +29,15 @@ const WHAT = 'The vector file';
 
 export const vectorCase = z.object({
   name: z.optional(z.string()),
-  scalar: z.string(),
+  scalar: z.optional(z.string()),
   point: z.optional(pointSchema),
-  result: z.optional(pointSchema),
+  inputs: z.optional(inputsSchema),
+  result: z.optional(
+    z.union(
+      [z.strictObject({ valid: z.boolean() }), pointSchema],
+      'it must be an object of strings, one string, or a verdict',
+    ),
+  ),
 });
 
 /** A case in integers may also spell its numbers as RFC 7748's byte strings. */
@@ -41,6 +54,7 @@ function resolveCase(
   curve: Curve,
   given: VectorFile['cases'][number],
   notation: Notation,
+  task: TaskName,
 ): Omit<Case, 'name'> {
   const { scalar_le, point_le, result_le } = given;
   const { scalar, point, result } =
@@ -53,20 +67,56 @@ function resolveCase(
       : given;
   const split = (text: string | PointText): PointText =>
     typeof text === 'string' ? splitPoint(text, curve, notation) : text;
-  const job = {
-    scalar: parseScalar(curve, scalar, notation),
+  const { scalar: key, inputs = {} } = keyAsScalar({ scalar, inputs: given.inputs });
+  const takes = TASKS[task];
+  const further = storedInputs(curve, task, inputs, notation);
+  const lacking =
+    takes.scalar && key === undefined
+      ? 'scalar'
+      : takes.inputs.find(({ name, secret }) => !secret && !(name in further))?.name;
+  if (lacking) throw new InputError(`It has no ${lacking}.`);
+  const numbers = {
+    scalar: key === undefined ? 0n : parseScalar(curve, key, notation),
     point: point === undefined ? curve.base : parsePoint(curve, split(point), notation),
   };
+  const job =
+    task === 'multiply' && !given.inputs
+      ? numbers
+      : resolveJob(curve, { ...formatJob(curve, numbers), inputs: further }, task);
   if (result === undefined) return { job };
-  if (typeof result === 'string' && /^infinity$/i.test(result.trim()))
-    return { job, expected: 'infinity' };
-  return { job, expected: parseCoordinates(curve, split(result), notation, 'result') };
+  const word =
+    typeof result === 'string' &&
+    (['infinity', 'refused'] as const).find((each) => sameName(each, result));
+  if (word) return { job, expected: word };
+  const parts =
+    typeof result === 'string' && takes.outputs?.length === 1
+      ? { [takes.outputs[0]]: result }
+      : result;
+  if (!takes.outputs)
+    return {
+      job,
+      expected: parseCoordinates(curve, split(result as PointText), notation, 'result'),
+    };
+  if (Object.keys(parts).sort().join() !== takes.outputs.join())
+    throw new InputError(`The result of ${task} has ${takes.outputs.join(' and ')}.`);
+  const read = ([name, value]: [string, string | boolean]): [string, bigint] => [
+    name,
+    typeof value === 'string'
+      ? parseInteger(value, notation, `The result's ${name}`, 'result')
+      : BigInt(value),
+  ];
+  return { job, expected: Object.fromEntries(Object.entries(parts).map(read)) };
 }
 
-export function resolveCases(curve: Curve, file: VectorFile, notation: Notation = 'hex'): Case[] {
+export function resolveCases(
+  curve: Curve,
+  file: VectorFile,
+  notation: Notation = 'hex',
+  task: TaskName = 'multiply',
+): Case[] {
   return file.cases.map((each, i) => {
     const name = each.name ?? `case ${i + 1}`;
-    return { name, ...within(`In ${quote(name)}`, () => resolveCase(curve, each, notation)) };
+    return { name, ...within(`In ${quote(name)}`, () => resolveCase(curve, each, notation, task)) };
   });
 }
 

@@ -1,24 +1,19 @@
 import { InputError } from '../../base';
-import type { Curve } from '../../math';
-import { idsOf, numbered, type Blueprint, type Premise, type Program } from '../../model';
-import {
-  atomicLadder,
-  COMB_TEETH,
-  doubleAndAdd,
-  jacobian,
-  limLee,
-  type MachineFacts,
-} from '../../algorithms';
+import { CLAMPED_LOW_BITS, modelOf, type Curve, type TaskName } from '../../math';
+import { idsOf, numbered, type Blueprint, type Premise } from '../../model';
 import { buildMachine } from '../../units';
 import {
   choices,
   commonParameters,
-  factsOf,
   type Build,
   type Design,
+  type Parameter,
   type Values,
+  type Writer,
 } from '../design';
+import { programParameters, unlessAlgorithm } from '../programs';
 
+const COMB_TEETH = 3;
 /** The paper's 598 cycles at 160 bits, less the 591 that our unit needs on ten 16-bit words. */
 const MULTIPLIER_IDLE = 7;
 /** The transfers of the paper's Fig. 2. */
@@ -27,16 +22,11 @@ const CENTRAL_BUS_BITS = 32;
 type Settings = {
   multipliers: number;
   memory: 'distributed' | 'central';
-  algorithm: 'lim-lee' | 'binary' | 'atomic-ladder';
+  algorithm?: string;
+  inversion?: 'fermat' | 'chain';
   issue: 'free' | 'simd';
   table: 'fresh' | 'kept';
   word: number;
-};
-
-const ALGORITHMS: Record<Settings['algorithm'], (target: MachineFacts) => Program> = {
-  'lim-lee': limLee,
-  binary: (target) => doubleAndAdd(target, jacobian(target)),
-  'atomic-ladder': atomicLadder,
 };
 
 function blueprint(_: Curve, values: Values): Blueprint {
@@ -80,7 +70,7 @@ function blueprint(_: Curve, values: Values): Blueprint {
   };
 }
 
-function premises({ algorithm, issue, memory }: Settings): Premise[] {
+function premises({ algorithm, inversion, issue, memory }: Settings): Premise[] {
   const all: (Premise | false)[] = [
     {
       source: 'published',
@@ -94,7 +84,7 @@ function premises({ algorithm, issue, memory }: Settings): Premise[] {
       source: 'assumed',
       text: 'A copy between RAMs costs one addition. Small multiples are additions.',
     },
-    {
+    inversion === 'fermat' && {
       source: 'fitted',
       text: 'The paper names no method of inversion. Ours is Fermat’s, with a squaring and a multiplication for every bit, because that fits the 15 % that the paper gives it.',
     },
@@ -114,18 +104,49 @@ function premises({ algorithm, issue, memory }: Settings): Premise[] {
   return all.filter((premise) => premise !== false);
 }
 
-function build(curve: Curve, values: Values, blueprint: Blueprint): Build {
+function build(curve: Curve, values: Values, blueprint: Blueprint, writer: Writer): Build {
   const settings = values as Settings;
   const { field, scalarBits } = curve;
-  const shifter = { bits: Math.max(scalarBits, field.bits), teeth: COMB_TEETH };
-  const machine = buildMachine(blueprint, { field, shifter, wordBits: settings.word });
+  const shifter = modelOf(curve).rfc7748
+    ? { bits: field.bits, teeth: 1, clamp: CLAMPED_LOW_BITS }
+    : { bits: Math.max(scalarBits, field.bits), teeth: COMB_TEETH };
+  const machine = buildMachine(
+    blueprint,
+    { field, shifter, wordBits: settings.word },
+    writer.draft.needs,
+  );
   return {
     machine,
-    program: ALGORITHMS[settings.algorithm](factsOf(machine, curve)),
+    program: writer.write(machine),
     premises: premises(settings),
     warm: settings.algorithm === 'lim-lee' && settings.table === 'kept',
   };
 }
+
+/** X25519 has a chain of its own. */
+function inversionParameters({ kind }: Curve, task: TaskName): Parameter[] {
+  const inversion: Parameter = {
+    kind: 'choice',
+    name: 'inversion',
+    label: 'Inversion',
+    help: 'Both raise to the power p − 2. The first multiplies for every bit, which fits the paper. An addition chain takes about half as long.',
+    choices: choices({ fermat: 'Bit by bit', chain: 'Chain' }),
+    default: kind === 'weierstrass' && task === 'multiply' ? 'fermat' : 'chain',
+    advanced: true,
+  };
+  return kind === 'montgomery' ? [] : [inversion];
+}
+
+const TABLE: Parameter = {
+  kind: 'choice',
+  name: 'table',
+  label: 'Comb table',
+  help: 'A kept table is one that an earlier multiplication of the same point left in the RAMs.',
+  choices: choices({ fresh: 'Computed', kept: 'Kept' }),
+  default: 'fresh',
+  advanced: true,
+  idleWhile: unlessAlgorithm('lim-lee', 'binary'),
+};
 
 export const laueHuss: Design = {
   id: 'laue-huss',
@@ -140,7 +161,7 @@ export const laueHuss: Design = {
     headline: 'A RAM for every multiplier',
     idea: 'Each word-serial multiplier streams its operands straight from a block RAM of its own, so none waits for a bus or needs operand registers. One adder sits on the RAMs’ second ports and keeps them in step while the multipliers run.',
   },
-  curveKinds: ['weierstrass'],
+  curveKinds: ['weierstrass', 'edwards', 'montgomery'],
   defaultCurve: 'secp160r1',
   presets: [
     { label: 'As published' },
@@ -148,7 +169,7 @@ export const laueHuss: Design = {
     { label: 'Central RAM', values: { memory: 'central' } },
     { label: '8-bit toy curve', curve: 'toy-p', values: { algorithm: 'binary' } },
   ],
-  parameters: () => [
+  parameters: (curve, task = 'multiply') => [
     {
       kind: 'integer',
       name: 'multipliers',
@@ -166,19 +187,7 @@ export const laueHuss: Design = {
       choices: choices({ distributed: 'Distributed', central: 'Central' }),
       default: 'distributed',
     },
-    {
-      kind: 'choice',
-      name: 'algorithm',
-      label: 'Algorithm',
-      help: 'Only the ladder takes the same number of cycles for every scalar.',
-      choices: choices({
-        'lim-lee': 'Lim-Lee comb',
-        binary: 'Double-and-add',
-        'atomic-ladder': 'Atomic ladder',
-      }),
-      default: 'lim-lee',
-      constantTime: 'atomic-ladder',
-    },
+    ...programParameters(curve, task, 'lim-lee'),
     {
       kind: 'choice',
       name: 'issue',
@@ -188,16 +197,8 @@ export const laueHuss: Design = {
       default: 'free',
       advanced: true,
     },
-    {
-      kind: 'choice',
-      name: 'table',
-      label: 'Comb table',
-      help: 'A kept table is one that an earlier multiplication of the same point left in the RAMs.',
-      choices: choices({ fresh: 'Computed', kept: 'Kept' }),
-      default: 'fresh',
-      advanced: true,
-      idleWhile: ['algorithm', 'atomic-ladder'],
-    },
+    ...(curve.kind === 'weierstrass' && task === 'multiply' ? [TABLE] : []),
+    ...inversionParameters(curve, task),
     {
       kind: 'choice',
       name: 'word',

@@ -19,14 +19,14 @@ import {
   type Design,
   type Parameter,
   type Values,
+  type Writer,
 } from '../design';
 import {
   busBlueprint,
   digitParameter,
-  machineOf,
+  methodParameters,
   PONTOW,
-  programOf,
-  programParameters,
+  programmed,
   programPremises,
   unusedDigit,
   type PontowSettings,
@@ -150,13 +150,12 @@ export const pontow1: Design = {
   name: 'Type I: all in software',
   shortName: 'Pontow, type I',
   presets: [{ label: 'As published' }, GENUS2],
-  parameters: (curve) => [...programParameters(curve), ...COMMON],
+  parameters: (curve, task) => [...methodParameters(curve, task), ...COMMON],
   blueprint: () => hostedBlueprint(0, 0),
-  build(curve, values, blueprint) {
-    const machine = machineOf(curve, values as PontowSettings, blueprint, arm7(curve));
+  build(curve, values, blueprint, writer) {
+    const made = programmed(curve, values as PontowSettings, blueprint, writer, arm7(curve));
     return {
-      machine,
-      program: programOf(machine, curve, values as PontowSettings),
+      ...made,
       premises: [...SOFTWARE, ...programPremises(values as PontowSettings)],
       noHardware:
         'Type I is software alone, so it has no hardware to check or export. Types II to IV have.',
@@ -174,11 +173,15 @@ export const pontow2: Design = {
     TWO,
     { label: 'Fastest bus', values: { transfer: 2, driver: 0 } },
   ],
-  parameters: (curve) => [...busParameters(curve, true), ...programParameters(curve), ...COMMON],
+  parameters: (curve, task) => [
+    ...busParameters(curve, true),
+    ...methodParameters(curve, task),
+    ...COMMON,
+  ],
   blueprint: (_, { multipliers }) => hostedBlueprint(multipliers as number, OVERHEAD.II),
-  build(curve, values, blueprint) {
+  build(curve, values, blueprint, writer) {
     const settings = values as HostedSettings;
-    const machine = machineOf(curve, settings, blueprint, arm7(curve, settings));
+    const made = programmed(curve, settings, blueprint, writer, arm7(curve, settings));
     const premises: Premise[] = [
       {
         source: 'published',
@@ -190,14 +193,13 @@ export const pontow2: Design = {
       },
     ];
     return {
-      machine,
-      program: programOf(machine, curve, values as PontowSettings),
+      ...made,
       premises: [...premises, ...SOFTWARE, WAITING, ...programPremises(values as PontowSettings)],
     };
   },
 };
 
-function buildThree(curve: Curve, values: Values, blueprint: Blueprint): Build {
+function buildThree(curve: Curve, values: Values, blueprint: Blueprint, writer: Writer): Build {
   const settings = values as HostedSettings;
   const host = softwareUnit(
     'ARM7',
@@ -205,7 +207,7 @@ function buildThree(curve: Curve, values: Values, blueprint: Blueprint): Build {
     routines({ load: softwareCosts(curve).add }, 0),
   );
   const controller = commandingHost(host, { ...settings, driver: 0 }, OVERHEAD.III - APB_CYCLES);
-  const machine = machineOf(curve, settings, blueprint, controller);
+  const made = programmed(curve, settings, blueprint, writer, controller);
   const premises: Premise[] = [
     {
       source: 'published',
@@ -221,8 +223,7 @@ function buildThree(curve: Curve, values: Values, blueprint: Blueprint): Build {
     },
   ];
   return {
-    machine,
-    program: programOf(machine, curve, values as PontowSettings),
+    ...made,
     premises: [...premises, WAITING, ...programPremises(values as PontowSettings)],
   };
 }
@@ -233,7 +234,11 @@ export const pontow3: Design = {
   name: 'Type III: the arithmetic in hardware',
   shortName: 'Pontow, type III',
   presets: [{ label: 'As published' }, TWO, { label: 'Polling', values: { wait: 'polling' } }],
-  parameters: (curve) => [...busParameters(curve, false), ...programParameters(curve), ...COMMON],
+  parameters: (curve, task) => [
+    ...busParameters(curve, false),
+    ...methodParameters(curve, task),
+    ...COMMON,
+  ],
   blueprint: (curve, values) => busBlueprint(curve, values as PontowSettings),
   build: buildThree,
   settles: (fork) => ['multipliers', ...unusedDigit(fork)],

@@ -1,21 +1,11 @@
 // Type IV of the thesis, and what all four types share.
 
-import type { Curve } from '../../math';
-import {
-  idsOf,
-  type Blueprint,
-  type Machine,
-  type Premise,
-  type Program,
-  type UnitPlan,
-} from '../../model';
-import { divisorDoubleAndAdd } from '../../algorithms';
+import type { Curve, TaskName } from '../../math';
+import { idsOf, type Blueprint, type Premise, type UnitPlan } from '../../model';
 import { buildMachine, sequencer, UNIT_KINDS, type Controller } from '../../units';
 import {
   AFFINE_PROGRAM_DEPTH,
-  algorithmParameter,
   algorithmPremises,
-  binaryProgram,
   binarySurroundings,
   COORDINATES_PARAMETER,
   isAffine,
@@ -24,13 +14,14 @@ import {
 import {
   choices,
   commonParameters,
-  factsOf,
   type Build,
   type Design,
   type Paper,
   type Parameter,
   type Values,
+  type Writer,
 } from '../design';
+import { programParameters } from '../programs';
 
 /** Fitted: the thesis's times exceed its field operations' by about this much for each. */
 const FETCH_CYCLES = 3;
@@ -75,26 +66,22 @@ export function busBlueprint({ kind }: Curve, settings: PontowSettings): Bluepri
   };
 }
 
-export function machineOf(
+export function programmed(
   curve: Curve,
   { digit }: PontowSettings,
   blueprint: Blueprint,
+  writer: Writer,
   controller: Controller,
-): Machine {
-  return buildMachine(blueprint, { ...binarySurroundings(curve), controller, settings: { digit } });
+): Pick<Build, 'machine' | 'program'> {
+  const surroundings = { ...binarySurroundings(curve), controller, settings: { digit } };
+  const machine = buildMachine(blueprint, surroundings, writer.draft.needs);
+  return { machine, program: writer.write(machine) };
 }
 
 export const unusedDigit = ({ units }: Blueprint): string[] =>
   units.some(({ type }) => UNIT_KINDS.some((kind) => kind.type === type && kind.settings?.digit))
     ? []
     : ['digit'];
-
-export function programOf(machine: Machine, curve: Curve, settings: PontowSettings): Program {
-  const target = factsOf(machine, curve);
-  return settings.doubling
-    ? divisorDoubleAndAdd(target, settings.doubling)
-    : binaryProgram(target, settings);
-}
 
 export function programPremises(settings: PontowSettings): Premise[] {
   const genus2: Premise = {
@@ -124,7 +111,7 @@ export function digitParameter({ field }: Curve): Parameter {
 }
 
 /** Genus 2 has no ladder here, but a choice of doubling. */
-export function programParameters({ kind }: Curve): Parameter[] {
+export function methodParameters(curve: Curve, task: TaskName = 'multiply'): Parameter[] {
   const doubling: Parameter = {
     kind: 'choice',
     name: 'doubling',
@@ -133,7 +120,9 @@ export function programParameters({ kind }: Curve): Parameter[] {
     choices: choices({ lange: 'Thesis’s', short: 'Short' }),
     default: 'lange',
   };
-  return kind === 'genus2' ? [doubling] : [algorithmParameter('binary')];
+  return curve.kind === 'genus2'
+    ? [...programParameters(curve, task), doubling]
+    : programParameters(curve, task, 'binary', true);
 }
 
 const PREMISES: Premise[] = [
@@ -170,12 +159,18 @@ function blueprint(curve: Curve, values: Values): Blueprint {
   };
 }
 
-function build(curve: Curve, values: Values, blueprint: Blueprint): Build {
+function build(curve: Curve, values: Values, blueprint: Blueprint, writer: Writer): Build {
   const settings = values as PontowSettings;
-  const machine = machineOf(curve, settings, blueprint, sequencer({ instructionSet: true }));
+  const { machine, program } = programmed(
+    curve,
+    settings,
+    blueprint,
+    writer,
+    sequencer({ instructionSet: true }),
+  );
   return {
     machine,
-    program: programOf(machine, curve, settings),
+    program,
     premises: [
       ...PREMISES,
       ...(machine.sequencer.issue === 'paired' ? [PAIRS] : []),
@@ -198,7 +193,7 @@ export const pontow4: Design = {
     { label: 'Overlapped issue', values: { digit: 32, schedule: 'best' } },
     { label: '7-bit toy curve', curve: 'toy-2m', values: { digit: 2 } },
   ],
-  parameters: (curve) => [
+  parameters: (curve, task) => [
     digitParameter(curve),
     {
       kind: 'integer',
@@ -209,7 +204,7 @@ export const pontow4: Design = {
       max: 2,
       default: 1,
     },
-    ...programParameters(curve),
+    ...methodParameters(curve, task),
     ...(curve.kind === 'binary' ? [COORDINATES_PARAMETER] : []),
     {
       kind: 'integer',

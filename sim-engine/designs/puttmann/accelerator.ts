@@ -3,9 +3,7 @@ import { SYSTEM_LIMITS, type Blueprint, type Interconnect, type Premise } from '
 import { buildMachine } from '../../units';
 import {
   AFFINE_PROGRAM_DEPTH,
-  algorithmParameter,
   algorithmPremises,
-  binaryProgram,
   binarySurroundings,
   COORDINATES_PARAMETER,
   isAffine,
@@ -14,12 +12,13 @@ import {
   choices,
   commonParameters,
   jobsParameter,
-  factsOf,
   type Build,
   type Design,
   type Paper,
   type Values,
+  type Writer,
 } from '../design';
+import { programParameters } from '../programs';
 
 const REGISTERS = 7;
 
@@ -117,9 +116,9 @@ const HOSTS: Premise = {
   text: 'Each host asks again as soon as it has its result. The wrapper is simulated only: the export is the accelerator itself.',
 };
 
-function build(curve: Curve, values: Values, blueprint: Blueprint): Build {
-  const machine = buildMachine(blueprint, binarySurroundings(curve));
-  const program = binaryProgram(factsOf(machine, curve), values);
+function build(curve: Curve, values: Values, blueprint: Blueprint, writer: Writer): Build {
+  const machine = buildMachine(blueprint, binarySurroundings(curve), writer.draft.needs);
+  const program = writer.write(machine);
   const own = [...PREMISES, ...algorithmPremises(values)];
   if (values.coupling === 'none') return { machine, program, premises: own };
   const { interconnect, premises } = COUPLINGS[values.coupling];
@@ -144,7 +143,7 @@ export const puttmannAccelerator: Design = {
     { label: 'On the network', values: { coupling: 'noc' } },
     { label: '7-bit toy curve', curve: 'toy-2m' },
   ],
-  parameters: () => [
+  parameters: (curve, task = 'multiply') => [
     {
       kind: 'choice',
       name: 'coupling',
@@ -164,7 +163,7 @@ export const puttmannAccelerator: Design = {
       idleWhile: ['coupling', 'none'],
     },
     { ...jobsParameter(16), idleWhile: ['coupling', 'none'] },
-    algorithmParameter('atomic-ladder'),
+    ...programParameters(curve, task, 'atomic-ladder', true),
     COORDINATES_PARAMETER,
     ...commonParameters('a searched schedule', 625),
   ],

@@ -1,6 +1,5 @@
 import { InputError } from '../../base';
 import type { Premise } from '../../model';
-import { binaryLadder, itohTsujiiInversion } from '../../algorithms';
 import { buildMachine } from '../../units';
 import {
   isAvailable,
@@ -8,13 +7,13 @@ import {
   MULTIPLY_CYCLES,
   needsOf,
   riscController,
-  riscTarget,
   TAKEN_PENALTY,
   type Extension,
   type Multiplication,
 } from '../../compile';
 import { binarySurroundings } from '../binary-programs';
 import { choices, commonParameters, type Design, type Value } from '../design';
+import { programParameters } from '../programs';
 import { PUTTMANN } from './accelerator';
 
 /** By the paper's numbering. */
@@ -107,7 +106,7 @@ export const puttmannNCore: Design = {
     { label: '7-bit toy curve', curve: 'toy-2m', values: { ise: 3 } },
   ],
   prebuilt: [1, 2, 3].map((ise) => ({ ise })),
-  parameters: () => [
+  parameters: (curve, task = 'multiply') => [
     {
       kind: 'choice',
       name: 'ise',
@@ -124,6 +123,7 @@ export const puttmannNCore: Design = {
       choices: choices({ fastest: 'Fastest', comb: 'Comb', karatsuba: 'Karatsuba' }),
       default: 'fastest',
     },
+    ...programParameters(curve, task, 'atomic-ladder', true),
     ...commonParameters('one routine at a time, which no order can shorten', 200),
   ],
   blueprint: () => ({
@@ -134,21 +134,15 @@ export const puttmannNCore: Design = {
     programDepth: 512,
     units: [],
   }),
-  build(curve, values, blueprint) {
+  build(curve, values, blueprint, writer) {
     const { extension, premises } = ISES[values.ise as number];
     const multiplication = multiplicationOf(extension, values.multiplication);
-    const target = riscTarget(curve);
-    const program = binaryLadder(target, {
-      squareTwice: false,
-      invert: (z, inv, scratch) => itohTsujiiInversion(target, z, inv, scratch),
-    });
-    const software = needsOf(curve, { extension, multiplication }, program);
+    const software = needsOf(curve, { extension, multiplication }, writer.draft);
+    const surroundings = { ...binarySurroundings(curve), controller: riscController(software) };
+    const machine = buildMachine(blueprint, surroundings, writer.draft.needs);
     return {
-      machine: buildMachine(blueprint, {
-        ...binarySurroundings(curve),
-        controller: riscController(software),
-      }),
-      program,
+      machine,
+      program: writer.write(machine),
       software,
       premises: [...PREMISES, MULTIPLICATIONS[multiplication], ...premises],
       noHardware:

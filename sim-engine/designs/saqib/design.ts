@@ -1,11 +1,9 @@
 import type { Curve } from '../../math';
 import type { Blueprint, Premise } from '../../model';
-import { binaryChain, chainInversion, shortestChain, type MachineFacts } from '../../algorithms';
+import { binaryChain, shortestChain, type MachineFacts } from '../../algorithms';
 import { buildMachine } from '../../units';
 import {
-  algorithmParameter,
   algorithmPremises,
-  binaryProgram,
   binarySurroundings,
   COORDINATES_PARAMETER,
   type ProgramSettings,
@@ -13,11 +11,12 @@ import {
 import {
   choices,
   commonParameters,
-  factsOf,
   type Build,
   type Design,
   type Values,
+  type Writer,
 } from '../design';
+import { factsOf, programParameters } from '../programs';
 import { chainedBlueprint, DATAPATHS, withPapersPortNames, type Strategy } from './datapaths';
 
 /** The first is Fig. 13's. */
@@ -71,16 +70,14 @@ function premises(settings: Settings, chain: number[]): Premise[] {
   ];
 }
 
-function build(curve: Curve, values: Values, blueprint: Blueprint): Build {
+function build(curve: Curve, values: Values, blueprint: Blueprint, writer: Writer): Build {
   const settings = values as Settings;
-  const built = buildMachine(blueprint, binarySurroundings(curve));
+  const built = buildMachine(blueprint, binarySurroundings(curve), writer.draft.needs);
   const isPapers = JSON.stringify(blueprint) === JSON.stringify(blueprintOf(curve, values));
   const machine = isPapers ? withPapersPortNames(built) : built;
-  const target = factsOf(machine, curve);
-  const chain = chainOf(target, settings);
-  const program = binaryProgram(target, settings, {
-    squareTwice: true,
-    invert: (z, inv) => [chainInversion(target, chain, z, inv)],
+  const chain = chainOf(factsOf(machine, curve), settings);
+  const program = writer.write(machine, {
+    settings: { square_twice: true, unrolled: true },
     chain,
   });
   return { machine, program, premises: premises(settings, chain) };
@@ -106,7 +103,7 @@ export const saqib: Design = {
     { label: 'Four multipliers', values: { strategy: 'pp' } },
     { label: '7-bit toy curve', curve: 'toy-2m' },
   ],
-  parameters: () => [
+  parameters: (curve, task = 'multiply') => [
     {
       kind: 'choice',
       name: 'strategy',
@@ -138,7 +135,7 @@ export const saqib: Design = {
       default: 'paper',
       advanced: true,
     },
-    algorithmParameter('atomic-ladder'),
+    ...programParameters(curve, task, 'atomic-ladder', true),
     COORDINATES_PARAMETER,
     ...commonParameters('the fewest cycles that the wires allow', 9.99),
   ],

@@ -1,17 +1,17 @@
 import { CLAMPED_LOW_BITS, type Curve } from '../../math';
 import { SYSTEM_LIMITS, type Blueprint, type Machine, type Premise } from '../../model';
-import { x25519Ladder } from '../../algorithms';
 import { buildMachine, LIMB_WORD_BITS } from '../../units';
 import {
   choices,
   commonParameters,
   jobsParameter,
-  factsOf,
   type Build,
   type Design,
   type Paper,
   type Values,
+  type Writer,
 } from '../design';
+import { programParameters } from '../programs';
 
 export const SASDRICH: Paper = {
   id: 'sasdrich',
@@ -36,9 +36,9 @@ const blueprint = (): Blueprint => ({
   ],
 });
 
-function machineFor({ field }: Curve, blueprint: Blueprint): Machine {
+function machineFor({ field }: Curve, blueprint: Blueprint, { draft }: Writer): Machine {
   const shifter = { bits: field.bits, teeth: 1, clamp: CLAMPED_LOW_BITS };
-  return buildMachine(blueprint, { field, shifter, wordBits: LIMB_WORD_BITS });
+  return buildMachine(blueprint, { field, shifter, wordBits: LIMB_WORD_BITS }, draft.needs);
 }
 
 const PREMISES: Premise[] = [
@@ -56,7 +56,7 @@ const PREMISES: Premise[] = [
   },
   {
     source: 'assumed',
-    text: 'An element crosses a port in 8 cycles, and a unit reads both operands at once. The shifter clamps the scalar.',
+    text: 'An element crosses a port in 8 cycles, and a unit reads both operands at once. The shifter clamps the scalar, and the adder can test for zero, which only a key exchange uses.',
   },
 ];
 
@@ -78,21 +78,21 @@ const SYSTEM_PREMISES: Premise[] = [
   },
 ];
 
-function withDivider(curve: Curve, machine: Machine, cores: number, jobs: number): Build {
+function withDivider(writer: Writer, machine: Machine, cores: number, jobs: number): Build {
   return {
     machine,
-    program: x25519Ladder(factsOf(machine, curve), 'projective'),
+    program: writer.write(machine, { settings: { divider: true } }),
     premises: [...SYSTEM_PREMISES, ...PREMISES],
     system: { kind: 'multi-core', cores, jobs, dividerCycles: DIVIDER_CYCLES },
   };
 }
 
-function buildSingle(curve: Curve, values: Values, blueprint: Blueprint): Build {
-  const machine = machineFor(curve, blueprint);
-  if (values.inversion === 'euclid') return withDivider(curve, machine, 1, 1);
+function buildSingle(curve: Curve, values: Values, blueprint: Blueprint, writer: Writer): Build {
+  const machine = machineFor(curve, blueprint, writer);
+  if (values.inversion === 'euclid') return withDivider(writer, machine, 1, 1);
   return {
     machine,
-    program: x25519Ladder(factsOf(machine, curve), 'affine'),
+    program: writer.write(machine),
     premises: [
       ...PREMISES,
       {
@@ -111,7 +111,8 @@ export const sasdrichSingle: Design = {
   curveKinds: ['montgomery'],
   defaultCurve: 'curve25519',
   presets: [{ label: 'As published' }, { label: 'Best schedule', values: { schedule: 'best' } }],
-  parameters: () => [
+  parameters: (curve, task = 'multiply') => [
+    ...programParameters(curve, task),
     {
       kind: 'choice',
       name: 'inversion',
@@ -127,9 +128,9 @@ export const sasdrichSingle: Design = {
   settles: () => [],
 };
 
-function buildMulti(curve: Curve, values: Values, blueprint: Blueprint): Build {
+function buildMulti(curve: Curve, values: Values, blueprint: Blueprint, writer: Writer): Build {
   const { cores, jobs } = values as Record<string, number>;
-  return withDivider(curve, machineFor(curve, blueprint), cores, jobs);
+  return withDivider(writer, machineFor(curve, blueprint, writer), cores, jobs);
 }
 
 export const sasdrichMulti: Design = {
@@ -143,7 +144,8 @@ export const sasdrichMulti: Design = {
     { label: 'As published' },
     { label: 'Divider saturated', values: { cores: 28, jobs: 112 } },
   ],
-  parameters: () => [
+  parameters: (curve, task = 'multiply') => [
+    ...programParameters(curve, task),
     {
       kind: 'integer',
       name: 'cores',

@@ -10,6 +10,7 @@ import { jobLength } from '../system/multi-core';
 import { COLUMN_TYPES, type Trace } from '../trace/trace';
 import { faultError, MOST_WRITTEN_STEPS, ProgramFault } from './faults';
 import {
+  afterDivider,
   constantSlots,
   inputSlots,
   namePhases,
@@ -82,7 +83,7 @@ export class Core {
     const { system } = processor;
     if (system?.kind !== 'multi-core') return alone;
     const { X, Z } = alone.result as Point;
-    const result = { x: this.divide(X, Z, processor.curve.field) };
+    const result = afterDivider(processor, this.divide(X, Z, processor.curve.field));
     return { result, ...jobLength(processor, system, alone) };
   }
 

@@ -33,7 +33,7 @@ export class ProgramFault extends CheckError {
 
 export function faultError(
   machine: Machine,
-  { lines, variables }: Image,
+  { lines, variables, blocks, instructions }: Image,
   [fault, detail, address, cycle]: Uint32Array,
 ): CheckError {
   if (lines && fault === ENDLESS) {
@@ -42,12 +42,13 @@ export function faultError(
       `The run was stopped here, after ${MOST_WRITTEN_STEPS.toLocaleString('en-US')} instructions without an End. This loop seems endless.`,
     );
   }
-  if (lines && fault === OPERAND_MISSING) {
+  const line = lines?.[address] ?? blocks[instructions[address]?.block ?? -1]?.line;
+  if (line !== undefined && fault === OPERAND_MISSING) {
     const { name, names, slot } = variables.find(
       ({ slot, size = 1 }) => slot <= detail && detail < slot + size,
     )!;
-    const register = names?.[detail - slot] ?? name;
-    return new ProgramFault(lines[address], `${register} is read before this run has written it.`);
+    const register = names?.[detail - slot] ?? (detail > slot ? `${name}[${detail - slot}]` : name);
+    return new ProgramFault(line, `${register} is read before this run has written it.`);
   }
   const what = FAULTS[fault - 1](detail, machine);
   return new CheckError(`Hazard in cycle ${cycle}, at instruction ${address}: ${what}.`);

@@ -1,6 +1,6 @@
 // All that a host does: it fills some slots before a run and reads some after it.
 import { InputError, memoise } from '../../base';
-import { bitField, type Result } from '../../math';
+import { bitField, type Point, type Result } from '../../math';
 import { slotBits, type Exchange, type Input, type Inputs } from '../../model';
 import { isLambda } from '../../algorithms';
 import type { Image } from '../../compile';
@@ -59,7 +59,7 @@ export const inputParts = memoise(({ variables, inputs }: Image): InputPart[] =>
 export function inputSlots({ machine, image }: Processor, inputs: Inputs): SlotValue[] {
   return inputParts(image).map(({ slot, name, input, element, fromBit }) => {
     const given = inputs[input.name];
-    const value = element && typeof given === 'object' ? given[element] : given;
+    const value = element && typeof given === 'object' ? (given as Point)[element] : given;
     if (typeof value !== 'bigint')
       throw new InputError(`No number is given for ${input.name}${element ? `.${element}` : ''}.`);
     if (fromBit === undefined) return { slot, name, value };
@@ -95,3 +95,7 @@ export function readResult(
   if (flags.infinity) return 'infinity';
   return Object.fromEntries(outputSlots(processor).map(({ slot, output }) => [output, read(slot)]));
 }
+
+/** No core sees what a shared divider gives, so there it is the host that refuses a key exchange's zero. */
+export const afterDivider = ({ job }: Processor, x: bigint): Result =>
+  job.task === 'ecdh' && x === 0n ? 'refused' : { x };

@@ -17,6 +17,7 @@ struct Arithmetic {
   u32 binary;
   u32 bits;
   u32 montgomeryBits;
+  u32 cuts;
   u32 modulus[kMaxLimbs];
 };
 
@@ -27,6 +28,9 @@ struct Header {
   u32 units;
   u32 shifterBits;
   u32 teeth;
+  u32 firstTooth;
+  u32 toothPitch;
+  u32 recodes;
   u32 clamp;
   u32 counterMask;
   u32 arithmeticCount;

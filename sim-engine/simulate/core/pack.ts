@@ -1,7 +1,10 @@
 // Lays an image out in 32-bit words, field for field as image.hpp declares them.
 import { writeLimbs } from '../../math';
 import {
+  arithmeticOf,
   claims,
+  readsWholeSlots,
+  tapsOf,
   INDEXES,
   OPCODES,
   slotBits,
@@ -29,10 +32,11 @@ const packAddress = (address?: Address): number[] =>
 
 const isIndexed = (address?: Address): boolean => !!address && address.index !== 'direct';
 
-export function packArithmetic({ field, montgomeryBits }: Arithmetic): number[] {
+/** If it `cuts`, a product reads only as many bits of each operand as the field has. */
+export function packArithmetic({ field, montgomeryBits }: Arithmetic, cuts = false): number[] {
   const modulus = new Uint32Array(MAX_LIMBS);
   writeLimbs(field.modulus, modulus, 0, MAX_LIMBS);
-  return [Number(field.kind === 'binary'), field.bits, montgomeryBits, ...modulus];
+  return [Number(field.kind === 'binary'), field.bits, montgomeryBits, Number(cuts), ...modulus];
 }
 
 export function packImage(machine: Machine, image: Image): Uint32Array {
@@ -79,7 +83,7 @@ export function packImage(machine: Machine, image: Image): Uint32Array {
       const { head, tail, shares } = tables[issue.unit][issue.timing];
       sharesIndexed ||= shares && sources.some(isIndexed);
       issueRows.push([
-        ...head,
+        ...head.with(1, head[1] + (instruction.moduloOrder ? arithmetics.length : 0)),
         Number(sources.some(isIndexed) || isIndexed(destination)),
         ...packSource(issue, 0),
         ...packSource(issue, sources.length - 1),
@@ -94,10 +98,17 @@ export function packImage(machine: Machine, image: Image): Uint32Array {
     ];
   });
 
-  const sections = [arithmetics.map(packArithmetic), claimRows, issueRows, instructionRows];
+  const cuts = !!shifter.clamp && !readsWholeSlots(machine);
+  const fields = [false, ...(machine.order ? [true] : [])].flatMap((moduloOrder) =>
+    arithmetics.map((_, arithmetic) =>
+      packArithmetic(arithmeticOf(machine, { arithmetic }, moduloOrder), cuts),
+    ),
+  );
+  const { length, first, pitch, signed } = tapsOf(shifter, slotBits(machine));
+  const sections = [fields, claimRows, issueRows, instructionRows];
   const header = [
     ...[slotBits(machine), slots, memories.length, units.length],
-    ...[shifter.bits, shifter.teeth, shifter.clamp ?? 0],
+    ...[length, shifter.teeth, first, pitch, Number(signed), shifter.clamp ?? 0],
     2 ** encodingOf(machine).immediateBits - 1,
     ...sections.map((rows) => rows.length),
   ];

@@ -4,8 +4,7 @@
 
 class Shifter {
  public:
-  explicit Shifter(const Header& header)
-      : header_(header), toothPitch_((header.shifterBits + header.teeth - 1) / header.teeth) {}
+  explicit Shifter(const Header& header) : header_(header) {}
 
   void shiftIn(bool bit) { ring_[--lowest_ % kRing] = bit; }
 
@@ -18,17 +17,17 @@ class Shifter {
 
   u32 column() const {
     u32 column = 0;
-    for (u32 tooth = 0; tooth < header_.teeth; tooth++) column |= at((tooth + 1) * toothPitch_ - 1) << tooth;
+    const u32 inverted = header_.recodes && !bit();
+    for (u32 i = 0; i < header_.teeth; i++) column |= (at(header_.firstTooth + i * header_.toothPitch) ^ inverted) << i;
     return column;
   }
 
  private:
-  static constexpr u32 kRing = 1024;
+  static constexpr u32 kRing = 2048;
 
   u32 at(u32 position) const { return ring_[(lowest_ + position) % kRing]; }
 
   const Header& header_;
-  const u32 toothPitch_;
   u32 lowest_ = 0;
   bool ring_[kRing]{};
 };

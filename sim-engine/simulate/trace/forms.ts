@@ -40,6 +40,14 @@ const factorsOf = memoise((run: Run): ((source: number) => number) => {
 export const formBits = (run: Run, source: number): number =>
   hasMontgomeryForm(run.processor.machine) ? factorsOf(run)(source) : 0;
 
+function isModuloOrder(run: Run, source: number): boolean {
+  if (source >= 0) return run.executed(source).moduloOrder;
+  const { machine, image } = run.processor;
+  const { exchange } =
+    image.variables.find(({ slot }) => slot === (-1 - source) % machine.slots) ?? {};
+  return exchange?.kind === 'constant' && !!exchange.moduloOrder;
+}
+
 const inverses = memoise<Run, Map<string, bigint>>(() => new Map());
 
 /** The number that a source stands for: its value, out of any Montgomery form. */
@@ -48,8 +56,7 @@ export function plainValue(run: Run, source: number): bigint {
   const stored = run.value(source);
   const bits = stored === 0n ? 0 : formBits(run, source);
   if (bits === 0) return stored;
-  const { modulus } =
-    source < 0 ? machine.field : arithmeticOf(machine, run.executed(source).timing).field;
+  const modulus = isModuloOrder(run, source) ? machine.order! : machine.field.modulus;
   if (bits < 0) return (stored << BigInt(-bits)) % modulus;
   const [known, key] = [inverses(run), `${bits} ${modulus}`];
   if (!known.has(key)) known.set(key, invertMod(1n << BigInt(bits), modulus));

@@ -16,8 +16,8 @@ export interface PhaseSpan extends Span {
 export interface Iteration extends PhaseSpan {
   index: number;
   of: Opening['of'];
-  /** For a scan: which digit this pass takes, counted from the lowest, and its value. */
-  digit?: { kind: 'bit' | 'column'; position: number; value: number };
+  /** For a scan: which digit this pass takes, counted from the lowest, and its value. A window's is signed. */
+  digit?: { kind: NonNullable<Opening['digit']>; position: number; value: number };
   /** Its blocks are `blocks[firstBlock]` up to the next iteration's first. */
   firstBlock: number;
 }
@@ -52,7 +52,8 @@ export function outlineOf(run: Run): Outline {
       const digit = opens.digit && {
         kind: opens.digit,
         position: counter - 1,
-        value: step[opens.digit],
+        value:
+          opens.digit === 'window' ? (2 * step.bit - 1) * (2 * step.column + 1) : step[opens.digit],
       };
       const place = { index: iterations.length, firstBlock: blocks.length };
       begin(iterations, { ...phases.at(-1)!, from, of: opens.of, digit, ...place });
@@ -92,6 +93,7 @@ export function blocksOf({ iterations, blocks }: Outline, iteration: Iteration):
 }
 
 export function digitText({ kind, value }: NonNullable<Iteration['digit']>, teeth: number): string {
+  if (kind === 'window') return value < 0 ? `−${-value}` : `+${value}`;
   return value.toString(2).padStart(kind === 'column' ? teeth : 1, '0');
 }
 

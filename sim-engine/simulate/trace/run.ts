@@ -19,6 +19,7 @@ export interface Executed {
   end: number;
   issue: Issue;
   timing: Timing;
+  moduloOrder: boolean;
   operation: Operation;
   schedule: Schedule;
   block: BlockUse;
@@ -108,6 +109,7 @@ export class Run {
       row,
       start,
       end: start + timing.latency,
+      moduloOrder: !!instruction.moduloOrder,
       issue,
       timing,
       operation,

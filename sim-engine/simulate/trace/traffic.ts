@@ -1,6 +1,7 @@
 // The words that an operation moves through ports, derived from its timing table and its values.
 import { bitField, montgomeryRounds } from '../../math';
 import {
+  arithmeticOf,
   reservedSlot,
   writtenMemories,
   type Access,
@@ -24,11 +25,15 @@ export function accessPorts(machine: Machine, { issue }: Executed, access: Acces
   return [sourcePort(machine, issue, access.role === 'a' ? 0 : 1)!];
 }
 
-export function accessSlot(run: Run, { row, issue }: Executed, { role }: Access): number {
+export function accessSlot(
+  run: Run,
+  { row, issue, moduloOrder }: Executed,
+  { role }: Access,
+): number {
   if (role === 'a' || role === 'b') return run.sourceSlot(row, role === 'a' ? 0 : 1);
   if (role === 'result') return run.trace.slotResult[row];
   const { machine } = run.processor;
-  return reservedSlot(machine, machine.units[issue.unit], role)!;
+  return reservedSlot(machine, machine.units[issue.unit], role, moduloOrder)!;
 }
 
 /** The cells that an operation reads its operands from, and those that it writes its result to. */
@@ -57,14 +62,17 @@ export function accessesBetween({ start, timing }: Executed, from: number, to: n
 }
 
 /** Returns a function from an access of this operation to the whole element that it is a word of. */
-export function elementReader(run: Run, { row, timing }: Executed): (access: Access) => bigint {
+export function elementReader(
+  run: Run,
+  { row, timing, moduloOrder }: Executed,
+): (access: Access) => bigint {
   const { machine } = run.processor;
   const [a, b] = [0, 1].map((operand) => run.value(run.source(row, operand)));
   const result = run.value(row);
+  const { modulus } = arithmeticOf(machine, timing, moduloOrder).field;
   let sums: bigint[] | undefined;
   return ({ role, round, candidate }) => {
     if (candidate) {
-      const { modulus } = machine.field;
       const [plain, correction] =
         timing.opcode === 'sub'
           ? [a - b, modulus]
@@ -74,8 +82,10 @@ export function elementReader(run: Run, { row, timing }: Executed): (access: Acc
     if (role === 'a') return a;
     if (role === 'b') return b;
     if (role === 'result') return result;
-    if (role !== 'partial') return machine.reserved.find((slot) => slot.role === role)!.value!;
-    sums ??= montgomeryRounds(a, b, machine.field.modulus, machine.wordBits, machine.words);
+    if (role !== 'partial')
+      return machine.reserved.find((slot) => slot.role === role && !!slot.ofOrder === moduloOrder)!
+        .value!;
+    sums ??= montgomeryRounds(a, b, modulus, machine.wordBits, machine.words);
     return sums[round!];
   };
 }

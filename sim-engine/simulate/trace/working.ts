@@ -28,10 +28,10 @@ function conversionIn(run: Run, row: number, radixBits: number): 'into' | 'out' 
 
 /** A conversion changes only how a number is stored, so it is always worked on what is stored. */
 export function workingOf(run: Run, row: number, asStored: boolean): Working {
-  const { timing, operation } = run.executed(row);
+  const { timing, operation, moduloOrder } = run.executed(row);
   const { opcode } = timing;
   if (!COMPUTING.includes(opcode)) return {};
-  const { field, montgomeryBits } = arithmeticOf(run.processor.machine, timing);
+  const { field, montgomeryBits } = arithmeticOf(run.processor.machine, timing, moduloOrder);
   const divides = montgomeryBits > 0 && (opcode === 'mul' || opcode === 'sqr');
   const conversion = divides ? conversionIn(run, row, montgomeryBits) : undefined;
   const stored = asStored || conversion !== undefined;

@@ -1,6 +1,6 @@
 // A routine for each field operation. None of them branches, so each takes one time for all data.
 import type { Field } from '../../../math';
-import type { Index, Opcode } from '../../../model';
+import type { Index, Opcode, Shifter } from '../../../model';
 import type { Extension } from '../isa';
 import { allocate, type Routine } from './allocate';
 import { combProduct } from './comb';
@@ -20,6 +20,8 @@ export const CELLS = {
   wayBack: 'way_back',
   counter: 'counter',
   position: 'position',
+  /** What follows the scalar's last bit. */
+  below: 'zeros',
   bits: 'scalar',
 };
 
@@ -48,7 +50,7 @@ export interface FirmwareNeeds {
   extension: Extension;
   multiplication: Multiplication;
   field: Field;
-  scalarBits: number;
+  shifter: Shifter;
   pointers: Pointer[];
 }
 
@@ -64,18 +66,35 @@ function aim(kernel: Kernel, pointers: Pointer[], index: Index, flag: Word): voi
   }
 }
 
-function takeBit(kernel: Kernel, pointers: Pointer[], position: Word): void {
-  kernel.effect('sta', [position], { immediate: CELLS.position });
-  // After the last bit the position is −1, which reads the word before the scalar, to no effect.
+function bitAt(kernel: Kernel, position: Word): Word {
   const index = kernel.compute('asri', [position], ALL_BITS, { immediate: 5 });
   const address = kernel.add(kernel.shift(index, 2), kernel.constant(CELLS.bits));
-  const word = kernel.compute('lsr', [kernel.load(address, 0, ALL_BITS), position], ALL_BITS);
+  return kernel.compute('lsr', [kernel.load(address, 0, ALL_BITS), position], ALL_BITS);
+}
+
+function takeBit(kernel: Kernel, { pointers, shifter }: FirmwareNeeds, position: Word): void {
+  kernel.effect('sta', [position], { immediate: CELLS.position });
+  const word = bitAt(kernel, position);
   kernel.explain('Swap: the two points’ addresses, if the bit is set.');
-  aim(kernel, pointers, 'bit', kernel.and(word, 1));
+  const bit = kernel.and(word, 1);
+  aim(kernel, pointers, 'bit', bit);
+  if (shifter.digits !== 'window') return;
+  kernel.explain('Look up: the window’s other bits, inverted if the first is 0.');
+  const inverted = kernel.compute('seqz', [bit], 1, { overwrites: 0 });
+  const teeth = Array.from({ length: shifter.teeth }, (_, i) => {
+    const below = kernel.compute('subi', [position], ALL_BITS, { immediate: shifter.teeth - i });
+    return kernel.shift(kernel.xor(kernel.and(bitAt(kernel, below), 1), inverted), i);
+  });
+  aim(
+    kernel,
+    pointers,
+    'column',
+    teeth.reduce((a, b) => kernel.xor(a, b)),
+  );
 }
 
 function writeRoutines(needs: FirmwareNeeds): Routines {
-  const { extension, multiplication, field, scalarBits, pointers } = needs;
+  const { extension, multiplication, field, shifter, pointers } = needs;
   const routine = (label: string, purpose: string, write: (k: Kernel) => void): NamedRoutine => {
     const kernel = new Kernel(extension, field.bits);
     write(kernel);
@@ -108,11 +127,11 @@ function writeRoutines(needs: FirmwareNeeds): Routines {
       operandWords(k).forEach((word, i) =>
         k.effect('sta', [word], { immediate: `${CELLS.bits}+${4 * i}` }),
       );
-      takeBit(k, pointers, k.constant(scalarBits - 1));
+      takeBit(k, needs, k.constant(shifter.bits - 1));
     }),
     shift: routine('next_bit', 'takes the scalar’s next bit', (k) => {
       const position = k.compute('lda', [], ALL_BITS, { overwrites: 0, immediate: CELLS.position });
-      takeBit(k, pointers, k.compute('subi', [position], ALL_BITS, { immediate: 1 }));
+      takeBit(k, needs, k.compute('subi', [position], ALL_BITS, { immediate: 1 }));
     }),
     // It may be longer than a call reaches, so it comes last.
     mul:

@@ -15,19 +15,23 @@ import {
 function timingOf(opcode: Opcode): Timing {
   const [plain, corrected] = [2, 3].map((link) => limbWindow(link, 2));
   const reads = limbReads(opcode);
+  const operands = reads.flatMap((read, i) => limbBurst(read, i === 0 ? 'a' : 'b'));
+  const stages: Timing['stages'] = [{ kind: 'compute', from: 0, to: plain.to }];
+  const times = { latency: plain.to, initiationInterval: plain.to };
+  if (opcode === 'test')
+    return { opcode, ...times, holds: reads, reads, accesses: operands, stages };
   return {
     opcode,
-    latency: plain.to,
-    initiationInterval: plain.to,
+    ...times,
     holds: [...reads, plain, corrected],
     reads,
     write: plain,
     accesses: inOrder([
-      ...reads.flatMap((read, i) => limbBurst(read, i === 0 ? 'a' : 'b')),
+      ...operands,
       ...limbBurst(plain, 'result', { candidate: 'plain' }),
       ...limbBurst(corrected, 'result', { candidate: 'corrected' }),
     ]),
-    stages: [{ kind: 'compute', from: 0, to: plain.to }],
+    stages,
   };
 }
 
@@ -57,7 +61,7 @@ export const twinAdder: RequestingKind = {
       { id: 'plain', ports: portsOf('writes').slice(0, 1) },
       { id: 'corrected', ports: portsOf('writes').slice(1) },
     ],
-    timings: (['add', 'sub', 'copy'] as const).map(timingOf),
+    timings: (['add', 'sub', 'copy', 'test'] as const).map(timingOf),
   }),
   cost: () => ({ luts: [1], flipFlops: [1], ns: [1] }),
 };

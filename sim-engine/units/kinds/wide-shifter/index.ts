@@ -1,4 +1,5 @@
 // Holds the scalar, and takes a whole slot of it at once.
+import { describeShifter, tapParameters } from '../../../model';
 import { isBinaryField, type WiredKind } from '../../kind';
 import { CONTROL_LATENCY } from '../../links/wires';
 
@@ -10,9 +11,9 @@ export const wideShifter: WiredKind = {
   suits: isBinaryField,
   protocol: 'wires',
   wires: ['a'],
-  describe: ({ field, shifter: { bits } }) => ({
-    method: `${bits} bits`,
-    parameters: { WORD: field.bits, BITS: bits },
+  describe: ({ field, shifter }) => ({
+    method: describeShifter(shifter),
+    parameters: { WORD: field.bits, ...tapParameters(shifter, field.bits) },
     abilities: [{ opcode: 'load', latency: CONTROL_LATENCY }],
   }),
   cost: ({ BITS }) => ({ luts: [1, BITS], flipFlops: [BITS], ns: [1] }),

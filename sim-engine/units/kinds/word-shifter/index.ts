@@ -1,5 +1,5 @@
 // Holds the scalar. A load shifts one slot in at the low end, its top word first.
-import type { Timing } from '../../../model';
+import { describeShifter, tapParameters, type Timing } from '../../../model';
 import type { RequestingKind } from '../../kind';
 import { access } from '../../parts/word-access';
 
@@ -29,9 +29,14 @@ export const wordShifter: RequestingKind = {
   suits: () => true,
   protocol: 'requests',
   word: 'memory',
-  describe: ({ shifter: { bits, teeth, clamp = 0 }, wordBits, words }) => ({
-    method: `${bits} bits${clamp ? ', clamps' : ''}`,
-    parameters: { WORD: wordBits, WORDS: words, BITS: bits, TEETH: teeth, CLAMP: clamp },
+  describe: ({ shifter, wordBits, words }) => ({
+    method: describeShifter(shifter),
+    parameters: {
+      WORD: wordBits,
+      WORDS: words,
+      ...tapParameters(shifter, wordBits * words),
+      CLAMP: shifter.clamp ?? 0,
+    },
     timings: [timingOf(words)],
   }),
   cost: ({ BITS }) => ({ luts: [1, BITS], flipFlops: [1, BITS], ns: [1] }),

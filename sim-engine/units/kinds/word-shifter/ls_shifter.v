@@ -1,10 +1,13 @@
-// Holds the scalar and shows it from the top, a bit or a comb column at a time. A load shifts one
+// Holds the scalar and shows it from the top, a bit or a column of bits at a time. A load shifts one
 // memory slot in at the low end, its top word first, so a long scalar takes several loads.
 module ls_shifter #(
     parameter WORD       = 16,
     parameter WORDS      = 10,
     parameter BITS       = 161,
     parameter TEETH      = 1,
+    parameter PITCH      = (BITS + TEETH - 1) / TEETH,  // tooth i is bit FIRST + i * PITCH
+    parameter FIRST      = PITCH - 1,
+    parameter SIGNED     = 0,  // the teeth are inverted while the top bit is 0, which recodes a window
     parameter CLAMP      = 0,  // if not zero, a load clears this many low bits and sets the top one
     parameter INDEX_BITS = WORDS > 1 ? $clog2(WORDS) : 1  // derived
 ) (
@@ -20,8 +23,7 @@ module ls_shifter #(
     input  wire [      WORD-1:0] mem_rdata_i  // the word asked for in the cycle before
 );
   localparam [2:0] ROLE_A = 3'd0;
-  localparam PITCH = (BITS + TEETH - 1) / TEETH;
-  localparam LENGTH = PITCH * TEETH;
+  localparam SPAN = FIRST + (TEETH - 1) * PITCH + 1, LENGTH = SPAN > BITS ? SPAN : BITS;
   localparam LAST = WORDS - 1;
 
   localparam [LENGTH-1:0] ONE = 1;
@@ -39,7 +41,7 @@ module ls_shifter #(
   genvar tooth;
   generate
     for (tooth = 0; tooth < TEETH; tooth = tooth + 1) begin : g_tooth
-      assign column_o[tooth] = bits_q[(tooth+1)*PITCH-1];
+      assign column_o[tooth] = bits_q[FIRST+tooth*PITCH] ^ (SIGNED != 0 && !bit_o);
     end
   endgenerate
 

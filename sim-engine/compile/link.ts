@@ -1,0 +1,111 @@
+// Several programs as one image. They share the host's slots, and one more input says which of them runs.
+import { block, type Machine, type Program, type Statement, type Variable } from '../model';
+import { inputCheck, isLambda, type MachineFacts } from '../algorithms';
+import { layOutVariables } from './allocate';
+import { compileAt, type CompileOptions } from './compile';
+import { CHECK_PHASE, followedBy, type Image } from './image';
+
+/** Its value is the place of a program in the list. */
+export const SELECTOR = 'selector';
+
+function checked(program: Program, target: MachineFacts): Program {
+  const { statements, variables } = inputCheck(target, program.variables);
+  return {
+    ...program,
+    variables: [...program.variables, ...variables],
+    phases: [{ name: CHECK_PHASE, title: 'Input check', body: statements }, ...program.phases],
+  };
+}
+
+/** Variables with one key have one slot. They sort so that a point, and a result, lie in consecutive slots. */
+function keyOf(variable: Variable, { outputs }: Program): string {
+  const { exchange, name } = variable;
+  if (!exchange || isLambda(variable)) return name;
+  if (exchange.kind === 'output') return `1 ${outputs.indexOf(exchange.output)}`;
+  if (exchange.kind === 'constant') return `2 ${exchange.value}`;
+  return `0 ${exchange.input} ${exchange.element ?? exchange.fromBit ?? 0}`;
+}
+
+/** Calls the routine that has the number of the chosen program, with the zero flag clear. */
+function dispatcher(count: number): Program {
+  const numbers = Array.from({ length: count }, (_, i) => i);
+  const test = (name: string, text: string, n: number): Statement =>
+    block({ name, title: 'Which task?', text, inputs: { n: `n${n}` } });
+  const body = numbers.flatMap((n): Statement[] => [
+    test('choose', `d = ${SELECTOR} - n; test(d)`, n),
+    {
+      kind: 'if',
+      on: 'zero',
+      then: [test('chosen', 'test(n)', 1), { kind: 'call', routine: String(n) }],
+      otherwise: [],
+      depends: 'nothing',
+    },
+  ]);
+  return {
+    // Writing it permits a run, as writing a scalar does, and a wipe clears it.
+    inputs: [{ name: SELECTOR, secret: true }],
+    outputs: [],
+    variables: [
+      { name: SELECTOR, exchange: { kind: 'input', input: SELECTOR } },
+      ...numbers.map((n): Variable => ({
+        name: `n${n}`,
+        exchange: { kind: 'constant', value: BigInt(n), meaning: String(n) },
+      })),
+    ],
+    phases: [{ name: 'task', title: 'Choice of task', body: [...body, { kind: 'refuse' }] }],
+    routines: Object.fromEntries(numbers.map((n) => [n, []])),
+  };
+}
+
+export function link(
+  machine: Machine,
+  target: MachineFacts,
+  given: Program[],
+  options: CompileOptions,
+): Image {
+  const programs = [dispatcher(given.length), ...given.map((each) => checked(each, target))];
+  const keys = programs.flatMap((program) =>
+    program.variables.flatMap((each) =>
+      each.exchange ? [[keyOf(each, program), each] as const] : [],
+    ),
+  );
+  const shared = [...new Map(keys.toReversed())]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([name, { exchange }]) => ({ name, exchange }));
+  const images = programs.map((program) => {
+    const working = program.variables.filter(({ exchange }) => !exchange);
+    const { slots, spare } = layOutVariables(machine, [...shared, ...working]);
+    const own = new Map(
+      program.variables.map((each) => [each.name, slots.get(keyOf(each, program))!]),
+    );
+    return compileAt(machine, program, { slots: own, spare }, options).image;
+  });
+  const entries = images.map((_, i) =>
+    images.slice(0, i).reduce((sum, { instructions }) => sum + instructions.length, 0),
+  );
+  const whole = images.reduce(followedBy);
+  let next = 1;
+  const firstOf = <T>(items: T[], key: (item: T) => unknown): T[] =>
+    items.filter((item, i) => items.findIndex((other) => key(other) === key(item)) === i);
+  return {
+    ...whole,
+    instructions: whole.instructions.map((each, address) =>
+      address < entries[1] && each.jump === 'call'
+        ? { ...each, jump: 'always', immediate: entries[next++] }
+        : each,
+    ),
+    inputs: firstOf(
+      images.flatMap(({ inputs }) => inputs),
+      ({ name }) => name,
+    ),
+    outputs: [...new Set(images.flatMap(({ outputs }) => outputs))],
+    phases: firstOf(
+      images.flatMap(({ phases }) => phases),
+      ({ name }) => name,
+    ),
+    variables: firstOf(
+      images.flatMap(({ variables }) => variables.filter(({ exchange }) => exchange)),
+      ({ slot, exchange }) => (exchange!.kind === 'output' ? exchange!.output : slot),
+    ).sort((a, b) => a.slot - b.slot),
+  };
+}
