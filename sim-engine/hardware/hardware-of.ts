@@ -1,7 +1,7 @@
 import { modelKey } from '../../wasm/model';
 import { InputError } from '../base';
-import type { Processor } from '../designs';
-import type { Core } from '../simulate';
+import { buildProcessor, withAllTasks, type Processor } from '../designs';
+import { requireRightAlgorithm, type Core } from '../simulate';
 import { withBuildFiles } from './board/build-files';
 import { resolveTarget } from './board/resolve-target';
 import { netlistModel } from './netlist/model';
@@ -42,7 +42,9 @@ export function buildNetlistModel(
 }
 
 /** An export is a pure function from a configuration to files. */
-export function buildBundle(core: Core, processor: Processor): Files {
+export function buildBundle(core: Core, given: Processor): Files {
+  requireRightAlgorithm(core, given.tasks ? buildProcessor(given.configuration) : given);
+  const processor = withAllTasks(given);
   const target = resolveTarget(processor, hardwareOf(processor).buses);
   // The RTL's parameters default to the clock that the build gives its bus.
   const hardware = hardwareOf({ ...processor, clockMHz: target.busMHz });

@@ -36,7 +36,7 @@ describe('an assignment', () => {
   });
 
   it.each([
-    [{ version: 2 }, /of version 2/],
+    [{ version: 3 }, /of version 2/],
     [{ format: 'ladderscope' }, /not an assignment/],
     [{ budget: { cycle: 5 } }, /wrong at budget.*cycle/],
     [{ budget: { area: -1 } }, /wrong at budget\.area/],

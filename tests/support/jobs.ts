@@ -1,7 +1,7 @@
 // Seeded random inputs.
 import fc from 'fast-check';
 import type { Configuration } from '../../sim-engine/designs/config/configuration';
-import { resolveJob } from '../../sim-engine/designs/config/resolve';
+import { resolveJob } from '../../sim-engine/math/tasks';
 import type { Curve } from '../../sim-engine/math/curve';
 import type { Job } from '../../sim-engine/math/job';
 import { vectorsOf, type Vector } from './vectors';

@@ -1,6 +1,12 @@
 // A core that is to leave as hardware, and what its maker should be told.
-import { isConstantTime } from '../../compile';
-import { buildProcessor, forHardware, type Configuration, type Processor } from '../../designs';
+import {
+  buildProcessor,
+  forHardware,
+  guardsSecrets,
+  withAllTasks,
+  type Configuration,
+  type Processor,
+} from '../../designs';
 
 const VARIABLE_TIME = 'This core’s time depends on the scalar, so it is for public scalars only.';
 
@@ -10,6 +16,6 @@ export function hardwareProcessor(
   saved: boolean,
 ): { processor: Processor; note?: string; warning?: string } {
   const { configuration, note } = saved ? { configuration: chosen } : forHardware(chosen);
-  const processor = buildProcessor(configuration);
-  return { processor, note, warning: isConstantTime(processor.image) ? undefined : VARIABLE_TIME };
+  const processor = withAllTasks(buildProcessor(configuration));
+  return { processor, note, warning: guardsSecrets(processor) ? undefined : VARIABLE_TIME };
 }

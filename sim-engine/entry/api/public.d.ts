@@ -107,7 +107,9 @@ export interface UnitReport {
 }
 
 /** A configuration whose scalar and point may be in any form that `--scalar` and `--point` take. */
-export interface Request extends Omit<Configuration, 'scalar' | 'point'> {
+export interface Request extends Omit<Configuration, 'scalar' | 'point' | 'inputs'> {
+  /** As `--input`: hexadecimal, a key in PEM, the name of a hash, or the bytes of a file or a message. */
+  inputs?: Record<string, string | Uint8Array>;
   /** A number, a private key in PEM, or the bytes of a file such as a key in DER. */
   scalar?: string | Uint8Array;
   /** Also "X,Y", a SEC 1 string, or a key. A private key stands for its public point. */
@@ -123,22 +125,30 @@ export interface Numbers {
   bytes?: boolean;
 }
 
+export type Task = 'multiply' | 'ecdh' | 'ecdsa-sign' | 'ecdsa-verify' | 'ed25519-verify';
+
 export type Engine = 'sim' | 'rtl' | 'lockstep';
 
-export interface RunReport {
+export interface RunReport<Result = Point | 'infinity'> {
   design: string;
   curve: string;
+  /** Absent for a multiplication. */
+  task?: Task;
   engine: Engine;
   /** Which engine ran the RTL, if any did. */
   rtlEngine?: 'verilator' | 'netlist';
   /** What was read. The command line leaves out a scalar that came from a private key. */
   scalar?: string;
-  point: Point;
-  result: Point | 'infinity';
+  point?: Point;
+  /** A task's further inputs, without its nonce. */
+  inputs?: Record<string, string>;
+  result: Result;
+  /** A signature that was made, in DER. */
+  der?: string;
   /** The sum of the phases. */
   cycles: number;
   microseconds: number;
-  phases: { check?: number; setup?: number; precompute?: number; loop?: number; affine?: number };
+  phases: Partial<Record<string, number>>;
   /** Whether every scalar and every valid point take these same cycles. */
   constantTime: boolean;
   /** For a design with several cores or hosts, its whole stream of jobs. */

@@ -6,13 +6,17 @@ import {
   formatInteger,
   formatPoint,
   formatResult,
-  REFUSAL,
+  bytesToHex,
+  modelOf,
+  referenceResult,
   sameResult,
+  taskOf,
+  withoutSecrets,
   type Job,
   type Notation,
 } from '../../math';
 import { isConstantTime } from '../../compile';
-import type { Case, Processor } from '../../designs';
+import { signatureDer, type Case, type Processor } from '../../designs';
 import type { Outcome } from '../../simulate';
 import type { Engine, Numbers, RunReport } from './public';
 
@@ -45,16 +49,29 @@ export function caseRunner(
       Object.values(job.point).some((each) => bitLength(each) > curve.field.bits) &&
       faultOf(curve, job.point);
     const { result, cycles, phases } = tooWide ? NOT_RUN : execute(job);
-    if (result === 'refused' && !faultOf(curve, job.point))
-      throw new InputError(name === undefined ? REFUSAL : `In ${JSON.stringify(name)}: ${REFUSAL}`);
+    const task = taskOf(job);
+    const isUnforeseen = name === undefined || expected !== 'refused';
+    if (
+      result === 'refused' &&
+      isUnforeseen &&
+      !faultOf(curve, job.point) &&
+      (modelOf(curve).beyondFormulas || referenceResult(curve, job) === 'refused')
+    )
+      throw new InputError(
+        name === undefined ? task.refusal : `In ${JSON.stringify(name)}: ${task.refusal}`,
+      );
     const report: RunReport = {
       design: configuration.design,
       curve: curve.id,
       engine,
       rtlEngine,
-      scalar: formatInteger(job.scalar, curve.scalarBits, notation),
-      point: formatPoint(curve, job.point, notation),
+      task: job.task,
+      scalar: task.scalar && formatInteger(job.scalar, curve.scalarBits, notation),
+      point: task.point ? formatPoint(curve, job.point, notation) : undefined,
+      inputs: withoutSecrets({ inputs: job.inputs }).inputs,
       result: formatResult(curve, result, notation) as RunReport['result'],
+      der:
+        typeof result === 'object' && 'r' in result ? bytesToHex(signatureDer(result)) : undefined,
       cycles,
       microseconds: cycles / clockMHz,
       phases,

@@ -2,7 +2,7 @@
 import { CheckError } from '../../base';
 import { referenceResult, type Job } from '../../math';
 import type { Case, Processor } from '../../designs';
-import { runStream, type Core, type Outcome } from '../../simulate';
+import { requireRightAlgorithm, runStream, type Core, type Outcome } from '../../simulate';
 import { describeDifference, finish, hardwareOf, type RtlEngine } from '../../hardware';
 import type { Engine, RunReport } from './public';
 import { caseRunner, type CheckedRun, type RunOptions } from './report';
@@ -23,6 +23,7 @@ async function startEngine(
   processor: Processor,
   engine: Engine,
 ): Promise<{ execute(job: Job): Outcome; rtlEngine?: RtlEngine }> {
+  requireRightAlgorithm(core, processor);
   // Only its RTL can tell whether a unit whose time varies is done in time.
   const mayOverrun =
     !processor.noHardware && processor.machine.units.some(({ own }) => own?.module?.early);

@@ -7,6 +7,9 @@ import {
   keyOrText,
   MAX_CONFIGURATION_BYTES,
   MAX_KEY_BYTES,
+  MAX_MESSAGE_BYTES,
+  readTaskInput,
+  type GivenInput,
   parseConfiguration,
   type Changes,
   type Configuration,
@@ -29,6 +32,10 @@ export interface CommonOptions extends Numbers, UnitOptions {
   point?: string;
   /** The path of a program's text. */
   program?: string;
+  task?: string;
+  /** The path of an algorithm's text. */
+  algorithm?: string;
+  input?: string[];
 }
 
 const readText = (path: string): string => decodeText(readInput(path, MAX_CONFIGURATION_BYTES));
@@ -63,12 +70,29 @@ function readGiven(flag: string, typed?: string): Key | string | undefined {
   return within(typed.slice(1), () => keyOrText(bytes));
 }
 
+function readInputs(flags: string[]): Record<string, GivenInput> {
+  const given = flags.map((flag): [string, GivenInput] => {
+    const [, name, value] = /^\s*([^=]*?)\s*=(.*)$/s.exec(flag) ?? [];
+    if (!name) throw new InputError(`--input takes NAME=HEX or NAME=@FILE, not ${quote(flag)}.`);
+    const content = value.startsWith('@') ? readInput(value.slice(1), MAX_MESSAGE_BYTES) : value;
+    return [name.toLowerCase(), within(`--input ${name}`, () => readTaskInput(name, content))];
+  });
+  const twice = given.find(([name], i) => given.findIndex(([other]) => other === name) < i);
+  if (twice) throw new InputError(`The input ${twice[0]} is given twice.`);
+  return Object.fromEntries(given);
+}
+
 /** Reads the files that the flags name. Do it once: a file may be a pipe. */
 export function changesOf(options: CommonOptions): Changes {
-  const { curve, set = [], formula = [], program } = options;
+  const { curve, set = [], formula = [], program, task, algorithm, input = [] } = options;
   return {
     curve,
-    settings: set.map((each) => parseSetting(each)),
+    settings: [
+      ...set.map((each) => parseSetting(each)),
+      ...(task === undefined ? [] : [['task', task] as [string, string]]),
+    ],
+    algorithm: algorithm === undefined ? undefined : readText(algorithm),
+    inputs: readInputs(input),
     formulas: formula.map(readFormula),
     program: program === undefined ? undefined : readText(program),
     scalar: readGiven('--scalar', options.scalar),

@@ -1,6 +1,7 @@
 // The options that commands share.
 import { Command, Option } from 'commander';
 import { InputError, quote } from '../../base';
+import { TASK_NAMES } from '../../math';
 import { version } from '../../../package.json';
 
 export const collect = (next: string, all: string[] = []): string[] => [...all, next];
@@ -25,6 +26,8 @@ export const program = new Command('ladderscope')
 const CHOICES = {
   curve: () => new Option('--curve <id>', 'the curve; "ladderscope list" names them'),
   set: () => new Option('--set <name=value>', 'set a parameter; repeatable').argParser(collect),
+  task: () => new Option('--task <name>', `what the core does: ${TASK_NAMES.join(', ')}`),
+  algorithm: () => new Option('--algorithm <file>', 'an algorithm of your own, as text'),
   formula: () =>
     new Option(
       '--formula <role[:coordinates]=file>',
@@ -70,6 +73,7 @@ export function withJob(base: Command): Command {
       '--point <hex,...|@file>',
       'coordinates, SEC 1 bytes, or a key (default: the base point)',
     )
+    .option('--input <name=hex|name=@file>', 'a further input of the task; repeatable', collect)
     .addOption(decimal.conflicts('bytes'))
     .option('--bytes', "on curve25519, read and print RFC 7748's little-endian byte strings");
 }

@@ -1,4 +1,5 @@
 import { isConstantTime } from '../../compile';
+import { tasksOf } from '../../designs';
 import {
   buildBundle,
   buildPlanOf,
@@ -44,9 +45,13 @@ export async function exportBundle(design: string, options: ExportOptions): Prom
 
   const names = Object.keys(files);
   const notes = [note, warning];
-  if (options.scalar?.startsWith('@'))
+  const keyFile = [
+    options.scalar,
+    ...(options.input ?? []).map((each) => each.replace(/^key=/i, '')),
+  ].find((each) => each?.startsWith('@'));
+  if (keyFile)
     notes.push(
-      `The key in ${options.scalar.slice(1)} is now in the bundle too: in ladderscope.json and tb/vectors.hex.`,
+      `The key in ${keyFile.slice(1)} is now in the bundle too: in ladderscope.json and tb/vectors.hex.`,
     );
   if (options.json) {
     printNotes(notes, true);
@@ -58,6 +63,7 @@ export async function exportBundle(design: string, options: ExportOptions): Prom
       bus: target.bus,
       top,
       constantTime: isConstantTime(processor.image),
+      tasks: tasksOf(processor),
       board: board?.id,
       ...site,
     });

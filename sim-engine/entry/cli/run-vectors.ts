@@ -1,6 +1,6 @@
 // `run --vectors`: each case of a file, on each of its curves that the design can run.
 import { CheckError, InputError, quote } from '../../base';
-import { joinPoint, sameName } from '../../math';
+import { joinResult, sameName } from '../../math';
 import {
   amend,
   buildProcessor,
@@ -91,7 +91,7 @@ function printRows(runs: CaseRun[]): void {
     name.replace(/\p{Cc}/gu, ' '),
     verdict,
     cycles,
-    typeof result === 'string' ? result : joinPoint(result),
+    joinResult(result),
   ]);
   printTable([['case', 'check', 'cycles', 'result'], ...rows]);
 }
@@ -113,7 +113,10 @@ export async function runVectors(
     const processor = buildProcessor(
       amend(ready, { ...changes, curve: set.curve ?? changes.curve }),
     );
-    return { processor, cases: hintingDecimal(() => set.cases(processor.curve, notation)) };
+    return {
+      processor,
+      cases: hintingDecimal(() => set.cases(processor.curve, notation, processor.job.task)),
+    };
   });
   const done: CaseRun[][] = [];
   for (const { processor, cases } of work)

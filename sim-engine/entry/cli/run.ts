@@ -1,12 +1,17 @@
 import { Option } from 'commander';
-import { CheckError } from '../../base';
+import { abridge, CheckError, InputError } from '../../base';
 import {
   BY_HAND_BITS,
   formatInteger,
   formatPoint,
   joinPoint,
   modelOf,
-  parseCoordinates,
+  hexToBytes,
+  isVerdict,
+  joinResult,
+  parseInteger,
+  taskOf,
+  type ResultText,
   type Notation,
 } from '../../math';
 import { buildProcessor, isKey, type Processor } from '../../designs';
@@ -17,18 +22,21 @@ import { withGivenUnits } from '../api/unit';
 import * as installation from '../node/installation';
 import { baseOf, changesOf, configurationOf, type CommonOptions } from './arguments';
 import { command, oneOf, withJob } from './command';
+import { claimFile } from './output/file';
+import { forceOption, type ForceOption } from './output/guard';
 import { printJson, printTable } from './print';
 import { runVectors } from './run-vectors';
 import { unitsOf } from './unit-options';
 
-interface RunFlags extends CommonOptions {
+interface RunFlags extends CommonOptions, ForceOption {
+  out?: string;
   engine: Engine;
   vectors?: string;
 }
 
 /** What was read, and the result, each in a second notation too where a reader may want one. */
 function numberRows(
-  { scalar, point, result }: RunReport,
+  { scalar, point, inputs = {}, result, der }: RunReport<ResultText>,
   { curve, job }: Processor,
   notation: Notation,
 ): string[][] {
@@ -38,17 +46,28 @@ function numberRows(
   const both = (text: string, second: string): string =>
     small ? `${text} (${second} ${name})` : text;
   const read = [
-    [
-      'scalar',
-      scalar
-        ? both(scalar, formatInteger(job.scalar, curve.scalarBits, other))
-        : 'a private key, not shown',
-    ],
-    ['point', both(joinPoint(point), joinPoint(formatPoint(curve, job.point, other)))],
+    ...(taskOf(job).scalar
+      ? [
+          [
+            'scalar',
+            scalar
+              ? both(scalar, formatInteger(job.scalar, curve.scalarBits, other))
+              : 'a private key, not shown',
+          ],
+        ]
+      : []),
+    ...(point
+      ? [['point', both(joinPoint(point), joinPoint(formatPoint(curve, job.point, other)))]]
+      : []),
+    ...Object.entries(inputs).map(([input, digits]) => [input, abridge(digits, 200)]),
   ];
-  if (typeof result === 'string') return [...read, ['result', result]];
+  if (typeof result === 'string' || isVerdict(result))
+    return [...read, ['result', joinResult(result)]];
+  if (der) return [...read, ...Object.entries(result), ['in DER', der]];
   const again = (to: Notation): string =>
-    joinPoint(formatPoint(curve, parseCoordinates(curve, result, notation, 'result'), to));
+    Object.values(result)
+      .map((text) => formatInteger(parseInteger(text, notation, '', ''), curve.field.bits, to))
+      .join();
   if (small) read.push(['result', both(joinPoint(result), again(other))]);
   if (modelOf(curve).rfc7748 && notation !== 'bytes')
     read.push(['result', `${again('bytes')} (as RFC 7748's bytes)`]);
@@ -66,7 +85,7 @@ function printReport(report: RunReport, processor: Processor, notation: Notation
     lockstep: firmware ? onUnit : `simulated; the RTL agrees in every cycle, as a ${model}`,
   };
   printTable([
-    ['design', `${design} on ${curve}`],
+    ['design', `${design} on ${curve}${report.task ? `, ${report.task}` : ''}`],
     ...numberRows(report, processor, notation),
     ['cycles', `${cycles} (${sources[engine]})`],
     ...Object.entries(phases).map(([phase, count]) => [`  ${phase}`, String(count)]),
@@ -82,7 +101,7 @@ function printReport(report: RunReport, processor: Processor, notation: Notation
 }
 
 async function run(design: string, options: RunFlags): Promise<void> {
-  const { engine, vectors, json } = options;
+  const { engine, vectors, json, out } = options;
   const changes = changesOf(options);
   if (vectors !== undefined)
     return runVectors(withGivenUnits(baseOf(design), unitsOf(options)), changes, {
@@ -92,9 +111,13 @@ async function run(design: string, options: RunFlags): Promise<void> {
     });
   const { notation = 'hex' } = changes;
   const processor = buildProcessor(await configurationOf(design, options, changes));
+  if (out !== undefined && processor.job.task !== 'ecdsa-sign')
+    throw new InputError('--out writes a signature, so it goes with --task ecdsa-sign.');
+  const write = out === undefined ? undefined : await claimFile('run', out, options);
   const { report, verdict } = await runJob(installation, processor, { engine, notation });
   // Output ends up in logs, where a key file's secret does not belong.
-  if (isKey(changes.scalar)) report.scalar = undefined;
+  if ([changes.scalar, changes.inputs?.key].some(isKey)) report.scalar = undefined;
+  if (verdict !== 'WRONG') await write?.([hexToBytes(report.der!)]);
   if (json) printJson(report);
   else printReport(report, processor, notation);
   if (verdict === 'WRONG') throw new CheckError('The result is not the expected one for the run.');
@@ -102,14 +125,19 @@ async function run(design: string, options: RunFlags): Promise<void> {
 
 export function declareRun(): void {
   withJob(
-    command('run <design>', 'run a scalar multiplication; <design> is an id or a saved .json'),
+    command(
+      'run <design>',
+      'run a multiplication, or another task; <design> is an id or a saved .json',
+    ),
   )
     .addOption(
       new Option(
         '--vectors <file>',
         'run each case of a vector file, in JSON or from CAVP',
-      ).conflicts(['scalar', 'point']),
+      ).conflicts(['scalar', 'point', 'input', 'out']),
     )
     .addOption(oneOf('--engine <engine>', 'what runs it', ENGINES).default('sim'))
+    .option('--out <file>', 'write the signature that is made, in DER')
+    .addOption(forceOption())
     .action(run);
 }

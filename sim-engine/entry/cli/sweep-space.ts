@@ -29,9 +29,10 @@ export interface SpaceOptions extends CommonOptions {
 }
 
 /** By name, each with its list of values. `design` and `curve` may be varied like any parameter. */
-function listsOf({ curve, set = [], vary = [] }: SpaceOptions): [string, string][] {
+function listsOf({ curve, task, set = [], vary = [] }: SpaceOptions): [string, string][] {
   const given = [
     ...(curve === undefined ? [] : [['curve', curve] as [string, string]]),
+    ...(task === undefined ? [] : [['task', task] as [string, string]]),
     // A comma in one value is a decimal comma, as it is for `run`.
     ...set.map((text) => parseSetting(text.replace(/(?<=\d),(?=\d{1,2}$)/, '.'))),
     ...vary.map((text) => parseSetting(text, '--vary')),
@@ -64,6 +65,7 @@ async function startOf(
   const { formulas = [], ...changes } = changesOf({
     ...options,
     set: [],
+    task: /,|^all$/i.test(listOf(lists, 'task') ?? '') ? undefined : listOf(lists, 'task'),
     curve: widest?.id ?? curves[0],
   });
   // Formulas that no one algorithm uses together are all used if the algorithm varies.

@@ -1,13 +1,15 @@
 // What `import … from 'ladderscope'` gives: it checks its arguments, and answers in JSON.
 import { CheckError, InputError, quote } from '../../base';
-import { findCurve, type Curve, type Notation } from '../../math';
+import { findCurve, TASKS, type Curve, type Notation } from '../../math';
 import {
   amend,
   buildProcessor,
   CONFIGURATION_HEADER,
   keyOrText,
   parseConfiguration,
+  readTaskInput,
   storedForm,
+  taskIn,
   type Configuration,
 } from '../../designs';
 import { buildBundle, starterKit, unitKit, verdictOf } from '../../hardware';
@@ -60,6 +62,7 @@ async function configurationFrom(
     ...CONFIGURATION_HEADER,
     ...request,
     units: undefined,
+    inputs: undefined,
     ...(scalar !== undefined && { scalar: undefined }),
     ...(point !== undefined && { point: undefined }),
   };
@@ -68,7 +71,18 @@ async function configurationFrom(
     which,
     storedUnit(each),
   ]);
-  const changes = { scalar, point: point ?? stored.point, notation };
+  const inputs = Object.entries(request.inputs ?? {}).map(([name, given]) => {
+    if (isTextOrFile(given)) return [name, readTaskInput(name, given)];
+    throw new InputError(`The input ${name} is text, or a Uint8Array.`);
+  });
+  // A saved file has every part of its job, whether or not its task reads that.
+  const task = TASKS[taskIn(stored)];
+  const changes = {
+    scalar: request.format && !task.scalar ? undefined : scalar,
+    point: request.format && !task.point ? undefined : (point ?? stored.point),
+    inputs: Object.fromEntries(inputs),
+    notation,
+  };
   return amend(await equipped(examiner, stored, changes, units), changes);
 }
 

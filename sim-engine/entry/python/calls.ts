@@ -1,7 +1,8 @@
 // What the Python module asks of the engine. Arguments and answers are JSON.
 import { strToU8 } from 'fflate';
 import { formatRows, InputError, type CsvCell } from '../../base';
-import { CURVES, formatResult, referenceResult } from '../../math';
+import { CURVES, formatResult, referenceResult, resolveJob, type Job } from '../../math';
+import { wholeText } from '../../algorithms';
 import {
   buildProcessor,
   curvesFor,
@@ -9,12 +10,12 @@ import {
   isKey,
   parseConfiguration,
   resolveChoice,
-  resolveJob,
-  storedJob,
+  amend,
+  sourceOf,
   type Configuration,
   type Processor,
 } from '../../designs';
-import { anchorOf, outlineOf, Run, type Core } from '../../simulate';
+import { anchorOf, outlineOf, requireRightAlgorithm, Run, type Core } from '../../simulate';
 import { estimateOf, type Examiner } from '../../hardware';
 import { formatLink, parseLink } from '../../studies';
 import { catalogue } from '../api/catalogue';
@@ -41,14 +42,27 @@ export function callsOf(
 ): Calls {
   const kept = new Map<string, Processor>();
   const processorOf = (configuration: Configuration): Processor => {
-    const key = JSON.stringify({ ...configuration, scalar: undefined, point: undefined });
-    if (!kept.has(key)) kept.set(key, buildProcessor(JSON.parse(key)));
+    const key = JSON.stringify({
+      ...configuration,
+      scalar: undefined,
+      point: undefined,
+      inputs: undefined,
+    });
+    if (!kept.has(key)) {
+      const processor = buildProcessor(JSON.parse(key));
+      requireRightAlgorithm(core, processor);
+      kept.set(key, processor);
+    }
     if (kept.size > PROCESSORS_KEPT) kept.delete(kept.keys().next().value!);
     return kept.get(key)!;
   };
+  const jobIn = (configuration: Configuration): Job => {
+    const { curve, job } = processorOf(configuration);
+    return resolveJob(curve, configuration, job.task);
+  };
   const traced = (configuration: Configuration): Run => {
     const processor = processorOf(configuration);
-    const { trace } = core.trace(processor, resolveJob(processor.curve, configuration));
+    const { trace } = core.trace(processor, jobIn(configuration));
     return new Run(processor, trace);
   };
   /** With its schedules, and with a scalar and a point only if they were given. */
@@ -56,6 +70,7 @@ export function callsOf(
     ...processorOf(configuration).configuration,
     scalar: configuration.scalar,
     point: configuration.point,
+    inputs: configuration.inputs,
   });
 
   return {
@@ -69,24 +84,27 @@ export function callsOf(
       const { design, curve } = resolveChoice(configuration);
       return parameterTable(design.parameters(curve));
     },
+    text({ configuration }: About) {
+      const { curve, values, own } = resolveChoice(configuration);
+      return own?.algorithm ?? wholeText(sourceOf(curve, values));
+    },
     values: ({ configuration }: About) => resolveChoice(configuration).values,
     save: ({ configuration }: About) => formatConfiguration(complete(configuration)),
     load: ({ text }: { text: string }) => checked(parseConfiguration(strToU8(text))),
     curve_of_key(request: JobRequest) {
-      const key = Object.values(jobOf(request)).find(isKey);
+      const key = Object.values({ ...jobOf(request), ...jobOf(request).inputs }).find(isKey);
       return key?.own ?? key?.curve.id;
     },
     run({ configuration, ...request }: About & JobRequest) {
       const processor = processorOf(configuration);
-      const { curve } = processor;
-      const asked = { ...configuration, ...storedJob(curve, jobOf(request)) };
+      const asked = amend(configuration, jobOf(request));
       const run = caseRunner(processor, (job) => core.run(processor, job), { engine: 'sim' });
-      return { ...run({ job: resolveJob(curve, asked) }).report, configuration: asked };
+      return { ...run({ job: jobIn(asked) }).report, configuration: asked };
     },
     // Apart from the run, so that only a script that reads `correct` pays for it.
     reference({ configuration }: About) {
       const { curve } = processorOf(configuration);
-      return formatResult(curve, referenceResult(curve, resolveJob(curve, configuration)));
+      return formatResult(curve, referenceResult(curve, jobIn(configuration)));
     },
     trace({ configuration, start, stop }: About & { start: number; stop?: number }) {
       return traceTable(traced(configuration), start, stop ?? Infinity);
@@ -102,7 +120,7 @@ export function callsOf(
     sweep: (request: SweepRequest) => sweep(core, request, progress),
     link({ configuration, cycle }: About & { cycle?: number }) {
       const processor = processorOf(configuration);
-      const { cycles } = core.run(processor, resolveJob(processor.curve, configuration));
+      const { cycles } = core.run(processor, jobIn(configuration));
       if (cycle !== undefined && (cycle < 0 || cycle > cycles))
         throw new InputError(`cycle must be from 0 to ${cycles}, not ${cycle}.`);
       const cursor =

@@ -19,6 +19,8 @@ import {
   resolveChoice,
   settle,
   validate,
+  readTaskInput,
+  type Changes,
   type Configuration,
   type GivenJob,
   type OwnCurve,
@@ -32,14 +34,21 @@ import { withGivenUnits } from '../api/unit';
 export interface JobRequest {
   scalar?: string | number[];
   point?: string | number[] | PointText;
+  inputs?: Record<string, string | number[]>;
 }
 
-export function jobOf({ scalar, point }: JobRequest): GivenJob {
+export function jobOf({ scalar, point, inputs = {} }: JobRequest): Changes {
   const read = (given: string | number[]): GivenJob['scalar'] =>
     keyOrText(typeof given === 'string' ? given : Uint8Array.from(given));
   return {
     scalar: scalar === undefined ? undefined : read(scalar),
     point: typeof point === 'string' || Array.isArray(point) ? read(point) : point,
+    inputs: Object.fromEntries(
+      Object.entries(inputs).map(([name, given]) => [
+        name,
+        readTaskInput(name, typeof given === 'string' ? given : Uint8Array.from(given)),
+      ]),
+    ),
   };
 }
 
@@ -47,6 +56,7 @@ interface Request extends JobRequest {
   configuration: Configuration;
   curve?: string | OwnCurve;
   parameters: Values;
+  text?: string;
   units: Record<string, StoredUnit>;
   formulas: Partial<Record<FormulaRole, OwnFormula>>;
 }
@@ -87,7 +97,13 @@ export function checked(configuration: Configuration): Configuration {
   return { ...configuration, ...settle(configuration) };
 }
 
-export function configure({ parameters, formulas, units, ...request }: Request): Configuration {
+export function configure({
+  parameters,
+  formulas,
+  units,
+  text,
+  ...request
+}: Request): Configuration {
   const [base, named] = [
     withGivenUnits(request.configuration, Object.entries(units)),
     request.curve,
@@ -102,5 +118,7 @@ export function configure({ parameters, formulas, units, ...request }: Request):
     if (problem) throw new FormulaError(problem.message, { role, line: problem.line });
   }
   const settings = Object.entries(parameters);
-  return checked(amend(base, { curve, settings, formulas: given, ...jobOf(request) }));
+  return checked(
+    amend(base, { curve, settings, formulas: given, algorithm: text, ...jobOf(request) }),
+  );
 }

@@ -1,5 +1,5 @@
 // The export of a multi-core.
-import { referenceMultiply, type Point } from '../../math';
+import { edgeJobs, referenceMultiply, type Point } from '../../math';
 import type { Bus, MultiCore } from '../../model';
 import { encodingOf } from '../../compile';
 import type { Processor } from '../../designs';
@@ -10,7 +10,6 @@ import { systemFiles } from '../verilog/system-module';
 import { wipeCycles } from '../verilog/wire-wiper';
 import { assembleBundle } from './assemble';
 import { hexLine, localParameters, microcodeFiles } from './common';
-import { edgePoints, edgeScalars } from './edge-cases';
 import { systemReadme } from './readme/system';
 import { jobSoftware } from './software/core-software';
 import { testbenchPart, vectorBench, type Testbench } from './testbench';
@@ -20,7 +19,7 @@ const QUICK_JOBS = 2;
 
 function streamBench(core: Core, processor: Processor, system: MultiCore): Testbench {
   const { curve, job } = processor;
-  const edges = [...edgeScalars(curve, job), ...edgePoints(curve, job)].map(([, each]) => each);
+  const edges = edgeJobs(curve, job).map(([, each]) => each);
   const inputs = [job, ...edges];
   // When a job ends does not depend on its scalar or point.
   const { jobs, cycles } = timeStream(core, {

@@ -10,7 +10,13 @@ import { LICENCE_LINE, simulatedTop, type Files } from '../verilog/rtl-files';
 import { indent, instance } from '../verilog/verilog';
 import { wipeCycles } from '../verilog/wire-wiper';
 import { localParameters } from './common';
-import { benchParameters, bundleVectors, constantFile, vectorFile } from './vectors';
+import {
+  benchParameters,
+  bundleVectors,
+  constantFile,
+  furtherArguments,
+  vectorFile,
+} from './vectors';
 
 export interface Testbench {
   /** Of its first vector. */
@@ -75,7 +81,7 @@ function registerParameters(front: Front): Record<string, number | string> {
     STATUS_INFINITY: 0,
     STATUS_REFUSED: 0,
   };
-  const named = { ...absent, ...all, POINT: first('POINT'), RESULT: first('RESULT') };
+  const named = { ...absent, ...all, RESULT: first('RESULT') };
   return {
     WINDOW: WINDOW_BYTES,
     CLOCK_RATIO: clockRatio(front),
@@ -86,7 +92,8 @@ function registerParameters(front: Front): Record<string, number | string> {
 }
 
 /** Runs tb/vectors.hex through the registers, or else through the native ports of a core or a modelled host. */
-function vectorTestbench(machine: Machine, bus: Bus): string {
+function vectorTestbench(processor: Processor, bus: Bus): string {
+  const { machine } = processor;
   const host =
     bus !== 'native' && !machine.host
       ? testbenchPart('register-host.v')
@@ -95,7 +102,7 @@ function vectorTestbench(machine: Machine, bus: Bus): string {
           FOLDER: machine.host ? 'tb' : 'rtl',
           CLOCK: bus === 'native' ? '  always #1 clk = !clk;' : testbenchPart('relay-clock.v'),
         });
-  return testbenchPart('vectors.v', { HOST: host });
+  return testbenchPart('vectors.v', { HOST: host, ARGUMENTS: furtherArguments(processor) });
 }
 
 export function vectorBench(
@@ -114,7 +121,7 @@ export function vectorBench(
   };
   return {
     cycles: vectors[0].cycles,
-    testbench: vectorTestbench(machine, bus),
+    testbench: vectorTestbench(processor, bus),
     files: {
       ...(bus !== 'native' && busHostFiles(machine, front, bus)),
       'parameters.vh': localParameters(parameters),

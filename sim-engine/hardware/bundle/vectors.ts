@@ -1,19 +1,32 @@
 // The testbench's data. Its points come from the reference arithmetic, and its cycle counts from
 // the simulator.
-import { coordinateBits, modelOf, referenceResult, type Job, type Result } from '../../math';
-import { isDirect, type Bus, type Inputs } from '../../model';
+import {
+  coordinateBits,
+  edgeJobs,
+  invalidPoints,
+  modelOf,
+  outputsOf,
+  referenceResult,
+  resolveJob,
+  type Job,
+  type NamedJob,
+  type Point,
+  type Result,
+} from '../../math';
+import { isDirect, type Bus } from '../../model';
 import { defaultLambda, isLambda } from '../../algorithms';
-import { encodingOf } from '../../compile';
-import { buildProcessor, type Processor } from '../../designs';
+import { encodingOf, SELECTOR } from '../../compile';
+import { buildProcessor, hostInputs, tasksOf, type Processor } from '../../designs';
 import { fixedConstants, inputParts, outputSlots, type Core } from '../../simulate';
+import { inputBits, inputOffset } from '../bus/maps';
+import { WINDOW_BYTES } from '../bus/register-map';
 import { hostPortWait } from '../verilog/hosted-module';
 import { wipeCycles } from '../verilog/wire-wiper';
 import { hexLine } from './common';
-import { edgePoints, edgeScalars, invalidPoints, type NamedJob } from './edge-cases';
 
 export interface Vector {
   name: string;
-  inputs: Inputs;
+  job: Job;
   reuse: boolean;
   /** Too long for Icarus, after those before it. */
   long: boolean;
@@ -49,56 +62,122 @@ function costOfCycle({ machine, system }: Processor, bus: Bus): number {
 }
 
 export function bundleVectors(core: Core, processor: Processor, bus: Bus): Vector[] {
-  const { curve, job, configuration, image } = processor;
+  const { curve, job, configuration, image, system } = processor;
   // Only the design's own program says what the explicit formulas do not cover: a written one could refuse anything.
   const mayRefuse = (own: Job): boolean =>
     !image.lines ||
     core.run(buildProcessor({ ...configuration, program: undefined }), own).result === 'refused';
   let spent = 0;
   const vector = ([name, own]: NamedJob, reuse: boolean, isValid = true): Vector => {
-    const { cycles, result } = core.run({ ...processor, warm: reuse }, own);
+    const { cycles, result } = core.run({ ...processor, warm: reuse }, hostInputs(processor, own));
     const cost = cycles * costOfCycle(processor, bus);
     const long = spent > 0 && isValid && spent + cost > CYCLE_BUDGET;
     if (!long) spent += cost;
-    const refused = !isValid || (result === 'refused' && mayRefuse(own));
-    const expected = refused ? 'refused' : referenceResult(curve, own);
-    return { name, inputs: own, reuse, long, cycles, result: expected };
+    const refused =
+      !isValid || (result === 'refused' && !!modelOf(curve).beyondFormulas && mayRefuse(own));
+    // A multi-core leaves it to its driver to refuse a key exchange's zero.
+    const expected = refused
+      ? 'refused'
+      : referenceResult(curve, system?.kind === 'multi-core' ? { ...own, task: undefined } : own);
+    return { name, job: own, reuse, long, cycles, result: expected };
   };
   const own = [vector(['the configuration’s own', job], false)];
   if (processor.warm)
     own.push({ ...vector(['the same, with the table kept', job], true), long: false });
+  const others = tasksOf(processor).flatMap((task) =>
+    task === (job.task ?? 'multiply') ? [] : resolveJob(curve, {}, task),
+  );
   return [
     ...own,
-    ...edgeScalars(curve, job).map((each) => vector(each, canReuse(processor))),
-    ...invalidPoints(curve, job).map((each) => vector(each, false, false)),
-    ...edgePoints(curve, job).map((each) => vector(each, false)),
+    ...others.map((each) => vector([`an example of ${each.task ?? 'multiply'}`, each], false)),
+    ...[job, ...others].flatMap((base) => [
+      ...invalidPoints(curve, base).map((each) => vector(each, false, false)),
+      // A table is of the last point that was taken.
+      ...edgeJobs(curve, base).map((each, i) =>
+        vector(each, i > 0 && each[1].point === base.point && canReuse(processor)),
+      ),
+    ]),
   ];
 }
 
-export function vectorFile({ image, curve }: Processor, vectors: Vector[]): string {
-  const lines = vectors.flatMap(({ name, inputs, reuse, long, result, cycles }, i) => [
-    `// Vector ${i}: ${name.replace('’', "'")}\n`,
-    ...image.inputs.flatMap(({ name: input, elements }) => {
-      const given = inputs[input];
-      return typeof given === 'bigint'
-        ? hexLine(given, input)
-        : elements!.map((element) => hexLine(given[element], element));
-    }),
-    hexLine(
-      Number(result === 'infinity') |
-        (Number(reuse) << 1) |
-        (Number(result === 'refused') << 2) |
-        (Number(long) << 3),
-      'flags: 1 the result is infinity, 2 set reuse_i, 4 the core refuses, 8 only with CASES=all',
-    ),
-    // Not the image's outputs: a multi-core divides those before its host sees them.
-    ...modelOf(curve).coordinates.map((coordinate) =>
-      hexLine(typeof result === 'string' ? 0 : result[coordinate], `result ${coordinate}`),
-    ),
-    hexLine(cycles, `${cycles} cycles`),
-  ]);
+/** One of the numbers that a host writes, in as many slots as it takes. */
+interface HostNumber {
+  input: string;
+  element?: string;
+  slot: number;
+  slots: number;
+  offset: number;
+  bits: number;
+}
+
+function hostNumbers(processor: Processor): HostNumber[] {
+  const { image, curve } = processor;
+  return image.inputs.flatMap(({ name: input, elements }) => {
+    const parts = inputParts(image).filter((part) => part.input.name === input);
+    const offset = inputOffset(input);
+    if (!elements)
+      return {
+        input,
+        slot: parts[0].slot,
+        slots: parts.length,
+        offset,
+        bits: input === 'scalar' ? curve.scalarBits : inputBits(processor, input),
+      };
+    return parts.map(({ element, slot }, i) => ({
+      input,
+      element,
+      slot,
+      slots: 1,
+      offset: offset + i * WINDOW_BYTES,
+      bits: coordinateBits(curve),
+    }));
+  });
+}
+
+/** Not the image's outputs: a multi-core divides those before its host sees them. */
+const mostResults = (processor: Processor): number =>
+  Math.max(...tasksOf(processor).map((task) => outputsOf(processor.curve, { task }).length));
+
+export function vectorFile(processor: Processor, vectors: Vector[]): string {
+  const lines = vectors.flatMap(({ name, job, reuse, long, result, cycles }, i) => {
+    const [inputs, outputs] = [hostInputs(processor, job), outputsOf(processor.curve, job)];
+    return [
+      `// Vector ${i}: ${name.replace('’', "'")}\n`,
+      ...hostNumbers(processor).map(({ input, element }) =>
+        hexLine(
+          element ? (inputs[input] as Point)[element] : (inputs[input] as bigint),
+          element ?? input,
+        ),
+      ),
+      hexLine(
+        Number(result === 'infinity') |
+          (Number(reuse) << 1) |
+          (Number(result === 'refused') << 2) |
+          (Number(long) << 3) |
+          (outputs.length << 4),
+        'flags: 1 the result is infinity, 2 set reuse_i, 4 the core refuses, 8 only with CASES=all, 10 for each part of the result',
+      ),
+      ...Array.from({ length: mostResults(processor) }, (_, n) =>
+        hexLine(
+          (typeof result !== 'string' && result[outputs[n]]) || 0,
+          `result ${outputs[n] ?? 'unused'}`,
+        ),
+      ),
+      hexLine(cycles, `${cycles} cycles`),
+    ];
+  });
   return lines.join('');
 }
+
+/** The testbench's lines that take the inputs besides the scalar and the point from its arguments. */
+export const furtherArguments = (processor: Processor): string =>
+  hostNumbers(processor)
+    .flatMap(({ input }, i) =>
+      ['scalar', 'point'].includes(input)
+        ? []
+        : `    if ($value$plusargs("input_${input === SELECTOR ? 'task' : input}=%h", value)) take(${i});`,
+    )
+    .join('\n');
 
 export function constantFile(processor: Processor): string {
   const pairs = fixedConstants(processor).map(
@@ -114,8 +193,12 @@ export function benchParameters(
   const { machine, curve, image, warm } = processor;
   const encoding = encodingOf(machine);
   // A group's elements lie in consecutive slots, and so do an integer's parts and the outputs.
-  const elements = inputParts(image).filter(({ element }) => element);
-  const slices = inputParts(image).filter(({ input }) => input.bits);
+  const numbers = hostNumbers(processor);
+  const table = (pick: (number: HostNumber) => number): string =>
+    `{${numbers
+      .map((each) => `16'd${pick(each)}`)
+      .reverse()
+      .join(', ')}}`;
   const lambda = image.variables.find(isLambda);
   const length = image.instructions.reduce((sum, { cycles }) => sum + cycles, 0);
   return {
@@ -125,10 +208,17 @@ export function benchParameters(
     ADDR_BITS: encoding.addressBits,
     PC_BITS: encoding.pcBits,
     INSTRUCTION_BITS: encoding.instructionBits,
-    COORDINATES: elements.length,
-    POINT_SLOT: elements[0].slot,
-    SCALAR_SLOT: slices[0].slot,
-    SCALAR_SLOTS: slices.length,
+    INPUTS: numbers.length,
+    // These have 16 bits for each input, the first lowest.
+    INPUT_SLOT: table(({ slot }) => slot),
+    INPUT_SLOTS: table(({ slots }) => slots),
+    INPUT_WINDOW: table(({ offset }) => offset),
+    INPUT_BITS: table(({ bits }) => bits),
+    SCALAR: numbers.findIndex(({ input }) => input === 'scalar'),
+    POINT: numbers.findIndex(({ input }) => input === 'point'),
+    COORDINATES: numbers.filter(({ element }) => element).length,
+    RESULTS: mostResults(processor),
+    VERIFIES: Number(image.outputs.join() === 'valid'),
     RESULT_SLOT: outputSlots(processor)[0].slot,
     CONSTANTS: fixedConstants(processor).length,
     HOSTED: Number(!!machine.host),
@@ -145,9 +235,7 @@ export function benchParameters(
       ...vectors.map(({ cycles }) => 2 * cycles),
     ),
     BREAK_AFTER: Math.min(MOST_BROKEN_CYCLES, Math.floor(vectors[0].cycles / 3)),
-    FIELD_BITS: curve.field.bits,
-    COORDINATE_BITS: coordinateBits(curve),
-    SCALAR_BITS: curve.scalarBits,
-    REFUSAL: `"${['POINT is not reduced', 'not on the curve', modelOf(curve).beyondFormulas ?? []].flat().join(', or ')}"`,
+    RESULT_BITS: machine.field.bits,
+    REFUSAL: `"${['POINT is not reduced', 'not on the curve', modelOf(curve).beyondFormulas ?? [], processor.job.task ? 'the inputs have no result' : []].flat().join(', or ')}"`,
   };
 }

@@ -1,11 +1,11 @@
 // The register maps of a core, a multi-core and a host's peripheral. Programs are written against
 // these offsets and bits, so they are only ever added to.
 import { InputError } from '../../base';
-import { coordinateBits, modelOf } from '../../math';
+import { bitLength, coordinateBits, modelOf } from '../../math';
 import { slotBits, type MultiCore } from '../../model';
 import { isLambda } from '../../algorithms';
 import { COMMAND_MAP, MULTIPLIER_MAP, ZERO_BIT } from '../../units';
-import { encodeInstruction, encodingOf } from '../../compile';
+import { encodeInstruction, encodingOf, SELECTOR } from '../../compile';
 import type { Processor } from '../../designs';
 import { fixedConstants, inputParts, outputSlots } from '../../simulate';
 import { hostSlotsOf } from '../verilog/host-slots';
@@ -30,6 +30,21 @@ const OFFSETS = {
   SCALAR: 0x200,
   POINT: 0x400,
   RESULT: 0x600,
+};
+/** The further inputs of tasks, by the names that programs give them. No curve has two at one offset. */
+const INPUTS: Record<string, [name: string, offset: number, meaning: string]> = {
+  nonce: [
+    'NONCE',
+    0x280,
+    'a secret, fresh number from 1 to n − 1; the core clears it and the key as it signs',
+  ],
+  digest: ['DIGEST', 0x300, 'the leftmost bits of the digest, as many as n has'],
+  hash_low: ['HASH_LOW', 0x280, 'the first 32 bytes of SHA-512(R, key, message), lowest first'],
+  hash_high: ['HASH_HIGH', 0x300, 'its last 32 bytes'],
+  [SELECTOR]: ['TASK', 0x380, 'which task runs; write it before each run'],
+  r: ['SIG_R', 0x500, 'the signature’s first half'],
+  s: ['SIG_S', 0x580, 'the signature’s second half'],
+  public: ['PUBLIC', 0x700, 'the public key’s 32 bytes, lowest first'],
 };
 const BITS = {
   ...{ START: 0, REUSE: 1, ACKNOWLEDGE: 2, ABORT: 3, LOCK: 4, WIPE: 5 },
@@ -86,40 +101,69 @@ function programLabel({ machine, image }: Processor): number {
 export const constantLabel = (processor: Processor): number =>
   labelOf(fixedConstants(processor).map(({ slot, value }) => [slot, value]));
 
+/** The bits that a host may give for an input that is no point. */
+export function inputBits(processor: Processor, name: string): number {
+  if (name === 'digest') return bitLength(processor.curve.order!);
+  return name === 'scalar' ? scalarBitsOf(processor) : processor.curve.scalarBits;
+}
+
 function jobWindows(processor: Processor): Register[] {
-  const bits = slotBits(processor.machine);
+  const { machine, image, curve, tasks } = processor;
+  const bits = slotBits(machine);
   const words = wordsFor(bits);
-  const { point, result } = pointWindows(processor, words);
-  const inputs = inputParts(processor.image);
-  const [slices, elements] = [
-    inputs.filter(({ input }) => input.bits),
-    inputs.filter(({ element }) => element),
-  ];
+  const parts = inputParts(image);
+  const [slices, elements] = ['scalar', 'point'].map((name) =>
+    parts.filter(({ input }) => input.name === name),
+  );
   const outputs = outputSlots(processor);
+  const numbered = tasks?.map((task, i) => `${i} is ${task}`).join(', ');
   return [
-    ...slices.map(({ slot, input }, i, { length }) =>
-      register(
-        'SCALAR',
-        'write',
-        `bits ${i * bits} to ${(i + 1) * bits - 1} of the ${input.name}`,
+    ...slices.map(({ slot }, i, { length }) =>
+      register('SCALAR', 'write', `bits ${i * bits} to ${(i + 1) * bits - 1} of the scalar`, {
+        name: i === 0 ? 'SCALAR' : `SCALAR_${i}`,
+        offset: OFFSETS.SCALAR + i * WINDOW_BYTES,
+        words,
+        slot,
+        // What is too much for a lower window belongs to the next.
+        bits: i === length - 1 ? scalarBitsOf(processor) - i * bits : undefined,
+      }),
+    ),
+    ...elements.map(({ slot }, i) => ({
+      ...pointWindows(processor, words).point[i],
+      slot,
+      bits: coordinateBits(curve),
+    })),
+    ...parts.flatMap(({ input, slot }): Register[] => {
+      if (!(input.name in INPUTS)) return [];
+      const [name, offset, about] = INPUTS[input.name];
+      const meaning = input.name === SELECTOR ? `${about}: ${numbered}` : about;
+      return [
         {
-          name: i === 0 ? 'SCALAR' : `SCALAR_${i}`,
-          offset: OFFSETS.SCALAR + i * WINDOW_BYTES,
+          name,
+          offset,
+          access: 'write',
+          meaning,
           words,
           slot,
-          // What is too much for a lower window belongs to the next.
-          bits: i === length - 1 ? scalarBitsOf(processor) - i * bits : undefined,
+          bits: inputBits(processor, input.name),
         },
-      ),
-    ),
-    ...point.map((each, i) => ({
-      ...each,
-      slot: elements[i].slot,
-      bits: coordinateBits(processor.curve),
+      ];
+    }),
+    ...outputs.map(({ output, slot }): Register => ({
+      name: `RESULT_${output.toUpperCase()}`,
+      offset: OFFSETS.RESULT + (slot - outputs[0].slot) * WINDOW_BYTES,
+      access: 'read',
+      meaning:
+        output === 'valid' ? '1 if the signature is valid, and else 0' : `the result's ${output}`,
+      words,
+      slot,
     })),
-    ...result.map((each, i) => ({ ...each, slot: outputs[i].slot })),
   ];
 }
+
+/** Where an input's first word goes. */
+export const inputOffset = (name: string): number =>
+  INPUTS[name]?.[1] ?? (name === 'scalar' ? OFFSETS.SCALAR : OFFSETS.POINT);
 
 export function coreRegisters(processor: Processor): Register[] {
   const { instructionBits } = encodingOf(processor.machine);

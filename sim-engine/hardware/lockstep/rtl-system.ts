@@ -4,7 +4,7 @@ import type { Job } from '../../math';
 import type { MultiCore } from '../../model';
 import { phaseNumber } from '../../compile';
 import type { Processor } from '../../designs';
-import { namePhases, type Outcome } from '../../simulate';
+import { afterDivider, namePhases, type Outcome } from '../../simulate';
 import { busesOf, frameSources, probeModule, tap, type FrameSource } from '../verilog/probe';
 import type { Files } from '../verilog/rtl-files';
 import { SYSTEM_MODULE, systemFiles, systemPorts } from '../verilog/system-module';
@@ -126,7 +126,7 @@ export class RtlSystem {
       }
     }
     return {
-      result: { x },
+      result: afterDivider(processor, x),
       cycles: phaseCycles.reduce((sum, cycles) => sum + cycles),
       phases: namePhases(image, phaseCycles),
     };

@@ -91,6 +91,7 @@ export function wireSequencer(machine: Machine, encoding: Encoding): ModuleBody 
         zero_o: 'zero',
       },
     ),
+    ...(machine.order ? [wire('modulo_order', 1, `fields[${encoding.fieldBits - 1}]`)] : []),
     '',
     '// An instruction may XOR one of these into a slot number: to swap, look up or select.',
     `wire [${slotBits - 1}:0] index[0:3];`,

@@ -1,7 +1,7 @@
 // For simulation: a peripheral together with a model of its host. From outside it looks like a core,
 // so the testbench and lockstep drive it as they do any other.
 import { bitsFor } from '../../math';
-import type { Machine, Timing, Transfer } from '../../model';
+import { slotBits, tapParameters, type Machine, type Timing, type Transfer } from '../../model';
 import { BUS_BITS } from '../../units';
 import { encodingOf, type Encoding, type FieldLayout } from '../../compile';
 import { coreShapedModule, wireField, wireSequencer } from './core-module';
@@ -123,7 +123,6 @@ export function hostedModule(machine: Machine, alone = false): string {
     'wire psel, penable, pwrite;',
     wire('paddr', 13),
     'wire [31:0] pwdata, prdata;',
-    'assign column = scalar_bit;',
     'assign infinity_o = zero;',
     instance(
       'ls_host_model',
@@ -133,7 +132,7 @@ export function hostedModule(machine: Machine, alone = false): string {
         WORDS: machine.words,
         SLOT_BITS: encoding.slotBits,
         OFFSET_BITS: encoding.offsetBits,
-        SHIFTER_BITS: machine.shifter.bits,
+        ...tapParameters(machine.shifter, slotBits(machine)),
         REMOTE: Number(hostPortWait(machine) > 0),
         STEPS: script.length,
         SCRIPT: `{\n        ${script.join(',\n        ')}}`,
@@ -145,6 +144,7 @@ export function hostedModule(machine: Machine, alone = false): string {
         slots_i: slots,
         shift_i: 'shift',
         bit_o: 'scalar_bit',
+        column_o: 'column',
         tested_o: 'tested',
         is_zero_o: 'is_zero',
         ...Object.fromEntries(

@@ -1,6 +1,6 @@
 // A link that takes a unit's requests for words to memory.
 import { bitsFor } from '../../math';
-import { reservedSlot, type Link, type Machine, type Timing, type Unit } from '../../model';
+import { reservedSlot, ROLES, type Link, type Machine, type Timing, type Unit } from '../../model';
 import { OPERANDS } from '../../compile';
 import { linkSignal, instructionBits, slotOf, type Context } from './signals';
 import { instance, wire, type Connections, type Instance, type ModuleBody } from './verilog';
@@ -72,10 +72,28 @@ function streamingLink(context: Context, link: Link, rdata: string): Instance {
       word_i: `${name}_word`,
       rdata_o: readData(unit, link),
       en_o: `${name}_en`,
-      addr_o: `${name}_addr`,
+      addr_o: `${name}_${machine.order ? 'plain_' : ''}addr`,
       rdata_i: rdata,
     },
   );
+}
+
+/** Modulo the order, a request for the modulus or its inverse goes to the order's slot. */
+function withOrder(context: Context, link: Link, streaming: Instance): ModuleBody {
+  const { machine, encoding, unit } = context;
+  if (!machine.order) return [streaming];
+  const [name, bits] = [linkSignal(unit, link), encoding.addressBits];
+  const moves = (['modulus', 'inverse'] as const).flatMap((role) => {
+    const [own, other] = [false, true].map((ofOrder) => reservedSlot(machine, unit, role, ofOrder));
+    if (own === undefined) return [];
+    const move = `${bits}'d${(own ^ other!) << encoding.offsetBits}`;
+    return ` ^ (modulo_order && ${name}_role == 3'd${ROLES.indexOf(role)} ? ${move} : ${bits}'d0)`;
+  });
+  return [
+    wire(`${name}_plain_addr`, bits),
+    streaming,
+    `assign ${name}_addr = ${name}_plain_addr${moves.join('')};`,
+  ];
 }
 
 function bufferedLink(context: Context, link: Link, rdata: string): ModuleBody {
@@ -144,7 +162,9 @@ export function wireLink(context: Context, link: Link, rdata: string): ModuleBod
     ...(linkWrites(unit, link)
       ? [wire(`${name}_we`), wire(`${name}_wdata`, machine.wordBits)]
       : []),
-    ...(link.buffer ? bufferedLink(context, link, rdata) : [streamingLink(context, link, rdata)]),
+    ...(link.buffer
+      ? bufferedLink(context, link, rdata)
+      : withOrder(context, link, streamingLink(context, link, rdata))),
   ];
 }
 

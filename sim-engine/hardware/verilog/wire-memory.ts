@@ -222,14 +222,16 @@ export function wireHeldConstants(machine: Machine, encoding: Encoding): ModuleB
   const staged = machine.units.flatMap(({ links }) => links).find((link) => link.buffer);
   if (!staged) return [];
   const widths = { modulus: slotBits(machine), inverse: staged.wordBits };
-  const held = Object.entries(widths).flatMap(([role, bits]) => {
-    const slices = machine.reserved.filter((each) => each.role === role);
+  const hold = (role: string, bits: number, name: string, ofOrder = false): ModuleBody => {
+    const slices = machine.reserved.filter(
+      (each) => each.role === role && !!each.ofOrder === ofOrder,
+    );
     const holders = slices.map(({ slot }, i) => {
       const from = i * slotBits(machine);
       const own = Math.min(slotBits(machine), bits - from);
       return instance(
         'ls_held_constant',
-        `u_${role}${i || ''}`,
+        `u_${name}${i || ''}`,
         {
           WORD: machine.wordBits,
           ADDR_BITS: encoding.addressBits,
@@ -241,11 +243,18 @@ export function wireHeldConstants(machine: Machine, encoding: Encoding): ModuleB
           we_i: 'host_gives',
           addr_i: 'host_addr',
           wdata_i: 'host_wdata',
-          value_o: own === bits ? role : slice(role, from, own),
+          value_o: own === bits ? name : slice(name, from, own),
         },
       );
     });
-    return slices.length > 0 ? [wire(role, bits), ...holders] : [];
+    return slices.length > 0 ? [wire(name, bits), ...holders] : [];
+  };
+  const held = Object.entries(widths).flatMap(([role, bits]) => {
+    if (!machine.order) return hold(role, bits, role);
+    const both = [...hold(role, bits, `p_${role}`), ...hold(role, bits, `n_${role}`, true)];
+    return both.length > 0
+      ? [...both, wire(role, bits, `modulo_order ? n_${role} : p_${role}`)]
+      : [];
   });
   return [...heading('Constants that the units share'), ...held];
 }

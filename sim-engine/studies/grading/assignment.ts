@@ -1,4 +1,4 @@
-// What a lecturer fixes for a class. This file is its stored form. Version 2 adds `unit`.
+// What a lecturer fixes for a class. This file is its stored form. Version 2 adds `unit` and `task`.
 import * as z from 'zod/mini';
 import { InputError, quote } from '../../base';
 import { findCurve, ownCurve, referenceResult, sameName, sameResult, type Curve } from '../../math';
@@ -12,7 +12,9 @@ import {
   parseValue,
   resolveCases,
   resolveChoice,
+  naming,
   resolve,
+  taskIn,
   sourceSchema,
   validateFile,
   vectorCase,
@@ -51,7 +53,8 @@ const bodySchema = z.strictObject({
   title: z.optional(z.string()),
   curve: z.union([z.string(), ownSchema.shape.curve.def.innerType], CURVE_RULE),
   unit: z.optional(unitSchema),
-  forbid: z.optional(z.array(z.enum(['formulas', 'machine', 'program']))),
+  task: z.optional(z.string()),
+  forbid: z.optional(z.array(z.enum(['formulas', 'machine', 'program', 'algorithm']))),
   designs: z.optional(z.array(z.string()).check(z.minLength(1))),
   parameters: z.optional(parametersSchema),
   budget: z.optional(budgetSchema),
@@ -66,7 +69,7 @@ export interface Assignment {
   curve: Curve;
   /** Its numbers, if it is the lecturer's own. */
   ownCurve?: OwnCurve;
-  forbid: ('formulas' | 'machine' | 'program')[];
+  forbid: ('formulas' | 'machine' | 'program' | 'algorithm')[];
   /** The ids of those that may be handed in, each with the parameters that it must keep. */
   designs: Record<string, Values>;
   /** Present if what is handed in is a module, to take the place of these units of the one design. */
@@ -78,11 +81,12 @@ export interface Assignment {
 
 /** A parameter binds the designs that have it. One that none has is a mistake. */
 function fixedValues(designs: Design[], curve: Curve, given: Values): Assignment['designs'] {
+  const task = taskIn({ parameters: given });
   const fixed = Object.fromEntries(designs.map(({ id }): [string, Values] => [id, {}]));
   for (const [name, value] of Object.entries(given)) {
     const bound = designs.flatMap((design) =>
       design
-        .parameters(curve)
+        .parameters(curve, task)
         .filter((parameter) => sameName(parameter.name, name))
         .map((parameter) => ({ design, parameter })),
     );
@@ -111,7 +115,9 @@ export function parseAssignment(bytes: Uint8Array): Assignment {
     stored.designs?.map(
       (design) => resolveChoice({ design, curve: curve.id, own: { curve: own } }).design,
     ) ?? DESIGNS.filter(({ curveKinds }) => curveKinds.includes(curve.kind));
-  const fixed = fixedValues(designs, curve, stored.parameters ?? {});
+  const asked = naming({ design: '', parameters: stored.parameters }, stored.task);
+  const task = taskIn(asked);
+  const fixed = fixedValues(designs, curve, { task, ...asked.parameters });
   const { unit } = stored;
   if (unit) {
     if (stored.designs?.length !== 1 || stored.forbid)
@@ -136,6 +142,8 @@ export function parseAssignment(bytes: Uint8Array): Assignment {
     designs: fixed,
     budget: stored.budget ?? {},
     weights: { ...DEFAULT_WEIGHTS, ...stored.weights },
-    cases: resolveCases(curve, { cases: stored.cases }).map((each) => withAnswer(curve, each)),
+    cases: resolveCases(curve, { cases: stored.cases }, 'hex', task).map((each) =>
+      withAnswer(curve, each),
+    ),
   };
 }

@@ -61,6 +61,7 @@ function admit(assignment: Assignment, handedIn: Configuration): Configuration {
     ...(!namesCurve && { curve: curve.id, own: { ...handedIn.own, curve: ownCurve } }),
     scalar: undefined,
     point: undefined,
+    inputs: undefined,
     target: undefined,
   };
   const { curve: chosen, values } = resolveChoice(configuration);

@@ -1,6 +1,6 @@
 // The workbench that a step is about, and how another differs from it.
-import { sameResult } from '../../math';
-import { resolveChoice, resolveJob, type Configuration } from '../../designs';
+import { resolveJob, sameResult } from '../../math';
+import { resolveChoice, taskIn, type Configuration } from '../../designs';
 import { parseLink, type SharedLink } from '../links/link';
 import { evaluate, fillPlaces, parseExpression, type Lookup } from './expression';
 import { splitLink, type Lesson, type LessonStep } from './lesson';
@@ -78,9 +78,14 @@ export function departureFrom(
     );
     return `This step has ${changed.label} at “${was}”, and the workbench has “${is}”.`;
   }
-  const [given, typed] = [configuration, now].map((each) => resolveJob(curve, each));
+  const [given, typed] = [configuration, now].map((each) => resolveJob(curve, each, taskIn(each)));
   if (given.scalar !== typed.scalar && !isFree('scalar'))
     return 'The workbench has another scalar than this step.';
   if (!sameResult(given.point, typed.point) && !isFree('point'))
     return 'The workbench has another point than this step.';
+  const input = Object.keys({ ...given.inputs, ...typed.inputs }).find(
+    (name) => given.inputs?.[name] !== typed.inputs?.[name] && !isFree(name),
+  );
+  if (input && given.task === typed.task)
+    return `The workbench has another ${input} than this step.`;
 }

@@ -5,6 +5,8 @@ import { InputError } from '../../base';
 import { joinPoint, splitPoint } from '../../math';
 import {
   choiceIn,
+  keyAsScalar,
+  naming,
   MAX_CONFIGURATION_BYTES,
   ownSchema,
   parseJson,
@@ -27,8 +29,11 @@ export interface SharedLink {
 }
 
 const PARAMETER_PREFIX = 'set.';
+const INPUT_PREFIX = 'input.';
 const FIELDS = [
-  ...`v design curve ${PARAMETER_PREFIX} scalar point target own program schedules`.split(' '),
+  ...`v design curve task ${PARAMETER_PREFIX} scalar point ${INPUT_PREFIX} target own program schedules`.split(
+    ' ',
+  ),
   ...VIEW_FIELDS,
 ];
 
@@ -58,7 +63,17 @@ function unpackSchedules(text: string, own?: Own): Schedules {
 }
 
 export function formatLink({ configuration, view }: SharedLink): string {
-  const { design, curve, parameters = {}, own, scalar, point, target, program } = configuration;
+  const {
+    design,
+    curve,
+    parameters = {},
+    own,
+    scalar,
+    point,
+    inputs = {},
+    target,
+    program,
+  } = configuration;
   const fields: [string, string | number | undefined][] = [
     ['v', LINK_VERSION],
     ['design', design],
@@ -69,6 +84,10 @@ export function formatLink({ configuration, view }: SharedLink): string {
     ]),
     ['scalar', scalar],
     ['point', point && joinPoint(point)],
+    ...Object.entries(inputs).map(([name, value]): [string, string] => [
+      INPUT_PREFIX + name,
+      value,
+    ]),
     ['target', target && JSON.stringify(target)],
     ...Object.entries(formatView(view)),
     ['own', own && packOwn(own)],
@@ -88,13 +107,22 @@ export function parseLink(text: string): SharedLink {
   const design = query.get('design');
   if (!design) throw new InputError('The link names no design.');
   const own = field('own', unpackOwn);
+  const inputs = fieldsUnder(query, INPUT_PREFIX);
   return {
     configuration: {
-      design,
-      curve: field('curve', String),
-      parameters: fieldsUnder(query, PARAMETER_PREFIX),
-      own,
-      scalar: field('scalar', String),
+      ...naming(
+        {
+          design,
+          curve: field('curve', String),
+          parameters: fieldsUnder(query, PARAMETER_PREFIX),
+          own,
+        },
+        field('task', String),
+      ),
+      ...keyAsScalar({
+        scalar: field('scalar', String),
+        inputs: Object.keys(inputs).length > 0 ? inputs : undefined,
+      }),
       point: field('point', splitPoint),
       target: field('target', parseTarget),
       program: field('program', unpackProgram),

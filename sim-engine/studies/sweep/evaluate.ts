@@ -4,7 +4,7 @@ import {
   formatJob,
   modelOf,
   referenceResult,
-  REFUSAL,
+  taskOf,
   sameResult,
   type Job,
   type Result,
@@ -88,10 +88,12 @@ export class Evaluator {
   }
 
   private check({ curve }: Processor, job: Job, result: Result): void {
-    if (result === 'refused' && modelOf(curve).beyondFormulas) throw new InputError(REFUSAL);
-    const key = JSON.stringify([curve.id, formatJob(curve, job)]);
+    if (result === 'refused' && modelOf(curve).beyondFormulas)
+      throw new InputError(taskOf(job).refusal);
+    const key = JSON.stringify([curve.id, job.task, formatJob(curve, job)]);
     if (!this.references.has(key)) this.references.set(key, referenceResult(curve, job));
     if (!sameResult(result, this.references.get(key)!))
       throw new CheckError(`The result is wrong for the scalar ${job.scalar.toString(16)}.`);
+    if (result === 'refused') throw new InputError(taskOf(job).refusal);
   }
 }

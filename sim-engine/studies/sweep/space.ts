@@ -1,6 +1,6 @@
 // From what a person asks to sweep to the list of configurations.
 import { InputError, quote, unlessRefused } from '../../base';
-import { sameName, type Curve, type JobText } from '../../math';
+import { sameName, TASK_NAMES, type Curve, type JobText } from '../../math';
 import {
   choiceIn,
   curveIn,
@@ -10,7 +10,7 @@ import {
   parseValue,
   resolveChoice,
   tidyOwn,
-  typedJob,
+  typedIn,
   type Configuration,
   type Design,
   type Own,
@@ -45,7 +45,7 @@ export type Candidate = SettledChoice & Carried;
 /** A scalar or a point that is its curve's default is left to each point's own curve. */
 export function carriedFrom(configuration: Configuration): Carried {
   const { program, schedules } = configuration;
-  return { ...typedJob(resolveChoice(configuration).curve, configuration), program, schedules };
+  return { ...typedIn(configuration), program, schedules };
 }
 
 interface SweptParameter {
@@ -65,9 +65,16 @@ function ownOn({ own, designs, ownFor = designs[0] }: SweepSpace, design: Design
 function pairsOf(space: SweepSpace): [Design, Curve][] {
   const { designs, curves } = space;
   if (designs.length === 0) throw new InputError('Choose at least one design.', 'design');
+  // Which algorithms there are depends on the task.
+  const fixed = Object.entries(space.vary).find(([name]) => sameName(name, 'task'))?.[1];
+  const task = TASK_NAMES.find((each) => sameName(each, fixed ?? ''));
   const named = [...new Set(curves.map((id) => curveIn(space, id)))];
   const pairs = [...new Set(designs.map(findDesign))].flatMap((paper): [Design, Curve][] => {
-    const choice = { design: paper.id, own: ownOn(space, paper) };
+    const choice = {
+      design: paper.id,
+      own: ownOn(space, paper),
+      ...(task && { parameters: { task } }),
+    };
     const design = designIn(choice);
     const own = named.filter(({ kind }) => design.curveKinds.includes(kind));
     // If it can run none of those named, this says so, and which it takes.

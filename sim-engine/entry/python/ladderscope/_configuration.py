@@ -6,7 +6,7 @@ from typing import Any
 
 from ._engine import InputError, call
 from ._formula import Formula, blame
-from ._job import PointInput, ScalarInput, job_of
+from ._job import Inputs, PointInput, ScalarInput, job_of
 from ._table import Table, table_from
 from ._unit import stored_unit
 
@@ -55,6 +55,11 @@ class Configuration:
     def parameters(self) -> dict[str, str | int | float]:
         return call("values", configuration=self._stored)
 
+    @property
+    def text(self) -> str:
+        """The algorithm that it runs. Change it, and give it to replace."""
+        return call("text", configuration=self._stored)
+
     def replace(
         self,
         curve: str | Mapping[str, Any] | None = None,
@@ -98,6 +103,8 @@ def configure(
     units: Mapping[str, Any] | None = None,
     scalar: ScalarInput = None,
     point: PointInput = None,
+    inputs: Inputs = None,
+    text: str | None = None,
     **parameters: Any,
 ) -> Configuration:
     """Chooses a design, and checks the choice: configure("pontow-4", "B-163", digit=16). What is left out
@@ -105,7 +112,8 @@ def configure(
     y and order. Formulas are checked against the reference arithmetic. A scalar and a point, as
     run takes them, are kept for every run and sweep of it. units puts your own in place of
     the design's: {"multiplier": mine}, or {"multiplier": {"latency": 40}}, which may also have
-    interval, operations, luts, flip_flops, dsps and brams.
+    interval, operations, luts, flip_flops, dsps and brams. task="ecdsa-sign" chooses another task, whose
+    further inputs are as run takes them. text is an algorithm of your own.
     """
     by_role = _by_role(formulas)
     chosen, curve = _stored(design), _curve(curve)
@@ -120,7 +128,8 @@ def configure(
                 for role, each in by_role.items()
             },
             units={which: stored_unit(which, each) for which, each in (units or {}).items()},
-            **job_of(scalar, point),
+            text=text,
+            **job_of(scalar, point, inputs),
         )
     except InputError as error:
         raise blame(error, by_role) from None

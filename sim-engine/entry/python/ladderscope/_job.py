@@ -1,4 +1,4 @@
-"""A scalar and a point, as the engine takes them."""
+"""A scalar, a point and a task's further inputs, as the engine takes them."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -7,6 +7,7 @@ from ._engine import InputError
 
 ScalarInput = int | str | bytes | None
 PointInput = Iterable[int | str] | int | str | bytes | None
+Inputs = Mapping[str, ScalarInput] | None
 
 
 def _hex(value: int | str, what: str) -> str:
@@ -19,10 +20,10 @@ def _hex(value: int | str, what: str) -> str:
     return f"{value:x}"
 
 
-def _scalar(scalar: ScalarInput) -> Any:
+def _scalar(scalar: ScalarInput, what: str = "The scalar") -> Any:
     if isinstance(scalar, bytes | bytearray):
         return list(scalar)
-    return None if scalar is None else _hex(scalar, "The scalar")
+    return None if scalar is None else _hex(scalar, what)
 
 
 def _point(point: PointInput) -> Any:
@@ -36,5 +37,6 @@ def _point(point: PointInput) -> Any:
     return ",".join(_hex(each, "A coordinate") for each in coordinates)
 
 
-def job_of(scalar: ScalarInput, point: PointInput) -> dict[str, Any]:
-    return {"scalar": _scalar(scalar), "point": _point(point)}
+def job_of(scalar: ScalarInput, point: PointInput, inputs: Inputs = None) -> dict[str, Any]:
+    further = {name: _scalar(value, f"The input {name}") for name, value in (inputs or {}).items()}
+    return {"scalar": _scalar(scalar), "point": _point(point), "inputs": further}

@@ -9,29 +9,33 @@ from typing import Any
 
 from ._configuration import Configuration, as_configuration, configure, parameter_value
 from ._engine import InputError, call
-from ._job import PointInput, ScalarInput, job_of
+from ._job import Inputs, PointInput, ScalarInput, job_of
 from ._table import Table, table_from
 
 # One more than a sweep takes, so that a vast range is refused without being listed.
 _TOO_MANY_VALUES = 2001
 
 
-def _point(text: dict[str, str] | str) -> tuple | str:
-    if isinstance(text, str):
+def _point(text: dict | str | None) -> tuple | str | bool | None:
+    if not isinstance(text, dict):
         return text
+    if "valid" in text:
+        return text["valid"]
     return namedtuple("Point", text)(*(int(each, 16) for each in text.values()))
 
 
 class Run:
-    """A finished scalar multiplication. It has result (a named tuple such as (x, y), or "infinity"),
+    """A finished run. It has result (a named tuple such as (x, y) or (r, s), "infinity", or for a
+    verification True or False), der (a signature that was made, as OpenSSL reads it),
     correct (whether the reference arithmetic agrees), cycles, microseconds, phases (cycles by
     phase), constant_time, scalar, point and configuration. Its figures are simulated.
     """
 
     def __init__(self, configuration: Configuration, reply: dict):
         self.configuration = configuration
-        self.scalar = int(reply["scalar"], 16)
-        self.point = _point(reply["point"])
+        self.scalar = int(reply["scalar"], 16) if "scalar" in reply else None
+        self.point = _point(reply.get("point"))
+        self.der = bytes.fromhex(reply["der"]) if "der" in reply else None
         self.result = _point(reply["result"])
         self.cycles = reply["cycles"]
         self.microseconds = reply["microseconds"]
@@ -61,12 +65,14 @@ def run(
     design: str | Configuration,
     scalar: ScalarInput = None,
     point: PointInput = None,
+    inputs: Inputs = None,
 ) -> Run:
     """Simulates one scalar multiplication. Numbers are ints or hexadecimal text, and a point may be a
     SEC 1 string. Either may be a key, as PEM text or DER bytes. By default the scalar is a fixed
-    full-length one, and the point is the curve's base point.
+    full-length one, and the point is the curve's base point. Another task takes inputs, such as
+    {"message": b"Hello", "hash": "sha256", "signature": der}.
     """
-    job = job_of(scalar, point)
+    job = job_of(scalar, point, inputs)
     if isinstance(design, str):
         design = configure(design, call("curve_of_key", **job))
     configuration = as_configuration(design)

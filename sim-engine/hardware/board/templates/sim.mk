@@ -1,7 +1,8 @@
 # The inputs reach the shell as data, never as part of a command.
 export GIVEN_SCALAR := $(value SCALAR)
 export GIVEN_POINT  := $(value POINT)
-unexport SCALAR POINT
+export GIVEN_INPUTS := $(value INPUTS)
+unexport SCALAR POINT INPUTS
 override PARAMETERS :=
 
 # The script also runs if it has been given Windows line endings.

@@ -1,7 +1,8 @@
 // How a host reaches the registers: the bus, the map, and the software.
+import type { TaskName } from '../../../math';
 import { DEFAULT_BAUD, UART, UART_TIMEOUT_MS, type Bus, type RegisterBus } from '../../../model';
 import { isConstantTime } from '../../../compile';
-import type { Processor } from '../../../designs';
+import { tasksOf, type Processor } from '../../../designs';
 import type { Front } from '../../bus/apb-top';
 import { ADDRESS_BITS, type Register } from '../../bus/register-map';
 import { busTop } from '../../bus/tops';
@@ -49,23 +50,40 @@ export function registerTable(registers: Register[]): string {
   return markdownTable(['offset', 'name', 'words', 'access', 'meaning'], rows);
 }
 
+const OPTIONS: Record<TaskName, string> = {
+  multiply: '--scalar HEX --point HEX,...',
+  ecdh: '--scalar HEX --point HEX,...',
+  'ecdsa-sign': '--scalar KEY --digest HEX',
+  'ecdsa-verify': '--point X,Y --digest HEX --signature HEX',
+  'ed25519-verify': '--public HEX --signature HEX --message HEX',
+};
+
 /** `more` are further commands for the Python script, each with its meaning. */
 export function softwareSection(
-  { image }: Processor,
+  processor: Processor,
   bus: Bus,
   more: [flags: string, meaning: string][] = [],
 ): string {
   const serial = bus === 'uart';
-  const secret = isConstantTime(image);
+  const tasks = tasksOf(processor);
+  const onlyMultiplies = tasks.join() === 'multiply';
+  const secret = onlyMultiplies && isConstantTime(processor.image);
   const script = `python3 sw/ladderscope.py ${serial ? '--port /dev/ttyUSB1' : '--pynq BITSTREAM.bit'}`;
-  const multiply = 'multiply --scalar HEX --point HEX,...';
+  const multiply = `multiply ${OPTIONS.multiply}`;
   const commands = [
     [
-      secret ? 'A Diffie-Hellman exchange in C99' : 'Two multiplications by public scalars, in C99',
+      !onlyMultiplies
+        ? 'Each task once, in C99'
+        : secret
+          ? 'A Diffie-Hellman exchange in C99'
+          : 'Two multiplications by public scalars, in C99',
       `cc -o example sw/example.c sw/ladderscope.c sw/platform${serial ? '-serial' : ''}.c`,
       serial ? 'LADDERSCOPE_PORT=/dev/ttyUSB1 ./example' : 'sudo ./example',
     ],
-    [`One multiplication in Python, with ${serial ? 'pyserial' : 'PYNQ'}`, `${script} ${multiply}`],
+    [
+      `In Python, with ${serial ? 'pyserial' : 'PYNQ'}`,
+      ...tasks.map((task) => `${script} ${task} ${OPTIONS[task]}`),
+    ],
     ...(secret ? [['An exchange with random secrets', `${script} exchange`]] : []),
     ...more.map(([flags, meaning]) => [meaning, `${script} ${flags} ${multiply}`]),
   ];
@@ -75,7 +93,7 @@ export function softwareSection(
 ${commands.map(([meaning, ...lines]) => [`# ${meaning}`, ...lines].join('\n')).join('\n')}
 \`\`\`
 
-\`sw/ladderscope.h\` is the driver's interface, for C and C++. ${serial ? '`sw/platform-serial.c` needs POSIX.' : '`sw/platform.c` finds the registers at the physical address `LADDERSCOPE_BASE`: directly without an operating system, and under Linux through `/dev/mem`, or through the UIO device that `LADDERSCOPE_DEVICE` names. Load the bitstream first.'} Both drivers refuse hardware that is not theirs, and wipe after each multiplication. Python's own arithmetic takes a time that depends on its values, and it cannot clear its memory.`;
+\`sw/ladderscope.h\` is the driver's interface, for C and C++. ${serial ? '`sw/platform-serial.c` needs POSIX.' : '`sw/platform.c` finds the registers at the physical address `LADDERSCOPE_BASE`: directly without an operating system, and under Linux through `/dev/mem`, or through the UIO device that `LADDERSCOPE_DEVICE` names. Load the bitstream first.'} Both drivers refuse hardware that is not theirs, and wipe after each run. Python's own arithmetic takes a time that depends on its values, and it cannot clear its memory.`;
 }
 
 export const NATIVE_SOFTWARE =

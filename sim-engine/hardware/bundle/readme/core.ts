@@ -1,8 +1,8 @@
-import { describeField, hasInvalidPoints, modelOf } from '../../../math';
+import { describeField, hasInvalidPoints, modelOf, TASKS } from '../../../math';
 import { slotBits, type Bus, type RegisterBus } from '../../../model';
 import { isLambda, LAMBDA } from '../../../algorithms';
-import { encodingOf } from '../../../compile';
-import type { Processor } from '../../../designs';
+import { encodingOf, SELECTOR } from '../../../compile';
+import { tasksOf, type Processor } from '../../../designs';
 import { constantSlots, fixedConstants, inputParts, outputSlots } from '../../../simulate';
 import type { Front } from '../../bus/apb-top';
 import { CORE_MODULE, corePorts } from '../../verilog/core-module';
@@ -15,20 +15,36 @@ import { protectionSection } from './protection';
 
 const randomised = ({ image }: Processor): boolean => image.variables.some(isLambda);
 
-const jobOf = (processor: Processor): string =>
-  `the scalar${randomised(processor) ? ', a fresh random λ' : ''} and the point`;
+function jobOf(processor: Processor): string {
+  const inputs = processor.image.inputs.map(({ name }) =>
+    name === SELECTOR ? 'the task’s number' : name.length > 1 ? `the ${name}` : name,
+  );
+  const all = new Intl.ListFormat('en-GB').format([
+    ...inputs,
+    ...(randomised(processor) ? ['a fresh random λ'] : []),
+  ]);
+  return processor.tasks ? `those of ${all} that the task takes` : all;
+}
 
 function whenRefused(processor: Processor): string {
   const { beyondFormulas, rfc7748 } = modelOf(processor.curve);
   const reasons = [
-    'no scalar was written since the last wipe',
+    `no ${processor.tasks ? 'task' : processor.job.task?.endsWith('verify') ? 'input' : 'scalar'} was written since the last wipe`,
     ...(randomised(processor) ? ['no λ other than zero was written since the last run'] : []),
-    ...(hasInvalidPoints(processor.curve) ? ['the point is not reduced or not on the curve'] : []),
+    ...(hasInvalidPoints(processor.curve) &&
+    processor.image.inputs.some(({ name }) => name === 'point')
+      ? ['the point is not reduced or not on the curve']
+      : []),
     ...(beyondFormulas ? [beyondFormulas] : []),
   ];
+  const further = tasksOf(processor).flatMap((task) =>
+    task === 'ecdh' || task === 'ecdsa-sign'
+      ? ` A run of ${task} has one more reason. ${TASKS[task].refusal}`
+      : [],
+  );
   const x25519 =
     ' As RFC 7748 asks, the core clamps the scalar and ignores the top bit of x, and infinity comes out as 0. Both are integers here, so reverse the bytes of an RFC string.';
-  return `A run is refused if ${reasons.join(', or if ')}.${rfc7748 ? x25519 : ''}`;
+  return `A run is refused if ${reasons.join(', or if ')}.${rfc7748 ? x25519 : ''}${further.join('')}`;
 }
 
 const whatWipes = ({ machine }: Processor, causes: string): string =>
@@ -42,7 +58,9 @@ function memoryMap(processor: Processor): string {
       name,
       'write for each run',
       fromBit === undefined
-        ? `the ${input.name}${element ? `'s ${element}` : ''}`
+        ? input.name === SELECTOR
+          ? `the task: ${processor.tasks!.map((task, i) => `${i} is ${task}`).join(', ')}`
+          : `the ${input.name}${element ? `'s ${element}` : ''}`
         : `bits ${fromBit} to ${fromBit + bits - 1} of the ${input.name}`,
     ]),
     ...outputSlots(processor).map(({ slot, name, output }) => [
@@ -134,9 +152,14 @@ ${anyCurve ? `\nNothing else knows the curve, so one bitstream serves any curve 
 ${softwareSection(processor, bus, anyCurve ? [['--curve P,A,B', 'On another curve']] : [])}`;
 }
 
+const purposeOf = (processor: Processor): string =>
+  tasksOf(processor).join() === 'multiply'
+    ? 'An elliptic-curve scalar multiplier'
+    : `An elliptic-curve core for ${new Intl.ListFormat('en-GB').format(tasksOf(processor))},`;
+
 export function coreReadme(processor: Processor, cycles: number, front: Front, bus: Bus): string {
   const { curve, machine, image } = processor;
-  return `${readmeOpening(processor, `An elliptic-curve scalar multiplier over ${describeField(curve.field)}.`, cycles)}
+  return `${readmeOpening(processor, `${purposeOf(processor)} over ${describeField(curve.field)}.`, cycles)}
 
 ## Files
 

@@ -1,5 +1,6 @@
 // What the READMEs of all bundles share.
-import { modelOf } from '../../../math';
+import { modelOf, outputsOf } from '../../../math';
+import { SELECTOR } from '../../../compile';
 import { findDesign, type Processor } from '../../../designs';
 import type { PortDeclaration } from '../../verilog/verilog';
 
@@ -18,7 +19,7 @@ export function portTable(ports: PortDeclaration[]): string {
 
 /** A README's first screen. `what` is one sentence, and `cycles` the first vector's. */
 export function readmeOpening(
-  { configuration, curve }: Processor,
+  { configuration, curve, image, job }: Processor,
   what: string,
   cycles: number,
 ): string {
@@ -27,13 +28,18 @@ export function readmeOpening(
     ([key, value]) => `\`${key}=${value}\``,
   );
   const point = modelOf(curve).coordinates.join().toUpperCase();
+  const names = image.inputs.map(({ name }) => (name === SELECTOR ? 'task' : name));
+  const further = names.filter((name) => name !== 'scalar' && name !== 'point');
+  const given = [
+    ...(names.includes('scalar') ? ['SCALAR=HEX'] : []),
+    ...(names.includes('point') ? [`POINT=${point}`] : []),
+    ...(further.length > 0 ? [`INPUTS=${further.map((name) => `${name}=HEX`).join()}`] : []),
+  ];
+  const result = outputsOf(curve, job).join().toUpperCase().replace('VALID', 'valid');
   const commands = [
     ['make sim', 'the vectors in tb/, under Icarus Verilog'],
     ['make sim-verilator', 'the same under Verilator, with those that are too long for Icarus'],
-    [
-      `make sim SCALAR=HEX POINT=${point}`,
-      `one multiplication; prints RESULT ${point} CYCLES N, or RESULT refused`,
-    ],
+    [`make sim ${given.join(' ')}`, `one run; prints RESULT ${result} CYCLES N, or RESULT refused`],
     ['make lint', 'Verilator, -Wall'],
     ['make synth', 'Yosys, for the part’s family or for FAMILY=xc7, ecp5 or ice40'],
   ];
@@ -48,7 +54,7 @@ Parameters: ${settings.join(', ')}.
 ${commands.map(([command, meaning]) => `${command.padEnd(commands[2][0].length)}   # ${meaning}`).join('\n')}
 \`\`\`
 
-\`make sim\` fails on a wrong point, or on a cycle count other than the simulator's: ${cycles} (simulated) for the first vector.
+\`make sim\` fails on a wrong result, or on a cycle count other than the simulator's: ${cycles} (simulated) for the first vector.
 \`ladderscope export ladderscope.json --out DIR\` writes these same files again.`;
 }
 

@@ -2,20 +2,23 @@
 import { hasInvalidPoints } from '../../../math';
 import type { Bus } from '../../../model';
 import { isLambda } from '../../../algorithms';
-import { isConstantTime } from '../../../compile';
-import type { Processor } from '../../../designs';
+import { guardsSecrets, tasksOf, verifies, type Processor } from '../../../designs';
 import { markdownTable, NOT_CERTIFIED } from './parts';
 
 type Protection = [protects: 'yes' | 'partly' | 'no', how: string];
 
-function timing({ image, system, machine }: Processor): Protection {
-  if (!isConstantTime(image))
+function timing(processor: Processor): Protection {
+  const { system, machine, tasks } = processor;
+  if (!guardsSecrets(processor))
     return ['no', 'The cycles depend on the scalar. **Use this core for public scalars only.**'];
   const queue = system?.kind === 'multi-core' ? ', apart from the time that it queues' : '';
   const early = machine.units.some(({ own }) => own?.module?.early)
     ? ' Your unit finishes sooner on some operands. The core waits all the same, but its power shows when.'
     : '';
-  return ['yes', `Every run with a result takes the same cycles${queue}.${early}`];
+  return [
+    'yes',
+    `Every run with a result takes the same cycles${queue}${tasks ? ' as any other of its task. A verification’s vary, but it has no secret' : ''}.${early}`,
+  ];
 }
 
 function offCurve({ curve, machine }: Processor): Protection {
@@ -25,16 +28,25 @@ function offCurve({ curve, machine }: Processor): Protection {
   return ['yes', `${who} checks the point before it touches the scalar, and refuses it.`];
 }
 
-function smallOrder({ curve }: Processor): Protection {
+function smallOrder(processor: Processor): Protection {
+  const { curve } = processor;
   if (!hasInvalidPoints(curve))
     return [
       'yes',
       'The scalar is clamped, so such a point gives 0. The drivers give no secret for that.',
     ];
   if (curve.cofactor === 1n) return ['yes', 'The curve has no such point.'];
+  const tasks = tasksOf(processor);
+  if (!tasks.includes('multiply'))
+    return [
+      'yes',
+      tasks.includes('ecdh')
+        ? 'The key exchange refuses a point outside the subgroup.'
+        : 'It multiplies only the base point.',
+    ];
   return [
-    'no',
-    'Such a point is on the curve, and its product tells the scalar’s lowest bits. Multiply a stranger’s point by the cofactor first.',
+    'partly',
+    'Such a point is on the curve, and its product tells the scalar’s lowest bits. A multiplication takes it; a key exchange refuses it.',
   ];
 }
 
@@ -81,6 +93,8 @@ function correlation({ image }: Processor): Protection {
 }
 
 export function protectionSection(processor: Processor, bus: Bus): string {
+  if (tasksOf(processor).every(verifies))
+    return `## What it protects against\n\nA verification has no secret. An injected fault can change its answer, and so can software that rewrites its program or its constants.\n\n${NOT_CERTIFIED}`;
   const rows: [string, Protection][] = [
     ['timing the run', timing(processor)],
     ['a point that is off the curve, or not reduced', offCurve(processor)],

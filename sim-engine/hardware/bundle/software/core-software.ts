@@ -3,7 +3,7 @@ import { slotBits } from '../../../model';
 import { encodeInstruction, encodingOf } from '../../../compile';
 import type { Processor } from '../../../designs';
 import { fixedConstants } from '../../../simulate';
-import { constantLabel } from '../../bus/maps';
+import { constantLabel, inputOffset } from '../../bus/maps';
 import { WINDOW_BYTES, wordsFor, type Register } from '../../bus/register-map';
 import { curveRules } from './curve-rules';
 import { cList, cWords, hex, pythonList, source, type Software } from './definitions';
@@ -19,7 +19,7 @@ export function jobSoftware(registers: Register[], windowBits: number, jobs: num
       SLOT_BITS: windowBits,
       SLOT_WORDS: wordsFor(windowBits),
       SCALAR_SLOTS: named('SCALAR').length,
-      FIRST_POINT: hex(named('POINT')[0].offset),
+      FIRST_POINT: hex(inputOffset('point')),
       FIRST_RESULT: hex(named('RESULT')[0].offset),
     },
     c: {},

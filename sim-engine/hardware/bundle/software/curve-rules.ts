@@ -11,12 +11,13 @@ import { fixedConstants } from '../../../simulate';
 export type ConstantRule = 'PRIME' | 'INVERSE' | 'EXPONENT' | 'ONE' | 'A' | 'B';
 export type CurveRule = [slot: number, rule: ConstantRule, bits: number];
 
-/** Nothing if the field is built into the hardware, or if a constant follows no rule. */
+/** Nothing if the field is built into the hardware or the program, or if a constant follows no rule. */
 export function curveRules(processor: Processor): CurveRule[] | undefined {
-  const { machine, curve } = processor;
+  const { machine, curve, image } = processor;
   const { arithmetics, shifter, field, units } = machine;
   const radix = arithmetics[0].montgomeryBits;
-  if (!takesAnyPrime(machine)) return undefined;
+  if (!takesAnyPrime(machine) || curve.kind !== 'weierstrass' || !(image.anyCurve ?? image.lines))
+    return undefined;
   const below = shifter.bits - field.bits;
   const named: Record<string, [ConstantRule, number]> = {
     p: ['PRIME', 0],
@@ -26,6 +27,7 @@ export function curveRules(processor: Processor): CurveRule[] | undefined {
     e1: ['EXPONENT', slotBits(machine) - below],
     a: ['A', radix],
     b: ['B', radix],
+    b4: ['B', radix + 2],
     one: ['ONE', radix],
     unit: ['ONE', 0],
     R2: ['ONE', 2 * radix],

@@ -93,10 +93,11 @@ export function exampleOf(curve: Curve): Definitions {
   }
 }
 
-export function pythonCurve({ kind, field, a, b, base }: Curve): Definitions {
+export function pythonCurve({ kind, field, a, b, base, order = 0n }: Curve): Definitions {
   return {
     KIND: `"${kind}"`,
     MODULUS: hex(field.modulus),
+    ORDER: hex(order),
     CURVE_A: hex(a),
     CURVE_B: hex(b),
     BASE_POINT: `(${Object.values(base).map(hex).join(', ')},)`,

@@ -2,7 +2,7 @@
 import { modelOf } from '../../../math';
 import { isLambda } from '../../../algorithms';
 import { isConstantTime } from '../../../compile';
-import type { Processor } from '../../../designs';
+import { guardsSecrets, tasksOf, type Processor } from '../../../designs';
 import type { Register } from '../../bus/register-map';
 import { LICENCE_LINE, type Files } from '../../verilog/rtl-files';
 import {
@@ -14,6 +14,7 @@ import {
   type Definitions,
   type Software,
 } from './definitions';
+import { taskExamples, taskNumbers } from './tasks';
 
 const lines = (
   definitions: Definitions,
@@ -23,24 +24,35 @@ const lines = (
     .map(([name, value]) => `${line(name, value)}\n`)
     .join('');
 
-/** Drops a source's lines between `<tag>` and `</tag>` unless that is the tag to keep, and the tags' own lines. */
-function keeping(tag: string, text: string): string {
-  return text.replace(/^.*<(\w+-time)>.*\n([^]*?)^.*<\/\1>.*\n/gm, (_, name, lines) =>
-    name === tag ? lines : '',
+/** Drops a source's lines between `<a b>` and `</a b>` unless one of those tags is kept, and the tags' own lines. */
+function keeping(tags: string[], text: string): string {
+  return text.replace(
+    /^[ #/*]*<([a-z\d -]+)>[ */]*\n([^]*?)^[ #/*]*<\/\1>[ */]*\n/gm,
+    (_, names: string, lines: string) =>
+      names.split(' ').some((name) => tags.includes(name)) ? keeping(tags, lines) : '',
   );
 }
 
-export function softwareFiles(
-  { curve, image }: Processor,
-  registers: Register[],
-  own: Software,
-): Files {
+/** The tasks, and for a core that only multiplies whether it may be given a secret. */
+function tagsOf(processor: Processor): string[] {
+  const tasks = tasksOf(processor);
+  if (tasks.join() !== 'multiply') return tasks;
+  return [...tasks, isConstantTime(processor.image) ? 'constant-time' : 'variable-time'];
+}
+
+export function softwareFiles(processor: Processor, registers: Register[], own: Software): Files {
+  const { curve, image } = processor;
+  const tags = tagsOf(processor);
+  const has = (...names: string[]): boolean => names.some((name) => tags.includes(name));
+  const hasSignatures = has('ecdsa-sign', 'ecdsa-verify', 'ed25519-verify');
   const lambda = image.variables.find(isLambda);
-  const constantTime = isConstantTime(image);
   const { field } = curve;
   const largest = (field.kind === 'prime' ? field.modulus : 1n << BigInt(field.bits)) - 1n;
   const numbers = {
-    CONSTANT_TIME: Number(constantTime),
+    CONSTANT_TIME: Number(
+      guardsSecrets(processor) && !has('variable-time') && has('multiply', 'ecdh', 'ecdsa-sign'),
+    ),
+    ...taskNumbers(processor),
     ...commonNumbers(curve, registers),
     ...(lambda && { RANDOMISED: 1, LAMBDA_SLOT: lambda.slot }),
     ...own.numbers,
@@ -56,18 +68,20 @@ export function softwareFiles(
   const shared = [
     'c/ladderscope.h',
     'c/numbers.h',
+    'c/random.h',
     'c/platform.c',
     'c/platform-serial.c',
-    'c/example.c',
     'python/ladderscope.py',
     'python/curve.py',
     // A core whose time tells the scalar gets nothing that invites a secret.
-    ...(constantTime ? ['python/exchange.py'] : []),
+    ...(has('constant-time', 'ecdh') ? ['c/exchange.h', 'python/exchange.py'] : []),
+    ...(hasSignatures ? ['c/signatures.h', 'python/signatures.py'] : []),
   ];
   const files = {
     ...Object.fromEntries(shared.map((path) => [path.split('/')[1], source(path)])),
+    'example.c': source(has('constant-time', 'variable-time') ? 'c/example.c' : 'c/task-example.c'),
     ...own.files,
-    'parameters.h': `/* ${about} */\n${lines({ ...numbers, ...own.c, LARGEST_ELEMENT: cWords(largest, field.bits), ...exampleOf(curve) }, define)}`,
+    'parameters.h': `/* ${about} */\n${lines({ ...numbers, ...own.c, LARGEST_ELEMENT: cWords(largest, field.bits), ...exampleOf(curve), ...taskExamples(processor) }, define)}`,
     'parameters.py': `"""${about}"""\n\n${lines({ ...numbers, ...pythonCurve(curve), ...own.python }, (name, value) => `${name} = ${value}`)}`,
   };
   const licence = (name: string): string =>
@@ -77,7 +91,7 @@ export function softwareFiles(
       .sort()
       .map((name) => [
         `sw/${name}`,
-        `${licence(name)}\n${keeping(constantTime ? 'constant-time' : 'variable-time', files[name as keyof typeof files])}`,
+        `${licence(name)}\n${keeping(tags, files[name as keyof typeof files])}`,
       ]),
   );
 }

@@ -110,7 +110,9 @@ function controlOf(
 function programBody(processor: Processor): string {
   const { machine, image, curve } = processor;
   const slot = ({ slot: number, index }: Address): string =>
-    index === 'direct' ? `${number}` : `${number} ^ ${index === 'bit' ? 'BIT' : 'zero'}`;
+    index === 'direct'
+      ? `${number}`
+      : `${number} ^ ${index === 'zero' ? index : index.toUpperCase()}`;
   const returns = image.instructions.flatMap(({ jump }, address) =>
     jump === 'call' ? address + 1 : [],
   );
@@ -119,12 +121,21 @@ function programBody(processor: Processor): string {
     ...image.instructions.filter(hasTarget).map(({ immediate }) => immediate),
   ]);
   const calls = callsOf(processor);
+  const loaded = calls
+    .flat()
+    .flatMap(({ name, operands }) => (name === 'load' ? operands[0].slot : []));
+  const constants = fixedConstants(processor).filter(({ slot }) => loaded.includes(slot));
+  const scanned = constants.map(({ slot }) => slot);
   const statementOf = ({ name, operands, comment }: Call): string =>
     name === 'load'
-      ? `position = ${machine.shifter.bits - 1};`
+      ? `digits = ${scanned.includes(operands[0].slot) ? `constant_${operands[0].slot}` : 'scalar'}, position = ${machine.shifter.bits - 1};`
       : `${name === 'test' ? 'zero = ' : ''}${name}(${operands.map(slot).join(', ')}); /* ${comment} */`;
   const statements = [
     ...(returns.length > 0 ? ['int back = 0;'] : []),
+    ...constants.map(
+      ({ slot, value }) =>
+        `static const uint32_t constant_${slot}[] = ${cWords(value, curve.scalarBits)};`,
+    ),
     ...constantSlots(processor).map(
       (each) =>
         `put(${each.slot}, ${each.name === LAMBDA ? 'next_lambda' : `(const uint32_t[])${cWords(each.value, curve.field.bits)}`}); /* ${each.meaning} */`,
@@ -166,6 +177,7 @@ export function peripheralSoftware(processor: Processor): Software {
   return {
     numbers: {
       SLOTS: machine.slots,
+      TEETH: machine.shifter.teeth,
       WIPE_CYCLES: peripheral!.kind === 'datapath' ? wipeCycles(peripheral!.datapath) : 1,
       MULTIPLIERS: machine.units.filter(({ purpose }) => purpose === 'multiplier').length,
       ...peripheralConstants(machine),

@@ -78,10 +78,9 @@
   endtask
 
   task write_job;
-    integer i;
-    begin
-      for (i = 0; i < SCALAR_SLOTS; i = i + 1) write_slot(SCALAR_SLOT + i, k[i*SLOT+:SLOT]);
-      for (i = 0; i < COORDINATES; i = i + 1) write_slot(POINT_SLOT + i, point[i]);
+    integer i, j;
+    for (i = 0; i < INPUTS; i = i + 1) begin
+      for (j = 0; j < INPUT_SLOTS[16*i+:16]; j = j + 1) write_slot(INPUT_SLOT[16*i+:16] + j, inputs[i][j*SLOT+:SLOT]);
     end
   endtask
 
@@ -100,6 +99,6 @@
         @(negedge clk);
       end
       if (done !== 1'b1) $fatal(1, "done_o did not rise as busy_o fell.");
-      for (i = 0; i < COORDINATES; i = i + 1) read_slot(RESULT_SLOT + i, result[i]);
+      for (i = 0; i < RESULTS; i = i + 1) read_slot(RESULT_SLOT + i, result[i]);
     end
   endtask

@@ -45,10 +45,11 @@
   endtask
 
   task write_job;
-    integer i;
-    begin
-      for (i = 0; i < SCALAR_SLOTS; i = i + 1) write_window(R_SCALAR + WINDOW * i, k[i*SLOT+:SLOT]);
-      for (i = 0; i < COORDINATES; i = i + 1) write_window(R_POINT + WINDOW * i, point[i]);
+    integer i, j;
+    for (i = 0; i < INPUTS; i = i + 1) begin
+      for (j = 0; j < INPUT_SLOTS[16*i+:16]; j = j + 1) begin
+        write_window(INPUT_WINDOW[16*i+:16] + WINDOW * j, inputs[i][j*SLOT+:SLOT]);
+      end
     end
   endtask
 
@@ -69,7 +70,7 @@
       {infinity, refused} = {|(word & R_STATUS_INFINITY), |(word & R_STATUS_REFUSED)};
       read(R_CYCLES);
       cycles = word * CLOCK_RATIO;
-      for (i = 0; i < COORDINATES; i = i + 1) begin
+      for (i = 0; i < RESULTS; i = i + 1) begin
         for (j = SLOT_WORDS - 1; j >= 0; j = j - 1) begin
           read(R_RESULT + WINDOW * i + 4 * j);
           result[i] = {result[i], word};

@@ -1,4 +1,4 @@
-# Turns the Makefile's SCALAR, POINT and CASES into the testbench's arguments, and runs it.
+# Turns the Makefile's SCALAR, POINT, INPUTS and CASES into the testbench's arguments, and runs it.
 # Usage: sh tb/run.sh COMMAND_THAT_SIMULATES...
 
 refuse() {
@@ -35,4 +35,14 @@ if [ -n "$GIVEN_POINT" ]; then
   done
   arguments="$arguments +coordinates=$count"
 fi
+count=0
+set -f
+for given in $(printf '%s' "$GIVEN_INPUTS" | tr , ' '); do
+  name=$(printf '%s' "${given%%=*}" | tr A-Z a-z)
+  case "$name" in '' | *[!a-z_]*) refuse "INPUTS is a list of NAME=HEX." ;; esac
+  value=$(hex "$name" "${given#*=}") || exit
+  arguments="$arguments +input_$name=$value"
+  count=$((count + 1))
+done
+[ $count -eq 0 ] || arguments="$arguments +inputs=$count"
 exec "$@" $arguments

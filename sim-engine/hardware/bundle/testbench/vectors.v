@@ -1,19 +1,19 @@
 // Breaks one run off with a reset, and sees that the core has forgotten its scalar. Then runs the vectors in
 // tb/vectors.hex back to back, the long ones only with +all, and fails on a wrong result or cycle count.
-// Given +scalar=HEX or +coordinates=N +point0=HEX ... it runs that one multiplication, and prints the result.
+// Given +scalar=HEX, +coordinates=N +point0=HEX ... or +inputs=N +input_NAME=HEX ... it does that one run, and
+// prints the result.
 /* verilator lint_off WIDTH */
 module testbench;
   `include "parameters.vh"
 
   // The lines of one vector in tb/vectors.hex.
-  localparam SCALAR = 0, POINT = 1, FLAGS = POINT + COORDINATES, RESULT = FLAGS + 1;
-  localparam CYCLES = RESULT + COORDINATES, FIELDS = CYCLES + 1;
+  localparam FLAGS = INPUTS, RESULT = FLAGS + 1, CYCLES = RESULT + RESULTS, FIELDS = CYCLES + 1;
   localparam INFINITY_FLAG = 0, REUSE_FLAG = 1, REFUSED_FLAG = 2, LONG_FLAG = 3;
   localparam SLOT = WORD * WORDS;
   localparam WIDE = 1024;
 
-  reg [WIDE-1:0] k, point[0:3];
-  reg [SLOT-1:0] result[0:COORDINATES-1];
+  reg [WIDE-1:0] inputs[0:INPUTS-1];
+  reg [SLOT-1:0] result[0:RESULTS-1];
   integer cycles;
 
 @HOST@
@@ -33,9 +33,10 @@ module testbench;
       $write("RESULT ");
       if (refused) $write("refused");
       else if (infinity) $write("infinity");
-      else for (i = 0; i < COORDINATES; i = i + 1) begin
+      else if (VERIFIES) $write("%0s", result[0] ? "valid" : "invalid");
+      else for (i = 0; i < RESULTS; i = i + 1) begin
         if (i > 0) $write(",");
-        $write("%h", result[i][FIELD_BITS-1:0]);
+        $write("%h", result[i][RESULT_BITS-1:0]);
       end
       $display(" CYCLES %0d", cycles);
     end
@@ -79,10 +80,7 @@ module testbench;
 
   task take_inputs(input integer at);
     integer i;
-    begin
-      k = vectors[at+SCALAR];
-      for (i = 0; i < COORDINATES; i = i + 1) point[i] = vectors[at+POINT+i];
-    end
+    for (i = 0; i < INPUTS; i = i + 1) inputs[i] = vectors[at+i];
   endtask
 
   task check_vector(input integer at);
@@ -93,32 +91,35 @@ module testbench;
       multiply(vectors[at+FLAGS][REUSE_FLAG]);
       right = refused === vectors[at+FLAGS][REFUSED_FLAG]
           && (refused || infinity === vectors[at+FLAGS][INFINITY_FLAG]);
-      for (i = 0; i < COORDINATES; i = i + 1) begin
+      for (i = 0; i < vectors[at+FLAGS][7:4]; i = i + 1) begin
         right = right && (refused || infinity || result[i] === vectors[at+RESULT+i]);
       end
       if (!right || cycles != vectors[at+CYCLES]) print_result;
-      if (!right) $fatal(1, "Vector %0d gives the wrong point.", at / FIELDS);
+      if (!right) $fatal(1, "Vector %0d gives the wrong result.", at / FIELDS);
       if (cycles != vectors[at+CYCLES]) begin
         $fatal(1, "Vector %0d should take %0d cycles.", at / FIELDS, vectors[at+CYCLES]);
       end
-      $display("vector %0d: %0s, %0d cycles", at / FIELDS, refused ? "rightly refused" : "right point", cycles);
+      $display("vector %0d: %0s, %0d cycles", at / FIELDS, refused ? "rightly refused" : "right result", cycles);
       $fflush;
     end
   endtask
 
+  reg [WIDE-1:0] value;
+  integer taken, i, count, left_out;
+
   // The core checks the rest, but it has no wires for these bits.
-  task check_widths;
-    integer i;
+  task take(input integer at);
     begin
-      if (k >> SCALAR_BITS != 0) $fatal(1, "SCALAR has more than %0d bits.", SCALAR_BITS);
-      for (i = 0; i < COORDINATES; i = i + 1) begin
-        if (point[i] >> COORDINATE_BITS != 0) $fatal(1, "A coordinate of POINT is not reduced.");
+      if (at < 0) $fatal(1, "This core takes no such input.");
+      if (value >> INPUT_BITS[16*at+:16] != 0) begin
+        if (at == SCALAR) $fatal(1, "SCALAR has more than %0d bits.", INPUT_BITS[16*at+:16]);
+        if (at >= POINT && at < POINT + COORDINATES) $fatal(1, "A coordinate of POINT is not reduced.");
+        $fatal(1, "One of INPUTS has more than %0d bits.", INPUT_BITS[16*at+:16]);
       end
+      inputs[at] = value;
+      taken = taken + 1;
     end
   endtask
-
-  reg [WIDE-1:0] value;
-  integer given, i, count, left_out;
 
   initial begin
     if (CONSTANTS > 0) $readmemh("tb/constants.hex", constants);
@@ -127,18 +128,20 @@ module testbench;
     load_constants;
 
     take_inputs(0);
-    given = $value$plusargs("scalar=%h", k);
+    taken = 0;
+@ARGUMENTS@
+    if ($value$plusargs("inputs=%d", count) && count != taken) $fatal(1, "INPUTS has a name that this core lacks.");
+    if ($value$plusargs("scalar=%h", value)) take(SCALAR);
     if ($value$plusargs("coordinates=%d", count)) begin
       if (count != COORDINATES) begin
         $fatal(1, "POINT takes %0d coordinate(s), with a comma between them.", COORDINATES);
       end
-      if ($value$plusargs("point0=%h", value)) point[0] = value;
-      if ($value$plusargs("point1=%h", value)) point[1] = value;
-      if ($value$plusargs("point2=%h", value)) point[2] = value;
-      if ($value$plusargs("point3=%h", value)) point[3] = value;
-      given = 1;
+      if ($value$plusargs("point0=%h", value)) take(POINT + 0);
+      if ($value$plusargs("point1=%h", value)) take(POINT + 1);
+      if ($value$plusargs("point2=%h", value)) take(POINT + 2);
+      if ($value$plusargs("point3=%h", value)) take(POINT + 3);
     end
-    if (given == 0) begin
+    if (taken == 0) begin
       break_off;
       left_out = 0;
       for (i = 0; i < VECTORS; i = i + 1) begin
@@ -148,7 +151,6 @@ module testbench;
       if (left_out > 0) $display("%0d long vectors were left out: make sim-verilator runs them.", left_out);
       $display("PASS: %0d vectors", VECTORS - left_out);
     end else begin
-      check_widths;
       if (WARM) multiply(0);
       multiply(WARM);
       print_result;

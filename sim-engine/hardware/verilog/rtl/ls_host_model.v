@@ -7,7 +7,11 @@ module ls_host_model #(
     parameter                WORDS        = 6,
     parameter                SLOT_BITS    = 5,
     parameter                OFFSET_BITS  = 3,
-    parameter                SHIFTER_BITS = 166,
+    parameter                BITS         = 166,  // the shifter's, and its taps as in ls_shifter
+    parameter                TEETH        = 1,
+    parameter                PITCH        = (BITS + TEETH - 1) / TEETH,
+    parameter                FIRST        = PITCH - 1,
+    parameter                SIGNED       = 0,
     parameter                REMOTE       = 0,   // the slots live in the peripheral, and WORDS is 1
     parameter                STEPS        = 1,
     parameter [64*STEPS-1:0] SCRIPT       = 0    // first step first
@@ -19,6 +23,7 @@ module ls_host_model #(
     input  wire [                     47:0] slots_i,   // each thread's {result, b, a}, 8 bits each
     input  wire                             shift_i,
     output wire                             bit_o,
+    output wire [                TEETH-1:0] column_o,
     output wire                             tested_o,
     output wire                             is_zero_o,
     input  wire                             host_en_i,
@@ -71,7 +76,7 @@ module ls_host_model #(
 
   reg [32*BUS_WORDS-1:0] memory_q[0:(1<<SLOT_BITS)-1];
   reg [32*BUS_WORDS-1:0] exchanged_q;
-  reg [SHIFTER_BITS-1:0] scalar_q;
+  reg [BITS+TEETH-1:0] scalar_q;
 
   // While the program is not running, a remote slot is put or got a word at a time.
   reg [4:0] left_q;
@@ -99,7 +104,13 @@ module ls_host_model #(
 
   assign psel_o = setup || penable_o;
   assign {pwrite_o, paddr_o, pwdata_o} = setup ? request : request_q;
-  assign bit_o = scalar_q[SHIFTER_BITS-1];
+  assign bit_o = scalar_q[BITS-1];
+  genvar tooth;
+  generate
+    for (tooth = 0; tooth < TEETH; tooth = tooth + 1) begin : g_tooth
+      assign column_o[tooth] = scalar_q[FIRST+tooth*PITCH] ^ (SIGNED != 0 && !bit_o);
+    end
+  endgenerate
   assign tested_o = (acting && action == TEST) || (penable_o && action_q == FLAG);
   assign is_zero_o = penable_o ? prdata_i[ZERO_BIT] : first == 0;
   assign host_rdata_o = exchanged_q;

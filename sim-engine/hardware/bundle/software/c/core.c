@@ -45,6 +45,7 @@ static void stop(uint32_t command) {
 /* A multi-core has its program and its curve built in. */
 static int is_loaded(void) { return 1; }
 static int load(void) { return 0; }
+static inline int has_own_curve(void) { return 1; }
 #endif
 
 int ladderscope_init(void) {
@@ -70,23 +71,25 @@ int ladderscope_randomise(const uint32_t lambda[LADDERSCOPE_WORDS]) {
 }
 #endif
 
-void ladderscope_start(const uint32_t scalar[LADDERSCOPE_SCALAR_WORDS], const ladderscope_point *point) {
-  declined = !is_our_hardware() || !is_loaded()     ? LADDERSCOPE_MISMATCH
-             : fits(scalar, LADDERSCOPE_SCALAR_BITS) ? LADDERSCOPE_POINT
-                                                     : LADDERSCOPE_REFUSED;
-  if (declined != LADDERSCOPE_POINT) return;
+/* Whether the hardware can take a job. It has then been told which task that is. */
+static int begin(uint32_t task) {
+  declined = is_our_hardware() && is_loaded() ? LADDERSCOPE_POINT : LADDERSCOPE_MISMATCH;
+  if (declined != LADDERSCOPE_POINT) return 0;
   await_idle();
-  for (int i = 0; i < LADDERSCOPE_SCALAR_SLOTS; i++) {
-    put(LADDERSCOPE_SCALAR + WINDOW * i, scalar, LADDERSCOPE_SCALAR_WORDS, LADDERSCOPE_SLOT_BITS * i);
-  }
-  for (int i = 0; i < LADDERSCOPE_COORDINATES; i++) {
-    put(LADDERSCOPE_FIRST_POINT + WINDOW * i, point->coordinate[i], WORDS, 0);
-  }
+#ifdef LADDERSCOPE_TASK
+  put(LADDERSCOPE_TASK, &task, 1, 0);
+#endif
+  (void)task;
+  return 1;
+}
+
+static void go(void) {
   ladderscope_write(LADDERSCOPE_CONTROL, LADDERSCOPE_CONTROL_START);
   jobs++;
 }
 
-ladderscope_outcome ladderscope_finish(ladderscope_point *result) {
+/* Waits for the oldest job, and reads `count` numbers of `words` words each. The last job wipes. */
+static ladderscope_outcome collect(uint32_t *const *results, int count, int words) {
   ladderscope_outcome outcome = declined;
   declined = LADDERSCOPE_POINT;
   if (outcome != LADDERSCOPE_POINT) {
@@ -101,14 +104,46 @@ ladderscope_outcome ladderscope_finish(ladderscope_point *result) {
   if (status & LADDERSCOPE_STATUS_INFINITY) outcome = LADDERSCOPE_INFINITY;
   if (status & LADDERSCOPE_STATUS_REFUSED) outcome = LADDERSCOPE_REFUSED;
 #endif
-  for (int i = 0; outcome == LADDERSCOPE_POINT && i < LADDERSCOPE_COORDINATES; i++) {
-    for (int n = 0; n < WORDS; n++) {
-      result->coordinate[i][n] = ladderscope_read(LADDERSCOPE_FIRST_RESULT + WINDOW * i + 4 * n);
-    }
+  for (int i = 0; outcome == LADDERSCOPE_POINT && i < count; i++) {
+    for (int n = 0; n < words; n++) results[i][n] = ladderscope_read(LADDERSCOPE_FIRST_RESULT + WINDOW * i + 4 * n);
   }
   if (--jobs > 0) ladderscope_write(LADDERSCOPE_CONTROL, LADDERSCOPE_CONTROL_ACKNOWLEDGE);
   else stop(LADDERSCOPE_CONTROL_WIPE);
   return outcome;
+}
+
+/* <multiply ecdh ecdsa-verify> */
+static void put_point(const ladderscope_point *point) {
+  for (int i = 0; i < LADDERSCOPE_COORDINATES; i++) {
+    put(LADDERSCOPE_FIRST_POINT + WINDOW * i, point->coordinate[i], WORDS, 0);
+  }
+}
+
+/* </multiply ecdh ecdsa-verify> */
+/* <multiply ecdh> */
+static void start(uint32_t task, const uint32_t *scalar, const ladderscope_point *point) {
+  if (!begin(task)) return;
+  if (!fits(scalar, LADDERSCOPE_SCALAR_BITS)) {
+    declined = LADDERSCOPE_REFUSED;
+    return;
+  }
+  for (int i = 0; i < LADDERSCOPE_SCALAR_SLOTS; i++) {
+    put(LADDERSCOPE_SCALAR + WINDOW * i, scalar, LADDERSCOPE_SCALAR_WORDS, LADDERSCOPE_SLOT_BITS * i);
+  }
+  put_point(point);
+  go();
+}
+
+/* </multiply ecdh> */
+/* <multiply> */
+void ladderscope_start(const uint32_t scalar[LADDERSCOPE_SCALAR_WORDS], const ladderscope_point *point) {
+  start(LADDERSCOPE_TASK_MULTIPLY, scalar, point);
+}
+
+ladderscope_outcome ladderscope_finish(ladderscope_point *result) {
+  uint32_t *coordinates[LADDERSCOPE_COORDINATES];
+  for (int i = 0; i < LADDERSCOPE_COORDINATES; i++) coordinates[i] = result->coordinate[i];
+  return collect(coordinates, LADDERSCOPE_COORDINATES, WORDS);
 }
 
 ladderscope_outcome ladderscope_multiply(const uint32_t scalar[LADDERSCOPE_SCALAR_WORDS],
@@ -116,3 +151,19 @@ ladderscope_outcome ladderscope_multiply(const uint32_t scalar[LADDERSCOPE_SCALA
   ladderscope_start(scalar, point);
   return ladderscope_finish(result);
 }
+
+/* </multiply> */
+/* <ecdh> */
+static ladderscope_outcome agree(const uint32_t *secret, const ladderscope_point *peer, ladderscope_point *product) {
+  uint32_t *const x = product->coordinate[0];
+  start(LADDERSCOPE_TASK_ECDH, secret, peer);
+  return collect(&x, 1, WORDS);
+}
+
+/* </ecdh> */
+/* <constant-time ecdh> */
+#include "exchange.h"
+/* </constant-time ecdh> */
+/* <ecdsa-sign ecdsa-verify ed25519-verify> */
+#include "signatures.h"
+/* </ecdsa-sign ecdsa-verify ed25519-verify> */

@@ -10,28 +10,11 @@
 #include <string.h>
 
 #include "ladderscope.h"
+#include "random.h"
 
 static const ladderscope_point base = LADDERSCOPE_BASE_POINT, expected = LADDERSCOPE_EXAMPLE_PRODUCT;
 static const uint32_t first[LADDERSCOPE_SCALAR_WORDS] = LADDERSCOPE_EXAMPLE_FIRST;
 static const uint32_t second[LADDERSCOPE_SCALAR_WORDS] = LADDERSCOPE_EXAMPLE_SECOND;
-
-/* A randomised core needs a fresh factor for each run. Without an operating system, use your own generator. */
-static int randomise(void) {
-#ifdef LADDERSCOPE_RANDOMISED
-  FILE *generator = fopen("/dev/urandom", "rb");
-  uint32_t lambda[LADDERSCOPE_WORDS];
-  int taken = 0;
-  while (!taken && generator && fread(lambda, sizeof lambda, 1, generator) == 1) {
-    lambda[LADDERSCOPE_WORDS - 1] >>= 32 * LADDERSCOPE_WORDS - LADDERSCOPE_FIELD_BITS;
-    taken = ladderscope_randomise(lambda) == 0;
-  }
-  if (generator) fclose(generator);
-  if (!taken) puts("/dev/urandom gives no random numbers.");
-  return taken;
-#else
-  return 1;
-#endif
-}
 
 static void print(char separator, const uint32_t *number) {
   putchar(separator);

@@ -1,8 +1,9 @@
-/* Scalar multiplication on the hardware. Numbers are arrays of 32-bit words, lowest first.
+/* The tasks of the hardware. Numbers are arrays of 32-bit words, lowest first.
    Nothing here is reentrant. */
 #ifndef LADDERSCOPE_H
 #define LADDERSCOPE_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "parameters.h"
@@ -27,17 +28,52 @@ typedef enum {
    Returns 0, or -1 if this is other hardware, or is locked with another program or curve. */
 int ladderscope_init(void);
 
+/* <multiply> */
 /* Whatever the outcome, the hardware has been wiped when this returns. */
 ladderscope_outcome ladderscope_multiply(const uint32_t scalar[LADDERSCOPE_SCALAR_WORDS],
                                          const ladderscope_point *point, ladderscope_point *result);
 
-/* <constant-time> */
+/* </multiply> */
+/* <constant-time ecdh> */
 /* Diffie-Hellman: the x of secret * peer. Returns 0, or -1 if there is no such secret: the peer's point
-   was refused, or the product is the neutral element, which X25519 gives as zero. Then shared is zero. */
+   is off the curve or outside the subgroup, or the product is the neutral element, which X25519 gives as
+   zero. Then shared is zero. */
 int ladderscope_exchange(const uint32_t secret[LADDERSCOPE_SCALAR_WORDS], const ladderscope_point *peer,
                          uint32_t shared[LADDERSCOPE_WORDS]);
 
-/* </constant-time> */
+/* </constant-time ecdh> */
+/* <ecdsa-sign ecdsa-verify> */
+typedef struct {
+  uint32_t r[LADDERSCOPE_SCALAR_WORDS], s[LADDERSCOPE_SCALAR_WORDS];
+} ladderscope_signature;
+
+#define LADDERSCOPE_DER_BYTES (8 * LADDERSCOPE_SCALAR_WORDS + 9)
+
+/* DER is the form that OpenSSL reads and writes. The first returns the length, and the second 0 or -1. */
+size_t ladderscope_write_der(const ladderscope_signature *signature, uint8_t der[LADDERSCOPE_DER_BYTES]);
+int ladderscope_read_der(const uint8_t *der, size_t length, ladderscope_signature *signature);
+
+/* </ecdsa-sign ecdsa-verify> */
+/* <ecdsa-sign> */
+/* ECDSA, on a digest of any length. The nonce must be secret, and uniformly random or RFC 6979's: one
+   that is used twice gives the key away. Returns 0, or -1 if the key or the nonce is not from 1 to
+   n - 1 or the nonce gives no signature, and then another must be drawn. The core is wiped either way. */
+int ladderscope_sign(const uint32_t key[LADDERSCOPE_SCALAR_WORDS], const uint32_t nonce[LADDERSCOPE_SCALAR_WORDS],
+                     const uint8_t *digest, size_t length, ladderscope_signature *signature);
+
+/* </ecdsa-sign> */
+/* <ecdsa-verify> */
+/* Returns 1 if the signature is valid. In every other case, a fault included, it returns 0. */
+int ladderscope_verify(const ladderscope_point *key, const uint8_t *digest, size_t length,
+                       const ladderscope_signature *signature);
+
+/* </ecdsa-verify> */
+/* <ed25519-verify> */
+/* The hash is SHA-512 of the signature's first 32 bytes, the key and the message, in that order.
+   Returns 1 if the signature is valid. In every other case, a fault included, it returns 0. */
+int ladderscope_ed25519_verify(const uint8_t key[32], const uint8_t signature[64], const uint8_t hash[64]);
+
+/* </ed25519-verify> */
 /* Stops every run, and clears the scalar and all that was made from it. */
 void ladderscope_wipe(void);
 
@@ -47,6 +83,7 @@ void ladderscope_wipe(void);
 int ladderscope_randomise(const uint32_t lambda[LADDERSCOPE_WORDS]);
 #endif
 
+/* <multiply> */
 #ifdef LADDERSCOPE_CONTROL
 /* The two halves of ladderscope_multiply. At most LADDERSCOPE_JOBS may be started and not yet
    finished; they finish in the order in which they were started. The last to finish wipes. */
@@ -54,6 +91,7 @@ void ladderscope_start(const uint32_t scalar[LADDERSCOPE_SCALAR_WORDS], const la
 ladderscope_outcome ladderscope_finish(ladderscope_point *result);
 #endif
 
+/* </multiply> */
 #ifdef LADDERSCOPE_INSTRUCTION
 /* Replaces the core's program with the one that this driver was generated with, even if it has that
    one. Call it between runs. Returns 0, or -1 if the core is locked or its datapath is another. */

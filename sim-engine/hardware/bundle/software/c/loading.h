@@ -7,6 +7,7 @@ static uint32_t constant_label = LADDERSCOPE_OWN_CONSTANT_LABEL;
 static int locked(void) { return (ladderscope_read(LADDERSCOPE_STATUS) & LADDERSCOPE_STATUS_LOCKED) != 0; }
 static int has_program(void) { return ladderscope_read(LADDERSCOPE_PROGRAM_LABEL) == LADDERSCOPE_PROGRAM_LABEL_VALUE; }
 static int has_constants(void) { return ladderscope_read(LADDERSCOPE_CONSTANT_LABEL) == constant_label; }
+static inline int has_own_curve(void) { return constant_label == LADDERSCOPE_OWN_CONSTANT_LABEL; }
 static int is_loaded(void) { return has_program() && has_constants(); }
 
 static void put_constant(uint32_t slot, const uint32_t *number, int words, int from) {

@@ -27,14 +27,3 @@ static inline uint32_t subtract(uint32_t *difference, const uint32_t *x, const u
 static inline void clear(volatile uint32_t *number) {
   for (int i = 0; i < WORDS; i++) number[i] = 0;
 }
-
-/* <constant-time> */
-int ladderscope_exchange(const uint32_t secret[LADDERSCOPE_SCALAR_WORDS], const ladderscope_point *peer,
-                         uint32_t shared[LADDERSCOPE_WORDS]) {
-  ladderscope_point product = {{{0}}};
-  const int finite = ladderscope_multiply(secret, peer, &product) == LADDERSCOPE_POINT;
-  for (int i = 0; i < WORDS; i++) shared[i] = product.coordinate[0][i];
-  for (int i = 0; i < LADDERSCOPE_COORDINATES; i++) clear(product.coordinate[i]);
-  return finite && !(LADDERSCOPE_ZERO_IS_INFINITY && is_zero(shared)) ? 0 : -1;
-}
-/* </constant-time> */

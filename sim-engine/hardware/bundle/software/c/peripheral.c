@@ -55,14 +55,33 @@ static int can_run(const uint32_t *scalar, const ladderscope_point *point) {
   return can;
 }
 
+/* Zeros follow the last bit. */
+static inline int bit_at(const uint32_t *digits, int position) {
+  return position < 0 ? 0 : digits[position / 32] >> position % 32 & 1;
+}
+
+/* A window's other bits, inverted if its first is 0. */
+static inline int column_at(const uint32_t *digits, int position) {
+  int column = 0;
+  for (int i = 1; i <= LADDERSCOPE_TEETH; i++) column = column << 1 | (bit_at(digits, position - i) ^ bit_at(digits, position) ^ 1);
+  return column;
+}
+
 static ladderscope_outcome run(const uint32_t *scalar, const ladderscope_point *point, ladderscope_point *result) {
+  const uint32_t *digits = scalar;
   int position = 0, counter = 0, zero = 0;
-#define BIT (scalar[position / 32] >> position % 32 & 1)
+#define BIT bit_at(digits, position)
+#define COLUMN column_at(digits, position)
 #include "program.h"
 }
 
+/* <ecdh> */
+static ladderscope_outcome agree(const uint32_t *scalar, const ladderscope_point *point, ladderscope_point *result) {
+/* </ecdh> */
+/* <multiply> */
 ladderscope_outcome ladderscope_multiply(const uint32_t scalar[LADDERSCOPE_SCALAR_WORDS],
                                          const ladderscope_point *point, ladderscope_point *result) {
+/* </multiply> */
   ladderscope_outcome outcome = !is_our_hardware()     ? LADDERSCOPE_MISMATCH
                                 : can_run(scalar, point) ? run(scalar, point, result)
                                                          : LADDERSCOPE_REFUSED;
@@ -74,3 +93,8 @@ ladderscope_outcome ladderscope_multiply(const uint32_t scalar[LADDERSCOPE_SCALA
   ladderscope_wipe();
   return outcome;
 }
+/* <constant-time ecdh> */
+
+static inline int has_own_curve(void) { return 1; }
+#include "exchange.h"
+/* </constant-time ecdh> */

@@ -107,24 +107,23 @@ class Device:
                 raise HardwareError("The core does not finish.")
         return status
 
-    def start(self, scalar, point):
-        """At most JOBS may be started and not yet finished."""
-        self.curve.check(scalar, point)
+    def submit(self, task, windows):
+        """Starts a task on these values, by their windows' offsets."""
         self.require_match()
         self.wait(P.STATUS_BUSY, 0)
+        if hasattr(P, "TASK"):
+            put(self.bus, P.TASK, task, P.SLOT_WORDS)
         if hasattr(P, "RANDOMISED"):
             put(self.bus, P.LAMBDA, self.curve.random_element(), P.SLOT_WORDS)
-        for i in range(P.SCALAR_SLOTS):
-            put(self.bus, P.SCALAR + P.WINDOW_BYTES * i, scalar >> P.SLOT_BITS * i, P.SLOT_WORDS)
-        for i, value in enumerate(point):
-            put(self.bus, P.FIRST_POINT + P.WINDOW_BYTES * i, value, P.SLOT_WORDS)
+        for offset, value in windows.items():
+            put(self.bus, offset, value, P.SLOT_WORDS)
         self.bus.write(P.CONTROL, P.CONTROL_START)
         self.jobs += 1
 
-    def finish(self):
-        """The oldest job's result: a tuple of coordinates, or None for the neutral element. The last job wipes."""
+    def collect(self, count):
+        """So many parts of the oldest job's result, or None for the neutral element. The last job wipes."""
         status = self.wait(P.STATUS_DONE, P.STATUS_DONE)
-        point = tuple(get(self.bus, P.FIRST_RESULT + P.WINDOW_BYTES * i) for i in range(P.COORDINATES))
+        result = tuple(get(self.bus, P.FIRST_RESULT + P.WINDOW_BYTES * i, P.SLOT_WORDS) for i in range(count))
         self.cycles = self.bus.read(P.CYCLES)
         self.jobs -= 1
         if self.jobs > 0:
@@ -133,12 +132,37 @@ class Device:
             self.wipe()
         if status & getattr(P, "STATUS_REFUSED", 0):
             raise Refused()
-        return None if status & getattr(P, "STATUS_INFINITY", 0) else point
+        return None if status & getattr(P, "STATUS_INFINITY", 0) else result
 
-    def multiply(self, scalar, point):
+    def perform(self, task, windows, count):
         try:
-            self.start(scalar, point)
-            return self.finish()
+            self.submit(task, windows)
+            return self.collect(count)
         except KeyboardInterrupt:
             self.wipe()
             raise
+
+    def windows_of(self, scalar, point):
+        self.curve.check(scalar, point)
+        windows = {P.FIRST_POINT + P.WINDOW_BYTES * i: value for i, value in enumerate(point)}
+        slices = range(P.SCALAR_SLOTS)
+        return {**{P.SCALAR + P.WINDOW_BYTES * i: scalar >> P.SLOT_BITS * i for i in slices}, **windows}
+    # <multiply>
+
+    def start(self, scalar, point):
+        """At most JOBS may be started and not yet finished."""
+        self.submit(P.TASK_MULTIPLY, self.windows_of(scalar, point))
+
+    def finish(self):
+        """The oldest job's result: a tuple of coordinates, or None for the neutral element. The last job wipes."""
+        return self.collect(P.COORDINATES)
+
+    def multiply(self, scalar, point):
+        return self.perform(P.TASK_MULTIPLY, self.windows_of(scalar, point), P.COORDINATES)
+    # </multiply>
+    # <ecdh>
+
+    def agree(self, scalar, point):
+        """The shared x, as a tuple of one."""
+        return self.perform(P.TASK_ECDH, self.windows_of(scalar, point), 1)
+    # </ecdh>

@@ -12,7 +12,8 @@ class HardwareError(Exception):
 
 class Refused(Exception):
     def __init__(self):
-        super().__init__("A divisor on the way is outside the frequent case, so there is no result.")
+        why = "A divisor on the way is outside the frequent case" if P.KIND == "genus2" else "The core refuses these inputs"
+        super().__init__(f"{why}, so there is no result.")
 
 
 @dataclass
@@ -35,7 +36,7 @@ class Curve:
 
     def random_element(self):
         """Never zero."""
-        return 1 + secrets.randbelow((self.modulus if P.KIND in ("weierstrass", "montgomery") else 1 << self.bits) - 1)
+        return 1 + secrets.randbelow((self.modulus if P.KIND in ("weierstrass", "montgomery", "edwards") else 1 << self.bits) - 1)
 
     def holds(self, point):
         times, a, b = self.times, self.a, self.b
@@ -44,6 +45,9 @@ class Curve:
         if P.KIND == "weierstrass":
             x, y = point
             return max(point) < self.modulus and (x**3 + a * x + b - y * y) % self.modulus == 0
+        if P.KIND == "edwards":  # b is its d
+            xx, yy = (each * each for each in point)
+            return max(point) < self.modulus and (a * xx + yy - 1 - b * xx * yy) % self.modulus == 0
         if max(point) >> self.bits:
             return False
         if P.KIND == "binary":
@@ -69,5 +73,5 @@ def put(bus, offset, value, words):
         bus.write(offset + 4 * i, value >> 32 * i & 0xFFFFFFFF)
 
 
-def get(bus, offset):
-    return sum(bus.read(offset + 4 * i) << 32 * i for i in range(P.WORDS))
+def get(bus, offset, words=P.WORDS):
+    return sum(bus.read(offset + 4 * i) << 32 * i for i in range(words))

@@ -3,19 +3,37 @@
 import secrets
 
 import parameters as P
+# <ecdh>
+from curve import Refused
+# </ecdh>
+# <constant-time>
+from curve import Curve
+# </constant-time>
 
 
 class NoSecret(ValueError):
     def __init__(self):
-        super().__init__("The product is the neutral element, which anyone could guess.")
+        super().__init__("The product is the neutral element, or the peer is outside the subgroup.")
 
 
 def shared_secret(device, secret, peer):
     """The x of secret * peer. A peer that is not on the curve, or that gives no secret, is a ValueError."""
+    # <ecdh>
+    try:
+        product = device.agree(secret, peer)
+    except Refused:
+        raise NoSecret() from None
+    # </ecdh>
+    # <constant-time>
+    # A peer outside the subgroup would learn the secret's lowest bits.
+    if P.HAS_SUBGROUP and device.curve == Curve() and device.multiply(P.ORDER, peer) is not None:
+        raise NoSecret()
     product = device.multiply(secret, peer)
+    # </constant-time>
     if product is None or (P.ZERO_IS_INFINITY and product[0] == 0):
         raise NoSecret()
     return product[0]
+# <multiply>
 
 
 def exchange(device, base):
@@ -30,3 +48,4 @@ def exchange(device, base):
         except NoSecret:
             pass
     raise NoSecret()
+# </multiply>

@@ -1,15 +1,31 @@
-"""Multiplies points on the hardware, over a serial port or from PYNQ.
+"""Runs the hardware's tasks, over a serial port or from PYNQ.
 
+    <multiply>
     python3 ladderscope.py --port /dev/ttyUSB1 multiply --scalar 1234
+    </multiply>
     <constant-time>
     python3 ladderscope.py --pynq design.bit exchange
     </constant-time>
+    <ecdh>
+    python3 ladderscope.py --port /dev/ttyUSB1 ecdh --scalar 1234 --point X,Y
+    </ecdh>
+    <ecdsa-sign>
+    python3 ladderscope.py --port /dev/ttyUSB1 ecdsa-sign --scalar KEY --digest HEX
+    </ecdsa-sign>
+    <ecdsa-verify>
+    python3 ladderscope.py --port /dev/ttyUSB1 ecdsa-verify --point X,Y --digest HEX --signature HEX
+    </ecdsa-verify>
+    <ed25519-verify>
+    python3 ladderscope.py --port /dev/ttyUSB1 ed25519-verify --public HEX --signature HEX --message HEX
+    </ed25519-verify>
     <variable-time>
 
 The time that this core takes depends on the scalar, so it must not be given a secret one.
     </variable-time>
+    <multiply>
 
 From Python: Device(SerialBus("/dev/ttyUSB1")).multiply(0x1234, BASE_POINT)
+    </multiply>
 """
 
 import argparse
@@ -21,9 +37,12 @@ import time
 import parameters as P
 from curve import HardwareError, Refused
 from device import Device
-# <constant-time>
-from exchange import exchange
-# </constant-time>
+# <constant-time ecdh>
+import exchange
+# </constant-time ecdh>
+# <ecdsa-sign ecdsa-verify ed25519-verify>
+import signatures
+# </ecdsa-sign ecdsa-verify ed25519-verify>
 from parameters import BASE_POINT
 
 
@@ -74,6 +93,33 @@ def numbers(text):
     return tuple(number(part) for part in text.split(","))
 
 
+def string(text):
+    return bytes.fromhex(re.sub(r"[\s:_](0[xX])?", "", " " + text))
+
+
+# The options that each action needs, and those that it may have.
+ACTIONS = {
+    # <multiply>
+    "multiply": (["scalar"], ["point"]),
+    # </multiply>
+    # <constant-time>
+    "exchange": ([], ["point"]),
+    # </constant-time>
+    # <ecdh>
+    "ecdh": (["scalar", "point"], []),
+    # </ecdh>
+    # <ecdsa-sign>
+    "ecdsa-sign": (["scalar", "digest"], []),
+    # </ecdsa-sign>
+    # <ecdsa-verify>
+    "ecdsa-verify": (["point", "digest", "signature"], []),
+    # </ecdsa-verify>
+    # <ed25519-verify>
+    "ed25519-verify": (["public", "signature", "message"], []),
+    # </ed25519-verify>
+}
+
+
 def arguments():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     bus = parser.add_mutually_exclusive_group(required=True)
@@ -81,23 +127,27 @@ def arguments():
     bus.add_argument("--pynq", metavar="BITSTREAM", help="load this, and use its AXI registers; - if it is loaded")
     parser.add_argument("--baud", type=int, default=P.BAUD)
     parser.add_argument("--base", type=number, default=P.BASE, help="the registers' address")
-    actions = ["multiply"]
-    # <constant-time>
-    actions.append("exchange")
-    # </constant-time>
-    parser.add_argument("action", choices=actions)
-    parser.add_argument("--scalar", type=number, help="big-endian hex, as are all numbers")
-    parser.add_argument("--point", type=numbers, help="its coordinates, with commas (default: the base point)")
+    parser.add_argument("action", choices=ACTIONS)
+    options = sorted({name for lists in ACTIONS.values() for names in lists for name in names})
+    kinds = {
+        "scalar": (number, "big-endian hex, as are all numbers"),
+        "point": (numbers, "its coordinates, with commas (default: the base point)"),
+    }
+    for name in options:
+        kind, meaning = kinds.get(name, (string, "its bytes, in hex"))
+        parser.add_argument(f"--{name}", type=kind, help=meaning)
     parser.set_defaults(upload=False, curve=None)
     if hasattr(P, "INSTRUCTION"):
         parser.add_argument("--upload", action="store_true", help="upload the program even if the core has it")
     if hasattr(P, "CURVE_RULES"):
         parser.add_argument("--curve", type=numbers, metavar="P,A,B", help="first load another prime curve")
     given = parser.parse_args()
-    if given.action == "multiply" and given.scalar is None:
-        parser.error("multiply needs --scalar")
-    if given.action != "multiply" and given.scalar is not None:
-        parser.error(f"{given.action} draws its own scalars, so it takes no --scalar")
+    needed, allowed = ACTIONS[given.action]
+    for name in options:
+        if getattr(given, name) is None and name in needed:
+            parser.error(f"{given.action} needs --{name}")
+        if getattr(given, name) is not None and name not in needed + allowed:
+            parser.error(f"{given.action} takes no --{name}")
     if given.curve and (len(given.curve) != 3 or not given.point):
         parser.error("--curve takes P,A,B, and needs --point")
     return given
@@ -117,19 +167,37 @@ def main():
         digits = (device.curve.bits + 3) // 4
         return ",".join(f"{value:0{digits}x}" for value in point) if point else "infinity"
 
-    point = given.point or BASE_POINT
-    if given.action == "multiply":
-        result = device.multiply(given.scalar, point)
-        print(f"RESULT {text(result)}" + (f" CYCLES {device.cycles}" if device.cycles else ""))
-        # <constant-time>
-        return
-    points = exchange(device, point)
-    for name, each in zip(["Alice sends", "Bob sends", "Alice arrives at", "Bob arrives at"], points):
-        print(f"{name:20} {text(each)}")
-    if points[2] != points[3]:
-        raise HardwareError("The two sides disagree.")
-    print("PASS: both have the same secret")
+    point = getattr(given, "point", None) or BASE_POINT
+    # <constant-time>
+    if given.action == "exchange":
+        points = exchange.exchange(device, point)
+        for name, each in zip(["Alice sends", "Bob sends", "Alice arrives at", "Bob arrives at"], points):
+            print(f"{name:20} {text(each)}")
+        if points[2] != points[3]:
+            raise HardwareError("The two sides disagree.")
+        return print("PASS: both have the same secret")
     # </constant-time>
+    # <ecdsa-verify ed25519-verify>
+    verdicts = {True: "valid", False: "invalid"}
+    # </ecdsa-verify ed25519-verify>
+    result = {
+        # <multiply>
+        "multiply": lambda: text(device.multiply(given.scalar, point)),
+        # </multiply>
+        # <ecdh>
+        "ecdh": lambda: text([exchange.shared_secret(device, given.scalar, point)]),
+        # </ecdh>
+        # <ecdsa-sign>
+        "ecdsa-sign": lambda: signatures.to_der(*signatures.sign(device, given.scalar, given.digest)).hex(),
+        # </ecdsa-sign>
+        # <ecdsa-verify>
+        "ecdsa-verify": lambda: verdicts[signatures.verify(device, point, given.digest, given.signature)],
+        # </ecdsa-verify>
+        # <ed25519-verify>
+        "ed25519-verify": lambda: verdicts[signatures.ed25519_verify(device, given.public, given.signature, given.message)],
+        # </ed25519-verify>
+    }[given.action]()
+    print(f"RESULT {result}" + (f" CYCLES {device.cycles}" if device.cycles else ""))
 
 
 if __name__ == "__main__":

@@ -23,8 +23,14 @@ class Device:
         self.bus.write(P.WIPE, 1)
         self.bus.read(P.STATUS)
 
+    # <ecdh>
+    def agree(self, scalar, point):
+        """The shared x, as a tuple of one."""
+    # </ecdh>
+    # <multiply>
     def multiply(self, scalar, point):
         """A tuple of coordinates, or None for the neutral element."""
+    # </multiply>
         self.curve.check(scalar, point)
         self.require_match()
         try:
@@ -40,14 +46,17 @@ class Device:
             self.operations.put(slot, value)
         if hasattr(P, "RANDOMISED"):
             self.operations.put(P.LAMBDA_SLOT, self.curve.random_element())
+        digits = scalar
         address = back = position = counter = zero = 0
         while True:
             calls, shift, action, jump, immediate = P.PROGRAM[address]
-            bit = scalar << 1 >> position + 1 & 1
+            window = digits << 32 >> position + 32 - P.TEETH
+            bit = window >> P.TEETH & 1
+            column = (window ^ bit - 1) % (1 << P.TEETH)
             for name, *operands in calls:
-                slots = [slot ^ {"direct": 0, "bit": bit, "zero": zero}[index] for slot, index in operands]
+                slots = [slot ^ {"direct": 0, "bit": bit, "column": column, "zero": zero}[index] for slot, index in operands]
                 if name == "load":
-                    position = P.SHIFTER_BITS - 1
+                    digits, position = dict(P.CONSTANTS).get(slots[0], scalar), P.SHIFTER_BITS - 1
                 elif name == "test":
                     zero = int(self.operations.test(*slots))
                 else:
