@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { REFUSAL } from '../../../sim-engine/math';
 import { checkRtl, type Checks as Verdicts } from '../../session/checks';
 import { rtlStatus, type Tone } from '../../session/parts/RtlReport';
 import type { Recording } from '../../session/recording';
@@ -16,7 +15,7 @@ export const REFERENCE: Record<Verdicts['reference'], [Tone, string, string]> = 
     'Plain affine arithmetic, which shares no code with the simulator, gives the same point.',
   ],
   differs: ['bad', 'Wrong result', 'Plain affine arithmetic gives a different point.'],
-  refused: ['bad', 'No result: refused', REFUSAL],
+  refused: ['bad', 'No result: refused', ''],
   failed: ['bad', 'Result not checked', 'The reference could not be computed.'],
 };
 

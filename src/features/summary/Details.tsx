@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatResult, modelOf, toByteString } from '../../../sim-engine/math';
+import { formatResult, modelOf, taskOf, toByteString } from '../../../sim-engine/math';
 import { isConstantTime } from '../../../sim-engine/compile';
 import { Term } from '../../session/glossary/Term';
 import { useNotation } from '../../session/numbers';
@@ -47,7 +47,7 @@ export function Details({
           <code>{toByteString(outcome.result.x)}</code>
         </p>
       )}
-      <p>{REFERENCE[reference][2]}</p>
+      <p>{REFERENCE[reference][2] || taskOf(processor.job).refusal}</p>
       <h3>
         Time by <Term of="phase" />, simulated at {clockMHz} MHz
       </h3>

@@ -6,11 +6,12 @@ import {
   formatPoint,
   joinPoint,
   modelOf,
+  resolveJob,
   toHex,
   type Curve,
   type Notation,
 } from '../../../sim-engine/math';
-import { resolveJob, type Configuration } from '../../../sim-engine/designs';
+import type { Configuration } from '../../../sim-engine/designs';
 import { numbers, useNotation } from '../numbers';
 import { Segments } from '../../ui/Segments';
 import { Field } from '../../ui/Field';

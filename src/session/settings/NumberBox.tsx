@@ -1,14 +1,13 @@
 // The box for the scalar or the point. It takes text, and keys: pasted, dropped or picked.
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { InputError, unlessRefused, within } from '../../../sim-engine/base';
-import { DecimalError, type Job, type Notation } from '../../../sim-engine/math';
+import { DecimalError, typedJob, type Notation } from '../../../sim-engine/math';
 import {
   keyOrText,
   MAX_KEY_BYTES,
   refuseOversize,
   resolveChoice,
   storedJob,
-  typedJob,
   withCurve,
   type Configuration,
   type Key,
@@ -21,7 +20,7 @@ import { describedBy, Field } from '../../ui/Field';
 import { useDraft } from '../../ui/use-draft';
 import styles from './fields.module.css';
 
-type Name = keyof Job;
+type Name = 'scalar' | 'point';
 
 interface Props {
   name: Name;
