@@ -19,6 +19,7 @@ export {
 } from './own/systems';
 export type { FormulaTrial } from './own/trials';
 export { defaultLambda, isLambda, ladderStep, LAMBDA, randomised } from './randomise';
-export { elaborate, type Methods, type Source } from './language/elaborate';
+export type { Methods, Source } from './language/context';
+export { elaborate } from './language/elaborate';
 export { LIBRARY, taskOfText, wholeText } from './language/library';
 export { ALGORITHM_LIMITS, AlgorithmError } from './language/lines';

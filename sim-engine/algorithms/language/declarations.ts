@@ -1,25 +1,16 @@
 // The lines that give a text its inputs, outputs, constants and variables.
 import { bitField, mod, modelOf, sizeOf } from '../../math';
-import { at, type Input, type Interface, type Variable } from '../../model';
+import { at, type Input, type Variable } from '../../model';
 import {
   formedConstant,
   inputVariables,
   plainConstant,
   slices,
   standardConstant,
-  type MachineFacts,
 } from '../exchange';
-import { listOf, partsOf, refuse, type Line } from './lines';
+import type { Context, Keyword } from './context';
+import { listOf, partsOf, refuse } from './lines';
 import { NAME, type Scope } from './scope';
-
-export interface Declaring {
-  scope: Scope;
-  /** Within `modulo n`, its field is that of the order. */
-  target: MachineFacts;
-  interface: Interface;
-}
-
-type Declaration = (line: Line, context: Declaring) => void;
 
 const MOST_ENTRIES = 64;
 const pattern = (source: string): RegExp => new RegExp(`^${source}$`, 'i');
@@ -31,13 +22,13 @@ function sizeIn(scope: Scope, text: string): number {
   return size & (size - 1) ? refuse(`A table’s size is a power of two, not ${size}.`) : size;
 }
 
-function defineInteger({ scope }: Declaring, name: string, parts: Variable[]): void {
+function defineInteger({ scope }: Context, name: string, parts: Variable[]): void {
   const places = parts.flatMap((part) => scope.declare(part).places);
   scope.define(name, { places, integer: true });
 }
 
 /** An algorithm that a task uses finds its inputs and outputs declared. */
-const input: Declaration = ({ text }, context) => {
+const input: Keyword = ({ text }, context) => {
   const { scope, target } = context;
   const [secret, name, list, width] = partsOf(
     text,
@@ -59,7 +50,7 @@ const input: Declaration = ({ text }, context) => {
   else for (const part of parts) scope.declare(part);
 };
 
-const output: Declaration = ({ text }, { scope, interface: { outputs } }) => {
+const output: Keyword = ({ text }, { scope, interface: { outputs } }) => {
   for (const item of listOf(text)) {
     const [name, own] = partsOf(item, pattern(`(${NAME})(?:\\s*=\\s*(${NAME}))?`), 'output x = kx');
     if (own && scope.find(own)) continue;
@@ -80,7 +71,7 @@ function constantValue(scope: Scope, text: string): bigint {
   return value;
 }
 
-const constant: Declaration = ({ word, text, title }, { scope, target }) => {
+const constant: Keyword = ({ word, text, title }, { scope, target }) => {
   const { field } = target.curve;
   for (const item of listOf(text)) {
     const [name, given = name] = partsOf(
@@ -106,7 +97,7 @@ const constant: Declaration = ({ word, text, title }, { scope, target }) => {
 };
 
 /** It is aligned to the top of the shifter. */
-const integer: Declaration = ({ text, title }, context) => {
+const integer: Keyword = ({ text, title }, context) => {
   const { scope, target } = context;
   const { shifterBits, slotBits } = target;
   const [name, given, width] = partsOf(
@@ -131,7 +122,7 @@ const integer: Declaration = ({ text, title }, context) => {
 
 const SIZED = pattern(String.raw`(${NAME})\s*(?:\[(.*)\])?`);
 
-const variable: Declaration = ({ text }, { scope }) => {
+const variable: Keyword = ({ text }, { scope }) => {
   const [list, feeds] = partsOf(
     text,
     /^(.+?)(?:\s+for\s+(multiplier|adder))?$/,
@@ -149,7 +140,7 @@ const variable: Declaration = ({ text }, { scope }) => {
   }
 };
 
-const point: Declaration = ({ text }, { scope }) => {
+const point: Keyword = ({ text }, { scope }) => {
   const [, group, members] = pattern(String.raw`(${NAME})\s*=\s*(.+)`).exec(text) ?? [];
   if (group)
     return scope.define(group, { places: listOf(members).flatMap((each) => scope.places(each)) });
@@ -165,7 +156,7 @@ const point: Declaration = ({ text }, { scope }) => {
   }
 };
 
-export const DECLARATIONS: Record<string, Declaration> = {
+export const DECLARATIONS: Record<string, Keyword> = {
   input,
   output,
   constant,
@@ -174,6 +165,9 @@ export const DECLARATIONS: Record<string, Declaration> = {
   variable,
   point,
   coordinates: ({ text }, { scope }) => void (scope.coordinates = listOf(text).map(named)),
+  blind({ text }, context) {
+    context.blinded = listOf(text).flatMap((each) => context.scope.places(each));
+  },
   let({ text }, { scope }) {
     const [name, value] = partsOf(text, pattern(String.raw`(${NAME})\s*=\s*(.+)`), 'let w = 4');
     if (typeof scope.find(name) === 'object')

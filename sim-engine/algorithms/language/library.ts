@@ -1,5 +1,5 @@
 // The texts that come with Ladderscope: its algorithms, its tasks and what those share.
-import type { Source } from './elaborate';
+import type { Source } from './context';
 import { parseLines, refuse, type Line } from './lines';
 
 const FILES = import.meta.glob<string>('../texts/*.alg', {

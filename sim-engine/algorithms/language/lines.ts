@@ -1,4 +1,4 @@
-// An algorithm's text as a tree of lines. What a line means is for elaborate.ts to say.
+// An algorithm's text as a tree of lines. What a line means is for its keyword to say.
 import { formatCount, InputError, quote } from '../../base';
 
 export const ALGORITHM_LIMITS = { characters: 30_000, blocks: 4096, steps: 100_000, depth: 64 };

@@ -19,6 +19,8 @@ export type Meaning = bigint | Storage;
 export type Settings = Record<string, number | boolean | undefined>;
 
 export const NAME = String.raw`[A-Za-z]\w*`;
+/** Of a formula, a block or a library. */
+export const ID = String.raw`[A-Za-z][\w-]*`;
 export const PLACE = String.raw`${NAME}(?:\s*\[[^\]]*\])?(?:\.${NAME})?`;
 const PLACE_PARTS = new RegExp(String.raw`^(${NAME})(?:\s*\[([^\]]*)\])?(?:\.(${NAME}))?$`);
 const INDEXED = new RegExp(String.raw`^(?:(.*)\^)?\s*(${INDEXES.slice(1).join('|')})\s*$`);
