@@ -55,6 +55,7 @@ export { describeRange, isIdle, parseValue, whyIdle } from './config/parameters'
 export { buildProcessor, hasOwnSchedule, type Processor } from './config/processor';
 export {
   carryToCurve,
+  changedValues,
   curveIn,
   curvesFor,
   designIn,

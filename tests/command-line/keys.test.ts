@@ -139,7 +139,7 @@ it.each(['laue-huss', 'pontow-4'])('%s runs an ECC CDH file, with the cofactor',
 });
 
 it.each([
-  ['Msg = 00', 'Line 5 of the vector file, "Msg = 00", belongs to none'],
+  ['Key = 00', 'Line 5 of the vector file, "Key = 00", belongs to none'],
   ['d = 1\nQx = 2', 'The entry at line 5 is not whole'],
   ['d = 1\nQx = 2\nQy = z', 'In the entry at line 5: A y is not hexadecimal'],
 ])('refuses the CAVP entry %j', async (entry, cause) => {

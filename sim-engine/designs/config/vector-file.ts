@@ -129,7 +129,8 @@ function parseOwnFormat(bytes: Uint8Array): ReturnType<typeof parseVectorFile> {
   const unread = others(json, vectorFile).concat(
     json.cases.flatMap((each) => others(each, caseWithBytes)),
   );
-  const cases: CaseSet['cases'] = (curve, notation) => resolveCases(curve, file, notation);
+  const cases: CaseSet['cases'] = (curve, notation, task) =>
+    resolveCases(curve, file, notation, task);
   return {
     sets: [{ curve: file.curve, size: file.cases.length, cases }],
     unread: [...new Set(unread)],

@@ -16,6 +16,8 @@ export interface Target {
   clock?: number;
   /** Begins the name of every module. */
   prefix?: string;
+  /** The core holds every task of its curve. */
+  tasks?: 'all';
 }
 
 /** The JSON of a saved configuration. Whatever is left out takes its default. */
@@ -25,11 +27,15 @@ export interface Configuration {
   design: string;
   curve?: string;
   parameters?: Record<string, string | number>;
-  /** Big-endian hexadecimal. */
+  /** The same as the parameter `task`, which is where a saved file has it. */
+  task?: Task;
+  /** Big-endian hexadecimal. For a signature, it is the private key. */
   scalar?: string;
   point?: Point;
+  /** The task's further inputs, in hexadecimal. */
+  inputs?: Record<string, string>;
   target?: Target;
-  /** Your own curve, formulas, machine or units, as the app saves them. */
+  /** Your own curve, formulas, machine or units, as the app saves them; and `algorithm`, as text. */
   own?: object;
   /** Assembly text that runs in place of the design's program. */
   program?: string;
@@ -38,7 +44,7 @@ export interface Configuration {
 }
 
 export type CompleteConfiguration = Configuration &
-  Required<Omit<Configuration, 'target' | 'own' | 'program'>>;
+  Required<Omit<Configuration, 'task' | 'inputs' | 'target' | 'own' | 'program'>>;
 
 export interface Area {
   luts: number;
@@ -126,6 +132,15 @@ export interface Numbers {
 }
 
 export type Task = 'multiply' | 'ecdh' | 'ecdsa-sign' | 'ecdsa-verify' | 'ed25519-verify';
+
+/** What each task gives. Numbers are written as the request's are. */
+export interface Results {
+  multiply: Point | 'infinity';
+  ecdh: { x: string };
+  'ecdsa-sign': { r: string; s: string };
+  'ecdsa-verify': { valid: boolean };
+  'ed25519-verify': { valid: boolean };
+}
 
 export type Engine = 'sim' | 'rtl' | 'lockstep';
 
@@ -227,11 +242,11 @@ export function configure(
   options?: Numbers,
 ): Promise<CompleteConfiguration>;
 
-/** `ladderscope run --json`: one multiplication, checked against the reference arithmetic. */
-export function run(
-  configuration: Request,
+/** `ladderscope run --json`: one job, checked against the reference arithmetic. Its `task` gives the result's type. */
+export function run<Chosen extends Task = 'multiply'>(
+  configuration: Request & { task?: Chosen },
   options?: Numbers & { engine?: Engine },
-): Promise<RunReport>;
+): Promise<RunReport<Results[Chosen]>>;
 
 /** `ladderscope schedule --json`. */
 export function schedule(configuration: Request): Promise<ScheduleReport>;

@@ -1,7 +1,14 @@
 // From the flags of `sweep` to the points that it runs.
 import { InputError } from '../../base';
 import { sameName } from '../../math';
-import { amend, curveIn, curveOf, findDesign, type Configuration } from '../../designs';
+import {
+  amend,
+  changedValues,
+  curveIn,
+  curveOf,
+  findDesign,
+  type Configuration,
+} from '../../designs';
 import { withUnitsExamined } from '../../hardware';
 import {
   carriedFrom,
@@ -87,7 +94,9 @@ export async function spaceOf(design: string, options: SpaceOptions): Promise<Sw
   const curves = named === undefined ? [] : splitList(named);
   const start = await startOf(first, curves, lists, options);
   const more = listOf(lists, 'design');
-  const kept = Object.entries((saved && start.parameters) || {}).filter(
+  // What stood at one task's default takes each other task's own.
+  const values = listOf(lists, 'task') === undefined ? start.parameters : changedValues(start);
+  const kept = Object.entries((saved && values) || {}).filter(
     ([name]) => listOf(lists, name) === undefined,
   );
   return {

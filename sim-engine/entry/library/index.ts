@@ -103,7 +103,7 @@ export const run: typeof Api.run = async (request, options = {}) => {
   const processor = buildProcessor(await configurationFrom(request, notation));
   const { report, verdict } = await runJob(installation, processor, { engine, notation });
   if (verdict === 'WRONG') throw new CheckError('The result is not that of the reference.');
-  return asJson(report);
+  return asJson(report as Api.RunReport<never>);
 };
 
 export const schedule: typeof Api.schedule = async (request) =>

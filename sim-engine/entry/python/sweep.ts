@@ -1,7 +1,15 @@
 // A script's sweep: the same points and checks as the Compare screen's, around any configuration.
 import * as z from 'zod/mini';
 import { InputError } from '../../base';
-import { carryToCurve, validate, type Configuration } from '../../designs';
+import { TASKS } from '../../math';
+import {
+  carryToCurve,
+  curveIn,
+  taskIn,
+  withTask,
+  validate,
+  type Configuration,
+} from '../../designs';
 import type { Core } from '../../simulate';
 import {
   absencesOf,
@@ -44,12 +52,16 @@ export function sweep(
   const space = {
     designs: splitList(designs),
     curves: curves === undefined ? [] : splitList(curves),
-    vary,
+    // Which algorithms there are depends on the task.
+    vary: base && taskIn(base) !== 'multiply' ? { task: taskIn(base), ...vary } : vary,
     own: base?.own,
   };
   const candidates = expand(space);
   const configurationOf = ({ design, curve, parameters }: Candidate): Candidate => {
-    const from = base && carryToCurve(base, curve);
+    const [carried, task] = [base && carryToCurve(base, curve), taskIn({ parameters })];
+    const isOther =
+      carried && taskIn(carried) !== task && !TASKS[task].whyNot(curveIn(carried, curve));
+    const from = isOther ? withTask(carried, task) : carried;
     return { ...from, design, curve, parameters: { ...from?.parameters, ...parameters } };
   };
   const evaluator = new Evaluator(core);

@@ -52,7 +52,7 @@ function parameterChanges({ configuration }: Processor, system?: SystemRun): Cha
   const { design, curve, values } = resolveChoice(configuration);
   return design
     .parameters(curve)
-    .filter((parameter) => !isIdle(parameter, values))
+    .filter((parameter) => parameter.name !== 'task' && !isIdle(parameter, values))
     .flatMap((parameter) =>
       otherValues(parameter, values[parameter.name], system)
         .filter(([value]) => value !== values[parameter.name])

@@ -1,6 +1,6 @@
 // A comparison and a view of it, as the query of a link. Version 1.
 import { InputError, quote } from '../../base';
-import { choiceIn, resolve, schedulesSchema, settle } from '../../designs';
+import { choiceIn, naming, resolve, schedulesSchema, settle } from '../../designs';
 import type { Span } from '../../simulate';
 import { packOwn, unpackOwn, unpackProgram } from '../links/link';
 import { fieldsUnder, pack, readQuery, unpack } from '../links/query';
@@ -42,7 +42,7 @@ const FIELDS = [
   ...'v alike axis layout align ports scope at from to mark until'.split(' '),
   // A fifth design has a refusal of its own.
   ...[...'abcde'].flatMap((key) =>
-    ['', '.curve', '.set.', '.own', '.program', '.schedules'].map((field) => key + field),
+    ['', '.curve', '.task', '.set.', '.own', '.program', '.schedules'].map((field) => key + field),
   ),
 ];
 
@@ -97,7 +97,9 @@ function parseDesign(query: URLSearchParams, letter: string): ComparedDesign {
     query.get(`${key}.${field}`),
   );
   const own = packedOwn === null ? undefined : unpackOwn(packedOwn);
-  const choice = choiceIn({ design, curve, parameters, own });
+  const choice = choiceIn(
+    naming({ design, curve, parameters, own }, query.get(`${key}.task`) ?? undefined),
+  );
   try {
     resolve(choice);
   } catch (error) {

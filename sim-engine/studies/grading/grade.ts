@@ -53,7 +53,11 @@ function admit(assignment: Assignment, handedIn: Configuration): Configuration {
   // Its timing and its area would be the student's own word.
   if (handedIn.own?.units) throw new InputError("The assignment takes no unit of one's own.");
   const brought = { ...handedIn.own, program: handedIn.program };
-  const forbidden = forbid.find((part) => brought[part] !== undefined);
+  // An algorithm holds formulas and is a program, so it would be a way round either rule.
+  const barred = forbid.some((part) => part !== 'machine')
+    ? [...forbid, 'algorithm' as const]
+    : forbid;
+  const forbidden = barred.find((part) => brought[part] !== undefined);
   if (forbidden) throw new InputError(`The assignment takes no ${forbidden} of one's own.`);
   const namesCurve = handedIn.curve !== undefined || handedIn.own?.curve !== undefined;
   const configuration = {
@@ -64,12 +68,16 @@ function admit(assignment: Assignment, handedIn: Configuration): Configuration {
     inputs: undefined,
     target: undefined,
   };
-  const { curve: chosen, values } = resolveChoice(configuration);
+  const { design, curve: chosen, values, own } = resolveChoice(configuration);
+  const settled = own?.machine ? design.settles!(own.machine) : [];
   if (!sameCurve(chosen, curve))
     throw new InputError(`It is for the curve ${chosen.id}; the assignment is on ${curve.id}.`);
+  // The task comes first, since the other parameters depend on it.
   for (const [name, value] of Object.entries(designs[id])) {
     if (!(name in values))
-      throw new InputError(`The assignment fixes ${name}, which a forked machine sets itself.`);
+      throw new InputError(
+        `The assignment fixes ${name}, which ${settled.includes(name) ? 'a forked machine' : "an algorithm of one's own"} sets itself.`,
+      );
     if (values[name] !== value)
       throw new InputError(`The assignment fixes ${name} at ${value}, not ${values[name]}.`);
   }

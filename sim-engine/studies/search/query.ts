@@ -1,6 +1,7 @@
 // A search and a view of it, as the query of a link. Version 1.
 import { InputError, quote } from '../../base';
 import { sameName } from '../../math';
+import { naming } from '../../designs';
 import { packOwn, unpackOwn } from '../links/link';
 import { fieldsUnder, readQuery } from '../links/query';
 import { METHODS, type Method } from './race';
@@ -12,6 +13,7 @@ const FIELDS = [
   'v',
   'design',
   'curve',
+  'task',
   PARAMETER_PREFIX,
   'own',
   'block',
@@ -51,12 +53,15 @@ export function parseSearchLink(text: string): SearchLink {
   const query = readQuery(text, SEARCH_LINK_VERSION, FIELDS);
   const field = (name: string): string | undefined => query.get(name) ?? undefined;
   const search = resolveSearch({
-    choice: {
-      design: field('design') ?? searchableDesigns()[0].id,
-      curve: field('curve'),
-      parameters: fieldsUnder(query, PARAMETER_PREFIX),
-      own: query.has('own') ? unpackOwn(field('own')!) : undefined,
-    },
+    choice: naming(
+      {
+        design: field('design') ?? searchableDesigns()[0].id,
+        curve: field('curve'),
+        parameters: fieldsUnder(query, PARAMETER_PREFIX),
+        own: query.has('own') ? unpackOwn(field('own')!) : undefined,
+      },
+      field('task'),
+    ),
     block: field('block'),
     ...Object.fromEntries(SETTING_NAMES.map((name) => [name, field(name)])),
   });

@@ -11,7 +11,7 @@ import {
 } from '../../math';
 import { isConstantTime } from '../../compile';
 import { buildProcessor, type Processor } from '../../designs';
-import { runStream, type Core } from '../../simulate';
+import { requireRightAlgorithm, runStream, type Core } from '../../simulate';
 import { estimateOf, type Estimate } from '../../hardware';
 import type { Candidate } from './space';
 
@@ -65,6 +65,7 @@ export class Evaluator {
 
   private measure(processor: Processor, clock: Clock): Measurement {
     const { job, image, clockMHz, machine, system } = processor;
+    requireRightAlgorithm(this.core, processor);
     const { cycles, result } = this.core.run(processor, job);
     this.check(processor, job, result);
     const alone: Measurement = {

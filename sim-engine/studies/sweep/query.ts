@@ -18,7 +18,7 @@ import { splitList } from './values';
 const VERSION = 1;
 const VARY_PREFIX = 'vary.';
 const FIELDS =
-  `v design curve ${VARY_PREFIX} axes scale clock weights published only dsps latency exponents for own program`.split(
+  `v design curve task ${VARY_PREFIX} axes scale clock weights published only dsps latency exponents for own program`.split(
     ' ',
   );
 
@@ -73,7 +73,7 @@ export function parseQuery(text: string): SweepQuery {
     space: {
       designs: (read('design', splitList) ?? []).map((id) => findDesign(id).id),
       curves: (read('curve', splitList) ?? []).map(curveId),
-      vary: fieldsUnder(fields, VARY_PREFIX),
+      vary: { ...read('task', (task) => ({ task })), ...fieldsUnder(fields, VARY_PREFIX) },
       ...(own && { own, ownFor: read('for', (id) => findDesign(id).id) }),
       ...read('program', (packed) => ({ carried: { program: unpackProgram(packed) } })),
     },

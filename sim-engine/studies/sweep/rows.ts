@@ -1,8 +1,14 @@
 // Our points and the papers', in the same terms: under one clock and one formula for area.
-import { memoise } from '../../base';
+import { memoise, unlessRefused } from '../../base';
 import { findCurve, securityBits } from '../../math';
 import { RESOURCES, type Resources } from '../../model';
-import { curveIn, PUBLISHED_POINTS, resolveChoice, type PublishedPoint } from '../../designs';
+import {
+  curveIn,
+  PUBLISHED_POINTS,
+  resolveChoice,
+  taskIn,
+  type PublishedPoint,
+} from '../../designs';
 import { megahertzOf, type Clock, type Measurement } from './evaluate';
 import type { Candidate } from './space';
 
@@ -88,9 +94,10 @@ export function simulatedRow(
   };
 }
 
-/** What the papers give for the designs and curves of a sweep. They keep their own clocks. */
+/** What the papers give for the designs and curves of a sweep. They time only k·P, and keep their own clocks. */
 export function publishedRows(candidates: Candidate[], weights: Resources): SweepRow[] {
-  const swept = new Set(candidates.map(({ design, curve }) => `${design} ${curve}`));
+  const multiplying = candidates.filter((each) => unlessRefused(() => taskIn(each)) === 'multiply');
+  const swept = new Set(multiplying.map(({ design, curve }) => `${design} ${curve}`));
   return PUBLISHED_POINTS.filter(({ choice }) => swept.has(`${choice.design} ${choice.curve}`)).map(
     (published) => {
       const { choice, MHz, microseconds: time, milliwatts, resources } = published;

@@ -32,7 +32,7 @@ export interface SweepSpace {
   curves: string[];
   /** By parameter, its values as typed. A design that lacks a parameter ignores it. */
   vary: Record<string, string>;
-  /** A person's own curve, formulas and machine. */
+  /** A person's own curve, formulas, algorithm, machine and units. */
   own?: Own;
   /** The design that they were made on; by default the first. */
   ownFor?: string;
@@ -53,13 +53,20 @@ interface SweptParameter {
   values: ValueSet;
 }
 
-/** A machine is its design's alone. The rest also serves the other designs for that kind of curve. */
-function ownOn({ own, designs, ownFor = designs[0] }: SweepSpace, design: Design): Own | undefined {
+/** A machine is its design's alone. A curve and formulas also serve the other designs for that kind of curve. */
+function ownOn(space: SweepSpace, design: Design): Own | undefined {
+  const { own, designs, curves, ownFor = designs[0] } = space;
   const home = findDesign(ownFor);
   if (!own || design.id === home.id) return own;
-  return design.curveKinds[0] === home.curveKinds[0]
-    ? tidyOwn({ ...own, machine: undefined, units: design.settles && own.units })
-    : tidyOwn({ units: design.settles && own.units });
+  const kinds = curves.map((id) => curveIn(space, id).kind);
+  const isAlike =
+    design.curveKinds[0] === home.curveKinds[0] ||
+    kinds.some((kind) => [design, home].every(({ curveKinds }) => curveKinds.includes(kind)));
+  return tidyOwn({
+    ...(isAlike && { curve: own.curve, formulas: own.formulas }),
+    algorithm: own.algorithm,
+    units: design.settles && own.units,
+  });
 }
 
 function pairsOf(space: SweepSpace): [Design, Curve][] {
