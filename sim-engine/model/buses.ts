@@ -1,4 +1,4 @@
-export const BUSES = ['native', 'apb', 'axi-lite', 'uart'] as const;
+export const BUSES = ['native', 'apb', 'axi-lite', 'wishbone', 'uart'] as const;
 export type Bus = (typeof BUSES)[number];
 
 /** Those that reach the hardware through its registers. */
@@ -8,6 +8,7 @@ export const BUS_NAMES: Record<Bus, string> = {
   native: 'Native',
   apb: 'APB',
   'axi-lite': 'AXI4-Lite',
+  wishbone: 'Wishbone',
   uart: 'UART',
 };
 

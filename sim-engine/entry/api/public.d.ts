@@ -5,7 +5,7 @@
 export type Point = Record<string, string>;
 
 export interface Target {
-  bus?: 'native' | 'apb' | 'axi-lite' | 'uart';
+  bus?: 'native' | 'apb' | 'axi-lite' | 'wishbone' | 'uart';
   board?: string;
   part?: string;
   /** Each replaces the board's own: a site, "!" and a site if it is active low, or "none". */

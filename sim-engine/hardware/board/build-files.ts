@@ -4,6 +4,7 @@ import { fileStem, formatConfiguration, type Processor } from '../../designs';
 import { BUNDLE_MANIFEST, withManifest } from '../bundle/manifest';
 import type { Top } from '../bus/tops';
 import { LICENCE_LINE, ownSourcesOf, type Files, type Sources } from '../verilog/rtl-files';
+import { litexFiles } from '../soc/litex';
 import { checkArea } from '../synthesis/capacity';
 import { boardVerilog } from './board-top';
 import { boardConstraints } from './constraints';
@@ -72,7 +73,11 @@ export function withBuildFiles(
         [constraintsFile(target)]: boardConstraints(board, target, top),
       })),
   };
-  const scripts = { ...vivadoFiles(sources, target, top, own), ...fusesocFiles(target) };
+  const scripts = {
+    ...vivadoFiles(sources, target, top, own),
+    ...fusesocFiles(target),
+    ...litexFiles(files, target, top, own),
+  };
   const all = {
     ...sources,
     'README.md': `${files['README.md']}\n${buildSection(target, top, coreName(stem, target))}`,

@@ -3,6 +3,7 @@ import { DEFAULT_BAUD } from '../../model';
 import { BASE_ADDRESS } from '../bus/register-map';
 import type { Top } from '../bus/tops';
 import { markdownTable } from '../bundle/readme/parts';
+import { litexSection } from '../soc/litex';
 import { PIN_PORTS, wiredPins } from './board-top';
 import type { Board } from './boards';
 import { formatMHz } from './clocking';
@@ -93,6 +94,7 @@ export function buildSection(target: ResolvedTarget, top: Top, core: string): st
     IN_A_PROJECT,
     `With FuseSoC, depend on \`::${core}\`, or run \`fusesoc --cores-root . run --target sim ${core}\`. Its other targets are \`lint\`${board ? ' and `bitstream`' : ' and `default`'}.`,
     ...(target.part.family === 'ice40' ? [YOSYS_FAULT] : []),
+    ...litexSection(target, top),
   ];
   return `${paragraphs.join('\n\n')}\n`;
 }

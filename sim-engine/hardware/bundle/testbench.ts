@@ -44,7 +44,12 @@ const clockRatio = ({ clocks }: Front): number => (clocks.length ? 2 : 1);
 
 function busHostFiles(machine: Machine, front: Front, bus: RegisterBus): Files {
   const { module, ports } = busTop(front, bus);
-  const special: Record<string, string> = { aclk: 'clk', aresetn: '!rst' };
+  const special: Record<string, string> = {
+    aclk: 'clk',
+    aresetn: '!rst',
+    wb_dat_i: 'wb_dat_w',
+    wb_dat_o: 'wb_dat_r',
+  };
   const hardware = instance(
     module,
     'u_hardware',

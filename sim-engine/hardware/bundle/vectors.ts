@@ -44,7 +44,7 @@ const CYCLE_BUDGET = 1_700_000;
 const MOST_BROKEN_CYCLES = 1500;
 
 /** How much longer a run takes Icarus if every operation's words cross this bus. */
-const RELAY_COST: Record<Bus, number> = { native: 1, apb: 2, 'axi-lite': 2, uart: 40 };
+const RELAY_COST: Record<Bus, number> = { native: 1, apb: 2, 'axi-lite': 2, wishbone: 2, uart: 40 };
 
 /** A cycle with whole products in it takes Icarus far longer than one that moves words. */
 function costOfCycle({ machine, system }: Processor, bus: Bus): number {

@@ -23,6 +23,7 @@ const CLOCKED = [
   port('clk_i', 1, 'the clock'),
   port('rst_i', 1, 'synchronous, active high; stops a run, and wipes'),
 ];
+const IRQ = port('irq_o', 1, 'the interrupt: a level, active high');
 const BUSY = port('busy_o', 1, 'at work; for an LED');
 
 /** Each signal's width, and whether the manager drives it. */
@@ -48,6 +49,18 @@ const AXI: [name: string, bits: number, inward: boolean][] = [
   ['rready', 1, true],
 ];
 
+const WISHBONE = [
+  port('wb_cyc_i', 1, 'CYC'),
+  port('wb_stb_i', 1, 'STB'),
+  port('wb_we_i', 1, 'WE'),
+  port('wb_adr_i', ADDRESS_BITS - 2, 'ADR: a word address, which is the offset / 4'),
+  port('wb_dat_i', 32, 'DAT, from the master'),
+  port('wb_sel_i', 4, 'SEL'),
+  port('wb_dat_o', 32, 'DAT, to the master'),
+  port('wb_ack_o', 1, 'ACK'),
+  port('wb_err_o', 1, 'ERR'),
+];
+
 const named = (name: string, bits: number, inward: boolean, comment: string): PortDeclaration => ({
   direction: inward ? 'input' : 'output',
   name,
@@ -56,7 +69,7 @@ const named = (name: string, bits: number, inward: boolean, comment: string): Po
 });
 
 const PORTS: Record<RegisterBus, PortDeclaration[]> = {
-  apb: [...CLOCKED, ...APB_PORTS, port('irq_o', 1, 'the interrupt: a level, active high')],
+  apb: [...CLOCKED, ...APB_PORTS, IRQ],
   // Vivado recognises the interface, its clock, reset and interrupt by these names.
   'axi-lite': [
     named('aclk', 1, true, 'the clock'),
@@ -71,6 +84,7 @@ const PORTS: Record<RegisterBus, PortDeclaration[]> = {
     ),
     named('irq', 1, false, 'the interrupt: a level, active high'),
   ],
+  wishbone: [...CLOCKED, ...WISHBONE, IRQ],
   uart: [...CLOCKED, port('rx_i', 1, 'from the host'), port('tx_o', 1, 'to the host')],
 };
 
@@ -149,6 +163,14 @@ function axiFiles(front: Front): Files {
   ]);
 }
 
+function wishboneFiles(front: Front): Files {
+  const ports = Object.fromEntries(
+    [...CLOCKED, ...WISHBONE].map(({ name }) => [name.replace('wb_', ''), name]),
+  );
+  const body = bridged(front, 'ls_wishbone_bridge', {}, ports, IRQ.name);
+  return moduleFiles(front, 'wishbone', 'The registers, as a Wishbone slave.', body);
+}
+
 function uartFiles(front: Front, clockMHz: number): Files {
   const parameters = {
     DIVISOR: '(CLOCK_HZ + BAUD / 2) / BAUD',
@@ -172,6 +194,7 @@ function uartFiles(front: Front, clockMHz: number): Files {
 export function busFiles(front: Front, bus: RegisterBus, clockMHz: number): Files {
   return {
     ...(bus === 'axi-lite' && axiFiles(front)),
+    ...(bus === 'wishbone' && wishboneFiles(front)),
     ...(bus === 'uart' && uartFiles(front, clockMHz)),
     ...moduleFiles(front, 'apb', 'The registers, as an APB completer.', front.body),
   };

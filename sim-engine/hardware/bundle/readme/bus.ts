@@ -13,6 +13,7 @@ const letter = (name: keyof typeof UART): string => `\`${UART[name]}\``;
 const PROTOCOLS: Record<RegisterBus, string> = {
   apb: `APB3, with 32-bit words and ${ADDRESS_BITS} bits of byte address. A transfer may have wait states, and one that is refused gets PSLVERR.`,
   'axi-lite': `AXI4-Lite, with 32-bit words and ${ADDRESS_BITS} bits of byte address, one transfer at a time. A transfer that is refused gets SLVERR, and so does a write without all four strobes.`,
+  wishbone: `Wishbone B4, classic cycles, with 32-bit words and ${ADDRESS_BITS - 2} bits of word address. A transfer that is refused gets ERR in place of ACK, and so does a write without all four selects. If the master gives up a request early, its transfer may still take effect.`,
   uart: `8 data bits, no parity, one stop bit, no flow control; ${DEFAULT_BAUD} baud unless \`BAUD\` is set. Set \`CLOCK_HZ\` to the clock. The host sends a request, and waits for its answer. Numbers go lowest byte first.
 
 ${markdownTable(
@@ -97,4 +98,4 @@ ${commands.map(([meaning, ...lines]) => [`# ${meaning}`, ...lines].join('\n')).j
 }
 
 export const NATIVE_SOFTWARE =
-  'The C driver and the Python script in `sw/` need registers: export with the APB, AXI4-Lite or UART interface to use them.';
+  'The C driver and the Python script in `sw/` need registers: export with the APB, AXI4-Lite, Wishbone or UART interface to use them.';
