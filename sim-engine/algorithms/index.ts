@@ -7,6 +7,7 @@ export { FORMULA_LIMITS } from './own/op3';
 export { parametersOf } from './own/parameters';
 export { describeUse, rolesIn, substitute } from './own/substitute';
 export {
+  findSystem,
   FORMULA_ROLES,
   indexed,
   INDICES,

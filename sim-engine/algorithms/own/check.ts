@@ -2,11 +2,11 @@
 import { InputError, memoise, quote, seededRandom } from '../../base';
 import {
   addPoints,
+  isOnCurve,
   modelOf,
   negatePoint,
   operationsIn,
   randomBelow,
-  sameName,
   sizeOf,
   toHex,
   type Affine,
@@ -23,6 +23,7 @@ import {
 } from './op3';
 import { parametersOf, type Constant } from './parameters';
 import {
+  findSystem,
   indexed,
   INDICES,
   ROLE_NAMES,
@@ -187,7 +188,7 @@ const neighbours = memoise((curve: Curve): [label: string, Curve][] => {
   const { add, sub, mul, invert, whole } = operationsIn(curve.field);
   const { x, y } = curve.base;
   const { values, power } = ASSUMED_A[curve.kind];
-  return values.map((value) => {
+  const all = values.map((value): [string, Curve] => {
     const a = whole(value);
     // An Edwards curve has a and d on opposite sides, and d multiplies y² too.
     const weight =
@@ -195,6 +196,11 @@ const neighbours = memoise((curve: Curve): [label: string, Curve][] => {
     const b = add(curve.b, mul(sub(curve.a, a), weight));
     return [String(value).replace('-', '−'), { ...curve, a, b, base: { x, y } }];
   });
+  // On an Edwards curve whose addition is not complete, sums leave the curve.
+  return all.filter(
+    ([, other]) =>
+      curve.kind !== 'edwards' || randomPoints(other).every((point) => isOnCurve(other, point)),
+  );
 });
 
 /** What a wrong formula takes for granted, if that can be found. */
@@ -273,7 +279,7 @@ function judge(
     ...more,
   });
   const systems = systemsFor(curve, role);
-  const system = systems.find(({ id }) => sameName(id, coordinates));
+  const system = findSystem(curve, role, coordinates);
   if (!system) {
     const message = systems.length
       ? `There are no ${quote(coordinates)} coordinates for it on ${curve.id}. There are ${systems.map(({ id }) => id).join(', ')}.`

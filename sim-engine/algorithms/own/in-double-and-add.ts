@@ -31,6 +31,20 @@ function addendOf(
   return { [zero]: one, ...Object.fromEntries(places) };
 }
 
+/** In inverted coordinates the input point's Z is xy. Where that is zero it stays so, and the design's own loop runs. */
+function toUnitZ(host: Host, given: Binding): { point: Binding; statements: Statement[] } {
+  const names = Object.keys(given);
+  const point = Object.fromEntries(
+    names.map((name) => [name, declare(host, { name: `P${name}` })]),
+  );
+  const text = ['i = 1/Z1', ...names.map((name) => `${name}3 = ${name}1*i`)].join(';');
+  const title = 'Give the input point a Z of 1';
+  return {
+    point,
+    statements: glue(host, 'unit-z', title, text, numbered(1, given), numbered(3, point)),
+  };
+}
+
 /** Ours stands in for the one that is not given. */
 function pairOf({ target }: Host, formulas: Checked[]): Checked[] {
   const [{ system }, second = formulas[0]] = formulas;
@@ -59,7 +73,10 @@ export function inDoubleAndAdd(
   const theirs = blocksIn(scan.body).find(({ role }) => role === 'add')!;
   const held = [...new Set([...coordinates, zero])].map((name) => declare(host, { name }));
   const accumulator = Object.fromEntries(held.map((name) => [name, name]));
-  const addend = numbered(2, addendOf(host, add.system, theirs));
+  const given = addendOf(host, add.system, theirs);
+  const scaled =
+    add.mixed && given[zero] !== constantIn(host, 'one', ONE) ? toUnitZ(host, given) : undefined;
+  const addend = numbered(2, scaled?.point ?? given);
   const [from, to] = [numbered(1, accumulator), numbered(3, accumulator)];
 
   const operate = (formula: Checked): Statement[] => {
@@ -74,7 +91,7 @@ export function inDoubleAndAdd(
   };
   const setAll = (right: (name: string) => string): string =>
     held.map((name) => `${name}3 = ${right(name)}`).join(';');
-  const statements: Statement[] = [];
+  const statements = scaled?.statements ?? [];
   if (prepare) {
     const made = Object.fromEntries(parseOp3(prepare).lines.map(({ name }) => [name, name]));
     statements.push(

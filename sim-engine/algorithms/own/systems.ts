@@ -339,13 +339,25 @@ export function systemsFor({ kind }: Curve, role: FormulaRole): Coordinates[] {
   return SYSTEMS[kind];
 }
 
-/** From its id, its name on screen or a name in the database. Any other text comes back as it is. */
-export function systemId(typed: string): string {
-  const system = [...PRIME, ...BINARY, ...EDWARDS, { ...XZ, aliases: [] }].find(
-    ({ id, name, aliases = [] }) => [id, name, ...aliases].some((each) => sameName(each, typed)),
-  );
-  return system?.id ?? typed;
+/** By its id, its name on screen or a name in the database. */
+const among = (systems: Omit<Coordinates, 'ours'>[], typed: string): string | undefined =>
+  systems.find(({ id, name, aliases = [] }) =>
+    [id, name, ...aliases].some((each) => sameName(each, typed)),
+  )?.id;
+
+/** Two shapes of curve may have different systems of one name. */
+export function findSystem(
+  curve: Curve,
+  role: FormulaRole,
+  typed: string,
+): Coordinates | undefined {
+  const systems = systemsFor(curve, role);
+  return systems.find(({ id }) => id === among(systems, typed));
 }
+
+/** On any curve. Text that names no system comes back as it is. */
+export const systemId = (typed: string): string =>
+  among([...PRIME, ...BINARY, ...EDWARDS, XZ], typed) ?? typed;
 
 /** The database numbers its points: these are read, and those written. */
 export const INDICES: Record<FormulaRole, { reads: number[]; writes: number[] }> = {

@@ -1,7 +1,7 @@
 // Changes to a configuration that bring a person's formula or algorithm in, or take it out.
 import { InputError } from '../../base';
 import { sameName } from '../../math';
-import { taskOfText, type FormulaRole } from '../../algorithms';
+import { findSystem, taskOfText, type FormulaRole } from '../../algorithms';
 import type { Configuration } from './configuration';
 import { tidyOwn, type OwnFormula } from './own';
 import { algorithmFor, changedValues, designIn, resolve, resolveChoice, taskIn } from './resolve';
@@ -12,10 +12,12 @@ export function withFormula(
   role: FormulaRole,
   formula: OwnFormula | undefined,
 ): Configuration {
-  const { values } = resolveChoice(configuration);
+  const { curve, values } = resolveChoice(configuration);
+  const system = formula && findSystem(curve, role, formula.coordinates);
+  const named = system ? { ...formula, coordinates: system.id } : formula;
   const own = tidyOwn({
     ...configuration.own,
-    formulas: { ...configuration.own?.formulas, [role]: formula },
+    formulas: { ...configuration.own?.formulas, [role]: named },
   });
   // A written program would run in place of the formula.
   const kept = {
