@@ -24,3 +24,4 @@ export type { Methods, Source } from './language/context';
 export { elaborate } from './language/elaborate';
 export { LIBRARY, taskOfText, wholeText } from './language/library';
 export { ALGORITHM_LIMITS, AlgorithmError } from './language/lines';
+export { varyingBranches } from './language/secrets';

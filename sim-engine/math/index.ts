@@ -74,6 +74,7 @@ export { defaultScalar } from './default-scalar';
 export { encodeEdwards } from './models/edwards';
 export {
   findTask,
+  requireTask,
   hasSecrets,
   outputsOf,
   referenceResult,

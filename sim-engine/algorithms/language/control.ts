@@ -1,7 +1,7 @@
 // The lines that steer the core: phases, loops over the shifter's digits, branches and endings.
 import { quote } from '../../base';
 import { bitLength } from '../../math';
-import { INDEXES, parseOperation } from '../../model';
+import { INDEXES, parseOperation, type Statement } from '../../model';
 import { standardConstant, type MachineFacts } from '../exchange';
 import { bodyOf } from './blocks';
 import type { Context, Keyword } from './context';
@@ -148,10 +148,12 @@ const branch: Keyword = ({ text, body, otherwise: rest }, context) => {
 const requirement: Keyword = ({ text }, context) => {
   const { on, negated } = condition(text, context);
   if (on !== 'zero') refuse('Write it as “require v == 0”.');
+  const ways: Statement[][] = [[], [{ kind: 'refuse' }]];
+  const [then, otherwise] = negated ? ways.reverse() : ways;
+  // Only a branch is marked with what it depends on, which matters in a loop.
+  const isBranch = negated || context.isIn('for', 'repeat', 'routine');
   context.emit(
-    negated
-      ? { kind: 'if', on, then: [{ kind: 'refuse' }], otherwise: [], line: context.line }
-      : { kind: 'require' },
+    isBranch ? { kind: 'if', on, then, otherwise, line: context.line } : { kind: 'require' },
   );
 };
 

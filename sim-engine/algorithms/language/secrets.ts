@@ -1,5 +1,12 @@
 // What each branch of a program depends on: constants alone, public inputs, or a secret.
-import type { Block, Dependence, Place, Program, Statement } from '../../model';
+import {
+  onlyRefuses,
+  type Block,
+  type Dependence,
+  type Place,
+  type Program,
+  type Statement,
+} from '../../model';
 
 const ORDER: Dependence[] = ['nothing', 'public', 'secret'];
 const [BITS, FLAG] = [' shifter', ' flag'];
@@ -17,7 +24,8 @@ function join(into: Levels, other: Levels): boolean {
 export function markBranches({ inputs, variables, phases, routines }: Program): void {
   const tables = new Set(variables.flatMap(({ name, size }) => (size ? name : [])));
 
-  const runBlock = ({ formula, inputs, outputs }: Block, levels: Levels, control: number): void => {
+  const runBlock = (block: Block, levels: Levels, control: number): void => {
+    const { formula, inputs, outputs, borrows = [] } = block;
     const of = (name: string): number => levels.get(name) ?? 0;
     const indexOf = ({ index }: Place): number =>
       index === 'direct' ? 0 : of(index === 'zero' ? FLAG : BITS);
@@ -34,6 +42,8 @@ export function markBranches({ inputs, variables, phases, routines }: Program): 
       if (opcode === 'test') levels.set(FLAG, level);
       if (opcode === 'load') levels.set(BITS, (loaded = Math.max(loaded, level)));
     }
+    // Any of the block's values may be left in a slot that it borrows.
+    for (const name of borrows) levels.set(name, Math.max(of(name), ...values.values()));
     for (const [name, place] of Object.entries(outputs)) {
       const others = tables.has(place.variable) ? of(place.variable) : 0;
       levels.set(place.variable, Math.max(values.get(name)!, indexOf(place), others));
@@ -81,4 +91,31 @@ export function markBranches({ inputs, variables, phases, routines }: Program): 
     new Map(given),
     0,
   );
+}
+
+/** The lines of a person's text at which a run's time comes to depend on its inputs, in order. */
+export function varyingBranches({
+  phases,
+  routines,
+}: Program): { line: number; depends: Dependence }[] {
+  const found = new Map<number, number>();
+  const visit = (statements: Statement[], inLoop: boolean): void => {
+    for (const statement of statements) {
+      const { line, depends = 'nothing' } = 'depends' in statement ? statement : {};
+      // A refusal gives no result to time, but in a loop it would tell which pass it came in.
+      if (line && depends !== 'nothing' && (inLoop || !onlyRefuses(statement)))
+        found.set(line, Math.max(found.get(line) ?? 0, ORDER.indexOf(depends)));
+      if (statement.kind === 'call') visit(routines[statement.routine], inLoop);
+      if (statement.kind === 'if') visit([...statement.then, ...statement.otherwise], inLoop);
+      if (statement.kind === 'scan') visit(statement.first ?? [], true);
+      if ('body' in statement) visit(statement.body, true);
+    }
+  };
+  visit(
+    phases.flatMap(({ body }) => body),
+    false,
+  );
+  return [...found]
+    .sort(([a], [b]) => a - b)
+    .map(([line, level]) => ({ line, depends: ORDER[level] }));
 }

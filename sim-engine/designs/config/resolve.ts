@@ -4,6 +4,7 @@ import {
   findTask,
   isOwnCurve,
   ownCurve,
+  requireTask,
   resolveJob,
   sameName,
   TASKS,
@@ -111,8 +112,7 @@ export function resolveChoice(
     );
   }
   const [given, task] = [choice.parameters ?? {}, taskIn(choice)];
-  const unsuited = TASKS[task].whyNot(curve);
-  if (unsuited) throw new InputError(`${task} ${unsuited}. It cannot run on ${curve.id}.`, 'task');
+  requireTask(task, curve);
   if (
     own?.algorithm !== undefined &&
     Object.keys(given).some((name) => sameName(name, 'algorithm'))

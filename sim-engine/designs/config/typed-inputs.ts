@@ -145,7 +145,12 @@ export function storedInputs(
   for (const [name, value] of entries) {
     if (isKey(value)) {
       if (name !== 'public' || !has(name))
-        throw new InputError(`The input ${name} cannot be a key.`, name);
+        throw new InputError(
+          name === 'public' && TASKS[task].point
+            ? `The task ${task} takes the public key as its point.`
+            : `The input ${name} cannot be a key.`,
+          name,
+        );
       put(name, value.encoded ?? encodeEdwards(curve, pointOf(curve, value, 'hex')));
     } else if (name === 'message') {
       if (has('digest')) put('digest', digestOf(messageOf(value), String(hash)));

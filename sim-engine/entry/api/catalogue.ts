@@ -1,4 +1,4 @@
-import { CURVES, findCurve } from '../../math';
+import { CURVES, findCurve, findTask, requireTask, TASKS } from '../../math';
 import { curvesOf, DESIGNS, resolve } from '../../designs';
 import { BOARDS, busesOn, formatPin, SIGNALS } from '../../hardware';
 import type { Catalogue } from './public';
@@ -19,20 +19,25 @@ const boards = BOARDS.map((board) => ({
   ),
 }));
 
-/** With a curve, only the designs that take it, and their parameters' ranges on it. */
-export function catalogue(curve?: string): Catalogue {
-  const chosen = curve === undefined ? undefined : findCurve(curve);
-  const designs = DESIGNS.filter((design) => !chosen || curvesOf(design).includes(chosen)).map(
-    (design) => ({
+/** With a curve or a task, only the designs that take it, and their parameters for it. */
+export function catalogue(asked: { curve?: string; task?: string } = {}): Catalogue {
+  const task = findTask(asked.task ?? 'multiply');
+  const chosen = asked.curve === undefined ? undefined : findCurve(asked.curve);
+  if (chosen) requireTask(task, chosen);
+  const designs = DESIGNS.flatMap((design) => {
+    const curves = curvesOf(design).filter((curve) => !TASKS[task].whyNot(curve));
+    const usual = curves.find(({ id }) => id === design.defaultCurve) ?? curves[0];
+    if (!curves.includes(chosen ?? usual)) return [];
+    return {
       id: design.id,
       name: design.name,
       paper: design.paper.id,
       hardware: !resolve({ design: design.id }).noHardware,
-      defaultCurve: design.defaultCurve,
-      curves: curvesOf(design).map(({ id }) => id),
-      parameters: design.parameters(chosen ?? findCurve(design.defaultCurve)),
-    }),
-  );
+      defaultCurve: usual.id,
+      curves: curves.map(({ id }) => id),
+      parameters: design.parameters(chosen ?? usual, task),
+    };
+  });
   const curves = CURVES.map(({ id, aliases = [], kind, field, scalarBits }) => ({
     id,
     aliases,

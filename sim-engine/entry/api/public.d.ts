@@ -166,6 +166,8 @@ export interface RunReport<Result = Point | 'infinity'> {
   phases: Partial<Record<string, number>>;
   /** Whether every scalar and every valid point take these same cycles. */
   constantTime: boolean;
+  /** For an algorithm of your own: the lines at which it branches on a secret. */
+  secretBranches?: number[];
   /** For a design with several cores or hosts, its whole stream of jobs. */
   stream?: { jobs: number; cycles: number; jobsPerSecond: number; meanLatencyMicroseconds: number };
 }
@@ -233,8 +235,8 @@ export class CheckError extends Error {
   readonly name: 'CheckError';
 }
 
-/** `ladderscope list --json`. With a curve: the designs that take it, and their ranges on it. */
-export function list(options?: { curve?: string }): Promise<Catalogue>;
+/** `ladderscope list --json`. With a curve: the designs that take it, and their ranges on it for that task. */
+export function list(options?: { curve?: string; task?: Task }): Promise<Catalogue>;
 
 /** Checks a configuration, and fills in its defaults and schedules. Its JSON is a saved file. */
 export function configure(
@@ -247,6 +249,9 @@ export function run<Chosen extends Task = 'multiply'>(
   configuration: Request & { task?: Chosen },
   options?: Numbers & { engine?: Engine },
 ): Promise<RunReport<Results[Chosen]>>;
+
+/** `ladderscope algorithm`: the text that it runs. Change it, and give it as `own.algorithm`. */
+export function algorithm(configuration: Request): Promise<string>;
 
 /** `ladderscope schedule --json`. */
 export function schedule(configuration: Request): Promise<ScheduleReport>;

@@ -18,6 +18,7 @@ import {
 import { isConstantTime } from '../../compile';
 import { signatureDer, type Case, type Processor } from '../../designs';
 import type { Outcome } from '../../simulate';
+import { secretBranches } from './algorithm';
 import type { Engine, Numbers, RunReport } from './public';
 
 export interface RunOptions {
@@ -42,7 +43,7 @@ export function caseRunner(
   execute: (job: Job) => Outcome,
   { engine, rtlEngine, notation = 'hex' }: RunOptions,
 ): (each: Omit<Case, 'name'> & { name?: string }) => CheckedRun {
-  const constantTime = isConstantTime(image);
+  const [constantTime, branches] = [isConstantTime(image), secretBranches(configuration)];
   return ({ name, job, expected }) => {
     // A file may hold invalid points on purpose. Any that fits the core's port is the core's to refuse.
     const tooWide =
@@ -76,6 +77,7 @@ export function caseRunner(
       microseconds: cycles / clockMHz,
       phases,
       constantTime,
+      secretBranches: branches,
     };
     const verdict =
       expected === undefined ? 'unchecked' : sameResult(expected, result) ? 'right' : 'WRONG';

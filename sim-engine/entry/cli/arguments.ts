@@ -1,4 +1,5 @@
 // From the command line's words to a configuration.
+import { existsSync } from 'node:fs';
 import { decodeText, InputError, quote, within } from '../../base';
 import { DecimalError, sameName } from '../../math';
 import { FORMULA_ROLES } from '../../algorithms';
@@ -58,12 +59,24 @@ function readFormula(flag: string): GivenFormula {
   );
 }
 
+function refuseFileName(typed: string, corrected: string): void {
+  if (/\.(pem|der|key|pub|crt|txt|hex|sig|bin|json)$/i.test(typed))
+    throw new InputError(`To read a file, put @ before its name: ${corrected}`);
+}
+
+function readAlgorithm(path: string): string {
+  if (/^[\w-]+$/.test(path) && !existsSync(path))
+    throw new InputError(
+      `--algorithm takes a file, and there is none named ${path}. For one of ours, use --set algorithm=${path}.`,
+    );
+  return readText(path);
+}
+
 function readGiven(flag: string, typed?: string): Key | string | undefined {
   if (typed === undefined) return undefined;
   if (typed === '@') throw new InputError(`${flag} @ needs the name of a file after the @.`);
   if (!typed.startsWith('@')) {
-    if (/\.(pem|der|key|pub|crt|txt|hex)$/i.test(typed))
-      throw new InputError(`To read a file, put @ before its name: ${flag} @${typed}`);
+    refuseFileName(typed, `${flag} @${typed}`);
     return within(flag, () => keyOrText(typed));
   }
   const bytes = readInput(typed.slice(1), MAX_KEY_BYTES);
@@ -74,6 +87,7 @@ function readInputs(flags: string[]): Record<string, GivenInput> {
   const given = flags.map((flag): [string, GivenInput] => {
     const [, name, value] = /^\s*([^=]*?)\s*=(.*)$/s.exec(flag) ?? [];
     if (!name) throw new InputError(`--input takes NAME=HEX or NAME=@FILE, not ${quote(flag)}.`);
+    if (!value.startsWith('@')) refuseFileName(value, `--input ${name}=@${value}`);
     const content = value.startsWith('@') ? readInput(value.slice(1), MAX_MESSAGE_BYTES) : value;
     return [name.toLowerCase(), within(`--input ${name}`, () => readTaskInput(name, content))];
   });
@@ -91,7 +105,7 @@ export function changesOf(options: CommonOptions): Changes {
       ...set.map((each) => parseSetting(each)),
       ...(task === undefined ? [] : [['task', task] as [string, string]]),
     ],
-    algorithm: algorithm === undefined ? undefined : readText(algorithm),
+    algorithm: algorithm === undefined ? undefined : readAlgorithm(algorithm),
     inputs: readInputs(input),
     formulas: formula.map(readFormula),
     program: program === undefined ? undefined : readText(program),

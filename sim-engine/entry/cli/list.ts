@@ -6,7 +6,7 @@ import { command } from './command';
 import { printJson, printTable } from './print';
 
 function list(options: CommonOptions): void {
-  const all = catalogue(options.curve);
+  const all = catalogue(options);
   if (options.json) return printJson(all);
   for (const { id, name, defaultCurve, curves, parameters } of all.designs) {
     console.log(`${id}: ${name}`);
@@ -45,5 +45,5 @@ function list(options: CommonOptions): void {
 }
 
 export function declareList(): void {
-  command('list', 'list designs, their parameters, and curves', ['curve']).action(list);
+  command('list', 'list designs, their parameters, and curves', ['curve', 'task']).action(list);
 }

@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { CheckError, InputError } from '../../base';
+import { declareAlgorithm } from './algorithm';
 import { command, program } from './command';
 import { declareExport } from './export';
 import { declareGrade } from './grade';
@@ -24,6 +25,7 @@ command('serve', 'serve the app on loopback', [])
 declareList();
 declareRun();
 declareSchedule();
+declareAlgorithm();
 declareSweep();
 
 command(

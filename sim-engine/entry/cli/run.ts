@@ -74,6 +74,19 @@ function numberRows(
   return [...read, ...Object.entries(result)];
 }
 
+/** A paper's own multiplication needs no word on this. */
+function timingRows(
+  { task, constantTime, secretBranches }: RunReport,
+  { job }: Processor,
+): string[][] {
+  if (!taskOf(job).scalar || !(task ?? secretBranches)) return [];
+  if (constantTime) return [['timing', 'constant']];
+  if (!secretBranches) return [['timing', 'depends on the secret, so do not use a real key']];
+  const lines = `line${secretBranches.length > 1 ? 's' : ''} ${secretBranches.join(', ')}`;
+  const cause = secretBranches.length > 0 ? `the secret, at ${lines}` : 'the point';
+  return [['timing', `depends on ${cause}`]];
+}
+
 function printReport(report: RunReport, processor: Processor, notation: Notation): void {
   const { design, curve, engine, rtlEngine, cycles, microseconds, phases, stream } = report;
   const { clockMHz, firmware } = processor;
@@ -90,6 +103,7 @@ function printReport(report: RunReport, processor: Processor, notation: Notation
     ['cycles', `${cycles} (${sources[engine]})`],
     ...Object.entries(phases).map(([phase, count]) => [`  ${phase}`, String(count)]),
     ['time', `${Number(microseconds.toPrecision(6))} µs at ${clockMHz} MHz`],
+    ...timingRows(report, processor),
     ...(stream
       ? [
           ['stream', `${stream.jobs} jobs in ${stream.cycles} cycles (simulated)`],

@@ -13,6 +13,7 @@ import {
   type Configuration,
 } from '../../designs';
 import { buildBundle, starterKit, unitKit, verdictOf } from '../../hardware';
+import { algorithmText } from '../api/algorithm';
 import { catalogue } from '../api/catalogue';
 import { hardwareProcessor } from '../api/hardware';
 import type * as Api from '../api/public';
@@ -87,7 +88,7 @@ async function configurationFrom(
 }
 
 export const list: typeof Api.list = async (options = {}) =>
-  asJson(catalogue(checkOptions(options, ['curve']).curve));
+  asJson(catalogue(checkOptions(options, ['curve', 'task'])));
 
 export const configure: typeof Api.configure = async (request, options = {}) => {
   const notation = notationIn(checkOptions(options, ['decimal', 'bytes']));
@@ -105,6 +106,9 @@ export const run: typeof Api.run = async (request, options = {}) => {
   if (verdict === 'WRONG') throw new CheckError('The result is not that of the reference.');
   return asJson(report as Api.RunReport<never>);
 };
+
+export const algorithm: typeof Api.algorithm = async (request) =>
+  algorithmText(await configurationFrom(request));
 
 export const schedule: typeof Api.schedule = async (request) =>
   asJson(scheduleReport(buildProcessor(await configurationFrom(request))));

@@ -2,7 +2,6 @@
 import { strToU8 } from 'fflate';
 import { formatRows, InputError, type CsvCell } from '../../base';
 import { CURVES, formatResult, referenceResult, resolveJob, type Job } from '../../math';
-import { wholeText } from '../../algorithms';
 import {
   buildProcessor,
   curvesFor,
@@ -11,13 +10,13 @@ import {
   parseConfiguration,
   resolveChoice,
   amend,
-  sourceOf,
   type Configuration,
   type Processor,
 } from '../../designs';
 import { anchorOf, outlineOf, requireRightAlgorithm, Run, type Core } from '../../simulate';
 import { estimateOf, type Examiner } from '../../hardware';
 import { formatLink, parseLink } from '../../studies';
+import { algorithmText } from '../api/algorithm';
 import { catalogue } from '../api/catalogue';
 import { caseRunner } from '../api/report';
 import { scheduleReport } from '../api/schedule';
@@ -84,10 +83,7 @@ export function callsOf(
       const { design, curve } = resolveChoice(configuration);
       return parameterTable(design.parameters(curve));
     },
-    text({ configuration }: About) {
-      const { curve, values, own } = resolveChoice(configuration);
-      return own?.algorithm ?? wholeText(sourceOf(curve, values));
-    },
+    text: ({ configuration }: About) => algorithmText(configuration),
     values: ({ configuration }: About) => resolveChoice(configuration).values,
     save: ({ configuration }: About) => formatConfiguration(complete(configuration)),
     load: ({ text }: { text: string }) => checked(parseConfiguration(strToU8(text))),

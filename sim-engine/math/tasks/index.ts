@@ -71,6 +71,11 @@ export function findTask(name: string): TaskName {
   );
 }
 
+export function requireTask(task: TaskName, curve: Curve): void {
+  const why = TASKS[task].whyNot(curve);
+  if (why) throw new InputError(`${task} ${why}. It cannot run on ${curve.id}.`, 'task');
+}
+
 export const outputsOf = (curve: Curve, job: Pick<Job, 'task'>): string[] =>
   taskOf(job).outputs ?? modelOf(curve).coordinates;
 

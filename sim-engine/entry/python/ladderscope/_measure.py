@@ -28,7 +28,8 @@ class Run:
     """A finished run. It has result (a named tuple such as (x, y) or (r, s), "infinity", or for a
     verification True or False), der (a signature that was made, as OpenSSL reads it),
     correct (whether the reference arithmetic agrees), cycles, microseconds, phases (cycles by
-    phase), constant_time, scalar, point and configuration. Its figures are simulated.
+    phase), constant_time, secret_branches (the lines at which an algorithm of your own branches on a
+    secret), scalar, point and configuration. Its figures are simulated.
     """
 
     def __init__(self, configuration: Configuration, reply: dict):
@@ -41,6 +42,7 @@ class Run:
         self.microseconds = reply["microseconds"]
         self.phases = reply["phases"]
         self.constant_time = reply["constantTime"]
+        self.secret_branches = reply.get("secretBranches", [])
         self._stored = reply["configuration"]
 
     @cached_property
