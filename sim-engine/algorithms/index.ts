@@ -23,5 +23,5 @@ export { defaultLambda, isLambda, ladderStep, LAMBDA, randomised } from './rando
 export type { Methods, Source } from './language/context';
 export { elaborate } from './language/elaborate';
 export { LIBRARY, taskOfText, wholeText } from './language/library';
-export { ALGORITHM_LIMITS, AlgorithmError } from './language/lines';
+export { ALGORITHM_LIMITS, AlgorithmError, KEYWORDS } from './language/lines';
 export { varyingBranches } from './language/secrets';

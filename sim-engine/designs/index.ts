@@ -36,6 +36,7 @@ export { forHardware, saferChoice, type SaferChoice } from './config/for-hardwar
 export { HEADER, parseJson, refuseOversize, validate, validateFile } from './config/json';
 export { keyOrText, MAX_KEY_BYTES } from './config/key-file';
 export type { Key } from './config/key-structures';
+export { publicKeyPem } from './config/public-key';
 export { briefly } from './config/briefly';
 export { describeLoss, writtenParts } from './config/left-behind';
 export { withDesign } from './config/own-design';
@@ -51,7 +52,7 @@ export {
   type OwnCurve,
   type OwnFormula,
 } from './config/own';
-export { describeRange, isIdle, parseValue, whyIdle } from './config/parameters';
+export { describeRange, isIdle, isOffered, parseValue, whyIdle } from './config/parameters';
 export { buildProcessor, hasOwnSchedule, type Processor } from './config/processor';
 export {
   carryToCurve,
@@ -135,5 +136,5 @@ export {
   storedInputs,
   type GivenInput,
 } from './config/typed-inputs';
-export { sourceOf, verifies } from './programs';
+export { programPremises, sourceOf, verifies } from './programs';
 export { guardsSecrets, hostInputs, tasksOf, whyOneTask, withAllTasks } from './config/all-tasks';

@@ -85,6 +85,7 @@ export {
   typedJob,
   withoutSecrets,
 } from './tasks';
+export { EXAMPLE_MESSAGE } from './tasks/ecdsa';
 export { ed25519Scalar } from './tasks/ed25519';
 export { TASK_NAMES, type TaskInput, type TaskName } from './tasks/task';
 export { edgeJobs, invalidPoints, type NamedJob } from './tasks/edge-cases';

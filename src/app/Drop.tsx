@@ -1,6 +1,8 @@
-// Files may be dropped anywhere on the page: a saved configuration, or the files of a unit.
+// Files may be dropped anywhere on the page: a saved configuration, or the files of a unit. A box that
+// takes files, such as a key's, comes first.
 import { useEffect, useState, type ReactElement } from 'react';
 import { warn } from '../session/notices';
+import { isForBox } from '../ui/file-drop';
 import styles from './Drop.module.css';
 import { openConfiguration } from './files';
 
@@ -16,8 +18,10 @@ export function Drop(): ReactElement | undefined {
     for (const type of ['dragover', 'dragleave', 'drop'] as const) {
       const hear = (event: DragEvent): void => {
         if (!event.dataTransfer?.types.includes('Files')) return;
-        // Before an editor can paste the file's text, or the browser leave the page for it.
+        // Or the browser would leave the page for the file.
         event.preventDefault();
+        if (isForBox(event)) return setOver(false);
+        // Or an editor would paste the file's text.
         event.stopPropagation();
         setOver(type === 'dragover' || (type === 'dragleave' && event.relatedTarget !== null));
         if (type === 'drop')

@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { formatLink } from '../../sim-engine/studies';
 import { address, hashOf } from '../session/router';
-import { withoutScalar } from '../session/run-routes';
+import { withoutSecret } from '../session/run-routes';
+import { nameSecrets } from '../session/secrets';
 import { addressIn } from '../session/frame';
 import { currentLink } from '../session/run-address';
 import { Segments } from '../ui/Segments';
@@ -14,28 +15,30 @@ const embedCode = (address: string): string =>
 
 export default function Share(): ReactElement {
   const [link] = useState(currentLink);
-  const [withScalar, setWithScalar] = useState(false);
+  const secrets = nameSecrets(link.configuration);
+  const [withSecrets, setWithSecrets] = useState(false);
   const [form, setForm] = useState<keyof typeof FORMS>('link');
-  const hash = hashOf(address.get().screen, formatLink(withScalar ? link : withoutScalar(link)));
+  const hash = hashOf(address.get().screen, formatLink(withSecrets ? link : withoutSecret(link)));
   const url = form === 'link' ? addressIn('usual', hash) : embedCode(addressIn('embed', hash));
   return (
     <>
       <p>
         This link holds the design
-        {link.configuration.own && ' with your own curve, formulas or machine'}, its schedules, the
-        cursor, the selection, the zoom and the open pane. Nothing is stored on a server.
+        {link.configuration.own && ' with all that you wrote for it'}, its public inputs, its
+        schedules, the cursor, the selection, the zoom and the open pane. Nothing is stored on a
+        server.
       </p>
       <Segments label="Form" options={FORMS} value={form} onChange={setForm} />
       <CopyBox text={url} action={form === 'link' ? 'Copy link' : 'Copy code'}>
-        {link.configuration.scalar !== undefined && (
+        {secrets && (
           <label className="check">
             <input
               type="checkbox"
-              checked={withScalar}
-              onChange={(event) => setWithScalar(event.target.checked)}
+              checked={withSecrets}
+              onChange={(event) => setWithSecrets(event.target.checked)}
             />
-            Include the scalar that I typed. Anyone with the link can read it. Without it, the link
-            opens on the default scalar, and says so.
+            Include the {secrets} that I typed. Anyone with the link can read it. Without it, the
+            link opens on the default, and says so.
           </label>
         )}
       </CopyBox>

@@ -1,6 +1,6 @@
 // The two checks of the run that the summary describes: against the reference arithmetic, and against its own RTL.
 import { proxy } from 'comlink';
-import { sameResult } from '../../sim-engine/math';
+import { modelOf, sameResult } from '../../sim-engine/math';
 import type { LockstepVerdict, RtlEngine, ToolProgress } from '../../sim-engine/hardware';
 import { withChecker } from './workers/clients';
 import type { Recording } from './recording';
@@ -85,8 +85,10 @@ async function runChecks(recording: Recording, asked = false): Promise<void> {
   const report = (change: Partial<Checks>): void => void (isSubject() && checks.set(change));
   try {
     const expected = await withChecker(async (remote) => await remote.reference({ curve, job }));
-    const verdict = sameResult(expected, outcome.result) ? 'agrees' : 'differs';
-    report({ reference: outcome.result === 'refused' ? 'refused' : verdict });
+    const isRefused = outcome.result === 'refused';
+    const isRight =
+      sameResult(expected, outcome.result) || (isRefused && modelOf(curve).beyondFormulas);
+    report({ reference: isRight ? (isRefused ? 'refused' : 'agrees') : 'differs' });
     if (processor.noHardware) return;
     const { engine } = await withChecker((remote) => remote.availability(processor));
     // A person's own module is never taken on trust.

@@ -14,9 +14,9 @@ async function replayCore(): Promise<CpuExports> {
   ));
 }
 
-export async function record(configuration: Configuration): Promise<Recording> {
+export async function record(configuration: Configuration, asExported = false): Promise<Recording> {
   const { processor, outcome, trace, system, execution } = await withSimulator((remote) =>
-    remote.simulate(configuration),
+    remote.simulate(configuration, asExported),
   );
   const replay = execution && new Replay(await replayCore(), processor.firmware!, execution);
   return recordingOf({ processor, outcome, trace, system, replay });

@@ -8,6 +8,8 @@ export type How = 'push' | 'replace';
 export interface Entry {
   version: 1;
   scalar?: string;
+  /** A task's other secrets. */
+  inputs?: Record<string, string>;
   /** The piece of the workspace that edits go to. */
   work?: string;
 }

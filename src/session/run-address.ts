@@ -25,13 +25,13 @@ function currentView(): LinkView {
 
 /**
  * What is on screen, in full: with every parameter and its schedules, it is the same run in any
- * later release. Its scalar and point are there only if they were typed.
+ * later release. Its scalar, point and inputs are there only if they were typed.
  */
 export function currentLink(): SharedLink {
-  const { scalar, point } = session.get().configuration!;
+  const { scalar, point, inputs } = session.get().configuration!;
   const { configuration } = view.get().recording!.processor;
   return {
-    configuration: { ...configuration, scalar, point: point && configuration.point },
+    configuration: { ...configuration, scalar, point: point && configuration.point, inputs },
     view: currentView(),
   };
 }
@@ -70,7 +70,7 @@ export function startAddress(): void {
     timer = unwritten = undefined;
   });
   // The address may be an edit behind, and a reload opens what it says. A mere change of view is let
-  // go: Chromium drops the entry's state, and so the scalar, if the address changes under a reload.
+  // go: Chromium drops the entry's state, and so the secrets, if the address changes under a reload.
   addEventListener('beforeunload', () => unwritten && syncAddress());
   numbers.subscribe(() => syncSoon());
   session.subscribe(() => {

@@ -1,6 +1,8 @@
-// The screens that are about one configuration and its run. A typed scalar stays out of their address.
+// The screens that are about one configuration and its run. A typed secret stays out of their address.
+import { hasSecrets, withoutSecrets } from '../../sim-engine/math';
 import { formatLink, parseLink, type SharedLink } from '../../sim-engine/studies';
 import { Route } from './router';
+import { secretsOf, withSecrets } from './secrets';
 
 export type RunScreen = 'explore' | 'edit' | 'export';
 
@@ -10,23 +12,20 @@ export interface RunLink extends SharedLink {
 }
 
 /** Whoever opens it is told that there was one. */
-export function withoutScalar({ configuration, view }: SharedLink): SharedLink {
-  return configuration.scalar === undefined
-    ? { configuration, view }
-    : {
-        configuration: { ...configuration, scalar: undefined },
-        view: { ...view, omitted: 'scalar' },
-      };
+export function withoutSecret({ configuration, view }: SharedLink): SharedLink {
+  return hasSecrets(configuration)
+    ? { configuration: withoutSecrets(configuration), view: { ...view, omitted: 'scalar' } }
+    : { configuration, view };
 }
 
 const routeTo = (screen: RunScreen): Route<RunLink> =>
   new Route(screen, {
-    format: (link) => formatLink(withoutScalar(link)),
-    entryOf: ({ configuration, work }) => ({ version: 1, scalar: configuration.scalar, work }),
+    format: (link) => formatLink(withoutSecret(link)),
+    entryOf: ({ configuration, work }) => ({ version: 1, ...secretsOf(configuration), work }),
     parse(query, entry) {
       const { configuration, view } = parseLink(query);
-      const scalar = typeof entry?.scalar === 'string' ? entry.scalar : configuration.scalar;
-      return { configuration: { ...configuration, scalar }, view, work: entry?.work };
+      const secrets = secretsOf(entry && hasSecrets(entry) ? entry : configuration);
+      return { configuration: withSecrets(configuration, secrets), view, work: entry?.work };
     },
   });
 

@@ -7,8 +7,10 @@ import {
   modulesIn,
   needsExamining,
   resolve,
+  taskIn,
   type Configuration,
 } from '../../sim-engine/designs';
+import { hasSecrets } from '../../sim-engine/math';
 import { reducedMotion } from '../ui/theme';
 import { Edits } from './edits';
 import { frame } from './frame';
@@ -18,6 +20,7 @@ import { address, hashOf, navigate, onArrival } from './router';
 import { session, submit } from './run';
 import { briefLink, noteEdit, startAddress, syncAddress } from './run-address';
 import { routes, showsRun, type RunLink } from './run-routes';
+import { nameSecrets, sameSecrets } from './secrets';
 import { play, view } from './view';
 import { withSimulator } from './workers/clients';
 import { keepEdit, keepReturn, takeInHand, workInHand } from './workspace/designs';
@@ -26,16 +29,19 @@ import { lastRun, rememberRun } from './workspace/last-run';
 export { retryRun, session } from './run';
 
 const FIRST: RunLink = { configuration: { design: DESIGNS[0].id }, view: {} };
-const NO_SCALAR =
-  'This was made on a typed scalar, which was left out to keep it secret. You see the default scalar, so values and cycles may differ.';
+
+const sayOmitted = (configuration: Configuration): string =>
+  taskIn(configuration) === 'multiply'
+    ? 'This was made on a typed scalar, which was left out to keep it secret. You see the default scalar, so values and cycles may differ.'
+    : 'This was made on a typed key or nonce, which was left out to keep it secret. You see the default, so values and the result may differ.';
 
 const edits = new Edits();
 let onRunScreen = false;
 /** What was on screen before the last edit or opening, for Undo. */
 let earlier: RunLink | undefined;
 
-/** The scalar that a lesson opened the run on, which is not the person's to lose. */
-let lessonScalar: string | undefined;
+/** What a lesson opened. Its secrets are not the person's to lose. */
+let lessonRun: Configuration | undefined;
 
 function undoing(): () => void {
   const link = earlier!;
@@ -128,16 +134,16 @@ function replaceRun({ configuration, view: moment, work }: RunLink, onShown?: ()
   if (moment.decimal !== undefined) numbers.set({ decimal: moment.decimal });
   takeInHand(work);
   submit({ configuration, view: { ...moment, omitted: undefined }, onShown });
-  const hadScalar = ![undefined, configuration.scalar, lessonScalar].includes(
-    earlier?.configuration.scalar,
-  );
-  lessonScalar = frame.get().lesson && configuration.scalar;
-  if (moment.omitted && configuration.scalar === undefined) tell(NO_SCALAR);
-  else if (work === undefined && (earlier?.work || hadScalar))
+  const before = earlier?.configuration;
+  const isKept = [configuration, lessonRun].some((each) => sameSecrets(each, before));
+  const lost = before && !isKept && nameSecrets(before);
+  lessonRun = frame.get().lesson ? configuration : undefined;
+  if (moment.omitted && !hasSecrets(configuration)) tell(sayOmitted(configuration));
+  else if (work === undefined && (earlier?.work || lost))
     tell(
       earlier!.work
-        ? `This takes the place of the design that you changed, which is kept in My work${hadScalar ? ', without its scalar' : ''}.`
-        : 'With this change, your scalar stayed behind.',
+        ? `This takes the place of the design that you changed, which is kept in My work${lost ? `, without its ${lost}` : ''}.`
+        : `With this change, your ${lost} stayed behind.`,
       undoing(),
     );
 }

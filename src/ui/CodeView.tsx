@@ -6,7 +6,7 @@ import { shell } from '@codemirror/legacy-modes/mode/shell';
 import { tcl } from '@codemirror/legacy-modes/mode/tcl';
 import { verilog } from '@codemirror/legacy-modes/mode/verilog';
 import { yaml } from '@codemirror/legacy-modes/mode/yaml';
-import { EditorState } from '@codemirror/state';
+import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { CODE_STYLE } from './code-style';
@@ -22,18 +22,25 @@ const LANGUAGES: [RegExp, StreamParser<unknown>][] = [
   [/\.py$/, python],
 ];
 
-export function CodeView({ name, text }: { name: string; text: string }): ReactElement {
+interface Props {
+  name: string;
+  text: string;
+  /** By default, the name tells it. */
+  language?: Extension;
+}
+
+export function CodeView({ name, text, language }: Props): ReactElement {
   const parent = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const language = LANGUAGES.find(([pattern]) => pattern.test(name))?.[1];
+    const parser = LANGUAGES.find(([pattern]) => pattern.test(name))?.[1];
     const extensions = [
       CODE_STYLE,
       EditorState.readOnly.of(true),
       EditorView.contentAttributes.of({ 'aria-label': name, tabindex: '0' }),
-      language ? StreamLanguage.define(language) : EditorView.lineWrapping,
+      language ?? (parser ? StreamLanguage.define(parser) : EditorView.lineWrapping),
     ];
     const editor = new EditorView({ doc: text, extensions, parent: parent.current! });
     return () => editor.destroy();
-  }, [name, text]);
+  }, [name, text, language]);
   return <div className={styles.view} ref={parent} />;
 }

@@ -33,7 +33,7 @@ export interface Line {
 }
 
 const OPENERS = 'formula macro routine block together if when each repeat for modulo'.split(' ');
-const WORDS = [
+export const KEYWORDS = [
   ...OPENERS,
   ...'task use digits input output constant plain integer variable point coordinates let'.split(
     ' ',
@@ -56,7 +56,7 @@ function statementsOf(row: string, number: number): Line[] {
       .replaceAll('²', '^2')
       .trim();
     const [, first = '', after] = /^([a-z]+)(?![\w-])(?!\s*[=[.,])\s*(.*)$/i.exec(text) ?? [];
-    const word = WORDS.find((each) => each === first.toLowerCase());
+    const word = KEYWORDS.find((each) => each === first.toLowerCase());
     if (!text && title !== undefined)
       throw new AlgorithmError(number, `The title ${quote(title)} belongs to nothing.`);
     return text ? { number, word, text: word ? after : text, title, body: [] } : [];

@@ -67,6 +67,10 @@ export function resolveValues(design: Design, curve: Curve, given: Values | Give
 export const isIdle = ({ idleWhile }: Parameter, values: Values): boolean =>
   idleWhile !== undefined && idleWhile.includes(values[idleWhile[0]], 1);
 
+/** Whether a form shows it: it has an effect, and more than one value. */
+export const isOffered = (parameter: Parameter, values: Values): boolean =>
+  !isIdle(parameter, values) && (parameter.kind !== 'choice' || parameter.choices.length > 1);
+
 /** Why a value other than the default makes no difference beside the others, if it does not. */
 export function whyIdle(parameter: Parameter, values: Values): string | undefined {
   const { name, idleWhile, default: usual } = parameter;

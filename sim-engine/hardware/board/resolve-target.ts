@@ -92,7 +92,7 @@ function refuseSerialPins({ pins = {} }: Target, board: Board): void {
 }
 
 function storedForm(
-  { oscillator, clock }: Target,
+  { oscillator, clock, tasks }: Target,
   {
     bus,
     prefix,
@@ -115,6 +115,7 @@ function storedForm(
     oscillator: oscillator === usualMHz ? undefined : oscillator,
     clock,
     prefix: prefix === USUAL_PREFIX ? undefined : prefix,
+    tasks,
   }).filter(([, value]) => value !== undefined);
   return entries.length ? Object.fromEntries(entries) : undefined;
 }

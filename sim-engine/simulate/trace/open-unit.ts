@@ -1,4 +1,5 @@
 // Opens a traced multiplication, by the module that its unit's description names.
+import { arithmeticOf } from '../../model';
 import { innerStepsOf, type Working } from '../../units';
 import type { Run } from './run';
 
@@ -18,12 +19,13 @@ export function multiplicationFrom(run: Run, row: number, direction: 1 | -1): nu
 /** Nothing for software, which has no unit to open. */
 export function openUnit(run: Run, row: number): OpenUnit | undefined {
   const { machine } = run.processor;
-  const { issue, timing, start } = run.executed(row);
+  const { issue, timing, start, moduloOrder } = run.executed(row);
   const { rtl } = machine.units[issue.unit];
   const inner = innerStepsOf(rtl.module);
   if (!inner) return undefined;
   const [a, b] = [0, 1].map((operand) => run.value(run.source(row, operand)));
-  const working = inner.work(a, b, machine.field, rtl.parameters);
+  const field = moduloOrder ? arithmeticOf(machine, timing, true).field : machine.field;
+  const working = inner.work(a, b, field, rtl.parameters);
   const computing = timing.stages.find(({ kind }) => kind === 'compute')!.from;
   const first = start + (inner.begins?.(computing) ?? computing);
   return { ...working, cycles: working.steps.map(({ offset }) => first + offset) };

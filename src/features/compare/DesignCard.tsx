@@ -1,6 +1,12 @@
 // One compared design: its name, and when unfolded its settings.
 import type { ReactElement } from 'react';
-import { curvesFor, findDesign, resolveChoice, withCurve } from '../../../sim-engine/designs';
+import {
+  curvesFor,
+  findDesign,
+  isOffered,
+  resolveChoice,
+  withCurve,
+} from '../../../sim-engine/designs';
 import { anchorOf } from '../../../sim-engine/simulate';
 import {
   ALGORITHM,
@@ -47,7 +53,7 @@ function DesignFields({ comparison: { designs, alike }, index }: Place): ReactEl
   const heldCurve = alike && commonCurves(designs).length > 0;
   const parameters = design
     .parameters(curve)
-    .filter(({ idleWhile }) => !idleWhile || values[idleWhile[0]] !== idleWhile[1])
+    .filter((parameter) => isOffered(parameter, values))
     .filter(({ name }) => !(alike && name === ALGORITHM && commonAlgorithms(designs).length > 0));
   const replace = (id: string): void => {
     const next = designs.with(index, { design: id });

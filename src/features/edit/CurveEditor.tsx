@@ -3,14 +3,15 @@ import { curveSchema, resolveChoice, withCurve, type OwnCurve } from '../../../s
 import {
   CURVES,
   curveText,
-  hasSec1,
   isOwnCurve,
   modelOf,
   ownCurve,
+  type Curve,
+  type CurveKind,
 } from '../../../sim-engine/math';
 import { giveUp } from '../../session/give-up';
 import { usePart } from '../../session/use-part';
-import { curvePlace } from '../../session/workspace/draft-places';
+import { curvePlace, type CurveShape } from '../../session/workspace/draft-places';
 import { OtherDrafts } from '../../session/workspace/OtherDrafts';
 import { Menu } from '../../ui/Menu';
 import { Segments } from '../../ui/Segments';
@@ -21,33 +22,40 @@ import { Status } from './Status';
 import { SuitedDesigns } from './SuitedDesigns';
 import { useConfiguration, useOwn } from './use-own';
 
-type FieldKind = OwnCurve['field'];
+const SHAPES: Record<CurveShape, { label: string; kind: CurveKind }> = {
+  prime: { label: 'Prime field', kind: 'weierstrass' },
+  binary: { label: 'Binary field', kind: 'binary' },
+  edwards: { label: 'Twisted Edwards', kind: 'edwards' },
+};
+const SHAPE_NAMES = Object.keys(SHAPES) as CurveShape[];
 
-const ELLIPTIC = CURVES.filter(hasSec1);
+const shapeOf = ({ kind, field }: Curve): CurveShape => (kind === 'edwards' ? kind : field.kind);
 
 /** Small enough to work by hand. */
-const STARTS: Record<FieldKind, OwnCurve> = {
+const STARTS: Record<CurveShape, OwnCurve> = {
   prime: { field: 'prime', modulus: '17', a: '2', b: '2', x: '5', y: '1' },
   binary: { field: 'binary', modulus: 'x^4 + x + 1', a: 'x + 1', b: '1', x: '6', y: '8' },
+  edwards: { field: 'prime', modulus: '17', a: '1', d: '3', x: '2', y: '5' },
 };
 
-const examplesOn = (kind: FieldKind): [string, OwnCurve][] => [
-  ['One to work by hand', STARTS[kind]],
-  ...ELLIPTIC.filter(({ field }) => field.kind === kind).map((curve): [string, OwnCurve] => [
+const examplesOn = (shape: CurveShape): [string, OwnCurve][] => [
+  ['One to work by hand', STARTS[shape]],
+  ...CURVES.filter(({ kind }) => kind === SHAPES[shape].kind).map((curve): [string, OwnCurve] => [
     curve.id,
     curveText(curve),
   ]),
 ];
 
-/** Each kind of field has a form of its own, so a look at the other one costs nothing. */
+/** Each shape of curve has a form of its own, so a look at another costs nothing. */
 function Forms(): ReactElement {
   const { design, curve, own: brought } = resolveChoice(useConfiguration());
-  const [field, showField] = usePart('curve', ['prime', 'binary'], curve.field.kind);
-  const theirs = brought?.curve?.field === field ? brought.curve : undefined;
+  const [shape, showShape] = usePart('curve', SHAPE_NAMES, shapeOf(curve));
+  const theirs =
+    brought?.curve && shapeOf(ownCurve(brought.curve)) === shape ? brought.curve : undefined;
   const inUse = !!theirs && isOwnCurve(curve.id);
-  const isNamed = ELLIPTIC.includes(curve) && curve.field.kind === field;
-  const ground = theirs ?? (isNamed ? curveText(curve) : STARTS[field]);
-  const place = curvePlace(field, ground);
+  const isNamed = CURVES.includes(curve) && curve.kind === SHAPES[shape].kind;
+  const ground = theirs ?? (isNamed ? curveText(curve) : STARTS[shape]);
+  const place = curvePlace(shape, ground);
   const own = useOwn<OwnCurve>({
     label: 'Your curve',
     schema: curveSchema,
@@ -58,10 +66,10 @@ function Forms(): ReactElement {
   // A curve that is valid may still not suit this design.
   const valid = state === 'checking' || entryAtFault(own) ? undefined : ownCurve(value);
   const suits = !valid || design.curveKinds.includes(valid.kind);
-  const examples = examplesOn(field);
+  const examples = examplesOn(shape);
   const start = (name: string, example: OwnCurve): void => {
     const isExample = examples.some(([, each]) => JSON.stringify(each) === JSON.stringify(value));
-    const text = `The form now holds ${example === STARTS[field] ? 'the small curve' : name}.`;
+    const text = `The form now holds ${example === STARTS[shape] ? 'the small curve' : name}.`;
     if (isExample) own.change(example);
     else own.replace(example, text);
   };
@@ -77,15 +85,13 @@ function Forms(): ReactElement {
       <OtherDrafts place={place} />
       <div className={styles.editor}>
         <div className={styles.toolbar}>
-          <Segments<FieldKind>
+          <Segments<CurveShape>
             label="Field"
-            options={{ prime: 'Prime field', binary: 'Binary field' }}
-            value={field}
-            onChange={showField}
+            options={SHAPE_NAMES.map((each) => [each, SHAPES[each].label])}
+            value={shape}
+            onChange={showShape}
           />
-          <span className={styles.relation}>
-            {modelOf({ kind: field === 'prime' ? 'weierstrass' : 'binary' }).equation}
-          </span>
+          <span className={styles.relation}>{modelOf(SHAPES[shape]).equation}</span>
           <Menu items={examples.map(([label, each]) => ({ label, act: () => start(label, each) }))}>
             <button className="push">Start from…</button>
           </Menu>
@@ -130,5 +136,5 @@ function Forms(): ReactElement {
 }
 
 export default function CurveEditor(): ReactElement {
-  return <Forms key={resolveChoice(useConfiguration()).curve.field.kind} />;
+  return <Forms key={shapeOf(resolveChoice(useConfiguration()).curve)} />;
 }

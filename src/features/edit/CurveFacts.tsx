@@ -16,13 +16,9 @@ const [SIDE, MARGIN] = [240, 20];
 const [PLOTTED_BITS, LABELLED_POINTS] = [10, 32];
 
 function Multiples({ curve }: { curve: Curve }): ReactElement {
-  const points: Point[] = [];
-  for (
-    let at: Point | 'infinity' = curve.base;
-    at !== 'infinity';
-    at = addPoints(curve, at, curve.base)
-  )
-    points.push(at);
+  const points = [curve.base];
+  while (points.length + 1 < curve.order!)
+    points.push(addPoints(curve, points.at(-1)!, curve.base) as Point);
   const last = Number(sizeOf(curve.field)) - 1;
   const across = (value: bigint): number => MARGIN + 8 + ((SIDE - 16) * Number(value)) / last;
   const up = (value: bigint): number => SIDE + MARGIN - across(value);
@@ -32,7 +28,7 @@ function Multiples({ curve }: { curve: Curve }): ReactElement {
       className={styles.multiples}
       viewBox={`0 0 ${SIDE + MARGIN + 10} ${SIDE + 14}`}
       role="img"
-      aria-label={`The ${points.length} finite multiples of the base point`}
+      aria-label={`The ${points.length} ${curve.kind === 'edwards' ? 'non-zero' : 'finite'} multiples of the base point`}
     >
       <rect x={MARGIN} width={SIDE} height={SIDE} rx={4} />
       {[0n, BigInt(last)].map((tick) => (

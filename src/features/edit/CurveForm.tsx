@@ -14,7 +14,7 @@ export const entryAtFault = ({ problem }: Own<OwnCurve>): string | undefined =>
 
 export function CurveForm({ own }: { own: Own<OwnCurve> }): ReactElement {
   const { value, problem, change } = own;
-  const prime = value.field === 'prime';
+  const [prime, edwards] = [value.field === 'prime', value.d !== undefined];
   const [fewest, most] = CURVE_LIMITS.bits[value.field];
   const entries: [Entry, label: string, aside?: string, help?: string][] = [
     [
@@ -23,15 +23,15 @@ export function CurveForm({ own }: { own: Own<OwnCurve> }): ReactElement {
       `${fewest} to ${most} bits`,
       GLOSSARY[`${value.field} field`],
     ],
-    ['a', 'Coefficient a'],
-    ['b', 'Coefficient b'],
+    ['a', 'Coefficient a', edwards ? 'a square' : undefined],
+    edwards ? ['d', 'Coefficient d', 'not a square'] : ['b', 'Coefficient b'],
     ['x', 'Base point x'],
     ['y', 'Base point y'],
     [
       'order',
       'Order of the base point',
       `counted for you up to ${CURVE_LIMITS.countedBits} bits; above, a prime`,
-      'The smallest n for which n times the base point is infinity.',
+      `The smallest n for which n times the base point is ${edwards ? 'the neutral element, (0, 1)' : 'infinity'}.`,
     ],
   ];
   return (

@@ -5,9 +5,10 @@ import {
   systemsFor,
   type FormulaRole,
 } from '../../../sim-engine/algorithms';
-import { resolve } from '../../../sim-engine/designs';
+import { resolve, taskIn, verifies } from '../../../sim-engine/designs';
 import type { Curve } from '../../../sim-engine/math';
 import type { Recording } from '../../session/recording';
+import { showTab } from '../../session/session';
 import { usePart } from '../../session/use-part';
 import { RoleEditor } from './RoleEditor';
 import { useConfiguration } from './use-own';
@@ -37,6 +38,18 @@ export default function FormulaEditor({ recording }: { recording: Recording }): 
         Your own formulas are for elliptic curves, and {curve.id} is of genus 2.
       </p>
     );
-  const usual = running.find((each) => own?.formulas?.[each]) ?? running[0];
+  if (own?.algorithm !== undefined || verifies(taskIn(configuration)))
+    return (
+      <div className="placeholder">
+        <p>
+          {own?.algorithm === undefined ? 'A verification' : 'Your algorithm'} takes its formulas
+          from its text. A formula that you write there replaces the library’s of the same name.
+        </p>
+        <button onClick={() => showTab('algorithm')}>Open the algorithm</button>
+      </div>
+    );
+  const usual = [...running.filter((each) => own?.formulas?.[each]), ...running, ...roles].find(
+    (each) => roles.includes(each),
+  )!;
   return <Roles key={curve.kind} {...{ recording, curve, roles, usual }} />;
 }

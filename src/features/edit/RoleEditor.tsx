@@ -9,12 +9,17 @@ import {
   type Coordinates,
   type FormulaRole,
 } from '../../../sim-engine/algorithms';
-import { readFileText } from '../../../sim-engine/base';
-import { formulaSchema, tidyOwn, withFormula, type OwnFormula } from '../../../sim-engine/designs';
+import {
+  formulaSchema,
+  resolveChoice,
+  tidyOwn,
+  withFormula,
+  type Configuration,
+  type OwnFormula,
+} from '../../../sim-engine/designs';
 import type { Curve } from '../../../sim-engine/math';
 import { giveUp } from '../../session/give-up';
 import { Term } from '../../session/glossary/Term';
-import { warn } from '../../session/notices';
 import type { Recording } from '../../session/recording';
 import { session } from '../../session/session';
 import { formulaPlace } from '../../session/workspace/draft-places';
@@ -30,6 +35,7 @@ import { FormulaGuide } from './FormulaGuide';
 import { FormulaRun } from './FormulaRun';
 import { Status } from './Status';
 import { useConfiguration, useOwn, type Ground } from './use-own';
+import { useTextFile } from './use-text-file';
 
 const ROLE_LABELS: Record<FormulaRole, string> = {
   double: 'Double',
@@ -52,6 +58,23 @@ function groundOf(curve: Curve, role: FormulaRole, formulas: Formulas): Ground<O
   const usual = systemOf(curve, role, partner && formulas[partner]?.coordinates);
   const value = formulas[role] ?? { coordinates: usual.id, text: ourText(usual, role) };
   return { place: formulaPlace(role, curve.kind, value), value, theirs: !!formulas[role] };
+}
+
+/** Says so, if a formula in this role would put another algorithm in the place of the present one. */
+function describeSwitch(
+  configuration: Configuration,
+  role: FormulaRole,
+  formula: OwnFormula,
+): string | undefined {
+  const { design, curve, values } = resolveChoice(configuration);
+  const next = withFormula(configuration, role, formula).parameters!.algorithm;
+  const menu = design.parameters(curve).find(({ name }) => name === 'algorithm');
+  if (menu?.kind !== 'choice' || next === values.algorithm) return undefined;
+  const [from, to] = [values.algorithm, next].map(
+    (name) => menu.choices.find(({ value }) => value === name)?.label,
+  );
+  const leaks = menu.constantTime?.includes(values.algorithm) && !menu.constantTime.includes(next);
+  return `${from} has no place for your ${ROLE_NAMES[role]}, so with it the algorithm becomes ${to}${leaks ? ', which is not constant-time' : ''}. To keep ${from}, write the formula into its text, under Algorithm.`;
 }
 
 interface Props {
@@ -95,14 +118,13 @@ export function RoleEditor({ recording, curve, roles, role, onRole }: Props): Re
     [verdict],
   );
   const editor = useRef<TextHandle>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const takeOut = (which: FormulaRole): void => giveUp((now) => withFormula(now, which, undefined));
-  const openFile = (file: File): Promise<void> =>
-    // One character too many is enough to have it refused.
-    readFileText(file.slice(0, 4 * (FORMULA_LIMITS.characters + 1))).then(
-      (text) => own.replace({ ...value, text }, `The editor now holds ${file.name}.`),
-      ({ message }: Error) => warn(`${file.name} could not be opened. ${message}`),
-    );
+  const file = useTextFile({
+    ending: 'op3',
+    mostCharacters: FORMULA_LIMITS.characters,
+    testId: 'formula-file',
+    take: (text, news) => own.replace({ ...value, text }, news),
+  });
   const moveTo = (other: FormulaRole, coordinates: string): void => {
     if (other === role) return change({ ...value, coordinates });
     const there = groundOf(curve, other, formulas);
@@ -111,13 +133,14 @@ export function RoleEditor({ recording, curve, roles, role, onRole }: Props): Re
     own.replace({ ...value, coordinates }, `It is now the ${ROLE_NAMES[other]}.`, there);
     onRole(other);
   };
+  const switches = describeSwitch(configuration, role, ground.value);
   const fits = verdict?.fits;
   const partner = PARTNERS[role];
   const clashes = partner && formulas[partner] && formulas[partner].coordinates !== system.id;
   return (
     <>
       <OtherDrafts place={ground.place} />
-      <div className={styles.editor}>
+      <div className={styles.editor} {...file.drop}>
         <div className={styles.toolbar}>
           <Segments<FormulaRole>
             label="Role"
@@ -145,18 +168,7 @@ export function RoleEditor({ recording, curve, roles, role, onRole }: Props): Re
             </select>
           </label>
           <span className={styles.relation}>{system.relation}</span>
-          <button className="push" onClick={() => picker.current!.click()}>
-            Open .op3
-          </button>
-          <input
-            ref={picker}
-            type="file"
-            hidden
-            data-testid="formula-file"
-            onChange={({ target }) => {
-              if (target.files?.[0]) void openFile(target.files[0]).then(() => (target.value = ''));
-            }}
-          />
+          {file.button}
           {theirs && <button onClick={() => takeOut(role)}>Take it out</button>}
         </div>
         <TextEditor
@@ -185,6 +197,7 @@ export function RoleEditor({ recording, curve, roles, role, onRole }: Props): Re
               <Problems verdict={verdict} onLine={(line) => editor.current!.goTo(line)} />
             )}
           </Status>
+          {switches && <p className={styles.warning}>{switches}</p>}
           {state === 'refused' && fits && roles.includes(fits.role) && (
             <button onClick={() => moveTo(fits.role, fits.system.id)}>
               Use it as the {fits.system.name} {ROLE_NAMES[fits.role]}

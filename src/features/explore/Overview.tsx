@@ -32,9 +32,9 @@ function drawBackdrop(pen: Pen, viewport: Viewport, { outline, machine }: Record
   pen.fill('panel', 0, 0, width, height);
   pen.text('Whole run', 12 * pen.zoom, band / 2 + 1, { colour: 'ink', bold: true });
   const passes = outline.iterations.filter(({ of }) => of === 'scalar');
-  pen.text(`Scalar ${passes[0]?.digit!.kind ?? 'bit'}s`, 12 * pen.zoom, (band + height) / 2, {
-    colour: 'muted',
-  });
+  const kind = passes[0]?.digit!.kind ?? 'bit';
+  const name = machine.shifter.digits === 'pair' ? 'Pairs of bits' : `Scalar ${kind}s`;
+  pen.text(name, 12 * pen.zoom, (band + height) / 2, { colour: 'muted' });
   for (const { from, to, phaseTitle } of outline.phases) {
     const [x, wide] = viewport.clip(from, to);
     pen.bar('raised', x, 2, Math.max(0.5, wide - 1), height - 4);
@@ -42,9 +42,15 @@ function drawBackdrop(pen: Pen, viewport: Viewport, { outline, machine }: Record
   }
   for (const { from, to, digit } of passes) {
     const [x, wide] = viewport.clip(from, to);
-    const most = digit!.kind === 'column' ? 2 ** machine.shifter.teeth - 1 : 1;
-    const tall = 2 + ((height - band - 7) * digit!.value) / most;
-    pen.fill('muted', x, height - 4, Math.max(1, wide - (wide > 2.5 ? 1 : 0)), -tall);
+    const { kind, value } = digit!;
+    const room = height - band - 7;
+    const entries = 2 ** machine.shifter.teeth;
+    // A window's digits are odd, and stand on or hang from a middle line.
+    const [foot, tall] =
+      kind === 'window'
+        ? [height - 5 - room / 2, Math.sign(value) + ((room / 2) * value) / (2 * entries - 1)]
+        : [height - 4, 2 + (room * value) / (kind === 'column' ? entries - 1 : 1)];
+    pen.fill('muted', x, foot, Math.max(1, wide - (wide > 2.5 ? 1 : 0)), -tall);
   }
 }
 

@@ -9,6 +9,7 @@ import { OtherDrafts } from '../../session/workspace/OtherDrafts';
 import { download } from '../../ui/download';
 import { Icon } from '../../ui/Icon';
 import { useStore } from '../../ui/store';
+import { AllTasks } from './AllTasks';
 import styles from './Export.module.css';
 import { Products } from './Products';
 import { TargetNotes } from './TargetNotes';
@@ -52,7 +53,9 @@ function Downloads({ recording }: { recording: Recording }): ReactElement {
               <Icon name="download" /> Download ZIP
             </button>
           </TargetPicker>
-          <TargetNotes {...{ recording, exported, isCurrent, plan, fit }} />
+          <TargetNotes {...{ recording, exported, isCurrent, plan, fit }}>
+            <AllTasks processor={recording.processor} draft={draft} />
+          </TargetNotes>
         </div>
       </section>
       <Products {...{ exported, isCurrent, obstacle }} misfits={fit?.verdict === 'short'} />

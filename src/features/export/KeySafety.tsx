@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { formatCount } from '../../../sim-engine/base';
-import { isConstantTime } from '../../../sim-engine/compile';
+import { guardsSecrets, verifies } from '../../../sim-engine/designs';
 import { Term } from '../../session/glossary/Term';
 import { Segments } from '../../ui/Segments';
 import type { Exported } from './use-exported';
@@ -8,13 +8,21 @@ import styles from './TargetNotes.module.css';
 
 function verdictOf({ recording, safer, takesSafer }: Exported): ReactNode {
   if (!recording) return '';
-  if (!isConstantTime(recording.processor.image))
-    return 'For public scalars only: its time depends on the scalar.';
+  const { processor } = recording;
+  const task = processor.job.task ?? 'multiply';
+  if (!guardsSecrets(processor))
+    return task === 'multiply'
+      ? 'For public scalars only: its time depends on the scalar.'
+      : 'Not for a real key: its time can give the key away.';
+  if (verifies(task))
+    return processor.tasks
+      ? 'Each of its tasks that has a secret is constant-time. A verification has none.'
+      : 'A verification has no secret, so there is nothing to keep.';
   const explored = takesSafer ? ` Explore keeps the ${safer!.replaces}.` : '';
   return (
     <>
       <Term of="constant time">Constant time</Term>: {formatCount(recording.outcome.cycles)} cycles
-      for every scalar (simulated).{explored}
+      for every {task === 'multiply' ? 'scalar' : 'key'} (simulated).{explored}
     </>
   );
 }
@@ -26,7 +34,7 @@ export function KeySafety({
   exported: Exported;
   isCurrent: boolean;
 }): ReactElement {
-  const { safer, takesSafer, takeSafer, withScalar, includeScalar } = exported;
+  const { safer, takesSafer, takeSafer, secrets, withSecrets, includeSecrets } = exported;
   return (
     <section aria-labelledby="key-safety" className={styles.safety}>
       <h2 id="key-safety">Keeping the key</h2>
@@ -39,14 +47,14 @@ export function KeySafety({
         />
       )}
       <p aria-live="polite">{isCurrent ? verdictOf(exported) : 'There is no core to judge yet.'}</p>
-      {withScalar !== undefined && (
+      {secrets && (
         <label className="check">
           <input
             type="checkbox"
-            checked={withScalar}
-            onChange={({ target }) => includeScalar(target.checked)}
+            checked={withSecrets}
+            onChange={({ target }) => includeSecrets(target.checked)}
           />
-          Include the scalar that I typed. Anyone with the files can read it.
+          Include the {secrets} that I typed. Anyone with the files can read it.
         </label>
       )}
     </section>

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { describeClock, type BuildPlan, type checkFit } from '../../../sim-engine/hardware';
 import type { Recording } from '../../session/recording';
 import { Term } from '../../session/glossary/Term';
@@ -15,9 +15,18 @@ interface Props {
   /** Absent while an entry is refused. */
   plan?: BuildPlan;
   fit?: ReturnType<typeof checkFit>;
+  /** Choices of what the files hold. */
+  children: ReactNode;
 }
 
-export function TargetNotes({ recording, exported, isCurrent, plan, fit }: Props): ReactElement {
+export function TargetNotes({
+  recording,
+  exported,
+  isCurrent,
+  plan,
+  fit,
+  children,
+}: Props): ReactElement {
   return (
     <div className={styles.notes}>
       <KeySafety exported={exported} isCurrent={isCurrent} />
@@ -28,6 +37,7 @@ export function TargetNotes({ recording, exported, isCurrent, plan, fit }: Props
           self-checking testbench, under the MIT licence. Unpack it, then <code>make sim</code> or{' '}
           <code>make {plan?.board ? 'bitstream' : 'synth'}</code>.
         </p>
+        {children}
       </section>
       {plan && fit && (
         <section aria-labelledby="fit" data-verdict={fit.verdict}>
@@ -41,7 +51,7 @@ export function TargetNotes({ recording, exported, isCurrent, plan, fit }: Props
           <Term of="lockstep">Lockstep</Term> with the simulator
         </h2>
         {plan ? (
-          <RtlReport recording={(exported.takesSafer && exported.recording) || recording} />
+          <RtlReport recording={exported.recording ?? recording} />
         ) : (
           <p>Not checked: these entries are not in use.</p>
         )}

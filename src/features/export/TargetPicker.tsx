@@ -160,7 +160,7 @@ export function TargetPicker({
   const [unfolded, unfold] = useState<boolean>();
   // Unless they have been folded by hand, the fields open once they hold something.
   const holdsText = Object.entries(form).some(
-    ([name, text]) => text && name !== 'board' && name !== 'bus',
+    ([name, text]) => text && !['board', 'bus', 'tasks'].includes(name),
   );
   if (holdsText && unfolded === undefined) unfold(true);
   return (

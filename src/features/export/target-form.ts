@@ -17,9 +17,9 @@ export type TargetForm = Record<Exclude<keyof Target, 'pins'> | PinField, string
 export const pinField = (signal: BoardSignal): PinField => `${signal} pin`;
 
 export function formOf(target: Target = {}): TargetForm {
-  const { board, bus, part, oscillator, clock, prefix, pins } = target;
+  const { board, bus, part, oscillator, clock, prefix, tasks, pins } = target;
   const entries = [
-    ...Object.entries({ board, bus, part, oscillator, clock, prefix }),
+    ...Object.entries({ board, bus, part, oscillator, clock, prefix, tasks }),
     ...SIGNALS.map((signal) => [pinField(signal), pins?.[signal]]),
   ];
   return Object.fromEntries(entries.map(([key, value]) => [key, String(value ?? '')]));
@@ -33,6 +33,7 @@ export function targetOf(form: TargetForm): Target {
     oscillator: parseMHz('oscillator', form.oscillator),
     clock: parseMHz('clock', form.clock),
     prefix: form.prefix,
+    tasks: form.tasks ? 'all' : undefined,
     pins: Object.fromEntries(SIGNALS.map((signal) => [signal, form[pinField(signal)]])),
   };
 }

@@ -80,7 +80,8 @@ export function useTarget(processor: Processor): TargetDraft {
       put(Object.keys(fields).join(), typed, before);
     },
     chooseBoard(board) {
-      const next = { ...formOf({ board }), clock: form.clock, prefix: form.prefix };
+      const { clock, prefix, tasks } = form;
+      const next = { ...formOf({ board }), clock, prefix, tasks };
       const losesText = Object.entries(form).some(
         ([name, text]) =>
           !['board', 'bus'].includes(name) && text !== next[name as keyof TargetForm],

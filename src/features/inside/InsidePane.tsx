@@ -184,7 +184,7 @@ function Stepper({ recording, row, unit }: Props & { unit: OpenUnit }): ReactEle
 function Multiplication({ recording, row }: Props): ReactElement {
   const { run, machine } = recording;
   const unit = useMemo(() => openUnit(run, row), [run, row]);
-  const { operation, issue, start, end } = run.executed(row);
+  const { operation, issue, start, end, moduloOrder } = run.executed(row);
   const when = useStore(view, ({ cursor }) =>
     cursor < start
       ? `Starts in cycle ${formatCount(start)}.`
@@ -218,6 +218,7 @@ function Multiplication({ recording, row }: Props): ReactElement {
         <span className={styles.method} data-testid="inside-method">
           {when && <strong>{when} </strong>}
           {name}: {method}
+          {moduloOrder && '. This product is modulo the order n, which stands in for p.'}
         </span>
         {unit && (
           <span className="tag">

@@ -32,14 +32,19 @@ export function useValueText(run: Run): (source: number, both?: boolean) => stri
   };
 }
 
-/** How to read the values: a toy field's modulus, or the notation of numbers too long to bear a prefix. */
-export function Notation({ run }: { run: Run }): ReactElement {
+/** How to read the values, of one `row` or of all: a toy field's modulus, or the notation of numbers too long to bear a prefix. */
+export function Notation({ run, row }: { run: Run; row?: number }): ReactElement {
   const notation = useNotation();
-  const { curve } = run.processor;
-  if (curve.field.bits > BY_HAND_BITS) return <>Values in {notation}.</>;
+  const { curve, machine } = run.processor;
+  const ofOrder = row !== undefined && run.executed(row).moduloOrder;
+  if (curve.field.bits > BY_HAND_BITS)
+    return <>{`Values in ${notation}${ofOrder ? ', modulo the order n' : ''}.`}</>;
+  const order = `the order n = ${machine.order}`;
   return (
     <>
-      Arithmetic <Term of="modulus">modulo</Term> <Powers text={curveText(curve).modulus} />.
+      Arithmetic <Term of="modulus">modulo</Term>{' '}
+      <Powers text={ofOrder ? order : curveText(curve).modulus} />
+      {row === undefined && machine.order !== undefined && `, or ${order}`}.
     </>
   );
 }

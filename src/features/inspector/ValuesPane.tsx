@@ -121,7 +121,7 @@ export default function ValuesPane({ recording }: { recording: Recording }): Rea
           {machine.units[issue.unit].name}, <Term of="latency">{formatCycles(timing.latency)}</Term>{' '}
           from cycle {formatCount(start)}
           {idle && `; the last ${idle.to - idle.from} are idle, to match the paper’s latency`}.{' '}
-          <WaitReason recording={recording} row={row} /> <Notation run={run} />
+          <WaitReason recording={recording} row={row} /> <Notation run={run} row={row} />
         </p>
       </PaneBody>
     </>

@@ -12,6 +12,7 @@ import {
   type LessonProgress,
 } from '../../../sim-engine/studies';
 import { setLesson } from '../../session/frame';
+import { sameSecrets } from '../../session/secrets';
 import { session } from '../../session/session';
 import { bringFiles } from '../../session/units/arrivals';
 import { view } from '../../session/view';
@@ -71,7 +72,7 @@ export function StepBody({ lesson, progress, configuration, astray }: Props): Re
     !!attempt && !kept && fillText(text, figuresFrom(lookupIn(memory))) !== fillText(text, figures);
   const { question } = step;
   const left = attempt && asLeft(progress);
-  const isOnOtherScalar = left?.view.omitted && left.configuration.scalar === configuration.scalar;
+  const isOnOtherScalar = left?.view.omitted && sameSecrets(left.configuration, configuration);
   return (
     <>
       {astray && <Astray lesson={lesson} reason={astray} />}

@@ -17,12 +17,14 @@ import { notices, tell, warn } from '../../session/notices';
 import { address, hashOf, type How } from '../../session/router';
 import { briefLink } from '../../session/run-address';
 import { routes, type RunScreen } from '../../session/run-routes';
+import { sameSecrets, secretsOf, withSecrets } from '../../session/secrets';
 import { session } from '../../session/session';
 import { play, show, view } from '../../session/view';
 import { workInHand } from '../../session/workspace/designs';
 import { reducedMotion } from '../../ui/theme';
 
-const NO_SCALAR = 'A scalar that you type is never stored, so this is the lesson’s own again.';
+const NO_SCALAR =
+  'A scalar, key or nonce that you type is never stored, so this is the lesson’s own again.';
 
 const linkedSetup = (lesson: Lesson, progress: LessonProgress): Setup =>
   setupOf(lesson, progress.step, lookupIn(memoryOf(progress)));
@@ -48,15 +50,15 @@ export function isSameRun(one: Configuration, other?: Configuration): boolean {
 }
 
 export const hasTypedScalar = (lesson: Lesson, progress: LessonProgress): boolean =>
-  session.get().configuration?.scalar !== linkedSetup(lesson, progress).configuration.scalar;
+  !sameSecrets(session.get().configuration, linkedSetup(lesson, progress).configuration);
 
-/** The workbench as a link that may be stored: a scalar is in it only if it is the lesson's own. */
+/** The workbench as a link that may be stored: a secret is in it only if it is the lesson's own. */
 export function storedWorkbench(lesson: Lesson, progress: LessonProgress): string {
   const link = briefLink();
-  const { scalar } = linkedSetup(lesson, progress).configuration;
+  const secrets = secretsOf(linkedSetup(lesson, progress).configuration);
   const omitted = hasTypedScalar(lesson, progress) ? 'scalar' : undefined;
   const query = formatLink({
-    configuration: { ...link.configuration, scalar },
+    configuration: withSecrets(link.configuration, secrets),
     view: { ...link.view, omitted },
   });
   return hashOf(address.get().screen, query);
@@ -117,8 +119,8 @@ export function stage(
   const { configuration: now, working } = session.get();
   const { recording } = view.get();
   const { omitted, ...moment } = setup.view;
-  const scalar = omitted && keepView ? now?.scalar : setup.configuration.scalar;
-  const configuration = { ...setup.configuration, scalar };
+  const configuration =
+    omitted && keepView ? withSecrets(setup.configuration, secretsOf(now)) : setup.configuration;
   const screen = keepView ? address.get().screen : setup.screen;
   const isThere = address.get().screen === screen && (keepView || screen === 'explore');
   view.set({ playing: false });

@@ -2,8 +2,10 @@ import { useMemo, type ReactElement } from 'react';
 import {
   choiceIn,
   curvesFor,
+  isOffered,
   resolve,
   withCurve,
+  withTask,
   type Choice,
   type ChoiceParameter,
   type Value,
@@ -17,6 +19,7 @@ import {
   type Search,
   type SearchRequest,
 } from '../../../sim-engine/studies';
+import type { TaskName } from '../../../sim-engine/math';
 import { session } from '../../session/session';
 import { useStore } from '../../ui/store';
 import { ParameterField } from '../../session/settings/ParameterField';
@@ -58,7 +61,7 @@ export function SearchSettings({ search, onEdit }: Props): ReactElement {
   const parameters = design
     .parameters(curve)
     .filter(({ name }) => ![ALLOCATED, 'schedule', 'clock'].includes(name))
-    .filter(({ idleWhile }) => !idleWhile || values[idleWhile[0]] !== idleWhile[1]);
+    .filter((parameter) => isOffered(parameter, values));
   const parameterFields = (advanced: boolean): ReactElement[] =>
     parameters
       .filter((parameter) => !!parameter.advanced === advanced)
@@ -68,10 +71,12 @@ export function SearchSettings({ search, onEdit }: Props): ReactElement {
           parameter={parameter}
           value={values[parameter.name]}
           onChange={(value: Value) =>
-            rebuild(parameter.name, {
-              ...choice,
-              parameters: { ...values, [parameter.name]: value },
-            })
+            rebuild(
+              parameter.name,
+              parameter.name === 'task'
+                ? choiceIn(withTask(choice, value as TaskName))
+                : { ...choice, parameters: { ...values, [parameter.name]: value } },
+            )
           }
         />
       ));

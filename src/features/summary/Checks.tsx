@@ -1,23 +1,12 @@
 import type { ReactElement } from 'react';
-import { checkRtl, type Checks as Verdicts } from '../../session/checks';
+import { checkRtl } from '../../session/checks';
 import { rtlStatus, type Tone } from '../../session/parts/RtlReport';
 import type { Recording } from '../../session/recording';
 import { useRefused } from '../../session/refusals';
 import { useChecks } from '../../session/use-checks';
 import { Icon } from '../../ui/Icon';
 import styles from './Checks.module.css';
-
-export const REFERENCE: Record<Verdicts['reference'], [Tone, string, string]> = {
-  waiting: ['busy', 'Result', 'The reference is being computed.'],
-  agrees: [
-    'good',
-    'Right result',
-    'Plain affine arithmetic, which shares no code with the simulator, gives the same point.',
-  ],
-  differs: ['bad', 'Wrong result', 'Plain affine arithmetic gives a different point.'],
-  refused: ['bad', 'No result: refused', ''],
-  failed: ['bad', 'Result not checked', 'The reference could not be computed.'],
-};
+import { referenceVerdict } from './verdicts';
 
 interface ChipProps {
   status: [Tone, string, ...string[]];
@@ -57,7 +46,7 @@ export function Checks({ recording, onOpen }: Props): ReactElement {
         </p>
       ) : (
         <>
-          <Chip status={REFERENCE[reference]} onClick={onOpen} />
+          <Chip status={referenceVerdict(recording, reference)} onClick={onOpen} />
           <Chip status={rtlStatus(rtl)} onClick={openRtl} />
         </>
       )}

@@ -2,6 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import { formatChange, formatCount, formatTime } from '../../../sim-engine/base';
 import { BY_HAND_BITS } from '../../../sim-engine/math';
 import { isConstantTime } from '../../../sim-engine/compile';
+import { guardsSecrets } from '../../../sim-engine/designs';
 import { Term } from '../../session/glossary/Term';
 import { Modulus } from '../../session/parts/Modulus';
 import type { Recording } from '../../session/recording';
@@ -16,7 +17,7 @@ interface Props {
 
 export function Figures({ recording, cyclesBefore }: Props): ReactElement {
   const { cycles } = recording.outcome;
-  const { clockMHz, image, curve } = recording.processor;
+  const { clockMHz, image, curve, job } = recording.processor;
   const headlines = useMemo(() => headlinesOf(recording), [recording]);
   return (
     <>
@@ -43,6 +44,11 @@ export function Figures({ recording, cyclesBefore }: Props): ReactElement {
         {isConstantTime(image) && (
           <span className="tag">
             <Term of="constant time" />
+          </span>
+        )}
+        {job.task && !guardsSecrets(recording.processor) && (
+          <span className={`tag ${styles.leaks}`}>
+            <Term of="constant time">its time leaks the key</Term>
           </span>
         )}
         {curve.field.bits <= BY_HAND_BITS && (

@@ -54,7 +54,7 @@ export function Summary({ recording: explored }: { recording: Recording }): Reac
       </div>
       {open && (
         <Dialog title="Result and checks" onClose={() => setOpen(false)}>
-          <Details recording={recording} timed={timed} />
+          <Details recording={recording} timed={timed} onLeave={() => setOpen(false)} />
         </Dialog>
       )}
     </div>

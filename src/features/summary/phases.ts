@@ -22,8 +22,10 @@ loadStudies().then(
 
 export function usePhases({ processor, outcome }: Recording): PhaseTime[] {
   const studies = useStore(papers, (state) => state.studies);
-  const { design, program } = processor.configuration;
-  const isComparable = program === undefined && outcome.result !== 'refused';
+  const { design, program, own } = processor.configuration;
+  // The papers time k·P alone.
+  const isComparable =
+    (program ?? own?.algorithm ?? processor.job.task) === undefined && outcome.result !== 'refused';
   const leftOut = isComparable ? leftOutBy(studies, design) : undefined;
   return Object.entries(outcome.phases)
     .filter(([, cycles]) => cycles > 0)

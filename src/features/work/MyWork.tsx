@@ -26,8 +26,8 @@ export default function MyWork(): ReactElement | false {
         <header>
           <h2 id="my-work">My work</h2>
           <p>
-            Kept in this browser as you type. A design’s scalar is left out, as it may be a private
-            key.
+            Kept in this browser as you type. A design’s scalar or nonce is left out, as it may give
+            away a private key.
           </p>
           {rows.length > FIRST_ROWS && (
             <button className="link push" aria-expanded={all} onClick={() => setAll(!all)}>

@@ -6,17 +6,28 @@ import {
   formatPoint,
   joinPoint,
   modelOf,
-  resolveJob,
+  TASKS,
   toHex,
   type Curve,
+  type Job,
   type Notation,
 } from '../../../sim-engine/math';
-import type { Configuration } from '../../../sim-engine/designs';
+import {
+  resolveChoice,
+  taskIn,
+  typedIn,
+  verifies,
+  type Configuration,
+} from '../../../sim-engine/designs';
+import { GLOSSARY } from '../glossary/glossary';
 import { numbers, useNotation } from '../numbers';
 import { Segments } from '../../ui/Segments';
 import { Field } from '../../ui/Field';
 import styles from './fields.module.css';
-import { NumberBox } from './NumberBox';
+import { enterNumber, holdsKey, nounFor, resetNumber } from './enter';
+import { InputBox, type InputBoxProps } from './InputBox';
+import { inNotation, jobOf } from './job-of';
+import { TaskInputField } from './TaskInputField';
 
 interface Props {
   configuration: Configuration;
@@ -31,9 +42,6 @@ function useBoxNotation(bytes?: boolean): Notation {
   return bytes ? 'bytes' : notation;
 }
 
-const inNotation = (label: string, notation: Notation): string =>
-  `${label} (${notation === 'decimal' ? 'decimal' : 'hex'})`;
-
 /** For trying things out; the page makes no claim that it is a key. */
 function randomScalar({ scalarBits }: Curve): bigint {
   const words = crypto.getRandomValues(new BigUint64Array(Math.ceil(scalarBits / 64)));
@@ -44,53 +52,76 @@ function randomScalar({ scalarBits }: Curve): bigint {
   );
 }
 
-export function ScalarField({ configuration, curve, bytes }: BoxProps): ReactElement {
+const HELP = {
+  scalar: 'Give a number, or a private key in PEM or DER: paste it, or drop its file here.',
+  point:
+    'Give coordinates, a SEC 1 string (04…, 02…, 03…), or a key in PEM or DER: paste it, or drop its file here.',
+};
+
+/** What the boxes of the scalar and the point have in common. */
+function numberBox(
+  name: 'scalar' | 'point',
+  configuration: Configuration,
+  notation: Notation,
+  show: (job: Job, curve: Curve) => string,
+): Omit<InputBoxProps, 'label'> {
+  const textOf = (of: Configuration): string => show(jobOf(of), resolveChoice(of).curve);
+  const isPlain = taskIn(configuration) === 'multiply';
+  return {
+    id: name,
+    name: nounFor(configuration, name),
+    help: `${isPlain ? GLOSSARY[name] : ''} ${HELP[name]}`,
+    text: textOf(configuration),
+    fileLabel: 'key file…',
+    isWhole: holdsKey,
+    enter: (given) => textOf(enterNumber(name, given, notation)),
+    enterDecimal(typed) {
+      enterNumber(name, typed, 'decimal');
+      numbers.set({ decimal: true });
+    },
+  };
+}
+
+export function ScalarField({ configuration, curve, bytes }: BoxProps): ReactElement | null {
   const notation = useBoxNotation(bytes);
+  const task = taskIn(configuration);
+  const label = TASKS[task].scalar;
+  if (!label) return null;
   const show = (value: bigint): string => formatInteger(value, curve.scalarBits, notation);
+  const box = numberBox('scalar', configuration, notation, ({ scalar }, { scalarBits }) =>
+    formatInteger(scalar, scalarBits, notation),
+  );
+  // A signature refuses a key that is not below the order.
+  const draw = (): bigint =>
+    task === 'ecdsa-sign' ? (randomScalar(curve) % (curve.order! - 1n)) + 1n : randomScalar(curve);
   return (
-    <NumberBox
+    <InputBox
       key={notation}
-      name="scalar"
-      label={inNotation('Scalar k', notation)}
-      notation={notation}
-      configuration={configuration}
-      show={({ scalar }) => show(resolveJob(curve, { scalar }).scalar)}
-      actions={(put, isDefault) => (
-        <>
-          {!isDefault && (
-            <button className="link" onClick={() => put('default')}>
-              default
-            </button>
-          )}
-          <button className="link" onClick={() => put(show(randomScalar(curve)))}>
-            random
-          </button>
-        </>
-      )}
+      {...box}
+      label={inNotation(label, notation)}
+      actions={{
+        default: !!typedIn(configuration).scalar && (() => resetNumber('scalar')),
+        random: () => box.enter(show(draw())),
+      }}
     />
   );
 }
 
-export function PointField({ configuration, curve, bytes }: BoxProps): ReactElement {
+export function PointField({ configuration, curve, bytes }: BoxProps): ReactElement | null {
   const notation = useBoxNotation(bytes);
-  const name = modelOf(curve).element;
+  const task = taskIn(configuration);
+  const { element, coordinates } = modelOf(curve);
+  const label = task === 'multiply' ? `${element}: ${coordinates.join(', ')}` : TASKS[task].point;
+  if (!label) return null;
+  const usual = verifies(task) ? 'example' : 'base point';
   return (
-    <NumberBox
+    <InputBox
       key={notation}
-      name="point"
-      label={inNotation(`${name}: ${modelOf(curve).coordinates.join(', ')}`, notation)}
-      notation={notation}
-      configuration={configuration}
-      show={({ point }) =>
-        joinPoint(formatPoint(curve, resolveJob(curve, { point }).point, notation), ',\n')
-      }
-      actions={(put, isDefault) =>
-        !isDefault && (
-          <button className="link" onClick={() => put('base')}>
-            base point
-          </button>
-        )
-      }
+      {...numberBox('point', configuration, notation, ({ point }, on) =>
+        joinPoint(formatPoint(on, point, notation), ',\n'),
+      )}
+      label={inNotation(label, notation)}
+      actions={{ [usual]: !!typedIn(configuration).point && (() => resetNumber('point')) }}
     />
   );
 }
@@ -108,7 +139,7 @@ function Changed({ value, was }: Record<'value' | 'was', bigint>): ReactNode {
 function X25519Fields({ configuration, curve }: Props): ReactElement {
   const [order, setOrder] = useState<'bytes' | 'integer'>('bytes');
   const hex = useNotation() === 'hex';
-  const { scalar, point } = resolveJob(curve, configuration);
+  const { scalar, point } = jobOf(configuration);
   const x = bitField(point.x, 0, curve.field.bits) % curve.field.modulus;
   const shared = { configuration, curve, bytes: hex && order === 'bytes' };
   return (
@@ -151,6 +182,7 @@ function X25519Fields({ configuration, curve }: Props): ReactElement {
 export function JobFields({ configuration, curve }: Props): ReactElement {
   const notation = useNotation();
   const shared = { configuration, curve };
+  const task = taskIn(configuration);
   return (
     <>
       <Field
@@ -168,9 +200,12 @@ export function JobFields({ configuration, curve }: Props): ReactElement {
       {modelOf(curve).rfc7748 ? (
         <X25519Fields {...shared} />
       ) : (
-        <Fragment key={curve.id}>
+        <Fragment key={`${curve.id} ${task}`}>
           <ScalarField {...shared} />
           <PointField {...shared} />
+          {TASKS[task].inputs.map(({ name }) => (
+            <TaskInputField key={name} name={name} {...shared} />
+          ))}
         </Fragment>
       )}
     </>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import {
   describeOwn,
-  isIdle,
+  isOffered,
   resolve,
   withDesign,
   type Configuration,
@@ -10,12 +10,14 @@ import {
 import { Term } from '../glossary/Term';
 import { useOwnSchedule } from '../own-schedule';
 import { edit, open, showTab, tellLoss } from '../session';
+import { Additions } from './Additions';
 import { DesignField } from './DesignField';
 import { CurveField } from './CurveField';
 import { JobFields } from './JobFields';
 import { ParameterField } from './ParameterField';
 import styles from './Settings.module.css';
 import { SmallCurve } from './SmallCurve';
+import { TaskField } from './TaskField';
 
 interface Props {
   configuration: Configuration;
@@ -26,7 +28,9 @@ const YOURS = { value: 'own', label: 'Yours' };
 
 export function Settings({ configuration, className = '' }: Props): ReactElement {
   const { design, curve, values, premises, own } = resolve(configuration);
-  const parameters = design.parameters(curve).filter((parameter) => !isIdle(parameter, values));
+  const parameters = design
+    .parameters(curve)
+    .filter((parameter) => isOffered(parameter, values) && parameter.name !== 'task');
   const ownSchedule = useOwnSchedule(configuration);
   const fieldOf = (parameter: Parameter): ReactElement => {
     const isOverruled = ownSchedule && parameter.kind === 'choice' && parameter.name === 'schedule';
@@ -49,7 +53,11 @@ export function Settings({ configuration, className = '' }: Props): ReactElement
   };
   const tabOf = (part: string): string => {
     const [, name] = part.split(' ');
-    return own?.units?.[name] ? `unit/${name}` : name === 'machine' ? name : 'formula';
+    return own?.units?.[name]
+      ? `unit/${name}`
+      : ['machine', 'algorithm'].includes(name)
+        ? name
+        : 'formula';
   };
   const changeDesign = (id: string): void => {
     const next = withDesign(configuration, id);
@@ -59,6 +67,7 @@ export function Settings({ configuration, className = '' }: Props): ReactElement
   const unusual = parameters.filter(
     ({ advanced, name, ...each }) => advanced && values[name] !== each.default,
   ).length;
+  const job = <JobFields configuration={configuration} curve={curve} />;
   return (
     <aside
       className={`${styles.settings} ${className}`}
@@ -77,8 +86,12 @@ export function Settings({ configuration, className = '' }: Props): ReactElement
       )}
       <CurveField configuration={configuration} curve={curve} />
       <SmallCurve curve={curve} />
+      <TaskField configuration={configuration} />
+      {/* A protocol is chosen for its inputs, so they come first. */}
+      {values.task !== 'multiply' && job}
       {parameters.filter(({ advanced }) => !advanced).map(fieldOf)}
-      <JobFields configuration={configuration} curve={curve} />
+      <Additions />
+      {values.task === 'multiply' && job}
       <details>
         <summary>
           More settings{unusual > 0 && <span className="tag">{unusual} changed</span>}

@@ -8,7 +8,11 @@ import styles from './fields.module.css';
 const MOST_BITS = 48;
 
 /** The numbers that it takes to check a small curve's run by hand. */
-export function SmallCurve({ curve: { field, a, b } }: { curve: Curve }): ReactElement | null {
+export function SmallCurve({
+  curve: { kind, field, a, b },
+}: {
+  curve: Curve;
+}): ReactElement | null {
   if (field.bits > MOST_BITS) return null;
   const hex = (value: bigint): string => `0x${value.toString(16)}`;
   const show = field.kind === 'prime' ? String : hex;
@@ -19,7 +23,7 @@ export function SmallCurve({ curve: { field, a, b } }: { curve: Curve }): ReactE
         <Modulus field={field} />
       </strong>{' '}
       ({hex(field.modulus)})
-      <br />a = {show(a)}, b = {show(b)}
+      <br />a = {show(a)}, {kind === 'edwards' ? 'd' : 'b'} = {show(b)}
       {field.bits <= BY_HAND_BITS && (
         <>
           : a <Term of="toy curve" />

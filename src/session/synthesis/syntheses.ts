@@ -31,9 +31,10 @@ const KEPT_RUNS = 40;
 const syntheses = new Store<{ runs: ReadonlyMap<string, SynthesisRun> }>({ runs: new Map() });
 let worker: Thread<Synthesiser> | undefined;
 
-/** The scalar and the point are no part of the hardware. */
+/** The inputs are no part of the hardware. */
 function keyOf({ goal, configuration }: Request): string {
-  return JSON.stringify([goal, { ...configuration, scalar: undefined, point: undefined }]);
+  const noJob = { scalar: undefined, point: undefined, inputs: undefined };
+  return JSON.stringify([goal, { ...configuration, ...noJob }]);
 }
 
 const runOf = (request: Request): SynthesisRun | undefined =>

@@ -4,7 +4,9 @@ import type { SystemRun } from '../../../sim-engine/model';
 import { isConstantTime } from '../../../sim-engine/compile';
 import {
   buildProcessor,
+  hostInputs,
   resolve,
+  withAllTasks,
   type Choice,
   type Configuration,
   type Processor,
@@ -21,10 +23,15 @@ export interface Simulated {
 }
 
 const simulator = {
-  async simulate(configuration: Configuration): Promise<Simulated> {
+  /** `asExported`: on the core for all tasks, if the target asks for that. */
+  async simulate(configuration: Configuration, asExported = false): Promise<Simulated> {
     const core = await loadCore();
-    const processor = buildProcessor(configuration);
-    const { outcome, trace, execution } = core.trace(processor, processor.job);
+    const alone = buildProcessor(configuration);
+    const processor = asExported ? withAllTasks(alone) : alone;
+    const { outcome, trace, execution } = core.trace(
+      processor,
+      hostInputs(processor, processor.job),
+    );
     const buffers = Object.values(trace).flatMap((column) =>
       typeof column === 'object' ? column.buffer : [],
     );

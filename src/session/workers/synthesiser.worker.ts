@@ -1,6 +1,6 @@
 // Runs Yosys and nextpnr. They never yield, so each run has a worker that can be terminated.
 import { expose } from 'comlink';
-import { buildProcessor, type Configuration } from '../../../sim-engine/designs';
+import { buildProcessor, withAllTasks, type Configuration } from '../../../sim-engine/designs';
 import {
   FIRST_STEP,
   runFlow,
@@ -33,7 +33,7 @@ const synthesiser = {
     const core = await loadCore();
     try {
       return await watched(
-        (watcher) => runFlow(goal, core, buildProcessor(configuration), watcher),
+        (watcher) => runFlow(goal, core, withAllTasks(buildProcessor(configuration)), watcher),
         {
           log(line) {
             lines.push(line);

@@ -8,6 +8,7 @@ import {
   type Configuration,
   type Saved,
 } from '../../../sim-engine/designs';
+import { hasSecrets, withoutSecrets } from '../../../sim-engine/math';
 import { chosenIn, hasOwnSchedule } from '../own-schedule';
 import { Collection } from './collection';
 import { forget, save, type Piece } from './pieces';
@@ -29,16 +30,14 @@ const usualName = ({ design, curve }: Configuration): string =>
 const isUnnamed = ({ name, content }: Piece<Saved>): boolean =>
   name === usualName(content.configuration);
 
-/** A scalar may be a private key, and this storage outlasts the visit. */
-const storable = (configuration: Configuration): Configuration => ({
-  ...chosenIn(configuration),
-  scalar: undefined,
-});
+/** This storage outlasts the visit. */
+const storable = (configuration: Configuration): Configuration =>
+  withoutSecrets(chosenIn(configuration));
 
 const contentOf = (configuration: Configuration): object =>
   storedForm({
     configuration: storable(configuration),
-    view: configuration.scalar === undefined ? undefined : { omitted: 'scalar' },
+    view: hasSecrets(configuration) ? { omitted: 'scalar' } : undefined,
   });
 
 const partsIn = (configuration: Configuration): string[] => [
@@ -56,6 +55,7 @@ function isSame(stored: Configuration, other: Configuration): boolean {
       each.curve,
       each.parameters,
       each.point,
+      each.inputs,
       each.target,
       writing(each),
     ]),

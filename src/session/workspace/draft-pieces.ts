@@ -7,6 +7,7 @@ import {
   schedulesSchema,
   type Configuration,
 } from '../../../sim-engine/designs';
+import { withoutSecrets } from '../../../sim-engine/math';
 import { Collection } from './collection';
 import {
   curvePlace,
@@ -21,7 +22,7 @@ import type { Change } from './pieces';
 export interface Draft extends Omit<Place, 'label'> {
   /** Its editor knows its form. */
   value: unknown;
-  /** What it was typed over, without the scalar. It is checked when it is opened. */
+  /** What it was typed over, without its secrets. It is checked when it is opened. */
   configuration: Configuration;
 }
 
@@ -45,7 +46,7 @@ export function newDraft(
   const design = DESIGNS.find(({ id }) => id === configuration.design);
   return {
     name: `${label} for ${design?.shortName ?? configuration.design}`,
-    content: { ...place, value, configuration: { ...configuration, scalar: undefined } },
+    content: { ...place, value, configuration: withoutSecrets(configuration) },
   };
 }
 

@@ -23,11 +23,20 @@ export const formulaPlace = (role: FormulaRole, curveKind: string, inForce: unkn
   label: `Draft ${ROLE_NAMES[role]}`,
 });
 
-export const curvePlace = (field: OwnCurve['field'], inForce: unknown): Place => ({
-  tab: `curve/${field}`,
+export const algorithmPlace = (task: string, inForce: string): Place => ({
+  tab: 'algorithm',
+  scope: task,
+  over: jsonOf(inForce),
+  label: 'Draft algorithm',
+});
+
+export type CurveShape = OwnCurve['field'] | 'edwards';
+
+export const curvePlace = (shape: CurveShape, inForce: unknown): Place => ({
+  tab: `curve/${shape}`,
   scope: '',
   over: jsonOf(inForce),
-  label: `Draft ${field} curve`,
+  label: `Draft ${shape === 'edwards' ? 'Edwards' : shape} curve`,
 });
 
 export const machinePlace = (design: string, inForce: unknown): Place => ({

@@ -1,5 +1,5 @@
 // The run that a tab had, for when it is reloaded on a screen whose address does not hold one.
-// Like the tab's history, it ends with the tab, so it may hold a typed scalar.
+// Like the tab's history, it ends with the tab, so it may hold a typed secret.
 import * as z from 'zod/mini';
 import { resolve } from '../../../sim-engine/designs';
 import { formatLink, parseLink } from '../../../sim-engine/studies';
