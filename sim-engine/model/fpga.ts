@@ -3,7 +3,7 @@
 export const RESOURCES = ['luts', 'flipFlops', 'dsps', 'brams'] as const;
 export type Resources = Record<(typeof RESOURCES)[number], number>;
 
-export type FpgaFamily = 'xc7' | 'ecp5' | 'ice40' | 'xcve' | 'xc2v' | 'xc2vp';
+export type FpgaFamily = 'xc7' | 'ecp5' | 'ice40' | 'gowin' | 'xcve' | 'xc2v' | 'xc2vp';
 
 export const QUANTITIES = [...RESOURCES, 'ns'] as const;
 export type Quantity = (typeof QUANTITIES)[number];

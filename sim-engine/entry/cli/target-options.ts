@@ -22,7 +22,7 @@ export function withTarget(base: Command): Command {
   return base
     .addOption(oneOf('--bus <bus>', `the host interface (default: ${usual})`, BUSES))
     .option('--board <id>', 'the board, or none; "ladderscope list" names them')
-    .option('--part <code>', 'a 7-series, ECP5 or iCE40 part, such as xc7a35tcpg236-1')
+    .option('--part <code>', 'a 7-series, ECP5, iCE40 or Gowin part, such as xc7a35tcpg236-1')
     .option(
       '--pin <name=site>',
       'clock, rx, tx, led or button; !SITE is active low; repeatable',

@@ -67,7 +67,10 @@ function describe({ name, divide, MHz }: Domain, board: Board, { pll }: Clocking
   return `// ${name}_clk: ${formatMHz(board.oscillatorMHz)}${steps}${divide > 1 ? ` / ${divide}` : ''} = ${formatMHz(MHz)} MHz`;
 }
 
-/** nextpnr finds the global networks itself, and Vivado is given named buffers to constrain. */
+/**
+ * Vivado is given named buffers to constrain. nextpnr finds the global networks itself, except on a
+ * Gowin for a clock from a counter, which would then miss its hold times.
+ */
 function wireClocks(
   board: Board,
   clocking: Clocking,
@@ -80,9 +83,10 @@ function wireClocks(
     cells.push(cell);
     lines.push(...placeCell(cell));
   };
-  const drive = (name: string, from: string): void => {
-    lines.push(wire(`${name}_clk`, 1, family === 'xc7' ? undefined : from));
-    if (family === 'xc7') place(clockBuffer(`u_${name}_buffer`, from, `${name}_clk`));
+  const drive = (name: string, from: string, isCounted = false): void => {
+    const isBuffered = family === 'xc7' || (family === 'gowin' && isCounted);
+    lines.push(wire(`${name}_clk`, 1, isBuffered ? undefined : from));
+    if (isBuffered) place(clockBuffer(`u_${name}_buffer`, from, `${name}_clk`));
   };
   if (!board.pins.clock) {
     lines.push(
@@ -95,8 +99,9 @@ function wireClocks(
     place(clockBuffer('u_fclk_buffer', 'fclk0', PIN_PORTS.clock));
   }
   if (clocking.pll) {
-    lines.push(`wire multiplied, locked${family === 'ice40' ? '' : ', feedback'};`);
-    place(pllCell(board, clocking.pll, 'multiplied'));
+    const pll = pllCell(board, clocking.pll, 'multiplied');
+    lines.push(`wire ${Object.values(pll.outputs).join(', ')};`);
+    place(pll);
   }
   const source = clockSourceOf(domains);
   drive(source, clocking.pll ? 'multiplied' : 'clock_i');
@@ -104,7 +109,7 @@ function wireClocks(
     const ports = { clk_i: `${source}_clk`, clk_o: `${name}_divided` };
     lines.push('', wire(ports.clk_o));
     lines.push(instance('ls_clock_divider', `u_${name}_divider`, { DIVIDE: divide }, ports));
-    drive(name, ports.clk_o);
+    drive(name, ports.clk_o, true);
   }
   return { lines, cells };
 }

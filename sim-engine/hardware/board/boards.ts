@@ -1,4 +1,5 @@
-// The boards. Pins are from Digilent's master XDC files, litex-boards and amaranth-boards.
+// The boards. Pins are from Digilent's master XDC files, litex-boards and amaranth-boards; the Tang
+// Nano's from Sipeed's TangNano-9K-example and litex-boards, which agree.
 import { InputError, quote } from '../../base';
 import { sameName } from '../../math';
 import { findPart, type FpgaPart } from './parts';
@@ -103,6 +104,14 @@ export const BOARDS: Board[] = [
     oscillatorMHz: 12,
     pins: { clock: high('J3'), rx: high('B10'), tx: high('B12'), led: high('C3') },
     loader: 'ice40_generic',
+  },
+  {
+    id: 'tang-nano-9k',
+    name: 'Tang Nano 9K',
+    part: findPart('GW1NR-LV9QN88PC6/I5'),
+    oscillatorMHz: 27,
+    pins: { clock: high('52'), rx: high('18'), tx: high('17'), led: low('10'), button: low('4') },
+    loader: 'tangnano9k',
   },
 ];
 

@@ -22,7 +22,7 @@ function licensed(files: Files): Files {
   return Object.fromEntries(
     Object.entries(files).map(([name, text]) => [
       name,
-      `${name.endsWith('.v') ? '//' : '#'} ${LICENCE_LINE}\n${text}`,
+      `${/\.(v|cst)$/.test(name) ? '//' : '#'} ${LICENCE_LINE}\n${text}`,
     ]),
   );
 }

@@ -12,11 +12,12 @@ const WITHOUT_ESTIMATE_MHZ = 100;
 function speedOf({ family, device }: FpgaPart): number {
   if (family === 'xc7') return 0.85;
   if (family === 'ecp5') return 0.3;
+  if (family === 'gowin') return 0.2;
   return device.startsWith('iCE40HX') ? 0.35 : 0.17;
 }
 
 /** A clock beyond so many times the estimate is out of any placement's reach. */
-const FAR_BEYOND = { xc7: 3, ecp5: 1.5, ice40: 1.5 };
+const FAR_BEYOND = { xc7: 3, ecp5: 1.5, ice40: 1.5, gowin: 1.5 };
 
 export interface ClockChoice {
   MHz: number;

@@ -26,6 +26,8 @@ interface PllLimits {
   output: Range;
   mostMultiply: number;
   outputDivides: number[];
+  /** If the loop runs through the output's divider: the most that its own divider takes. */
+  mostFeedback?: number;
 }
 
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, i) => i + 1);
@@ -53,6 +55,14 @@ export const PLL_LIMITS: Record<PartFamily, PllLimits> = {
     mostMultiply: 128,
     outputDivides: [2, 4, 8, 16, 32, 64],
   },
+  gowin: {
+    compared: [3, 400],
+    vco: [400, 1200],
+    output: [3.125, 600],
+    mostMultiply: 400,
+    outputDivides: [2, 4, 8, 16, 32, 48, 64, 80, 96, 112, 128],
+    mostFeedback: 64,
+  },
 };
 
 /** A simpler circuit wins if it falls short of the wanted clock by no more than this. */
@@ -66,7 +76,9 @@ const within = (value: number, [least, most]: Range): boolean => value >= least 
 
 /** Those with the least jitter come first: the smallest input divider, then the fastest VCO. */
 function pllSources(family: PartFamily, inputMHz: number): { pll: Pll; sourceMHz: number }[] {
-  const { compared, vco, output, mostMultiply, outputDivides } = PLL_LIMITS[family];
+  const { compared, vco, output, mostMultiply, outputDivides, mostFeedback } = PLL_LIMITS[family];
+  const closesLoop = ({ multiply, outputDivide }: Pll): boolean =>
+    !mostFeedback || (multiply % outputDivide === 0 && multiply / outputDivide <= mostFeedback);
   return upTo(MOST_INPUT_DIVIDE)
     .filter((inputDivide) => within(inputMHz / inputDivide, compared))
     .flatMap((inputDivide) =>
@@ -80,7 +92,7 @@ function pllSources(family: PartFamily, inputMHz: number): { pll: Pll; sourceMHz
           })),
         ),
     )
-    .filter(({ sourceMHz }) => within(sourceMHz, output));
+    .filter(({ pll, sourceMHz }) => within(sourceMHz, output) && closesLoop(pll));
 }
 
 const fastest = (options: Clocking[]): Clocking =>

@@ -3,7 +3,7 @@ import type { Top } from '../bus/tops';
 import { domainsOf, PIN_PORTS, clockSourceOf, wiredPins, type Domain } from './board-top';
 import { BOARDS, type Board, type Pin, type BoardSignal } from './boards';
 import { formatMHz } from './clocking';
-import { isZynq } from './parts';
+import { isZynq, voltsOf } from './parts';
 import type { ResolvedTarget } from './resolve-target';
 
 const period = (MHz: number): string => (1000 / MHz).toFixed(3);
@@ -108,11 +108,20 @@ function pcf(board: Board, pins: [BoardSignal, Pin][], domains: Domain[]): strin
   ];
 }
 
+/** It has no clocks, so nextpnr holds them all to the core's. */
+function cst({ part }: Board, pins: [BoardSignal, Pin][]): string[] {
+  return pins.flatMap(([signal, pin]) => [
+    `IO_LOC "${PIN_PORTS[signal]}" ${pin.site};`,
+    `IO_PORT "${PIN_PORTS[signal]}" IO_TYPE=LVCMOS${10 * voltsOf(part, pin.site)} PULL_MODE=${pullOf(signal, pin) ?? 'NONE'};`,
+  ]);
+}
+
 export function boardConstraints(board: Board, target: ResolvedTarget, top: Top): string {
   const domains = target.clocking && domainsOf(target.clocking, top);
-  const write = { xc7: xdc, ecp5: lpf, ice40: pcf }[board.part.family];
+  const write = { xc7: xdc, ecp5: lpf, ice40: pcf, gowin: cst }[board.part.family];
   const lines = write(board, wiredPins(board, target), domains!);
-  return [`# The ${board.name}: ${board.part.name}.`, ...lines, ''].join('\n');
+  const comment = board.part.family === 'gowin' ? '//' : '#';
+  return [`${comment} The ${board.name}: ${board.part.name}.`, ...lines, ''].join('\n');
 }
 
 /** The core's clock first. A multi-core's native ports call it clk_i, and its bus tops core_clk_i. */

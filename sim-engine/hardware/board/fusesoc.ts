@@ -9,7 +9,7 @@ import type { ResolvedTarget } from './resolve-target';
 import { template } from './template';
 import { BLOCK_DESIGN_FILE, PROJECT_FILE, TIMING_FILE, vivadoTop } from './vivado';
 
-const CONSTRAINT_TYPES = { xc7: 'xdc', ecp5: 'LPF', ice40: 'PCF' };
+const CONSTRAINT_TYPES = { xc7: 'xdc', ecp5: 'LPF', ice40: 'PCF', gowin: 'CST' };
 
 const YOSYS_FILE = 'boards/yosys.tcl';
 
@@ -18,6 +18,10 @@ export const fusesocFiles = ({ board }: ResolvedTarget): Files =>
   board?.part.family === 'ice40'
     ? { [YOSYS_FILE]: template('yosys.tcl', { STEPS: synthesisSteps('$top', 'ice40').join('\n') }) }
     : {};
+
+/** Edalize calls the Gowin nextpnr that has been retired, so those boards build by the Makefile alone. */
+export const hasFusesocBitstream = ({ board }: ResolvedTarget): boolean =>
+  board !== undefined && board.part.family !== 'gowin';
 
 /** A JSON string is a YAML string, whatever it holds. */
 const list = (words: string[]): string =>
@@ -135,7 +139,7 @@ export function fusesocCore(
       'mode: lint-only',
       `verilator_options: ${list(['-Wall', '--default-language', verilator])}`,
     ]),
-    ...(board
+    ...(hasFusesocBitstream(target)
       ? flow(
           'bitstream',
           ['rtl', 'board'],

@@ -5,24 +5,39 @@ import { SHELLS_FILE } from './board-top';
 import type { Board } from './boards';
 import { formatMHz } from './clocking';
 import { bitstreamFile, BOARD_MODULE, constraintsFile, filesIn, hasBlockDesign } from './names';
+import { GOWIN_DIE } from './parts';
 import { prefixed } from './prefix';
 import type { ResolvedTarget } from './resolve-target';
 import { template } from './template';
 
 const OPEN_FLOWS = {
   ice40: {
-    PACKER: 'icepack',
+    NEXTPNR: '$(TOOLS)nextpnr-ice40',
+    PACKER: '$(TOOLS)icepack',
     PACKER_NAME: 'ICEPACK',
-    CONSTRAINTS_FLAG: '--pcf',
+    PACKER_ARGUMENTS: '$< $@',
+    CONSTRAINTS_FLAG: '--pcf ',
     PLACED_FLAG: '--asc',
     PLACED: 'build/board.asc',
   },
   ecp5: {
-    PACKER: 'ecppack',
+    NEXTPNR: '$(TOOLS)nextpnr-ecp5',
+    PACKER: '$(TOOLS)ecppack',
     PACKER_NAME: 'ECPPACK',
-    CONSTRAINTS_FLAG: '--lpf',
+    PACKER_ARGUMENTS: '$< $@',
+    CONSTRAINTS_FLAG: '--lpf ',
     PLACED_FLAG: '--textcfg',
     PLACED: 'build/board.config',
+  },
+  // On PyPI, nextpnr has the family in its name, and the packer has no prefix.
+  gowin: {
+    NEXTPNR: '$(TOOLS)nextpnr-himbaechel$(if $(filter %yowasp-,$(TOOLS)),-gowin)',
+    PACKER: '$(TOOLS:%yowasp-=%)gowin_pack',
+    PACKER_NAME: 'GOWIN_PACK',
+    PACKER_ARGUMENTS: `-d ${GOWIN_DIE} -o $@ $<`,
+    CONSTRAINTS_FLAG: '--vopt cst=',
+    PLACED_FLAG: '--write',
+    PLACED: 'build/placed.json',
   },
 };
 
@@ -56,17 +71,17 @@ function buildRules(target: ResolvedTarget, { systemVerilog }: Sources): string 
     const ARGUMENTS = hasBlockDesign(target) ? ' $(if $(BOARD_PART),-tclargs $(BOARD_PART))' : '';
     return template('vivado.mk', { BITSTREAM, ARGUMENTS });
   }
+  const flow = OPEN_FLOWS[part.family];
   return template('open-flow.mk', {
-    ...OPEN_FLOWS[part.family],
+    ...flow,
     BITSTREAM,
     PLACE_FLAGS,
-    FAMILY: part.family,
     LOADER: `openFPGALoader${board.loader ? ` -b ${board.loader}` : ''}`,
     SCRIPT: yosysScript('$(RTL) $(BOARD)', BOARD_MODULE, part.family, systemVerilog).replaceAll(
       '; ',
       '; \\\n\t  ',
     ),
-    CONSTRAINTS: constraintsFile(target),
+    CONSTRAINTS: flow.CONSTRAINTS_FLAG + constraintsFile(target),
     DEVICE: nextpnrFlags(target).join(' '),
   });
 }

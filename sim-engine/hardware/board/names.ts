@@ -12,6 +12,7 @@ const ENDINGS: Record<PartFamily, { constraints: string; bitstream: string }> = 
   xc7: { constraints: 'xdc', bitstream: 'bit' },
   ecp5: { constraints: 'lpf', bitstream: 'bit' },
   ice40: { constraints: 'pcf', bitstream: 'bin' },
+  gowin: { constraints: 'cst', bitstream: 'fs' },
 };
 
 /** For Vivado, where the hardware is built without a board. */

@@ -37,7 +37,8 @@ function isOnPackage(row: string, column: number, part: FpgaPart): boolean {
 function parsePin(text: string, signal: BoardSignal, part: FpgaPart): Pin | undefined {
   const typed = text.replace(/\s/g, '').toUpperCase();
   if (typed === NO_PIN.toUpperCase()) return undefined;
-  const hasLeads = part.family !== 'xc7' && /^(SG|TQ|TG)/.test(part.casing);
+  const hasLeads =
+    part.family === 'gowin' || (part.family !== 'xc7' && /^(SG|TQ|TG)/.test(part.casing));
   const [pattern, example] = hasLeads
     ? [/^([!~]?)()0*([1-9]\d{0,2})$/, '35']
     : [/^([!~]?)([A-HJ-NPRT-WY]{1,2})0*([1-9]\d?)$/, 'E3'];

@@ -1,9 +1,9 @@
 // FPGAs by their ordering codes: what each holds, and what the tools call it.
 import { InputError, quote } from '../../base';
 
-export type PartFamily = 'xc7' | 'ecp5' | 'ice40';
+export type PartFamily = 'xc7' | 'ecp5' | 'ice40' | 'gowin';
 
-/** In the family's own cells. A block RAM is 36 kbit on xc7, 18 on ECP5 and 4 on iCE40. */
+/** In the family's own cells. A block RAM is 36 kbit on xc7, 18 on ECP5 and Gowin, and 4 on iCE40. */
 export interface Capacity {
   luts: number;
   flipFlops: number;
@@ -62,6 +62,21 @@ const ICE40: Record<string, { counts: PartCounts; packages: string[] }> = {
   UP5K: { counts: [5280, 8, 30], packages: ['SG48', 'UWG30'] },
 };
 
+/** On PyPI each has yowasp- before it, and brings its family's packer. */
+export const NEXTPNR_PACKAGES = {
+  ecp5: 'nextpnr-ecp5',
+  ice40: 'nextpnr-ice40',
+  gowin: 'nextpnr-himbaechel-gowin',
+};
+
+/** What the open tools call the silicon of these parts. */
+export const GOWIN_DIE = 'GW1N-9C';
+const GOWIN = [
+  ...['GW1N-LV9QN88', 'GW1NR-LV9QN88', 'GW1NR-LV9QN88P'].map((part) => `${part}C7/I6`),
+  ...['GW1N-LV9QN88', 'GW1NR-LV9QN88', 'GW1NR-LV9QN88P'].map((part) => `${part}C6/I5`),
+  ...['GW1N-UV9QN88', 'GW1NR-UV9QN88', 'GW1NR-UV9QN88P'].map((part) => `${part}C6/I5`),
+];
+
 function capacityOf([luts, dsps, brams]: PartCounts, flipFlopsPerLut = 1): Capacity {
   return { luts, flipFlops: flipFlopsPerLut * luts, dsps, brams };
 }
@@ -115,20 +130,41 @@ function readIce40(code: string): FpgaPart | undefined {
   };
 }
 
+/** Of Gowin's parts, only those with the die of the Tang Nano 9K. A grade is written as C6/I5. */
+function readGowin(code: string): FpgaPart | undefined {
+  const [, series, supply, casing, commercial, industrial] =
+    /^(GW1NR?)-?([LU]V)9-?(QN88P?)-?(C[67])[/-]?(I[56])$/.exec(code) ?? [];
+  const name = `${series}-${supply}9${casing}${commercial}/${industrial}`;
+  if (!GOWIN.includes(name)) return undefined;
+  return {
+    name,
+    family: 'gowin',
+    device: `${series}-9`,
+    casing,
+    capacity: { luts: 8640, flipFlops: 6480, dsps: 20, brams: 26 },
+    nextpnr: ['--device', name, '--vopt', `family=${GOWIN_DIE}`],
+  };
+}
+
 export function findPart(text: string): FpgaPart {
   const code = text.trim().replace(/[\s_–-]+/g, '-');
+  const upper = code.toUpperCase();
   const part =
-    readXilinx(code.toLowerCase()) ?? readEcp5(code.toUpperCase()) ?? readIce40(code.toUpperCase());
+    readXilinx(code.toLowerCase()) ?? readEcp5(upper) ?? readIce40(upper) ?? readGowin(upper);
   if (part) return part;
   throw new InputError(
-    `${quote(text)} is not a 7-series, ECP5 or iCE40 part that Ladderscope knows. Give its package and speed too, as in xc7a35tcpg236-1, LFE5U-25F-6BG256C or iCE40HX8K-CT256.`,
+    `${quote(text)} is not a 7-series, ECP5, iCE40 or Gowin part that Ladderscope knows. Give its package and speed too, as in xc7a35tcpg236-1, LFE5U-25F-6BG256C, iCE40HX8K-CT256 or GW1NR-LV9QN88PC6/I5.`,
     'part',
   );
 }
 
-export const pinCount = ({ casing }: FpgaPart): number => Number(/\d+$/.exec(casing)![0]);
+export const pinCount = ({ casing }: FpgaPart): number => Number(/\d+/.exec(casing)![0]);
 
 /** The smallest package has no pins for the PLL's supply. */
 export const hasPll = ({ casing }: FpgaPart): boolean => casing !== 'CM49';
+
+/** A Gowin QN88P has a PSRAM inside, which holds the bank of its pins 79 to 16 to 1.8 V. */
+export const voltsOf = ({ casing }: FpgaPart, site: string): 1.8 | 3.3 =>
+  casing === 'QN88P' && (Number(site) <= 16 || Number(site) >= 79) ? 1.8 : 3.3;
 
 export const isZynq = ({ device }: FpgaPart): boolean => device.startsWith('xc7z');

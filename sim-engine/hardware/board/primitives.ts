@@ -1,6 +1,6 @@
 // The vendors' clock cells, each with its settings and wires.
 import { bitsFor } from '../../math';
-import { instance, type Connections, type ModuleBody } from '../verilog/verilog';
+import { instance, range, type Connections, type ModuleBody } from '../verilog/verilog';
 import type { Board } from './boards';
 import { formatMHz, type Pll } from './clocking';
 
@@ -8,6 +8,7 @@ export interface Primitive {
   module: string;
   name: string;
   parameters: Connections;
+  /** One of several bits is tied to a constant that states its width. */
   inputs: Connections;
   outputs: Connections;
   /** Of each output, if not one. */
@@ -105,9 +106,41 @@ function ice40Pll({ oscillatorMHz, part, pins }: Board, pll: Pll, output: string
   };
 }
 
+/** Its loop runs through the output, so the feedback divider has only the rest of the ratio. */
+function gowinPll({ oscillatorMHz, part }: Board, pll: Pll, output: string): Primitive {
+  return {
+    module: 'rPLL',
+    name: 'u_pll',
+    parameters: {
+      DEVICE: `"${part.device}C"`,
+      FCLKIN: `"${formatMHz(oscillatorMHz)}"`,
+      IDIV_SEL: pll.inputDivide - 1,
+      FBDIV_SEL: pll.multiply / pll.outputDivide - 1,
+      ODIV_SEL: pll.outputDivide,
+    },
+    inputs: {
+      CLKIN: 'clock_i',
+      ...tied(0, 'CLKFB', 'RESET', 'RESET_P'),
+      ...{
+        IDSEL: "6'd0",
+        FBDSEL: "6'd0",
+        ODSEL: "6'd0",
+        PSDA: "4'd0",
+        DUTYDA: "4'd0",
+        FDLY: "4'd0",
+      },
+    },
+    outputs: { CLKOUT: output, LOCK: 'locked' },
+  };
+}
+
 /** From `clock_i` to `output` and `locked`. */
 export function pllCell(board: Board, pll: Pll, output: string): Primitive {
-  return { xc7: mmcm, ecp5: ecp5Pll, ice40: ice40Pll }[board.part.family](board, pll, output);
+  return { xc7: mmcm, ecp5: ecp5Pll, ice40: ice40Pll, gowin: gowinPll }[board.part.family](
+    board,
+    pll,
+    output,
+  );
 }
 
 export function placeCell(cell: Primitive): ModuleBody {
@@ -124,7 +157,9 @@ export function emptyShells(cells: Primitive[]): string {
   const shells = [...kinds.values()].flatMap(
     ({ module, parameters, inputs, outputs, outputBits }) => [
       `module ${module} (`,
-      ...Object.keys(inputs).map((name) => `    input  wire ${name},`),
+      ...Object.entries(inputs).map(
+        ([name, value]) => `    input  wire ${range(parseInt(`${value}`) || 1)}${name},`,
+      ),
       `    output wire ${outputBits ? `[${outputBits - 1}:0] ` : ''}${Object.keys(outputs).join(', ')}`,
       ');',
       ...Object.keys(parameters).map((name) => `  parameter ${name} = 0;`),

@@ -62,7 +62,7 @@ Parameters: ${settings.join(', ')}.
 \`\`\`sh
 make sim     # the vectors in tb/, under Icarus Verilog
 make lint    # Verilator, -Wall
-make synth   # Yosys, for the part's family or for FAMILY=xc7, ecp5 or ice40
+make synth   # Yosys, for the part's family or for FAMILY=xc7, ecp5, ice40 or gowin
 \`\`\`
 
 \`make sim\` fails on a wrong word, or on a cycle count other than the simulator's. Its vectors are ${Math.min(uses, MOST_VECTORS)} of the unit's ${uses} uses in one scalar multiplication, which takes ${replay.execution.cycles} cycles (simulated).

@@ -1,5 +1,5 @@
 // What a design will take of a chip, before any tool is loaded. The estimate is for the 7 series;
-// for the Lattice families its RAMs are counted again, and its logic is given a wider range.
+// for the other families its RAMs are counted again, and its logic is given a wider range.
 import type { Resources } from '../../model';
 import { UNIT_KINDS } from '../../units';
 import type { Processor } from '../../designs';
@@ -25,6 +25,7 @@ const FACTORS: Record<PartFamily, Record<'luts' | 'flipFlops' | 'dsps', Factors>
   // Without shift registers in LUTs, delay lines become flip-flops; and the multipliers are narrower.
   ecp5: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 3.5], dsps: [1, 1, 2] },
   ice40: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 1.2], dsps: [0, 0, 0] },
+  gowin: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 3.5], dsps: [1, 1, 2] },
 };
 
 /** What a bus interface and a board's top level add, besides a register as wide as a memory word. */
@@ -34,19 +35,21 @@ const LUTS_PER_PARTIAL_PRODUCT = 2.6;
 
 type RamShape = [depth: number, width: number];
 
-const ECP5_DUAL_PORT: RamShape[] = [16384, 8192, 4096, 2048, 1024].map((depth, i) => [
+const DUAL_PORT: RamShape[] = [16384, 8192, 4096, 2048, 1024].map((depth, i) => [
   depth,
   [1, 2, 4, 9, 18][i],
 ]);
+const OF_18_KBIT = { dual: DUAL_PORT, single: [...DUAL_PORT, [512, 36] as RamShape] };
 const RAM_SHAPES = {
-  ecp5: { dual: ECP5_DUAL_PORT, single: [...ECP5_DUAL_PORT, [512, 36] as RamShape] },
+  ecp5: OF_18_KBIT,
+  gowin: OF_18_KBIT,
   ice40: { dual: undefined, single: [2, 4, 8, 16].map((width): RamShape => [4096 / width, width]) },
 };
 
 /** The bits of an instruction that are the sequencer's own: shift, counter and jump. */
 const CONTROL_BITS = 7;
 
-function blockRams({ module, parameters }: CostedPart, family: 'ecp5' | 'ice40'): number {
+function blockRams({ module, parameters }: CostedPart, family: keyof typeof RAM_SHAPES): number {
   const { WIDTH, ADDR_BITS, PC_BITS, WAIT_BITS, IMMEDIATE_BITS, FIELD_BITS } = parameters;
   const { single, dual = single } = RAM_SHAPES[family];
   const count = (addressBits: number, width: number, shapes: RamShape[]): number =>

@@ -1,5 +1,6 @@
 // What stands in the way of a synthesis. The page asks this without loading the tools.
 import type { Processor } from '../../designs';
+import { NEXTPNR_PACKAGES } from '../board/parts';
 import { buildPlanOf, type BoardPlan } from '../board/plan';
 import { familyObstacle } from './capacity';
 import { checkFit } from './fit';
@@ -11,7 +12,7 @@ export function toolsElsewhere({ name, part }: BoardPlan): string | undefined {
   const tools =
     part.family === 'xc7'
       ? 'Vivado'
-      : 'Yosys, nextpnr-ecp5 and ecppack (TOOLS=yowasp- takes those from PyPI)';
+      : `Yosys and ${NEXTPNR_PACKAGES[part.family]} (TOOLS=yowasp- takes those from PyPI)`;
   return `Place and route for the ${name} is not built in. Export the bundle, and run "make bitstream" in it, with ${tools}.`;
 }
 

@@ -125,7 +125,7 @@ function OwnFields({ draft }: { draft: TargetDraft }): ReactElement {
       {field(
         'part',
         'Part',
-        'A 7-series, ECP5 or iCE40 part, with its package and speed.',
+        'A 7-series, ECP5, iCE40 or Gowin part, with its package and speed.',
         listed?.part.name,
       )}
       {field(

@@ -52,8 +52,8 @@ synth:
 # The dates in a ZIP are fixed, so a build depends on the checksums of its sources. When those change,
 # what was built from the old ones goes at once.
 override SIMULATORS := build/testbench.vvp build/Vtestbench
-override PRODUCTS := $(addprefix build/,ladderscope.bit ladderscope.bin ladderscope.hwh ladderscope.xsa \
-  board.json board.log board.asc board.config place.log report.json \
+override PRODUCTS := $(addprefix build/,ladderscope.bit ladderscope.bin ladderscope.fs ladderscope.hwh \
+  ladderscope.xsa board.json board.log board.asc board.config placed.json place.log report.json \
   routed.dcp utilization.txt timing.txt vivado.log)
 override NOTE_SUMS = mkdir -p build && sums=$$(cksum $(filter-out FORCE,$^)) && \
   { echo "$$sums" | cmp -s - $@ || { rm -f $(1) && echo "$$sums" > $@; }; }

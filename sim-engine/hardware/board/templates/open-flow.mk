@@ -1,5 +1,5 @@
-NEXTPNR ?= $(TOOLS)nextpnr-@FAMILY@
-@PACKER_NAME@ ?= $(TOOLS)@PACKER@
+NEXTPNR ?= @NEXTPNR@
+@PACKER_NAME@ ?= @PACKER@
 LOADER  ?= @LOADER@
 PLACE   ?= @PLACE_FLAGS@
 
@@ -14,11 +14,11 @@ build/board.json: build/board.sums
 @PLACED@: build/board.json
 	@rm -f @BITSTREAM@
 	$(NEXTPNR) -q -l build/place.log @DEVICE@ $(PLACE) \
-	  --json $< @CONSTRAINTS_FLAG@ @CONSTRAINTS@ --report build/report.json @PLACED_FLAG@ $@
+	  --json $< @CONSTRAINTS@ --report build/report.json @PLACED_FLAG@ $@
 	@awk '/Routing complete/ { routed = 1 } routed && /Max frequency/' build/place.log
 
 @BITSTREAM@: @PLACED@
-	$(@PACKER_NAME@) $< $@
+	$(@PACKER_NAME@) @PACKER_ARGUMENTS@
 
 program: @BITSTREAM@
 	$(LOADER) $<

@@ -41,7 +41,7 @@ export function readmeOpening(
     ['make sim-verilator', 'the same under Verilator, with those that are too long for Icarus'],
     [`make sim ${given.join(' ')}`, `one run; prints RESULT ${result} CYCLES N, or RESULT refused`],
     ['make lint', 'Verilator, -Wall'],
-    ['make synth', 'Yosys, for the part’s family or for FAMILY=xc7, ecp5 or ice40'],
+    ['make synth', 'Yosys, for the part’s family or for FAMILY=xc7, ecp5, ice40 or gowin'],
   ];
   return `# ${configuration.design} on ${curve.id}
 
