@@ -42,7 +42,8 @@ export const wantedView = (): LinkView | undefined => wanted?.view;
 
 function accept(request: Request, recording: Recording): void {
   const before = view.get().recording;
-  const comparable = !request.view && before?.processor.curve.id === recording.processor.curve.id;
+  const [was, is] = [before?.processor, recording.processor];
+  const comparable = !request.view && was?.curve.id === is.curve.id && was.job.task === is.job.task;
   show(recording, request.view ?? carriedTo(recording));
   const cycles = (request.continues && session.get().cyclesBefore) || before?.outcome.cycles;
   session.set({ working: false, cyclesBefore: comparable ? cycles : undefined });

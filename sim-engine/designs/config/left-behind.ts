@@ -25,7 +25,7 @@ export function describeLoss(before: Configuration, after: Configuration): strin
     .filter(
       ([name, value]) =>
         name !== 'algorithm' &&
-        !(name === 'task' && was.curve === is.curve) &&
+        !(name === 'task' && (was.curve === is.curve || is.values.task !== 'multiply')) &&
         (is.values[name] ?? value) !== value,
     )
     .map(([name, value]) => `${name} went from ${value} to ${is.values[name]}`);

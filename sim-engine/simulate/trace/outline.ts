@@ -17,7 +17,7 @@ export interface Iteration extends PhaseSpan {
   index: number;
   of: Opening['of'];
   /** For a scan: which digit this pass takes, counted from the lowest, and its value. A window's is signed. */
-  digit?: { kind: NonNullable<Opening['digit']>; position: number; value: number };
+  digit?: { kind: NonNullable<Opening['digit']> | 'pair'; position: number; value: number };
   /** Its blocks are `blocks[firstBlock]` up to the next iteration's first. */
   firstBlock: number;
 }
@@ -36,7 +36,8 @@ export interface Outline {
 }
 
 export function outlineOf(run: Run): Outline {
-  const { image } = run.processor;
+  const { image, machine } = run.processor;
+  const isPaired = machine.shifter.digits === 'pair';
   const { phases, iterations, blocks }: Outline = { phases: [], iterations: [], blocks: [] };
   const begin = <T extends Span>(spans: T[], span: T): void => {
     if (spans.length > 0) spans.at(-1)!.to = span.from;
@@ -50,7 +51,7 @@ export function outlineOf(run: Run): Outline {
       begin(phases, { from, to: run.cycles, phase, phaseTitle: phaseTitle(image, phase) });
     if (opens) {
       const digit = opens.digit && {
-        kind: opens.digit,
+        kind: isPaired && opens.digit === 'column' ? ('pair' as const) : opens.digit,
         position: counter - 1,
         value:
           opens.digit === 'window' ? (2 * step.bit - 1) * (2 * step.column + 1) : step[opens.digit],
@@ -94,7 +95,7 @@ export function blocksOf({ iterations, blocks }: Outline, iteration: Iteration):
 
 export function digitText({ kind, value }: NonNullable<Iteration['digit']>, teeth: number): string {
   if (kind === 'window') return value < 0 ? `−${-value}` : `+${value}`;
-  return value.toString(2).padStart(kind === 'column' ? teeth : 1, '0');
+  return value.toString(2).padStart(kind === 'bit' ? 1 : teeth, '0');
 }
 
 /** "bit 148 = 1". */

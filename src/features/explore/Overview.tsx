@@ -33,7 +33,7 @@ function drawBackdrop(pen: Pen, viewport: Viewport, { outline, machine }: Record
   pen.text('Whole run', 12 * pen.zoom, band / 2 + 1, { colour: 'ink', bold: true });
   const passes = outline.iterations.filter(({ of }) => of === 'scalar');
   const kind = passes[0]?.digit!.kind ?? 'bit';
-  const name = machine.shifter.digits === 'pair' ? 'Pairs of bits' : `Scalar ${kind}s`;
+  const name = kind === 'pair' ? 'Pairs of bits' : `Scalar ${kind}s`;
   pen.text(name, 12 * pen.zoom, (band + height) / 2, { colour: 'muted' });
   for (const { from, to, phaseTitle } of outline.phases) {
     const [x, wide] = viewport.clip(from, to);
@@ -49,7 +49,7 @@ function drawBackdrop(pen: Pen, viewport: Viewport, { outline, machine }: Record
     const [foot, tall] =
       kind === 'window'
         ? [height - 5 - room / 2, Math.sign(value) + ((room / 2) * value) / (2 * entries - 1)]
-        : [height - 4, 2 + (room * value) / (kind === 'column' ? entries - 1 : 1)];
+        : [height - 4, 2 + (room * value) / (kind === 'bit' ? 1 : entries - 1)];
     pen.fill('muted', x, foot, Math.max(1, wide - (wide > 2.5 ? 1 : 0)), -tall);
   }
 }

@@ -4,11 +4,14 @@ import { KIND_OF } from '../../../sim-engine/model';
 import { blocksOf, typicalIteration } from '../../../sim-engine/simulate';
 import type { Recording } from '../recording';
 import { useSize } from '../../ui/use-size';
+import { fitting } from './labels';
 import styles from './Thumbnail.module.css';
 import { lanesOf, type Bar } from './thumbnail-lanes';
 
 const [WIDTH, GUTTER, HEADING, LANE_GAP] = [360, 66, 20, 3];
 const [CHARACTER_WIDTH, SMALLEST_LABELLED] = [5.5, 11];
+/** By how much a block's title may be wider than the block, since few of its letters are wide. */
+const OVERHANG = 6;
 /** An iteration of at most this many cycles shows where each begins. */
 const RULED_CYCLES = 24;
 
@@ -69,11 +72,13 @@ function Chart({
       role="img"
       aria-label={`One iteration of its simulated schedule: ${formatCycles(cycles)}`}
     >
-      {blocks.map(({ from, to, use }) => (
+      {blocks.map(({ from, to, use, schedule }) => (
         <g key={from}>
           <path d={`M${x(from) + 0.5} ${HEADING - 3}v-3H${x(to) - 1.5}v3`} />
           <text x={(x(from) + x(to)) / 2} y={6} textAnchor="middle">
-            {blocks.length > 1 ? use.title : `${use.title}, ${formatCycles(cycles)}`}
+            {blocks.length > 1
+              ? fitting([use.title, schedule.role], x(to) - x(from) + OVERHANG, CHARACTER_WIDTH)
+              : `${use.title}, ${formatCycles(cycles)}`}
           </text>
         </g>
       ))}

@@ -81,7 +81,9 @@ function atCore(recording: Recording, link: LinkView): Partial<ViewState> {
   const previous = view.get();
   const scale = scaleOf(run.cycles);
   const typical = typicalIteration(outline);
-  const cursor = link.cursor ? locate(outline, link.cursor).cycle : typical.from;
+  // A pass may begin with a call, during which the panes still show the block before.
+  const begins = Math.min(outline.blocks[typical.firstBlock]?.from ?? Infinity, typical.to - 1);
+  const cursor = link.cursor ? locate(outline, link.cursor).cycle : Math.max(typical.from, begins);
   const [from, to] = link.range?.map((anchor) => locate(outline, anchor).cycle) ?? [0, 0];
   const [was, is] = [previous.recording, recording].map(
     (each) => `${each?.processor.configuration.design} ${each?.processor.curve.id}`,

@@ -78,10 +78,11 @@ export function Timing({ recording, lines, onLine }: TimingProps): ReactElement 
         <strong>
           Not <Term of="constant time" />.
         </strong>{' '}
-        {lines.length === 0 ? 'It branches on its inputs.' : 'A secret decides a branch in: '}
-        {lines.map((line) => (
+        {lines.length === 0 ? 'It branches on its inputs.' : 'A secret decides a branch: '}
+        {lines.map((line, i) => (
           <Fragment key={line}>
-            <LineLink line={line} onLine={onLine} />{' '}
+            {i > 0 && ', '}
+            <LineLink line={line} onLine={onLine} />
           </Fragment>
         ))}
       </>

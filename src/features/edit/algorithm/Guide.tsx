@@ -5,7 +5,7 @@ const ROWS: [term: string, code: string, remark: string][] = [
   ['Compute', 't = u * v; u + v; u - v; u^2', ''],
   ['Store', 'variable t, table[4]; point M[8]', ''],
   ['Loop', 'load k; for length bits … end', 'Or over windows, columns or pairs.'],
-  ['Select', 'O[bit], M[column], v[zero]', 'These take no time, whatever the index is.'],
+  ['Select', 'O[bit], M[column], v[zero]', 'In constant time.'],
   ['Branch', 'if bit, if v == 0 … else … end', 'On a secret, this gives it away.'],
   ['Refuse', 'require v != 0', ''],
   ['Name', 'formula f(u, v) -> w; macro m(A); routine r', ''],

@@ -1,8 +1,9 @@
-// How an algorithm's text is coloured.
+// How an algorithm's text is shown.
 import { StreamLanguage } from '@codemirror/language';
+import { EditorView } from '@codemirror/view';
 import { KEYWORDS } from '../../../../sim-engine/algorithms';
 
-export const ALGORITHM_TEXT = StreamLanguage.define({
+const COLOURS = StreamLanguage.define({
   token(stream) {
     if (stream.match(/^#.*/)) return 'comment';
     if (stream.match(/^["“][^"”]*["”]?/)) return 'string';
@@ -13,3 +14,5 @@ export const ALGORITHM_TEXT = StreamLanguage.define({
     return begins && isKeyword && !stream.match(/^\s*[=[.,]/, false) ? 'keyword' : null;
   },
 });
+
+export const ALGORITHM_TEXT = [COLOURS, EditorView.lineWrapping];
