@@ -33,12 +33,13 @@ export function optionsFor(
   machine: Machine,
   opcode: Opcode,
   squarings?: number,
-  unreduced = false,
+  { unreduced, moduloOrder }: Pick<Block, 'unreduced' | 'moduloOrder'> = {},
 ): Option[] {
   return allOptions(machine).filter(
     ({ table, unit }) =>
       table.opcode === opcode &&
       table.squarings === squarings &&
+      table.modulo !== (moduloOrder ? 'field' : 'order') &&
       !(unreduced ? machine.units[unit].own : table.retired),
   );
 }
@@ -154,7 +155,7 @@ export function selectTasks(
       opcode,
       squarings,
       operands: values,
-      options: optionsFor(machine, opcode, squarings, block.unreduced),
+      options: optionsFor(machine, opcode, squarings, block),
       after,
     };
   });

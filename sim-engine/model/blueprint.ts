@@ -4,9 +4,9 @@ import type { OwnUnit } from './own-unit';
 
 /**
  * `ports` is a unit's one way to memory: it reads through one of them, and writes through all. Any
- * other unit has sources for each operand, and ports to write.
+ * other unit has ports to write, and one that it `reads` everything through, or sources for each operand.
  */
-export const WIRES = ['ports', 'a', 'b', 'writes'] as const;
+export const WIRES = ['ports', 'reads', 'a', 'b', 'writes'] as const;
 export type Wire = (typeof WIRES)[number];
 
 export interface UnitPlan extends Partial<Record<Wire, string[]>> {

@@ -68,6 +68,8 @@ export interface Timing {
   squarings?: number;
   /** Which of the machine's `arithmetics` it works in, if not the first. */
   arithmetic?: number;
+  /** Present if it is made for one of the machine's two moduli. That of the field is then built in. */
+  modulo?: 'field' | 'order';
   /** A person's own unit does this instead, so nothing is scheduled on it. */
   retired?: boolean;
   /** The result, flag or shifter content exists from this offset on. */
@@ -108,10 +110,11 @@ export interface Memory {
   name: string;
   /**
    * `ram`: true dual-port block RAM. `twin`: the same, with room for both candidates of a sum and a
-   * flag that says which is right. `registers`: each cycle reads first and writes last.
+   * flag that says which is right. `simple`: block RAM whose port A reads and whose port B writes,
+   * which doubles its width. `registers`: each cycle reads first and writes last.
    * `software`: a host's own, which is no part of the hardware.
    */
-  kind: 'ram' | 'twin' | 'registers' | 'software';
+  kind: 'ram' | 'twin' | 'simple' | 'registers' | 'software';
 }
 
 /** A unit's way to memory. A read uses one of the ports, and a write uses all of them. */
@@ -306,15 +309,16 @@ export const can = ({ timings }: Unit, opcode: Opcode): boolean =>
 export const writesTwins = (unit: Unit): boolean =>
   unit.timings[0].accesses.some(({ candidate }) => candidate);
 
-/** Whether the host loads the prime, so that one piece of hardware serves many curves. A clamp, or a person's module, ties it to one. */
+/** Whether the host loads the prime, so that one piece of hardware serves many curves. A clamp, a person's module or a reduction that is built in ties it to one. */
 export const takesAnyPrime = ({ reserved, shifter, units }: Machine): boolean =>
   reserved.some(({ role }) => role === 'modulus') &&
   !shifter.clamp &&
-  !units.some(({ own }) => own);
+  !units.some(({ own, timings }) => own || timings.some(({ modulo }) => modulo));
 
-/** A word-serial Montgomery multiplier does. The others read only as many bits as the field has. */
-export const readsWholeSlots = ({ reserved }: Machine): boolean =>
-  reserved.some(({ role }) => role === 'inverse');
+/** A Montgomery multiplier of ours does. The others read only as many bits as the field has. */
+export const readsWholeSlots = (machine: Machine): boolean =>
+  machine.reserved.some(({ role }) => role === 'inverse') ||
+  machine.arithmetics[0].montgomeryBits === slotBits(machine) && !machine.units.some(({ own }) => own);
 
 /** Registers answer a read in the same cycle, and a RAM in the next. */
 export const isDirect = ({ memories }: Machine): boolean => memories[0].kind === 'registers';
@@ -331,7 +335,7 @@ export function portName(machine: Machine, port: number): string {
   const { memory, name, only } = machine.ports[port];
   if (machine.memories[memory].kind === 'software')
     return `${machine.memories[memory].name}, ${name}`;
-  return `${machine.memories[memory].name} ${only ? `${name} ${only}` : `port ${name}`}`;
+  return `${machine.memories[memory].name} ${isDirect(machine) ? `${name} ${only}` : `port ${name}`}`;
 }
 
 /** The slot behind a role that no instruction names. */

@@ -152,6 +152,7 @@ function buildDatapath(
     const site = {
       field,
       shifter,
+      order,
       blueprint,
       plan,
       settings: settingsOf(plan, kind, surroundings),

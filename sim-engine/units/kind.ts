@@ -24,7 +24,7 @@ export interface UnitSetting {
 }
 
 /** Where one unit stands. */
-export interface UnitSite extends Pick<Machine, 'field' | 'shifter'> {
+export interface UnitSite extends Pick<Machine, 'field' | 'shifter' | 'order'> {
   blueprint: Blueprint;
   plan: UnitPlan;
   settings: NonNullable<Unit['settings']>;

@@ -8,7 +8,9 @@ import {
   isProduct,
   LIMITS,
   memoryOf,
+  netlistOf,
   onRegisters,
+  portName,
   portsByMemory,
   reach,
   unitName,
@@ -29,6 +31,7 @@ import type { UnitKind } from './kind';
 
 const WIRE_NAMES: Record<Wire, string> = {
   ports: 'port',
+  reads: 'port to read',
   a: 'source for its first operand',
   b: 'source for its second operand',
   writes: 'port to write',
@@ -274,7 +277,15 @@ function checkOperations(datapath: Machine, { does }: Controller): void {
 }
 
 function checkRams(datapath: Machine): void {
-  const { memories, units } = datapath;
+  const { memories, units, ports } = datapath;
+  for (const { unit, port = 0, reads, writes } of netlistOf(datapath).connections) {
+    const { only } = ports[port];
+    insist(
+      !only || !(only === 'read' ? writes : reads),
+      `${portName(datapath, port)} can only ${only}, but ${units[unit].name} would ${only === 'read' ? 'write' : 'read'} through it.`,
+      units[unit],
+    );
+  }
   const [twins, writers] = [
     memories.filter(({ kind }) => kind === 'twin'),
     units.filter(writesTwins),

@@ -29,7 +29,8 @@ export function storageOf(blueprint: Blueprint): MemoryPorts {
       name,
       registers
         ? { name, memory, only: i < own.length ? 'read' : 'write' }
-        : { name: 'AB'[i], memory },
+        : {
+ name: 'AB'[i], memory, ...(memories[memory].kind === 'simple' && { only: i === 0 ? 'read' : 'write' }) },
     ]),
   );
   return {
@@ -55,7 +56,10 @@ function hostOnRams({ memories }: Blueprint, units: Unit[]): number[] {
   const rams = [...memories.keys()].sort((i, j) => Number(i === twin) - Number(j === twin));
   const isUsed = (port: number): boolean =>
     units.some(({ links }) => links.some(({ ports }) => ports.includes(port)));
-  return rams.map((ram) => 2 * ram + Number(twin < 0 && isUsed(2 * ram)));
+  return rams.flatMap((ram, i) => {
+    if (memories[ram].kind !== 'simple') return 2 * ram + Number(twin < 0 && isUsed(2 * ram));
+    return i === 0 ? [2 * ram, 2 * ram + 1] : 2 * ram + 1;
+  });
 }
 
 export function hostPortsOf(blueprint: Blueprint, storage: MemoryPorts, units: Unit[]): number[] {

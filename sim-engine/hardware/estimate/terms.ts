@@ -49,6 +49,10 @@ export const TERMS: Record<string, CostTerms> = {
     brams: [blockRams(ADDR_BITS, WIDTH, HALF_SHAPES)],
     ns: [1],
   }),
+  ls_simple_ram: ({ ADDR_BITS, WIDTH }) => ({
+    brams: [blockRams(ADDR_BITS, WIDTH, HALF_SHAPES)],
+    ns: [1],
+  }),
   ls_register_file: ({ WIDTH, ADDR_BITS, READS, WRITES }) => ({
     // A bank for each pair of ports, a multiplexer for each read, and a table of the newest bank.
     luts: [

@@ -22,6 +22,9 @@ function fromInstruction(context: Context): Connections {
   };
 }
 
+/** Beyond this, counters are smaller. */
+const LONGEST_DELAY_LINE = 64;
+
 /** How a link must time the instruction's slots, to have them when its first word is asked for. */
 function slotTiming({ links, timings }: Unit, link: Link): Connections {
   const own = timings.flatMap(({ accesses }) =>
@@ -30,7 +33,12 @@ function slotTiming({ links, timings }: Unit, link: Link): Connections {
   const first = Math.min(...own.map(({ offset }) => offset));
   if (own.some(({ offset, role }) => offset === 0 && (role === 'a' || role === 'b')))
     return { AT_ONCE: 1 };
-  return first > timings[0].initiationInterval ? { DELAY: first - 1 } : {};
+  const outlasts = timings.some(({ accesses, initiationInterval }) =>
+    accesses.some((access) => own.includes(access) && access.offset > initiationInterval),
+  );
+  if (!outlasts) return {};
+  const interval = Math.min(...timings.map(({ initiationInterval }) => initiationInterval));
+  return { DELAY: first - 1, ...(first > LONGEST_DELAY_LINE && { INTERVAL: interval }) };
 }
 
 const wordsOn = ({ field }: Machine, { wordBits }: Link): number =>

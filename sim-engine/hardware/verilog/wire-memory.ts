@@ -133,6 +133,12 @@ function registerFile(
   ];
 }
 
+const RAM_PINS = {
+  read: ['en_i', 'addr_i', 'rdata_o'],
+  write: ['en_i', 'addr_i', 'wdata_i'],
+  both: ['en_i', 'we_i', 'addr_i', 'wdata_i', 'rdata_o'],
+};
+
 function blockRam(
   machine: Machine,
   encoding: Encoding,
@@ -140,7 +146,7 @@ function blockRam(
   ports: number[],
 ): ModuleBody {
   const connections = ports.flatMap((port) =>
-    ['en_i', 'we_i', 'addr_i', 'wdata_i', 'rdata_o'].map((pin) => [
+    RAM_PINS[machine.ports[port].only ?? 'both'].map((pin) => [
       `${machine.ports[port].name.toLowerCase()}_${pin}`,
       `${portSignal(machine, port)}_${pin.slice(0, -2)}`,
     ]),
@@ -151,7 +157,7 @@ function blockRam(
       ({ unit, writes }) => writes && !writesTwins(machine.units[unit]),
     );
   const ram = instance(
-    twin ? 'ls_twin_ram' : 'ls_ram',
+    kind === 'ram' ? 'ls_ram' : `ls_${kind}_ram`,
     `u_${id}`,
     {
       WIDTH: machine.wordBits,

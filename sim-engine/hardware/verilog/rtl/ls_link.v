@@ -7,6 +7,7 @@ module ls_link #(
     parameter ROUTES       = 1,
     parameter AT_ONCE      = 0,  // an operand is asked for in the very cycle of start_i
     parameter DELAY        = 0,  // hold the slots back this long, while the unit starts other work
+    parameter INTERVAL     = 0,  // if given, starts are at least this far apart, and counters do that
     parameter MODULUS_SLOT = 0,
     parameter INVERSE_SLOT = 0,
     parameter PARTIAL_SLOT = 0,
@@ -46,8 +47,26 @@ module ls_link #(
   reg [ORDER_BITS-1:0] order_q;
   reg [ROUTE_BITS-1:0] route_q;
 
+  genvar i;
   generate
-    if (DELAY > 0) begin : g_delayed
+    if (INTERVAL > 0) begin : g_counted
+      localparam TIMERS = (DELAY + INTERVAL - 1) / INTERVAL;
+      wire [ORDER_BITS:0] orders[0:TIMERS];
+      assign orders[0] = {start_i, given};
+      assign {take, due} = orders[TIMERS];
+      for (i = 0; i < TIMERS; i = i + 1) begin : g_timer
+        ls_timer #(
+            .WIDTH(ORDER_BITS), .CYCLES(i == 0 ? DELAY - (TIMERS - 1) * INTERVAL : INTERVAL)
+        ) u_timer (
+            .clk_i  (clk_i),
+            .rst_i  (rst_i),
+            .valid_i(orders[i][ORDER_BITS]),
+            .data_i (orders[i][ORDER_BITS-1:0]),
+            .valid_o(orders[i+1][ORDER_BITS]),
+            .data_o (orders[i+1][ORDER_BITS-1:0])
+        );
+      end
+    end else if (DELAY > 0) begin : g_delayed
       ls_delay #(
           .WIDTH(ORDER_BITS), .CYCLES(DELAY)
       ) u_delay (
