@@ -20,6 +20,8 @@ export interface MachineFacts {
   hosted?: boolean;
   /** Its multiplier reads every bit of a slot. */
   readsWholeSlots?: boolean;
+  /** One of its units can halve. */
+  halves?: boolean;
 }
 
 export function plainConstant(name: string, value: bigint, meaning: string): Variable {

@@ -19,7 +19,15 @@ export {
   type FormulaRole,
 } from './own/systems';
 export type { FormulaTrial } from './own/trials';
-export { defaultLambda, isLambda, ladderStep, LAMBDA, randomised } from './randomise';
+export {
+  BLIND,
+  blindBits,
+  defaultLambda,
+  isLambda,
+  ladderStep,
+  LAMBDA,
+  randomised,
+} from './randomise';
 export type { Methods, Source } from './language/context';
 export { elaborate } from './language/elaborate';
 export { LIBRARY, taskOfText, wholeText } from './language/library';

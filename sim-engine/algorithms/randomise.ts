@@ -1,5 +1,5 @@
 // Randomised projective coordinates: (X : Z) and (λX : λZ) are one point, in different bits.
-import { defaultScalar, type Curve } from '../math';
+import { bitLength, defaultScalar, type Curve } from '../math';
 import { at, block, bodyOf, withBodies, type Block, type Program, type Variable } from '../model';
 import type { MachineFacts } from './exchange';
 
@@ -14,6 +14,34 @@ export function defaultLambda(curve: Curve): bigint {
   return BigInt.asUintN(curve.field.bits - 1, defaultScalar(curve) * 0x9e3779b9n) | 2n;
 }
 
+/** The constant by which a host blinds the scalar. Only its low `blindBits` count. */
+export const BLIND = 'blind';
+
+/** It stays well below the order. */
+export const blindBits = ({ order = 0n }: Curve): number => Math.min(64, bitLength(order) - 2);
+
+/** What a host draws afresh for each run. Its number is taken as it is stored: any random one will do. */
+export function randomConstant(
+  { curve, montgomeryBits }: MachineFacts,
+  name: string,
+): Variable | undefined {
+  const fresh = 'other than 0: write a fresh random one before each run';
+  if (name === BLIND) {
+    const bits = blindBits(curve);
+    const value = BigInt.asUintN(bits, defaultLambda(curve) * 0x85ebca6bn) | 1n;
+    return {
+      name,
+      exchange: { kind: 'constant', value, meaning: `a ${bits}-bit number ${fresh}` },
+    };
+  }
+  if (name !== LAMBDA) return undefined;
+  const meaning = `λ, a reduced field element ${fresh}`;
+  return {
+    name,
+    exchange: { kind: 'constant', value: defaultLambda(curve), montgomeryBits, meaning },
+  };
+}
+
 /** The step of a program that is a ladder. */
 export function ladderStep(program: Program): Block | undefined {
   const body = bodyOf(program, 'loop').flatMap((each) => (each.kind === 'scan' ? each.body : []));
@@ -23,11 +51,7 @@ export function ladderStep(program: Program): Block | undefined {
 }
 
 /** Multiplies all that a ladder's step carries from one pass to the next by λ, before the first. */
-export function randomised(
-  program: Program,
-  step: Block,
-  { curve, montgomeryBits }: MachineFacts,
-): Program {
+export function randomised(program: Program, step: Block, target: MachineFacts): Program {
   const carried = (program.blinded ?? Object.values(step.outputs)).map(({ variable, element }) => ({
     place: at(variable, element),
     name:
@@ -43,19 +67,9 @@ export function randomised(
     outputs: places,
     borrows: step.borrows,
   });
-  const lambda: Variable = {
-    name: LAMBDA,
-    exchange: {
-      kind: 'constant',
-      value: defaultLambda(curve),
-      // The host's number is taken as it is stored: any random one will do.
-      montgomeryBits,
-      meaning: 'λ, a reduced field element other than 0: write a fresh random one before each run',
-    },
-  };
   return {
     ...program,
-    variables: [...program.variables, lambda],
+    variables: [...program.variables, randomConstant(target, LAMBDA)!],
     phases: withBodies(program, { setup: [...bodyOf(program, 'setup'), scale] }),
   };
 }

@@ -53,6 +53,8 @@ export interface Paper {
   headline: string;
   /** Its idea, in two sentences. */
   idea: string;
+  /** No paper describes it: it is Ladderscope's own. */
+  ours?: true;
 }
 
 export interface Build {

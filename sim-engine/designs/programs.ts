@@ -2,6 +2,7 @@
 import { InputError } from '../base';
 import { TASKS, tasksOn, type Curve, type CurveKind, type TaskName } from '../math';
 import {
+  can,
   readsWholeSlots,
   slotBits,
   type Machine,
@@ -100,7 +101,9 @@ export function programParameters(
 ): Parameter[] {
   const algorithms = algorithmsFor(curve, task);
   const names = Object.keys(algorithms);
-  const steady = names.filter((name) => algorithms[name].constantTime);
+  const steady = names
+    .filter((name) => algorithms[name].constantTime)
+    .sort((a, b) => Number(b === papers) - Number(a === papers));
   const widest = Math.min(WIDEST_WINDOW, curve.field.bits - 1);
   const all: (Parameter | false)[] = [
     {
@@ -155,6 +158,7 @@ export function factsOf(machine: Machine, curve: Curve): MachineFacts {
     paired: shifter.digits === 'pair',
     hosted: units.some(({ purpose }) => purpose === 'host'),
     readsWholeSlots: readsWholeSlots(machine),
+    halves: units.some((unit) => can(unit, 'half')),
   };
 }
 
@@ -173,14 +177,18 @@ export function algorithmIn(curve: Curve, { task, algorithm }: Values): Algorith
   return algorithms[algorithm] ?? Object.values(algorithms)[0];
 }
 
+/** The parameters that put the text of their name around the algorithm, from the outermost. */
+export const GUARDS = ['confirm', 'blind'];
+
 /** A person's text for k·P also serves a task that uses one. */
 export function sourceOf(curve: Curve, values: Values, text?: string): Source {
   const task = values.task as TaskName;
   const algorithm = text === undefined ? algorithmIn(curve, values).text : { text };
   const made = text === undefined ? 'multiply' : (taskOfText(text) ?? 'multiply');
-  if (made === task) return { main: algorithm };
+  const guards = GUARDS.filter((name) => values[name] === 'on');
+  if (made === task) return { main: algorithm, guards };
   if (text === undefined || (made === 'multiply' && !verifies(task)))
-    return { main: task, algorithm };
+    return { main: task, algorithm, guards };
   throw new InputError(`Your algorithm is for the task ${made}, not ${task}.`, 'algorithm');
 }
 

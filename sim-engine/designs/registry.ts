@@ -2,6 +2,7 @@ import { InputError, quote } from '../base';
 import { CURVES, sameName, type Curve } from '../math';
 import type { Design } from './design';
 import { laueHuss } from './laue-huss/design';
+import { pipelinedPrime } from './pipelined-prime/design';
 import { pontow4 } from './pontow/in-hardware';
 import { pontow1, pontow2, pontow3 } from './pontow/hosted';
 import { puttmannAccelerator } from './puttmann/accelerator';
@@ -22,7 +23,7 @@ export const DESIGNS: Design[] = [
   sasdrichSingle,
 ]
   .map(randomisable)
-  .concat(sasdrichMulti);
+  .concat(sasdrichMulti, randomisable(pipelinedPrime));
 
 export function findDesign(id: string): Design {
   const design = DESIGNS.find((candidate) => sameName(candidate.id, id));

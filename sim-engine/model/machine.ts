@@ -315,10 +315,9 @@ export const takesAnyPrime = ({ reserved, shifter, units }: Machine): boolean =>
   !shifter.clamp &&
   !units.some(({ own, timings }) => own || timings.some(({ modulo }) => modulo));
 
-/** A Montgomery multiplier of ours does. The others read only as many bits as the field has. */
-export const readsWholeSlots = (machine: Machine): boolean =>
-  machine.reserved.some(({ role }) => role === 'inverse') ||
-  machine.arithmetics[0].montgomeryBits === slotBits(machine) && !machine.units.some(({ own }) => own);
+/** A word-serial Montgomery multiplier does. The others read only as many bits as the field has. */
+export const readsWholeSlots = ({ reserved }: Machine): boolean =>
+  reserved.some(({ role }) => role === 'inverse');
 
 /** Registers answer a read in the same cycle, and a RAM in the next. */
 export const isDirect = ({ memories }: Machine): boolean => memories[0].kind === 'registers';

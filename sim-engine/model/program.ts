@@ -135,6 +135,8 @@ export interface Needs {
   digits?: { kind: 'column' | 'window' | 'pair'; teeth: number };
   /** A second modulus. */
   order?: bigint;
+  /** The width of its widest plain number, which may fill an element's last byte. */
+  bits?: number;
 }
 
 /** A run ends with its outputs written, and the zero flag set if the result is infinity. */

@@ -213,11 +213,13 @@ function buildDatapath(
   return datapath;
 }
 
-function meeting({ digits, order }: Needs, surroundings: Surroundings): Surroundings {
+function meeting({ digits, order, bits = 0 }: Needs, surroundings: Surroundings): Surroundings {
   const { field, shifter } = surroundings;
+  const widest = Math.max(bits, bitLength(order ?? 0n));
   return {
     ...surroundings,
-    ...(order && { order, field: { ...field, bits: Math.max(field.bits, bitLength(order)) } }),
+    ...(order && { order }),
+    ...(widest > field.bits && { field: { ...field, bits: widest } }),
     ...(digits && {
       shifter: {
         ...shifter,

@@ -188,7 +188,7 @@ export function replaceUnit(
   const old = blueprint.units[at];
   const wires = wiresOf(kind, blueprint);
   const [reads, writes] = [
-    [...(old.a ?? []), ...(old.ports ?? [])],
+    [...(old.reads ?? []), ...(old.a ?? []), ...(old.ports ?? [])],
     [...(old.writes ?? []), ...(old.ports ?? [])],
   ];
   if (!wires.every((wire) => old[wire]) && onRegisters(blueprint))
@@ -209,7 +209,7 @@ export function joined(blueprint: Blueprint, unit: UnitPlan, wire: Wire, end: st
   const memory = (port: string): number => memoryOf(blueprint, port);
   const clashes = (other: string): boolean => {
     const bothPorts = memory(end) >= 0 && memory(other) >= 0;
-    if (wire === 'a' || wire === 'b' || unit.type === 'shifter') return bothPorts;
+    if (['reads', 'a', 'b'].includes(wire) || unit.type === 'shifter') return bothPorts;
     if (wire === 'writes')
       return (
         bothPorts &&

@@ -177,7 +177,7 @@ export function checkBody({ formula, inputs, outputs }: Body, scope: Scope, teet
 
 /** Blocks that are alike in this can share a schedule. */
 export function shapeOf(
-  { formula, inputs, outputs, borrows, unreduced }: Block,
+  { formula, inputs, outputs, borrows, unreduced, moduloOrder }: Block,
   scope: Scope,
 ): string {
   const [read, written] = [Object.values(inputs), Object.values(outputs)];
@@ -188,5 +188,6 @@ export function shapeOf(
     written.map((place) => read.map((other) => mayAlias(place, other))),
     borrows?.length,
     unreduced,
+    moduloOrder,
   ]);
 }

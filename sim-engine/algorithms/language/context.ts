@@ -11,6 +11,8 @@ export interface Source {
   main: { text: string } | string;
   /** What `use algorithm` takes. */
   algorithm?: Source['main'];
+  /** Texts of ours that stand around the algorithm for k·P, from the outermost. Each uses the next. */
+  guards?: string[];
 }
 
 export interface Methods {
@@ -32,7 +34,15 @@ interface Definition {
 export type Keyword = (line: Line, context: Context) => void;
 
 /** A design sets those that it has a choice in. */
-const UNSET = { fermat: 0, unrolled: 0, affine: 0, square_twice: 0, short_doubling: 0, divider: 0 };
+const UNSET = {
+  fermat: 0,
+  unrolled: 0,
+  affine: 0,
+  square_twice: 0,
+  short_doubling: 0,
+  divider: 0,
+  scaled: 0,
+};
 
 export class Context {
   readonly scope: Scope;
@@ -158,14 +168,12 @@ export class Context {
     if (++this.blocks > ALGORITHM_LIMITS.blocks)
       refuse(`It has more than ${formatCount(ALGORITHM_LIMITS.blocks)} blocks.`);
     if (this.isIn('together')) return this.emit({ kind: 'block', block: given });
-    const [shape, known] = [shapeOf(given, scope), this.shapes.get(given.name) ?? []];
+    const block = { ...given, line: this.line, ...(this.isIn('modulo') && { moduloOrder: true }) };
+    const [shape, known] = [shapeOf(block, scope), this.shapes.get(given.name) ?? []];
     if (!known.includes(shape)) this.shapes.set(given.name, [...known, shape]);
     const variant = this.shapes.get(given.name)!.indexOf(shape);
     const name = variant > 0 ? `${given.name}.${variant + 1}` : given.name;
-    this.emit({
-      kind: 'block',
-      block: { ...given, name, line: this.line, ...(this.isIn('modulo') && { moduloOrder: true }) },
-    });
+    this.emit({ kind: 'block', block: { ...block, name } });
   }
 
   /** The host need not write it again for a second run. A secret may be overwritten, to forget it. */

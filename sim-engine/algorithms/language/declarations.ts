@@ -1,5 +1,5 @@
 // The lines that give a text its inputs, outputs, constants and variables.
-import { bitField, mod, modelOf, sizeOf } from '../../math';
+import { bitField, bitLength, mod, modelOf, sizeOf } from '../../math';
 import { at, type Input, type Variable } from '../../model';
 import {
   formedConstant,
@@ -9,6 +9,7 @@ import {
   standardConstant,
 } from '../exchange';
 import type { Context, Keyword } from './context';
+import { randomConstant } from '../randomise';
 import { listOf, partsOf, refuse } from './lines';
 import { NAME, type Scope } from './scope';
 
@@ -71,7 +72,7 @@ function constantValue(scope: Scope, text: string): bigint {
   return value;
 }
 
-const constant: Keyword = ({ word, text, title }, { scope, target }) => {
+const constant: Keyword = ({ word, text, title }, { scope, target, needs }) => {
   const { field } = target.curve;
   for (const item of listOf(text)) {
     const [name, given = name] = partsOf(
@@ -79,7 +80,8 @@ const constant: Keyword = ({ word, text, title }, { scope, target }) => {
       pattern(`(${NAME})(?:\\s*=\\s*(.+))?`),
       'constant c = 4 * b',
     );
-    const standard = word === 'constant' && standardConstant(target, given);
+    const standard =
+      word === 'constant' && (standardConstant(target, given) ?? randomConstant(target, given));
     if (standard) {
       scope.declare({ ...standard, name });
       continue;
@@ -88,6 +90,14 @@ const constant: Keyword = ({ word, text, title }, { scope, target }) => {
     const isReduced = word === 'constant' && field.kind === 'prime';
     const limit = word === 'plain' ? 1n << BigInt(target.slotBits) : sizeOf(field);
     if (!isReduced && (value < 0n || value >= limit)) refuse(`${name} does not fit in a slot.`);
+    const bits = bitLength(value);
+    if (
+      !isReduced &&
+      field.kind === 'prime' &&
+      bits > field.bits &&
+      bits <= 8 * Math.ceil(field.bits / 8)
+    )
+      needs.bits = Math.max(bits, needs.bits ?? 0);
     scope.declare(
       isReduced
         ? formedConstant(target, name, mod(value, field.modulus), title ?? given)

@@ -16,22 +16,28 @@ function readText(text: Source['main'], names: [string, Meaning][], context: Con
   context.readWith(names, text, libraryLines(text));
 }
 
+function algorithmOf({
+  source: { main, algorithm, guards = [] },
+  file = '',
+}: Context): Source['main'] {
+  const depth = guards.indexOf(file) + 1;
+  if (!algorithm && depth === 0) refuse('Only a task uses an algorithm.');
+  return guards[depth] ?? algorithm ?? main;
+}
+
 const use: Keyword = ({ text }, context) => {
-  const [file, list = ''] = partsOf(
+  const [file, list = '', keepsPhases] = partsOf(
     text,
-    new RegExp(String.raw`^(${ID})(?:\s+with\s+(.+))?$`),
+    new RegExp(String.raw`^(${ID})(?:\s+with\s+(.+?)(\s+keeping\s+its\s+phases)?)?$`),
     'use points',
   );
   const names = listOf(list).map((item): [string, Meaning] => {
     const [name, value] = partsOf(item, /^(\w+)\s*=\s*(.+)$/, 'use algorithm with k = e');
     return [name, context.scope.meaning(value)];
   });
-  const chosen =
-    file === 'algorithm'
-      ? (context.source.algorithm ?? refuse('Only a task uses an algorithm.'))
-      : file;
+  const chosen = file === 'algorithm' ? algorithmOf(context) : file;
   context.close();
-  context.inside(list ? 'with' : 'use', () => readText(chosen, names, context));
+  context.inside(list && !keepsPhases ? 'with' : 'use', () => readText(chosen, names, context));
 };
 
 const each: Keyword = ({ text, body }, context) => {
@@ -87,7 +93,7 @@ export function elaborate(source: Source, target: MachineFacts, methods: Methods
     (line.word ? KEYWORDS[line.word] : callOrAssign)(line, context),
   );
   try {
-    readText(source.main, [], context);
+    readText((!source.algorithm && source.guards?.[0]) || source.main, [], context);
     const routines = [...context.definitions]
       .filter(([name]) => context.called.has(name))
       .map(([name, { line, file }]) => [name, context.statementsOf('routine', line.body, file)]);

@@ -37,16 +37,16 @@ export const taskOfText = (text: string): string | undefined =>
   /^[ \t\uFEFF]*task[ \t]+([\w-]+)/im.exec(text)?.[1].toLowerCase();
 
 /** One text that does the same, to read and to change: a task has its algorithm written out in it. */
-export function wholeText({ main, algorithm }: Source): string {
-  const [outer, inner] = [main, algorithm].map((each) =>
-    typeof each === 'string' ? LIBRARY.get(each) : each?.text,
-  );
-  if (inner === undefined) return outer!;
-  const body = inner
-    .replace(/^(input|output) .*\n|^when not divider\n.*output.*\nend\n/gm, '')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim();
-  return outer!
-    .replace(/use algorithm(?= with)/, () => `use ${algorithm}`)
-    .replace(/^use algorithm$/m, () => body);
+export function wholeText({ main, algorithm, guards = [] }: Source): string {
+  const textOf = (each: Source['main']): string =>
+    typeof each === 'string' ? LIBRARY.get(each)! : each.text;
+  if (!algorithm) return textOf(main);
+  return [...guards, algorithm].reduce<string>((outer, inner) => {
+    const body = textOf(inner)
+      .replace(/^(input|output) .*\n|^when not divider\n.*output.*\nend\n/gm, '')
+      .replace(/\n{3,}/g, '\n\n')
+      .trim();
+    const named = outer.replace(/use algorithm(?= with)/g, () => `use ${algorithm}`);
+    return named.replace(/^use algorithm$/m, () => body);
+  }, textOf(main));
 }

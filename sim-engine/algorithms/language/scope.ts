@@ -3,6 +3,7 @@ import { quote } from '../../base';
 import { bitLength, coefficientsOf } from '../../math';
 import { at, INDEXES, type Index, type Place, type Variable } from '../../model';
 import type { MachineFacts } from '../exchange';
+import { blindBits } from '../randomise';
 import { refuse } from './lines';
 import { evaluate } from './numbers';
 
@@ -42,6 +43,8 @@ function machineNumbers(target: MachineFacts): Settings {
     slot_bits: slotBits,
     radix_bits: montgomeryBits,
     whole_slots: readsWholeSlots,
+    halves: target.halves,
+    blind_bits: blindBits(curve),
   };
 }
 

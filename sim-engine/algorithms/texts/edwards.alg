@@ -63,6 +63,10 @@ formula affine() -> kx, ky "To affine coordinates"
   i = inv * unit; kx = X * i; ky = Y * i; test(Z)
 end
 
+formula scale(X1, Y1, Z1, T1) -> X2, Y2, Z2, T2 "Randomise the coordinates"
+  X2 = X1 * lambda; Y2 = Y1 * lambda; Z2 = Z1 * lambda; T2 = T1 * lambda
+end
+
 macro enter()
   into-form(x, y) as enter
 end

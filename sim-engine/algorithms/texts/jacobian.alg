@@ -22,14 +22,26 @@ end
 
 # IEEE P1363. 16M + 8A and a halving. Z3 is zero for P + (−P), which is right, and also for an
 # infinite input and for P + P, where X3 is zero too.
-formula add(X1, Y1, Z1, X2, Y2, Z2) -> X3, Y3, Z3 "Point addition"
-  z2z2 = Z2 * Z2; u1 = X1 * z2z2; z2c = z2z2 * Z2; s1 = Y1 * z2c
-  z1z1 = Z1 * Z1; u2 = X2 * z1z1; z1c = z1z1 * Z1; s2 = Y2 * z1c
-  w = u1 - u2; r = s1 - s2; t = u1 + u2; m = s1 + s2
-  z12 = Z1 * Z2; Z3 = z12 * w
-  ww = w * w; tww = t * ww; rr = r * r; X3 = rr - tww
-  x3x2 = X3 + X3; v = tww - x3x2; vr = v * r
-  www = ww * w; mwww = m * www; y3x2 = vr - mwww; Y3 = half(y3x2)
+when halves
+  formula add(X1, Y1, Z1, X2, Y2, Z2) -> X3, Y3, Z3 "Point addition"
+    z2z2 = Z2 * Z2; u1 = X1 * z2z2; z2c = z2z2 * Z2; s1 = Y1 * z2c
+    z1z1 = Z1 * Z1; u2 = X2 * z1z1; z1c = z1z1 * Z1; s2 = Y2 * z1c
+    w = u1 - u2; r = s1 - s2; t = u1 + u2; m = s1 + s2
+    z12 = Z1 * Z2; Z3 = z12 * w
+    ww = w * w; tww = t * ww; rr = r * r; X3 = rr - tww
+    x3x2 = X3 + X3; v = tww - x3x2; vr = v * r
+    www = ww * w; mwww = m * www; y3x2 = vr - mwww; Y3 = half(y3x2)
+  end
+else
+  # Cohen, Miyaji and Ono's, which has the same zeros. 16M + 7A.
+  formula add(X1, Y1, Z1, X2, Y2, Z2) -> X3, Y3, Z3 "Point addition"
+    z2z2 = Z2 * Z2; u1 = X1 * z2z2; y1z = Y1 * Z2; s1 = y1z * z2z2
+    z1z1 = Z1 * Z1; u2 = X2 * z1z1; y2z = Y2 * Z1; s2 = y2z * z1z1
+    w = u2 - u1; r = s2 - s1; t = u1 + u2
+    z12 = Z1 * Z2; Z3 = z12 * w
+    ww = w * w; tww = t * ww; rr = r * r; X3 = rr - tww
+    v = u1 * ww; e = v - X3; re = r * e; sw = s1 * w; swww = sw * ww; Y3 = re - swww
+  end
 end
 
 # Brings both points to the one Z that is zc. 13M + 7A.
@@ -58,6 +70,10 @@ end
 formula affine() -> kx, ky "To affine coordinates"
   i2 = inv * inv; i3 = i2 * inv; xm = X * i2; ym = Y * i3
   kx = xm * unit; ky = ym * unit; test(Z)
+end
+
+formula scale(X1, Y1, Z1) -> X2, Y2, Z2 "Randomise the coordinates"
+  ll = lambda * lambda; lll = ll * lambda; X2 = X1 * ll; Y2 = Y1 * lll; Z2 = Z1 * lambda
 end
 
 macro enter()

@@ -22,7 +22,12 @@ else
 end
 
 macro take-input()
-  Q = copy-point(P) "Take the input point"
+  when scaled
+    constant lambda
+    Q = scale(P)
+  else
+    Q = copy-point(P) "Take the input point"
+  end
 end
 
 macro add-input()

@@ -66,7 +66,12 @@ phase setup "Setup"
 
 # Entry i is (2i + 1)·P.
 phase precompute "Precomputation"
-  M[0] = copy-point(P) "Store P"
+  when scaled
+    take-input()
+    M[0] = copy-point(Q) "Store P"
+  else
+    M[0] = copy-point(P) "Store P"
+  end
   when entries > 1
     take-input()
     twice()

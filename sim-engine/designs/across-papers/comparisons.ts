@@ -22,6 +22,7 @@ export const TECHNOLOGIES: Record<string, string> = {
   pontow: 'ARM7 and Virtex-E',
   puttmann: '65 nm ASIC',
   sasdrich: 'Zynq 7020',
+  'pipelined-prime': 'Lattice ECP5',
 };
 
 /** The Compare screen opens on the first. */

@@ -52,7 +52,9 @@ export function buildProcessor(configuration: Configuration): Processor {
   // A fork is as its maker says while it runs what it was forked with. A written program has no use for the formulas.
   const grows =
     options.text === undefined &&
-    (!isPapers(curve, values, own?.algorithm) || ((own?.formulas ?? own?.units) && !own?.machine));
+    (build.design.paper.ours ||
+      !isPapers(curve, values, own?.algorithm) ||
+      ((own?.formulas ?? own?.units) && !own?.machine));
   const compiled = grows
     ? compileWithRoom(build.machine, program, options)
     : { ...compile(build.machine, program, options), machine: build.machine };

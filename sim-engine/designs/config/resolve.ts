@@ -25,7 +25,7 @@ import {
 } from '../../algorithms';
 import type { Build, Design, Parameter, Values } from '../design';
 import { forked } from '../fork';
-import { algorithmIn, factsOf, programPremises, writerFor } from '../programs';
+import { algorithmIn, GUARDS, factsOf, programPremises, writerFor } from '../programs';
 import { curvesOf, DESIGNS, findDesign } from '../registry';
 import { withUnits } from '../with-units';
 import { choiceIn, type Choice, type Configuration, type SettledChoice } from './configuration';
@@ -83,9 +83,11 @@ export function designIn(choice: Pick<Choice, 'design' | 'own' | 'parameters'>):
   };
   const isSettled = ({ name, idleWhile }: Parameter): boolean =>
     text !== undefined &&
-    (name === 'window'
-      ? !/^[^#\n]*\bwindow\b/m.test(text)
-      : [name, idleWhile?.[0]].includes('algorithm'));
+    (GUARDS.includes(name)
+      ? defaults.task !== 'multiply'
+      : name === 'window'
+        ? !/^[^#\n]*\bwindow\b/m.test(text)
+        : [name, idleWhile?.[0]].includes('algorithm'));
   const parameters: Design['parameters'] = (curve, task = taskIn(choice)) =>
     design.parameters(curve, task).flatMap((each) => {
       const usual =
@@ -176,10 +178,13 @@ function withOwnFormulas(
       'Your formulas bring their own coordinates, so leave this at projective.',
       'coordinates',
     );
-  const halves = machine.units.some(({ timings }) =>
-    timings.some(({ opcode }) => opcode === 'half'),
-  );
-  const changed = substitute(program, checked, { target: factsOf(machine, curve), halves });
+  if (used.some(({ role }) => role !== 'step') && values.randomise === 'on')
+    throw new InputError(
+      'Your formulas bring their own coordinates, which are not randomised. Set randomise to off.',
+      'randomise',
+    );
+  const target = factsOf(machine, curve);
+  const changed = substitute(program, checked, { target, halves: !!target.halves });
   const text = used.map(describeUse).join(' ');
   return { ...build, program: changed, premises: [{ source: 'assumed', text }, ...premises] };
 }
@@ -208,7 +213,10 @@ export function resolve(configuration: Configuration, needs?: Needs): Resolved {
     );
   const build = {
     ...made,
-    premises: [...programPremises(curve, values, made.machine, text), ...made.premises],
+    premises: [
+      ...(design.paper.ours ? [] : programPremises(curve, values, made.machine, text)),
+      ...made.premises,
+    ],
   };
   return {
     design,

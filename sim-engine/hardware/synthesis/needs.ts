@@ -61,6 +61,7 @@ function blockRams({ module, parameters }: CostedPart, family: keyof typeof RAM_
   switch (module) {
     case 'ls_sequencer':
       return count(PC_BITS, WAIT_BITS + CONTROL_BITS + IMMEDIATE_BITS + FIELD_BITS, single);
+    case 'ls_simple_ram':
     case 'ls_single_port_ram':
       return count(ADDR_BITS, WIDTH, single);
     case 'ls_ram':

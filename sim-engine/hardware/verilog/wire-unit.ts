@@ -59,7 +59,13 @@ function onRegisterPorts(context: Context): ModuleBody {
 export function wireUnit(context: Context): ModuleBody {
   const { machine, unit } = context;
   const rdata = (ports: number[]): string =>
-    concatenate(ports.map((port) => `${portSignal(machine, port)}_rdata`));
+    concatenate(
+      ports.map((port) =>
+        machine.ports[port].only === 'write'
+          ? `${machine.wordBits}'d0`
+          : `${portSignal(machine, port)}_rdata`,
+      ),
+    );
   const body =
     unit.links[0].protocol === 'wires'
       ? wireDirectUnit(context)

@@ -98,7 +98,8 @@ export function packImage(machine: Machine, image: Image): Uint32Array {
     ];
   });
 
-  const cuts = !!shifter.clamp && !readsWholeSlots(machine);
+  const cuts =
+    !!shifter.clamp && !readsWholeSlots(machine) && slotBits(machine) > machine.field.bits;
   const fields = [false, ...(machine.order ? [true] : [])].flatMap((moduloOrder) =>
     arithmetics.map((_, arithmetic) =>
       packArithmetic(arithmeticOf(machine, { arithmetic }, moduloOrder), cuts),

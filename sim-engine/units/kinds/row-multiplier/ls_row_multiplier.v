@@ -143,9 +143,9 @@ module ls_row_multiplier #(
           .fold_o    (fold)
       );
       ls_wide_add #(
-          .BITS(BITS + 1), .CHUNK(CHUNK), .FLIP({(BITS + 1) {1'b1}})
+          .BITS(BITS + 1), .CHUNK(CHUNK), .SUBTRACT(1)
       ) u_total (
-          .clk_i(clk_i), .a_i(sum), .b_i(fold), .carry_i(1'b1), .sum_o(total)
+          .clk_i(clk_i), .a_i(sum), .b_i(fold), .carry_i(1'b0), .sum_o(total)
       );
     end else begin : g_dense
       assign {quotient, total} = {{BITS{1'b0}}, sum};
@@ -159,10 +159,10 @@ module ls_row_multiplier #(
   );
 
   ls_wide_add #(
-      .BITS(BITS + 1), .CHUNK(CHUNK), .MASK({(BITS + 1) {GENERAL != 0}}),
-      .FLIP(~{1'b0, GENERAL != 0 ? {BITS{1'b0}} : PRIME})
+      .BITS(BITS + 1), .CHUNK(CHUNK), .SUBTRACT(1), .MASK({(BITS + 1) {GENERAL != 0}}),
+      .CONSTANT({1'b0, GENERAL != 0 ? {BITS{1'b0}} : PRIME})
   ) u_less (
-      .clk_i(clk_i), .a_i(total), .b_i({1'b0, modulus}), .carry_i(1'b1), .sum_o(less)
+      .clk_i(clk_i), .a_i(total), .b_i({1'b0, modulus}), .carry_i(1'b0), .sum_o(less)
   );
 
   assign out_wdata_o = less[BITS] ? total[BITS-1:0] : less[BITS-1:0];

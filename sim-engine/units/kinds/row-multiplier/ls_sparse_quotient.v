@@ -82,12 +82,12 @@ module ls_sparse_quotient #(
         assign sum = last_carry_q[WIDTH-1:0];
       end else begin : g_term
         ls_wide_add #(
-            .BITS(WIDTH), .CHUNK(CHUNK), .MASK(~({WIDTH{1'b1}} << POWER)), .FLIP({WIDTH{NEGATIVE[t-1]}})
+            .BITS(WIDTH), .CHUNK(CHUNK), .SUBTRACT(NEGATIVE[t-1]), .MASK(~({WIDTH{1'b1}} << POWER))
         ) u_add (
             .clk_i  (clk_i),
             .a_i    (g_fold[t-1].extended[WIDTH-1:0]),
             .b_i    ({{(WIDTH - POWER) {1'b0}}, quotient_o[BITS-1-:POWER]}),
-            .carry_i(NEGATIVE[t-1]),
+            .carry_i(1'b0),
             .sum_o  (sum)
         );
       end
