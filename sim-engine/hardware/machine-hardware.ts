@@ -2,7 +2,7 @@
 import { formatCount } from '../base';
 import { BUSES } from '../model';
 import { encodingOf } from '../compile';
-import type { Processor } from '../designs';
+import { hostInputs, type Processor } from '../designs';
 import { Run } from '../simulate';
 import { coreBundle, peripheralBundle } from './bundle/bundle';
 import { coreFront, peripheralFront } from './bus/apb-top';
@@ -30,8 +30,9 @@ export function machineHardware(processor: Processor): Hardware {
       return {
         run: (job) => finish(rtl.run(job)),
         lockstep(job) {
-          const { outcome, trace } = core.trace(processor, job);
-          return lockstep(rtl, new Run(processor, trace), job, outcome);
+          const inputs = hostInputs(processor, job);
+          const { outcome, trace } = core.trace(processor, inputs);
+          return lockstep(rtl, new Run(processor, trace), inputs, outcome);
         },
       };
     },

@@ -14,8 +14,9 @@ test('a static host serves it from a sub-path, and names the command for other R
   await page.getByTestId('open-pontow-4').click();
   await expect(button(page, 'RTL agrees')).toBeVisible();
   await page.locator('#parameter-digit').fill('9');
-  await button(page, 'RTL not checked').click();
-  await expect(page.getByTestId('rtl-report')).toContainText('--engine lockstep');
+  await expect(button(page, 'Check RTL')).toBeVisible();
+  await page.getByTestId('phases').click();
+  await expect(page.getByTestId('rtl-report')).toContainText('can make one with Yosys');
   expect(missing).toEqual([]);
 });
 

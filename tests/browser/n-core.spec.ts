@@ -32,7 +32,7 @@ test('from the gallery, through each extension on a static host, to a ZIP that p
   const sights = new Set<string | null>();
   await expect.poll(async () => sights.add(await datapath.textContent()).size).toBeGreaterThan(2);
   await button(page, 'Pause').click();
-  await expect(button(page, 'No hardware')).toBeVisible();
+  await expect(button(page, 'No RTL')).toBeVisible();
 
   await page.getByText('More settings').click();
   await page.locator('#scalar').fill(vector.scalar);

@@ -11,7 +11,7 @@ test('pontow-1 runs, and says that it has no hardware', async ({ page }) => {
   const { result, cycles } = ladderscopeJson('run', 'pontow-1');
   await expectCycles(page, cycles);
   expect(await resultOf(page)).toEqual(result);
-  await expect(button(page, 'No hardware')).toBeVisible();
+  await expect(button(page, 'No RTL')).toBeVisible();
   await page.getByRole('link', { name: 'Export' }).click();
   await expect(page.getByRole('status')).toContainText('no hardware to check or export');
 });

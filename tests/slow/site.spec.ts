@@ -35,10 +35,10 @@ test('on a static site, every published variant runs against its Verilator model
         await page.goto('about:blank');
         await page.goto(`${host.url}#/explore?${query}`);
         // Progress shows once the first stretch of cycles has agreed, so a long run need not end.
-        const name = /^(RTL (agrees|differs|not checked|[1-9]\d* %)|No hardware)$/;
+        const name = /^(RTL (agrees|differs|not checked|[1-9]\d* %)|No RTL)$/;
         const verdict = page.getByRole('button', { name });
         await expect(verdict, query).toBeVisible({ timeout: 600_000 });
-        await expect(verdict, query).toHaveText(/agrees|%|No hardware/);
+        await expect(verdict, query).toHaveText(/agrees|%|No RTL/);
       }
     } finally {
       host.stop();

@@ -1,5 +1,6 @@
 // Compiles and simulates. It does nothing slow besides, so a change of parameter never queues.
 import { expose, transfer } from 'comlink';
+import { outputsOf } from '../../../sim-engine/math';
 import type { SystemRun } from '../../../sim-engine/model';
 import { isConstantTime } from '../../../sim-engine/compile';
 import {
@@ -32,6 +33,12 @@ const simulator = {
       processor,
       hostInputs(processor, processor.job),
     );
+    const { result } = outcome;
+    // Such a core has the outputs of every task.
+    if (processor.tasks && typeof result === 'object')
+      outcome.result = Object.fromEntries(
+        outputsOf(processor.curve, processor.job).map((name) => [name, result[name]]),
+      );
     const buffers = Object.values(trace).flatMap((column) =>
       typeof column === 'object' ? column.buffer : [],
     );
