@@ -120,6 +120,8 @@ export interface BlockUse {
   schedule: number;
   /** The address of its first instruction. */
   entry: number;
+  /** So many of its last cycles pass beside what follows it. */
+  overlap?: number;
   /** In a person's algorithm. */
   line?: number;
 }

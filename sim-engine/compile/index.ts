@@ -85,3 +85,4 @@ export type { WaitKind } from './waits';
 export { WAIT_KINDS } from './waits';
 export { link, SELECTOR } from './link';
 export { firstFit } from './room';
+export { FARTHEST_OVERLAP, overlapped } from './overlap';

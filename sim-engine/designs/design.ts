@@ -103,15 +103,26 @@ export function choices(labels: Record<string, string>): ChoiceParameter['choice
   return Object.entries(labels).map(([value, label]) => ({ value, label }));
 }
 
-/** The two parameters that every design has. */
-export function commonParameters(discipline: string, clockMHz: number): Parameter[] {
+/** The two parameters that every design has. It `overlaps` if its sequencer can start operations freely. */
+export function commonParameters(
+  discipline: string,
+  clockMHz: number,
+  overlaps = false,
+): Parameter[] {
+  const overlap = overlaps
+    ? ' Overlapped is that, with each block begun before the last has ended.'
+    : '';
   return [
     {
       kind: 'choice',
       name: 'schedule',
       label: 'Schedule',
-      help: `The paper's discipline (${discipline}), or the shortest that a longer search finds on the same units and memories.`,
-      choices: choices({ paper: 'Paper’s', best: 'Best found' }),
+      help: `The paper's discipline (${discipline}), or the shortest that a longer search finds on the same units and memories.${overlap}`,
+      choices: choices({
+        paper: 'Paper’s',
+        best: 'Best found',
+        ...(overlaps && { overlapped: 'Overlapped' }),
+      }),
       default: 'paper',
     },
     {

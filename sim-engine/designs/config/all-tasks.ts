@@ -8,7 +8,7 @@ import { factsOf, verifies } from '../programs';
 import type { Configuration } from './configuration';
 import { saferChoice } from './for-hardware';
 import { tidyOwn } from './own';
-import { PATIENCE, type Processor } from './processor';
+import { finished, PATIENCE, type Processor } from './processor';
 import { resolve, withTask } from './resolve';
 
 /** More than the inputs, outputs and constants of any curve's tasks. */
@@ -71,7 +71,14 @@ export function withAllTasks(processor: Processor): Processor {
     ),
     plans: {},
   }));
-  return { ...processor, machine: linked.machine, image: linked.image, warm: false, tasks };
+  const { machine } = linked;
+  return {
+    ...processor,
+    machine,
+    image: finished(machine, linked.image, builds[0].values),
+    warm: false,
+    tasks,
+  };
 }
 
 export const tasksOf = ({ tasks, job }: Processor): TaskName[] => tasks ?? [job.task ?? 'multiply'];

@@ -7,16 +7,21 @@ import {
   compile,
   compileWithRoom,
   growthOf,
+  overlapped,
   type Firmware,
   type Image,
 } from '../../compile';
-import type { Build } from '../design';
+import type { Build, Values } from '../design';
 import { factsOf, isPapers } from '../programs';
 import type { Configuration } from './configuration';
 import { resolve, sameProcessor, settle } from './resolve';
 
 /** Steps without a gain after which a search gives up. `best` only goes on where `paper` stopped. */
-export const PATIENCE = { paper: 500, best: 1200 };
+export const PATIENCE = { paper: 500, best: 1200, overlapped: 1200 };
+
+/** What is done to a finished image. */
+export const finished = (machine: Machine, image: Image, { schedule }: Values): Image =>
+  schedule === 'overlapped' ? overlapped(machine, image) : image;
 
 /** A configuration, compiled. It is plain data, so it can cross to and from a worker. */
 export interface Processor extends Pick<Build, 'noHardware' | 'system'> {
@@ -74,7 +79,7 @@ export function buildProcessor(configuration: Configuration): Processor {
     },
     curve,
     machine,
-    ...(software ? buildFirmware(software, image) : { image }),
+    ...(software ? buildFirmware(software, image) : { image: finished(machine, image, values) }),
     job,
     clockMHz: values.clock as number,
     premises: growth ? [growth, ...premises] : premises,

@@ -209,7 +209,7 @@ export const laueHuss: Design = {
       assumed: true,
       advanced: true,
     },
-    ...commonParameters('a searched schedule', 100),
+    ...commonParameters('a searched schedule', 100, true),
   ],
   blueprint,
   build,

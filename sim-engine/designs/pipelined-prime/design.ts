@@ -6,6 +6,7 @@ import {
   choices,
   commonParameters,
   type Build,
+  type ChoiceParameter,
   type Design,
   type Parameter,
   type Values,
@@ -91,6 +92,19 @@ const MACHINE: Parameter[] = [
   },
 ];
 
+const [schedule, clock] = commonParameters('', CLOCK_MHZ) as [ChoiceParameter, Parameter];
+
+const TIMING: Parameter[] = [
+  {
+    ...schedule,
+    help: 'A short search for each block’s schedule, or a long one. Overlapped is that, with each block begun before the last has ended.',
+    choices: choices({ paper: 'Quick', best: 'Best found', overlapped: 'Overlapped' }),
+    default: 'overlapped',
+    advanced: true,
+  },
+  { ...clock, help: `Turns cycles into time. The defaults meet ${CLOCK_MHZ} MHz on the ULX3S.` },
+];
+
 const ON_OFF = choices({ off: 'Off', on: 'On' });
 
 /** X25519 has no y to check, and blinding needs every point to have the order n. */
@@ -149,7 +163,7 @@ export const pipelinedPrime: Design = {
     ...MACHINE,
     ...programParameters(curve, task, 'co-z-ladder').map(withoutComb),
     ...guards(curve, task),
-    ...commonParameters('a searched schedule', CLOCK_MHZ),
+    ...TIMING,
   ],
   blueprint,
   build,

@@ -30,7 +30,7 @@ export type PontowSettings = ProgramSettings & {
   fetch?: number;
   digit: number;
   multipliers: number;
-  schedule: 'paper' | 'best';
+  schedule: 'paper' | 'best' | 'overlapped';
   doubling?: 'lange' | 'short';
 };
 
@@ -154,7 +154,7 @@ function blueprint(curve: Curve, values: Values): Blueprint {
   const bus = busBlueprint(curve, values as PontowSettings);
   return {
     ...bus,
-    issue: values.schedule === 'best' ? 'free' : bus.issue,
+    issue: values.schedule === 'paper' ? bus.issue : 'free',
     units: [...bus.units, { id: 'shifter', type: 'shifter', field: 1, ports: ['1B'] }],
   };
 }
@@ -217,7 +217,7 @@ export const pontow4: Design = {
       default: FETCH_CYCLES,
       advanced: true,
     },
-    ...commonParameters('one operation at a time', 25),
+    ...commonParameters('one operation at a time', 25, true),
   ],
   blueprint,
   build,

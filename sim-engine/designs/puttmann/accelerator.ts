@@ -165,7 +165,7 @@ export const puttmannAccelerator: Design = {
     { ...jobsParameter(16), idleWhile: ['coupling', 'none'] },
     ...programParameters(curve, task, 'atomic-ladder', true),
     COORDINATES_PARAMETER,
-    ...commonParameters('a searched schedule', 625),
+    ...commonParameters('a searched schedule', 625, true),
   ],
   blueprint,
   build,

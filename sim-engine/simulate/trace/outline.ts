@@ -22,6 +22,7 @@ export interface Iteration extends PhaseSpan {
   firstBlock: number;
 }
 
+/** It ends where the next may begin, though its last operations may go on. */
 export interface BlockSpan extends Span {
   index: number;
   use: BlockUse;
@@ -65,7 +66,7 @@ export function outlineOf(run: Run): Outline {
       const firstRow = run.trace.stepFirstOperation[index];
       blocks.push({
         from,
-        to: from + schedule.cycles,
+        to: from + schedule.cycles - (use.overlap ?? 0),
         index: blocks.length,
         use,
         schedule,

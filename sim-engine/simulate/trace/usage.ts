@@ -1,7 +1,7 @@
 // Where each unit's cycles go: into work, or into waiting, and for what.
 import { busyWindow, type HostWork, type Machine } from '../../model';
-import type { Schedule, WaitKind } from '../../compile';
-import { spanAt, spansBetween, type Outline, type Span } from './outline';
+import { FARTHEST_OVERLAP, type Schedule, type WaitKind } from '../../compile';
+import { indexAt, type BlockSpan, type Outline, type Span } from './outline';
 
 /** `finished`: the block has nothing more for this unit. `control`: no block is running. */
 export type UnitState =
@@ -58,25 +58,58 @@ function stretches(machine: Machine, { operations, cycles }: Schedule, unit: num
   return [...all, { from: free, to: cycles, state: 'finished' }];
 }
 
+const isAtWork = ({ state }: Stretch): boolean => ['busy', 'transfer', 'wait'].includes(state);
+
+/** The blocks around a span, with the earlier ones whose operations may reach into it. */
+function blocksReaching({ blocks }: Outline, { from, to }: Span): BlockSpan[] {
+  const first = indexAt(blocks, from);
+  return blocks.slice(Math.max(0, first - FARTHEST_OVERLAP), indexAt(blocks, to) + 1);
+}
+
+/** Visits what one unit does, in order. Work that outlasts its block takes the place of the next one's waiting. */
+function eachStretch(
+  machine: Machine,
+  blocks: BlockSpan[],
+  unit: number,
+  visit: (from: number, to: number, stretch: Stretch, block: BlockSpan) => void,
+): void {
+  const known = new Map<Schedule, Stretch[]>();
+  let free = 0;
+  for (const block of blocks) {
+    const { schedule } = block;
+    if (!known.has(schedule)) known.set(schedule, stretches(machine, schedule, unit));
+    for (const stretch of known.get(schedule)!) {
+      const [from, ends] = [Math.max(free, block.from + stretch.from), block.from + stretch.to];
+      const to = isAtWork(stretch) ? ends : Math.min(ends, block.to);
+      if (from >= to) continue;
+      visit(from, to, stretch, block);
+      free = to;
+    }
+  }
+}
+
 export function unitStateAt(
   machine: Machine,
   outline: Outline,
   unit: number,
   cycle: number,
 ): { state: UnitState; row?: number } {
-  const block = spanAt(outline.blocks, cycle);
-  if (cycle < block.from || cycle >= block.to) return { state: 'control' };
-  const { state, operation } = spanAt(stretches(machine, block.schedule, unit), cycle - block.from);
-  return { state, row: operation === undefined ? undefined : block.firstRow + operation };
+  let found: { state: UnitState; row?: number } = { state: 'control' };
+  const blocks = blocksReaching(outline, { from: cycle, to: cycle });
+  eachStretch(machine, blocks, unit, (from, to, { state, operation }, { firstRow }) => {
+    if (from <= cycle && cycle < to)
+      found = { state, row: operation === undefined ? undefined : firstRow + operation };
+  });
+  return found;
 }
 
 /** For each unit, cycles by state. They add up to the span's length. */
 export function usageIn(
   machine: Machine,
   outline: Outline,
-  { from, to }: Span,
+  span: Span,
 ): Record<UnitState, number>[] {
-  const blocks = spansBetween(outline.blocks, from, to);
+  const blocks = blocksReaching(outline, span);
   return machine.units.map((_, unit) => {
     const totals = {
       busy: 0,
@@ -87,20 +120,13 @@ export function usageIn(
       overwrite: 0,
       issue: 0,
       finished: 0,
-      control: to - from,
+      control: span.to - span.from,
     };
-    const known = new Map<Schedule, Stretch[]>();
-    for (const { schedule, from: start } of blocks) {
-      if (!known.has(schedule)) known.set(schedule, stretches(machine, schedule, unit));
-      for (const stretch of known.get(schedule)!) {
-        const cycles = Math.max(
-          0,
-          Math.min(to, start + stretch.to) - Math.max(from, start + stretch.from),
-        );
-        totals[stretch.state] += cycles;
-        totals.control -= cycles;
-      }
-    }
+    eachStretch(machine, blocks, unit, (from, to, { state }) => {
+      const cycles = Math.max(0, Math.min(span.to, to) - Math.max(span.from, from));
+      totals[state] += cycles;
+      totals.control -= cycles;
+    });
     return totals;
   });
 }
