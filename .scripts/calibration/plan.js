@@ -20,6 +20,14 @@ export const FITTED = [
   on('sasdrich-multi', 'curve25519', { cores: 6 }),
   on('laue-huss', 'toy-p', { multipliers: 1, memory: 'central', word: 8 }),
   on('saqib', 'toy-2m', { strategy: 'pp' }),
+  on('pipelined-prime', 'P-256'),
+  on('pipelined-prime', 'curve25519'),
+  on('pipelined-prime', 'brainpoolP256r1', { digit: 17 }),
+  on('pipelined-prime', 'toy-p', { multipliers: 3, reduction: 'general' }),
+  on('pipelined-prime', 'secp160r1', { digit: 4, reduction: 'general' }),
+  on('pipelined-prime', 'P-192', { digit: 2 }),
+  on('pipelined-prime', 'P-192', { task: 'ecdsa-sign' }),
+  on('pipelined-prime', 'P-384', { digit: 17 }),
 ];
 
 const field = (M, ...exponents) => ({
@@ -105,4 +113,10 @@ export const HELD_OUT = [
   on('pontow-4', 'B-283', { digit: 6 }),
   on('laue-huss', 'secp160r1', { issue: 'simd', algorithm: 'atomic-ladder' }),
   on('pontow-2', 'pontow-hec81', { digit: 24, multipliers: 2 }),
+  on('pipelined-prime', 'P-224', { multipliers: 2 }),
+  on('pipelined-prime', 'secp256k1'),
+  on('pipelined-prime', 'P-521'),
+  on('pipelined-prime', 'P-256', { digit: 2, reduction: 'general' }),
+  on('pipelined-prime', 'P-256', { task: 'ecdsa-verify' }),
+  on('pipelined-prime', 'ed25519', { digit: 17 }),
 ];

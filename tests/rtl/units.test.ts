@@ -18,8 +18,8 @@ import { buildModel } from '../../wasm/verilate';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { SEED } from '../support/jobs';
-import { core, record } from '../support/simulator';
-import { SLOW } from '../support/slow';
+import { core, processorOf, record } from '../support/simulator';
+import { ifSlow, SLOW } from '../support/slow';
 import { faultsOf, HOMES, standsAlone, unitOfKind, withKind } from '../support/units';
 
 /** The processor with a program that runs each of a unit's tables once, on the inputs a and b. */
@@ -96,6 +96,9 @@ function operandPairs({ curve: { field } }: Processor): bigint[][] {
     1n,
     size - 1n,
     size / 2n,
+    // Long runs of ones and of zeros carry far.
+    ...[2, 3].map((part) => (1n << BigInt(Math.floor((2 * field.bits) / (part + 1)))) - 1n),
+    size - (1n << BigInt(field.bits >> 1)),
     ...[1, 2, 3].map(() => randomBits(field.bits, random) % size),
   ];
   return values.flatMap((a) => values.map((b) => [a, b]));
@@ -168,5 +171,29 @@ describe.each(UNIT_KINDS)('$module', (kind) => {
       );
       expect(status, output).toBe(0);
     });
+  });
+});
+
+// A toy curve has one limb and one chunk, so none of a row's carries shows there.
+describe.each([
+  'P-256',
+  ...ifSlow(
+    'curve25519',
+    'curve25519 digit=17',
+    'curve25519 digit=2',
+    'brainpoolP256r1',
+    'brainpoolP256r1 digit=17',
+    'P-192 digit=4',
+    'P-224',
+    'P-384',
+    'P-521',
+    'P-521 reduction=general',
+  ),
+])('the wide units on %s', (setup) => {
+  const processor = processorOf(`pipelined-prime curve=${setup}`);
+
+  it.each([0, 1])('do what the tables of unit %i say, in their Verilog', async (unit) => {
+    const { files } = modelSources(processor);
+    expect(await differences(exercising(processor, unit), files)).toEqual([]);
   });
 });

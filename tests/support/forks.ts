@@ -29,6 +29,7 @@ export const FORKED = [
   'saqib curve=toy-2m',
   'saqib curve=toy-2m strategy=ss algorithm=binary',
   'sasdrich-single',
+  'pipelined-prime curve=toy-p',
 ];
 
 function change(machine: Machine, blueprint: Blueprint, random: Random): Blueprint {

@@ -41,6 +41,8 @@ export const VARIANTS = [
   'puttmann-accelerator algorithm=binary schedule=best',
   'pontow-4 fetch=0',
   'sasdrich-single inversion=euclid',
+  'pipelined-prime reduction=general digit=17 multipliers=2 schedule=paper',
+  ...ifSlow('pipelined-prime digit=2 multipliers=4', 'laue-huss schedule=overlapped'),
 ];
 
 /** Extremes of width, for the suites that need a curve: lint, and the vectors once more. */
@@ -64,6 +66,10 @@ export const CORNERS = [
   'saqib curve=B-283',
   'saqib curve=toy-2m strategy=pp',
   'puttmann-accelerator curve=B-163',
+  'pipelined-prime curve=toy-p digit=2 reduction=general',
+  'pipelined-prime curve=P-521 multipliers=4',
+  'pipelined-prime curve=curve25519 digit=17',
+  'pipelined-prime curve=secp160r1 digit=4 blind=on',
 ];
 
 /** Held to their Verilator models. A new datapath costs about ten seconds on a cold cache. */
@@ -84,6 +90,12 @@ export const LOCKSTEPPED = [
     'pontow-2 curve=pontow-hec81 multipliers=2 digit=32 wait=polling transfer=2',
     'pontow-3 curve=pontow-hec81 multipliers=2 digit=32 wait=polling transfer=2',
     'sasdrich-multi cores=2 jobs=5',
+    'pipelined-prime curve=curve25519',
+    'pipelined-prime curve=brainpoolP256r1 multipliers=4',
+    'pipelined-prime curve=secp160r1 digit=4 blind=on',
+    'pipelined-prime curve=ed25519 digit=17 algorithm=window',
+    'laue-huss schedule=overlapped',
+    'pontow-4 schedule=overlapped multipliers=2',
     'laue-huss table=kept',
     'laue-huss algorithm=binary',
     'laue-huss algorithm=atomic-ladder',

@@ -20,6 +20,7 @@ export const HOMES = [
   'sasdrich-single',
   'pontow-3 curve=toy-2m digit=2',
   'pontow-2 curve=toy-2m digit=2',
+  'pipelined-prime curve=toy-p',
 ];
 
 /** Whether an operation goes from memory to memory, with no other that feeds it or pairs with it. */

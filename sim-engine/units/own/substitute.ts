@@ -103,7 +103,7 @@ export function substitute(
     const id = replaces
       ? unit.id
       : freeId(purpose === 'squarer' ? 'sqr' : unit.id.replace(/\d+$/, ''), plans);
-    const { ports, a, b, writes } = plan;
+    const { ports, reads, a = reads, b = reads, writes } = plan;
     if (!ports && !b && operations.some((opcode) => opcode !== 'sqr'))
       refuse(`${unit.name} is wired for one operand, so your unit there can only square.`);
     const field =
