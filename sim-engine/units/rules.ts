@@ -278,10 +278,11 @@ function checkOperations(datapath: Machine, { does }: Controller): void {
 
 function checkRams(datapath: Machine): void {
   const { memories, units, ports } = datapath;
-  for (const { unit, port = 0, reads, writes } of netlistOf(datapath).connections) {
-    const { only } = ports[port];
+  for (const { unit, port, reads, writes } of netlistOf(datapath).connections) {
+    const only = port !== undefined && ports[port].only;
+    if (!only) continue;
     insist(
-      !only || !(only === 'read' ? writes : reads),
+      !(only === 'read' ? writes : reads),
       `${portName(datapath, port)} can only ${only}, but ${units[unit].name} would ${only === 'read' ? 'write' : 'read'} through it.`,
       units[unit],
     );
