@@ -278,8 +278,9 @@ function checkOperations(datapath: Machine, { does }: Controller): void {
 
 function checkRams(datapath: Machine): void {
   const { memories, units, ports } = datapath;
-  for (const { unit, port, reads, writes } of netlistOf(datapath).connections) {
-    const only = port !== undefined && ports[port].only;
+  for (const { unit, port = -1, reads, writes } of netlistOf(datapath).connections) {
+    // A host's own ports come later.
+    const only = ports[port]?.only;
     if (!only) continue;
     insist(
       !(only === 'read' ? writes : reads),
