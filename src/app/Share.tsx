@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { formatLink } from '../../sim-engine/studies';
+import { formatLink, MAX_LINK_CHARACTERS } from '../../sim-engine/studies';
 import { address, hashOf } from '../session/router';
 import { withoutSecret } from '../session/run-routes';
 import { nameSecrets } from '../session/secrets';
@@ -20,6 +20,8 @@ export default function Share(): ReactElement {
   const [form, setForm] = useState<keyof typeof FORMS>('link');
   const hash = hashOf(address.get().screen, formatLink(withSecrets ? link : withoutSecret(link)));
   const url = form === 'link' ? addressIn('usual', hash) : embedCode(addressIn('embed', hash));
+  if (hash.length > MAX_LINK_CHARACTERS)
+    return <p>This is more than a link can hold. Click Save, and pass that file on.</p>;
   return (
     <>
       <p>

@@ -23,7 +23,7 @@ const routeTo = (screen: RunScreen): Route<RunLink> =>
     format: (link) => formatLink(withoutSecret(link)),
     entryOf: ({ configuration, work }) => ({ version: 1, ...secretsOf(configuration), work }),
     parse(query, entry) {
-      const { configuration, view } = parseLink(query);
+      const { configuration, view } = parseLink(query, entry !== undefined);
       const secrets = secretsOf(entry && hasSecrets(entry) ? entry : configuration);
       return { configuration: withSecrets(configuration, secrets), view, work: entry?.work };
     },

@@ -8,7 +8,7 @@ import { algorithmText, chooseTask, drop, pick } from '../support/task-page';
 
 const TOY = 'design=laue-huss&curve=toy-p';
 
-test('Node’s Ed25519 signatures are verified, of text and of bytes, and the link holds them', async ({
+test('Node’s Ed25519 signatures are verified, of text and of bytes, also after a reload', async ({
   page,
 }) => {
   const { publicKey, privateKey } = generateKeyPairSync('ed25519');
@@ -31,6 +31,9 @@ test('Node’s Ed25519 signatures are verified, of text and of bytes, and the li
   await page.reload();
   await expect(page.getByLabel('Message, 100,000 bytes')).toBeVisible();
   await expect(button(page, 'Valid signature')).toBeVisible();
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('more than a link can hold');
+  await button(page, 'Close').click();
 
   await pick(page, 'public key', newKey('prime256v1'));
   await expect(page.getByRole('alert')).toContainText('is for P-256, not ed25519');
@@ -55,6 +58,7 @@ test('a signature goes on to its verification, and products modulo n open right'
   await explore(page, `${TOY}&task=ecdsa-sign&scalar=2a&input.digest=77`);
   await showPane(page, 'Inside');
   await page.getByRole('slider', { name: 'Position in the whole run' }).press('End');
+  await button(page, 'Previous multiplication').click();
   await expect(page.getByTestId('inside-method')).toContainText('modulo the order n');
   await page.getByRole('slider', { name: 'Step inside the unit' }).press('End');
   await expect(page.getByTestId('inside-result')).toContainText('is the traced result');
@@ -107,8 +111,8 @@ test('what was written for one task stays behind, with Undo, when another is cho
   await button(page, 'Open the algorithm').click();
   await page.getByLabel('Read beside it').selectOption('ranges');
   await expect(page.getByRole('textbox', { name: 'ranges.alg' })).toContainText('below');
-  await algorithmText(page).press('Control+End');
-  await page.keyboard.insertText('\n# mine');
+  await algorithmText(page).press('Control+Home');
+  await page.keyboard.insertText('# mine\n');
   await expect(status(page)).toContainText(/Right on \d+ inputs/);
   await chooseTask(page, 'ecdh');
   await undo(page);
@@ -146,6 +150,7 @@ test('a sweep and a search take a task', async ({ page }) => {
   );
 
   await page.goto('#/compare/search');
+  await page.locator('#parameter-design').selectOption('laue-huss');
   await page.locator('#parameter-algorithm').selectOption('binary');
   await chooseTask(page, 'ecdsa-verify');
   await expect(page.locator('#parameter-algorithm')).toHaveValue('shamir');

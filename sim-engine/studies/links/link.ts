@@ -100,8 +100,9 @@ export function formatLink({ configuration, view }: SharedLink): string {
   return new URLSearchParams(present).toString();
 }
 
-export function parseLink(text: string): SharedLink {
-  const query = readQuery(text, LINK_VERSION, FIELDS);
+/** One that the page wrote for itself may have any length, since it may hold a whole message. */
+export function parseLink(text: string, isOwn = false): SharedLink {
+  const query = readQuery(text, LINK_VERSION, FIELDS, isOwn ? Infinity : undefined);
   const field = <T>(name: string, parse: (value: string) => T): T | undefined =>
     query.has(name) ? parse(query.get(name)!) : undefined;
   const design = query.get('design');

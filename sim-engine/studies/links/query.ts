@@ -26,9 +26,13 @@ function checkFields(query: URLSearchParams, known?: string[]): void {
 }
 
 /** A link without a version is taken to be of this one. */
-export function readQuery(text: string, version: number, known?: string[]): URLSearchParams {
-  if (text.length > MAX_LINK_CHARACTERS)
-    throw new InputError(`The link is longer than ${MAX_LINK_CHARACTERS} characters.`);
+export function readQuery(
+  text: string,
+  version: number,
+  known?: string[],
+  most = MAX_LINK_CHARACTERS,
+): URLSearchParams {
+  if (text.length > most) throw new InputError(`The link is longer than ${most} characters.`);
   const query = new URLSearchParams(text);
   const given = query.get('v') ?? String(version);
   if (given !== String(version))

@@ -23,7 +23,7 @@ export function lastRun(): RunLink | undefined {
     KEY,
     (text) => {
       const { query, work } = schema.parse(JSON.parse(text));
-      const link = parseLink(query);
+      const link = parseLink(query, true);
       resolve(link.configuration);
       return { ...link, work };
     },
