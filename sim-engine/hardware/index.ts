@@ -1,5 +1,6 @@
 // Verilog, buses, boards, the bundle, lockstep, synthesis and estimates.
 export { BOARDS, findBoard, SIGNALS, type Board, type BoardSignal } from './board/boards';
+export { trustedMHz } from './board/choose-clock';
 export { formatMHz } from './board/clocking';
 export { formatPin } from './board/own-board';
 export type { Capacity } from './board/parts';
@@ -18,6 +19,8 @@ export type { LockstepVerdict } from './lockstep/lockstep';
 export { finish } from './lockstep/rtl-core';
 export { areaRows, type Area } from './synthesis/area';
 export { leastSlices, RESOURCE_NAMES, RESOURCE_UNITS } from './synthesis/cells';
+export { familyObstacle } from './synthesis/capacity';
+export { resourceNeedsOf } from './synthesis/needs';
 export { checkFit } from './synthesis/fit';
 export { runFlow, type Synthesis } from './synthesis/flow';
 export { obstacleTo, toolsElsewhere } from './synthesis/obstacles';

@@ -178,3 +178,18 @@ export { warningsOf } from './sweep/warnings';
 export { tryProgram, type Attempt, type ProgramTrial } from './trial-program';
 export { formatView, parseSavedView, type LinkView } from './links/view-link';
 export { gradeUnit } from './grading/grade-unit';
+export { confirmation, familyFor, type Confirmation } from './find/confirm';
+export { findCores, MERITS, type Found, type Match } from './find/find';
+export { describeRelaxation } from './find/relax';
+export {
+  formatWish,
+  LIMIT_NAMES,
+  LIMITS,
+  parseLimit,
+  parseWish,
+  resolveWish,
+  type LimitName,
+  type Limits,
+  type TypedWish,
+  type Wish,
+} from './find/wish';

@@ -5,6 +5,7 @@ import { datapath } from '../features/datapath/feature';
 import { edit } from '../features/edit/feature';
 import { explore } from '../features/explore/feature';
 import { exporting } from '../features/export/feature';
+import { find } from '../features/find/feature';
 import { gallery } from '../features/gallery/feature';
 import { inside } from '../features/inside/feature';
 import { inspector } from '../features/inspector/feature';
@@ -29,6 +30,7 @@ export const FEATURES: Feature[] = [
   sweep,
   search,
   papers,
+  find,
   exporting,
   python,
   lessons,

@@ -75,6 +75,7 @@ export const VIEWS: Record<string, View> = {
     hash: `compare/search?${LAUE}&steps=100`,
     settle: shows('[data-testid=race-bar] :text("Finished")'),
   },
+  find: { hash: 'find?curve=toy-p&dsps=2', settle: shows('[data-testid=match]') },
   papers: { hash: 'papers', settle: shows('main[aria-busy=false]') },
   paper: { hash: 'papers/saqib', settle: shows('main[aria-busy=false]') },
   python: { hash: 'python', settle: shows('.cm-editor') },

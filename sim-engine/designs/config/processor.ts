@@ -44,10 +44,11 @@ export interface Processor extends Pick<Build, 'noHardware' | 'system'> {
   tasks?: TaskName[];
 }
 
-export function buildProcessor(configuration: Configuration): Processor {
+/** A `hasty` one takes the first schedule that comes for each block. It is only for telling machines apart. */
+export function buildProcessor(configuration: Configuration, { hasty = false } = {}): Processor {
   const { curve, values, own, job, ...build } = resolve(configuration);
   const { program, premises, warm, noHardware, system, software } = build;
-  const patience = PATIENCE[values.schedule as keyof typeof PATIENCE];
+  const patience = hasty ? 0 : PATIENCE[values.schedule as keyof typeof PATIENCE];
   const choice = settle(configuration);
   const { schedules } = configuration;
   // Software cannot wait for a cycle: its timing is that of its routines, in the formula's order.

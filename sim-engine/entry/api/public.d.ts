@@ -225,6 +225,52 @@ export interface Catalogue {
   }[];
 }
 
+/** With a board, the resources are in its own chip's cells. Otherwise they are the 7 series'. */
+export interface Limits {
+  luts?: number;
+  dsps?: number;
+  brams?: number;
+  cycles?: number;
+  board?: string;
+}
+
+/** Its cycles are simulated. Its area and its clock are estimated. */
+export interface FoundCore extends Area {
+  design: string;
+  /** Those that are not at their defaults, apart from the task. */
+  parameters: Record<string, string | number>;
+  /** `balanced` is the least area × time. One that has none is the best of its design. */
+  merits: ('fastest' | 'balanced' | 'smallest')[];
+  cycles: number;
+  /** What the board should reach, or else a 7-series part. */
+  estimatedMHz: number;
+  microseconds: number;
+  constantTime: boolean;
+  randomised: boolean;
+  /** The estimate's error leaves it open whether the board has room. */
+  tight: boolean;
+  /** For `run` and `bundle`. Its JSON is a saved file. */
+  configuration: Configuration;
+  /** If it was asked for. `tighter` has limits to ask again with. */
+  synthesised?: Area & { tool: string; fits: boolean; verdict: string; tighter?: Limits };
+}
+
+export interface FindReport {
+  curve: string;
+  task: Task;
+  limits: Limits;
+  /** Whose cells the areas count. */
+  family: string;
+  /** The one that suits the limits best comes first. */
+  matches: FoundCore[];
+  /** Where nothing fits: changes to the limits, any one of which is enough. */
+  relax: Limits[];
+  /** The designs that take the curve, but have no match. */
+  leftOut: { design: string; reason: string }[];
+  /** How many configurations were estimated. */
+  tried: number;
+}
+
 /** Something that you supplied is wrong. The command line exits with 2 for these. */
 export class InputError extends Error {
   readonly name: 'InputError';
@@ -252,6 +298,20 @@ export function run<Chosen extends Task = 'multiply'>(
 
 /** `ladderscope algorithm`: the text that it runs. Change it, and give it as `own.algorithm`. */
 export function algorithm(configuration: Request): Promise<string>;
+
+/** `ladderscope find --json`. Where nothing fits, there is no error. `confirm` synthesises the first match. */
+export function find(wish: {
+  curve: string;
+  task?: Task;
+  maxLuts?: number;
+  maxDsps?: number;
+  maxBrams?: number;
+  maxCycles?: number;
+  board?: string;
+  /** As `--set`: values that every match must have. */
+  parameters?: Record<string, string | number>;
+  confirm?: boolean;
+}): Promise<FindReport>;
 
 /** `ladderscope schedule --json`. */
 export function schedule(configuration: Request): Promise<ScheduleReport>;

@@ -3,6 +3,7 @@ import { CheckError, InputError } from '../../base';
 import { declareAlgorithm } from './algorithm';
 import { command, program } from './command';
 import { declareExport } from './export';
+import { declareFind } from './find';
 import { declareGrade } from './grade';
 import { declareList } from './list';
 import { unlessReaderLeft } from './output/file';
@@ -27,6 +28,7 @@ declareRun();
 declareSchedule();
 declareAlgorithm();
 declareSweep();
+declareFind();
 
 command(
   'reproduce [paper]',

@@ -36,3 +36,7 @@ export function printTable(rows: (string | number)[][], indent = ''): void {
 export function printNotes(notes: (string | undefined)[], json?: boolean): void {
   for (const note of notes) if (note) (json ? console.error : console.log)(note);
 }
+
+/** Each takes the place of the last, and only on a terminal. */
+export const showProgress = (text: string): unknown =>
+  process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);

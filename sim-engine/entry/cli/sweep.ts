@@ -19,7 +19,7 @@ import {
   type Outlook,
 } from '../../studies';
 import { collect, command, withJob } from './command';
-import { printJson } from './print';
+import { printJson, showProgress } from './print';
 import { refuseIdle, spaceOf, type SpaceOptions } from './sweep-space';
 import { inThreads, Thread } from '../node/thread';
 
@@ -47,9 +47,6 @@ function outlookOf(options: SweepOptions): Outlook {
     published: options.published ?? false,
   };
 }
-
-const showProgress = (text: string): unknown =>
-  process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
 
 async function sweep(design: string, options: SweepOptions): Promise<void> {
   const outlook = outlookOf(options);

@@ -13,8 +13,10 @@ import {
   type Configuration,
 } from '../../designs';
 import { buildBundle, starterKit, unitKit, verdictOf } from '../../hardware';
+import { resolveWish } from '../../studies';
 import { algorithmText } from '../api/algorithm';
 import { catalogue } from '../api/catalogue';
+import { findReport, synthesised } from '../api/find';
 import { hardwareProcessor } from '../api/hardware';
 import type * as Api from '../api/public';
 import { notationOf } from '../api/report';
@@ -109,6 +111,28 @@ export const run: typeof Api.run = async (request, options = {}) => {
 
 export const algorithm: typeof Api.algorithm = async (request) =>
   algorithmText(await configurationFrom(request));
+
+export const find: typeof Api.find = async (asked) => {
+  if (typeof asked !== 'object' || asked === null)
+    throw new InputError('find takes an object, such as { curve: "P-256", maxDsps: 16 }.');
+  const {
+    curve,
+    task,
+    board,
+    parameters: fixed,
+    confirm,
+  } = checkOptions(asked, [
+    ...(['curve', 'task', 'maxLuts', 'maxDsps', 'maxBrams', 'maxCycles'] as const),
+    ...(['board', 'parameters', 'confirm'] as const),
+  ]);
+  const { maxLuts: luts, maxDsps: dsps, maxBrams: brams, maxCycles: cycles } = asked;
+  const wish = resolveWish({ curve, task, board, fixed, luts, dsps, brams, cycles });
+  const core = await installation.loadCore();
+  const report = findReport(core, wish);
+  const [first] = report.matches;
+  if (first && confirm) first.synthesised = await synthesised(core, wish, first);
+  return asJson(report);
+};
 
 export const schedule: typeof Api.schedule = async (request) =>
   asJson(scheduleReport(buildProcessor(await configurationFrom(request))));

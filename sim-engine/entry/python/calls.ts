@@ -10,19 +10,34 @@ import {
   parseConfiguration,
   resolveChoice,
   amend,
+  validateSaved,
   type Configuration,
   type Processor,
 } from '../../designs';
 import { anchorOf, outlineOf, requireRightAlgorithm, Run, type Core } from '../../simulate';
 import { estimateOf, type Examiner } from '../../hardware';
-import { formatLink, parseLink } from '../../studies';
+import {
+  describeRelaxation,
+  formatLink,
+  parseLink,
+  resolveWish,
+  type TypedWish,
+} from '../../studies';
 import { algorithmText } from '../api/algorithm';
 import { catalogue } from '../api/catalogue';
+import { findReport } from '../api/find';
 import { caseRunner } from '../api/report';
 import { scheduleReport } from '../api/schedule';
 import { checked, configure, FormulaError, jobOf, shapeOf, type JobRequest } from './configure';
 import { sweep, type SweepRequest } from './sweep';
-import { curveTable, designTable, parameterTable, scheduleTable, traceTable } from './tables';
+import {
+  curveTable,
+  designTable,
+  matchTable,
+  parameterTable,
+  scheduleTable,
+  traceTable,
+} from './tables';
 import { unitCalls } from './units';
 
 interface About {
@@ -114,6 +129,18 @@ export function callsOf(
       return { luts, flip_flops: flipFlops, dsps, brams, mhz: estimate.MHz ?? null };
     },
     sweep: (request: SweepRequest) => sweep(core, request, progress),
+    find(request: TypedWish) {
+      const report = findReport(core, resolveWish(request), (share) =>
+        progress(Math.round(100 * share), 100),
+      );
+      return {
+        table: matchTable(report.matches),
+        configurations: report.matches.map(
+          ({ configuration }) => validateSaved(configuration).configuration,
+        ),
+        relax: report.relax.map(describeRelaxation),
+      };
+    },
     link({ configuration, cycle }: About & { cycle?: number }) {
       const processor = processorOf(configuration);
       const { cycles } = core.run(processor, jobIn(configuration));

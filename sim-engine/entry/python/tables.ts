@@ -4,7 +4,7 @@ import type { Curve } from '../../math';
 import { formatExpression, hasResult } from '../../model';
 import { describeRange, type Parameter } from '../../designs';
 import { anchorOf, outlineOf, plainValue, spanAt, type Run } from '../../simulate';
-import type { SweepRecord } from '../../studies';
+import type { Match, SweepRecord } from '../../studies';
 import type { Catalogue, ScheduleReport } from '../api/public';
 
 export const MAX_TRACE_ROWS = 100_000;
@@ -109,6 +109,33 @@ export function sweepTable(records: SweepRecord[]): TableReply {
     },
   );
 }
+
+export const matchTable = (matches: Match[]): TableReply =>
+  tabulate(
+    matches,
+    {
+      design: ({ design }) => design,
+      parameters: ({ parameters }) =>
+        Object.entries(parameters)
+          .map((each) => each.join('='))
+          .join(' '),
+      merits: ({ merits }) => merits.join(' '),
+      cycles: ({ cycles }) => cycles,
+      microseconds: ({ microseconds }) => microseconds,
+      mhz: ({ estimatedMHz }) => estimatedMHz,
+      luts: ({ luts }) => luts,
+      flip_flops: ({ flipFlops }) => flipFlops,
+      dsps: ({ dsps }) => dsps,
+      brams: ({ brams }) => brams,
+      constant_time: ({ constantTime }) => constantTime,
+      randomised: ({ randomised }) => randomised,
+      tight: ({ tight }) => tight,
+    },
+    {
+      ...marked('simulated', 'cycles'),
+      ...marked('estimated', 'microseconds', 'mhz', 'luts', 'flip_flops', 'dsps', 'brams'),
+    },
+  );
 
 /** The operations issued from cycle `start` up to, but not including, `stop`. */
 export function traceTable(run: Run, start: number, stop: number): TableReply {

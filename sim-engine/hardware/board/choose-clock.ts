@@ -16,6 +16,11 @@ function speedOf({ family, device }: FpgaPart): number {
   return device.startsWith('iCE40HX') ? 0.35 : 0.17;
 }
 
+/** The round clock that a part should reach, from the estimate for the 7 series. */
+export function trustedMHz(part: FpgaPart, estimatedMHz: number): number {
+  return ROUND_MHZ.findLast((each) => each <= speedOf(part) * estimatedMHz) ?? ROUND_MHZ[0];
+}
+
 /** A clock beyond so many times the estimate is out of any placement's reach. */
 const FAR_BEYOND = { xc7: 3, ecp5: 1.5, ice40: 1.5, gowin: 1.5 };
 
@@ -54,7 +59,7 @@ export function chooseClock(
   }
   const reach = speedOf(part) * (estimatedMHz ?? WITHOUT_ESTIMATE_MHZ);
   if (MHz >= leastMHz && MHz <= reach) return { MHz, reason: 'That is the paper’s clock.' };
-  const round = ROUND_MHZ.findLast((each) => each <= reach) ?? ROUND_MHZ[0];
+  const round = trustedMHz(part, estimatedMHz ?? WITHOUT_ESTIMATE_MHZ);
   return {
     MHz: Math.max(round, leastMHz),
     reason: `The ${MHz === paperMHz ? 'paper' : 'design'}’s ${formatMHz(MHz)} MHz is estimated to be out of reach on the ${part.device}.`,

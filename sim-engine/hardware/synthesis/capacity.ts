@@ -17,7 +17,10 @@ export interface Fit {
 }
 
 /** Why no chip of a family can hold the design, if none can. */
-export function familyObstacle({ machine }: Processor, family: FpgaFamily): string | undefined {
+export function familyObstacle(
+  { machine }: Pick<Processor, 'machine'>,
+  family: FpgaFamily,
+): string | undefined {
   return family === 'ice40' && needsTrueDualPorts(machine)
     ? 'It uses both ports of a RAM in one cycle, and an iCE40 has no true dual-port RAM.'
     : undefined;

@@ -2,7 +2,7 @@
 // for the other families its RAMs are counted again, and its logic is given a wider range.
 import type { Resources } from '../../model';
 import { UNIT_KINDS } from '../../units';
-import type { Processor } from '../../designs';
+import type { Processor, Target } from '../../designs';
 import type { PartFamily } from '../board/parts';
 import { costOf, estimateOf } from '../estimate/estimate';
 import { partsOf, type CostedPart } from '../estimate/parts';
@@ -87,7 +87,9 @@ function fabricInstead({ module, parameters }: CostedPart): { luts: number; flip
 
 /** Undefined where there is no estimate. */
 export function resourceNeedsOf(
-  processor: Processor,
+  processor: Pick<Processor, 'machine' | 'system' | 'noHardware'> & {
+    configuration: { target?: Target };
+  },
   family: PartFamily,
 ): ResourceNeeds | undefined {
   const estimate = estimateOf(processor);

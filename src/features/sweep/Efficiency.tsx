@@ -10,7 +10,7 @@ import {
   parseExponent,
   type Costs,
 } from '../../../sim-engine/studies';
-import { Entry } from './Entry';
+import { Entry } from '../../ui/Entry';
 import styles from './Sweep.module.css';
 import tables from './tables.module.css';
 import { useEvaluations } from './use-evaluations';

@@ -3,8 +3,7 @@ import type { ReactElement } from 'react';
 import { RESOURCES } from '../../../sim-engine/model';
 import { parseNumber, type SweepQuery } from '../../../sim-engine/studies';
 import { Term } from '../../session/glossary/Term';
-import { Entry } from './Entry';
-import styles from './Sweep.module.css';
+import { Entry } from '../../ui/Entry';
 import { change } from './use-query';
 
 const WEIGHTED = {
@@ -35,7 +34,7 @@ export function OutlookForm({ query: { filters, weights }, curves }: Props): Rea
     <>
       <fieldset>
         <legend>Filters</legend>
-        <label className={styles.entry}>
+        <label className="entry">
           Only curve
           <select
             value={filters.curve ?? ''}

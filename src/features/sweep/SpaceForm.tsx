@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { CURVES, ownCurve, sameName } from '../../../sim-engine/math';
 import { curvesOf, describeRange, DESIGNS, type Parameter } from '../../../sim-engine/designs';
 import { sweepableParameters, type SweepQuery, type SweepSpace } from '../../../sim-engine/studies';
-import { Entry } from './Entry';
+import { Entry } from '../../ui/Entry';
 import { OwnWork } from './OwnWork';
 import styles from './Sweep.module.css';
 import { change, replaceWith } from './use-query';

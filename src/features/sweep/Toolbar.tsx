@@ -10,7 +10,7 @@ import {
   type SweepQuery,
 } from '../../../sim-engine/studies';
 import { SaveFigure } from '../../ui/figure/SaveFigure';
-import { Entry } from './Entry';
+import { Entry } from '../../ui/Entry';
 import styles from './Sweep.module.css';
 import { change } from './use-query';
 
@@ -20,7 +20,7 @@ export function Toolbar({ query }: { query: SweepQuery }): ReactElement {
   const { clock } = query;
   const own = typeof clock === 'number' ? clock : FIRST_OWN_MHZ;
   const axis = (name: 'x' | 'y', label: string): ReactElement => (
-    <label className={styles.entry}>
+    <label className="entry">
       {label}
       <select
         value={query[name]}
@@ -48,7 +48,7 @@ export function Toolbar({ query }: { query: SweepQuery }): ReactElement {
     <div className={`${styles.toolbar} not-in-figure`}>
       {axis('y', 'Plot')}
       {axis('x', 'against')}
-      <label className={styles.entry}>
+      <label className="entry">
         Clock from
         <select
           value={clock}

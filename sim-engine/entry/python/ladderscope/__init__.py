@@ -6,7 +6,7 @@ The names in __all__ are the whole interface. Later releases add to it, and keep
 from ._configuration import Configuration, configure, curves, designs, from_json, parameters
 from ._engine import CheckError, InputError
 from ._formula import Formula, formula
-from ._measure import Run, estimate, run, schedule, sweep
+from ._measure import Run, estimate, find, run, schedule, sweep
 from ._output import explore, plot, show
 from ._table import Table
 from ._unit import Unit, testbench, unit
@@ -24,6 +24,7 @@ __all__ = [
     "designs",
     "estimate",
     "explore",
+    "find",
     "formula",
     "from_json",
     "parameters",

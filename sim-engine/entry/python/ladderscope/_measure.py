@@ -104,6 +104,13 @@ def _listed(name: str, values: Any) -> str:
     return ",".join(str(parameter_value(name, value)).replace(",", " ") for value in each)
 
 
+def _with_configurations(reply: dict) -> Table:
+    table = table_from(reply["table"])
+    for row, stored in zip(table, reply["configurations"]):
+        row.configuration = Configuration(stored)
+    return table
+
+
 def sweep(
     design: str | Iterable[str] | Configuration,
     curve: str | Iterable[str] | None = None,
@@ -128,7 +135,33 @@ def sweep(
     )
     for warning in reply["warnings"]:
         print(f"warning: {warning}", file=sys.stderr)
-    table = table_from(reply["table"])
-    for row, stored in zip(table, reply["configurations"]):
-        row.configuration = Configuration(stored)
-    return table
+    return _with_configurations(reply)
+
+
+def find(
+    curve: str,
+    task: str | None = None,
+    *,
+    max_luts: int | None = None,
+    max_dsps: int | None = None,
+    max_brams: float | None = None,
+    max_cycles: int | None = None,
+    board: str | None = None,
+    **parameters: Any,
+) -> Table:
+    """The few best cores of all designs, constant time where there is a secret: find("P-256", "ecdh",
+    max_dsps=16). Further keywords are parameters that every core must have. A row has design,
+    parameters, merits, cycles, microseconds, mhz, luts, flip_flops, dsps, brams, constant_time,
+    randomised and tight, and can be given to run and explore. If nothing fits, the table is
+    empty, and a warning says which limit to relax.
+    """
+    limits = {"luts": max_luts, "dsps": max_dsps, "brams": max_brams, "cycles": max_cycles}
+    named = {"curve": curve, "task": task, "board": board, **limits}
+    reply = call(
+        "find",
+        fixed={name: parameter_value(name, value) for name, value in parameters.items()},
+        **{name: parameter_value(name, each) for name, each in named.items() if each is not None},
+    )
+    if not reply["configurations"]:
+        print(f"warning: Nothing fits. {'. Or: '.join(reply['relax'])}.", file=sys.stderr)
+    return _with_configurations(reply)

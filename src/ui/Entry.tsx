@@ -1,9 +1,8 @@
 import { useEffect, useEffectEvent, useId, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { InputError } from '../../../sim-engine/base';
-import styles from './Sweep.module.css';
+import { InputError } from '../../sim-engine/base';
 
-/** Typing has paused. A sweep that began on every key would be thrown away by the next. */
+/** Typing has paused. Work that began on every key would be thrown away by the next. */
 const SETTLED_MS = 500;
 
 interface Props {
@@ -56,7 +55,7 @@ export function Entry({ label, value, placeholder, title, onEnter }: Props): Rea
     return () => removeEventListener('pagehide', leave);
   }, []);
   return (
-    <div className={styles.entry} title={title}>
+    <div className="entry" title={title}>
       <label htmlFor={id}>{label}</label>
       <input
         id={id}

@@ -1,0 +1,84 @@
+// The values of one design that are worth trying for a wish. They all follow from its parameters.
+import { InputError } from '../../base';
+import { findCurve, sameName, TASKS } from '../../math';
+import {
+  isIdle,
+  parseValue,
+  resolve,
+  type Design,
+  type Parameter,
+  type Value,
+  type Values,
+} from '../../designs';
+import type { Wish } from './wish';
+
+export interface Axis {
+  parameter: Parameter;
+  values: Value[];
+  /** Its values are sizes, from the least. */
+  isOrdered: boolean;
+}
+
+export interface Space {
+  design: Design;
+  start: Values;
+  axes: Axis[];
+}
+
+/** They say what work is done, and not how. */
+const WORKLOAD = ['task', 'jobs'];
+const EVERY_VALUE_UP_TO = 8;
+
+/** Each is about 1.4 times the last. */
+function sizesOf(min: number, max: number, usual: number): number[] {
+  const sizes = new Set([min, usual, max]);
+  for (let size = 1; size <= EVERY_VALUE_UP_TO; size++) sizes.add(size);
+  for (let size = EVERY_VALUE_UP_TO; size < max; size *= 2) sizes.add(size).add(1.5 * size);
+  return [...sizes].filter((size) => size >= min && size <= max).sort((a, b) => a - b);
+}
+
+function axisOf(parameter: Parameter, hasSecret: boolean): Axis {
+  if (parameter.kind !== 'choice') {
+    const values = sizesOf(parameter.min, parameter.max, parameter.default);
+    return { parameter, values, isOrdered: true };
+  }
+  const all = (hasSecret && parameter.constantTime) || parameter.choices.map(({ value }) => value);
+  const isOrdered = all.every((value) => typeof value === 'number');
+  return { parameter, isOrdered, values: isOrdered ? all.toSorted((a, b) => a - b) : all };
+}
+
+/** Throws an InputError that says why, if the design is no answer to the wish. */
+export function spaceOf(design: Design, { curve, task, fixed }: Wish): Space {
+  const parameters = design.parameters(findCurve(curve), task);
+  const pinned = Object.entries(fixed).map(([name, value]): [string, Value] => {
+    const parameter = parameters.find((each) => sameName(each.name, name));
+    if (!parameter) throw new InputError(`It has no parameter ${name}.`);
+    return [parameter.name, parseValue(parameter, value)];
+  });
+  const usual = resolve({ design: design.id, curve, parameters: { task } });
+  if (usual.machine.host ?? usual.software)
+    throw new InputError('It needs a processor, whose area is not known.');
+  const axes = parameters
+    .filter(({ kind, name }) => kind !== 'real' && !WORKLOAD.includes(name))
+    .filter(({ name }) => !pinned.some(([other]) => other === name))
+    .map((parameter) => axisOf(parameter, TASKS[task].scalar !== undefined));
+  const offered = axes.map(({ parameter, values }) => [
+    parameter.name,
+    values.includes(parameter.default) ? parameter.default : values[0],
+  ]);
+  const start = Object.fromEntries([
+    ...Object.entries(usual.values),
+    ...offered,
+    ['schedule', 'best'],
+    ...pinned,
+  ]);
+  return { design, axes, start };
+}
+
+/** With every idle parameter back at its start, so that one machine has one name. */
+export function withValue({ axes, start }: Space, from: Values, axis: Axis, value: Value): Values {
+  const values = { ...from, [axis.parameter.name]: value };
+  for (const { parameter } of axes)
+    if (isIdle(parameter, values)) values[parameter.name] = start[parameter.name];
+  return values;
+}
