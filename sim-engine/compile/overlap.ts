@@ -1,5 +1,6 @@
 // Lets a block begin while the one before it is still finishing, a loop's next pass included. The schedules
 // stay as they are. Only the wait at the end of each block is cut, as far as every way on from there allows.
+import { memoise } from '../base';
 import { claims, type Index, type Machine, type Timing } from '../model';
 import { hasTarget, type Address, type Image, type Instruction, type Issue } from './image';
 
@@ -25,12 +26,16 @@ function mayMeet({ shifter }: Machine, a?: Address, b?: Address): boolean {
   return !!a && !!b && ((a.slot ^ b.slot) & ~(moved(a.index) | moved(b.index))) === 0;
 }
 
+const claimsOf = memoise((machine: Machine) =>
+  machine.units.map(({ timings }, unit) => timings.map((timing) => claims(machine, unit, timing))),
+);
+
 /** How far `later` must not be from `earlier`. */
 function clashes(machine: Machine, earlier: Issue, later: Issue): Range[] {
   const [first, second] = [timingOf(machine, earlier), timingOf(machine, later)];
-  const barred = claims(machine, earlier.unit, first).flatMap((held) =>
-    claims(machine, later.unit, second)
-      .filter(({ resource }) => resource === held.resource)
+  const barred = claimsOf(machine)[earlier.unit][earlier.timing].flatMap((held) =>
+    claimsOf(machine)
+      [later.unit][later.timing].filter(({ resource }) => resource === held.resource)
       .map(({ from, to }): Range => [held.from - to + 1, held.to - from]),
   );
   later.sources.forEach((source, i) => {
@@ -59,9 +64,14 @@ function successorsOf(instructions: Instruction[], at: number): number[] {
   return jump === 'next' ? [at + 1] : [];
 }
 
-/** Units read the choice of modulus as they work, and each phase is counted by itself. */
-const mayRunInto = (from: Instruction, to: Instruction): boolean =>
-  from.moduloOrder === to.moduloOrder && (!from.phase || !to.phase || from.phase === to.phase);
+/** What the very next instruction demands. Starting from there leaves few ways to follow. */
+function leastCycles(machine: Machine, instructions: Instruction[], at: number): number {
+  const next = successorsOf(instructions, at).flatMap((to) => instructions[to].issues);
+  const ends = instructions[at].issues
+    .flatMap((issue) => next.flatMap((later) => clashes(machine, issue, later)))
+    .flatMap(([from, to]) => (from <= 1 ? to : []));
+  return Math.min(instructions[at].cycles, Math.max(1 + machine.sequencer.fetch, ...ends));
+}
 
 function spacingsOf(
   machine: Machine,
@@ -81,14 +91,15 @@ function spacingsOf(
       (left && path.length >= FARTHEST_OVERLAP) ||
       opcode === 'load' ||
       (opcode === 'test' && (jump === 'zero' || jump === 'nonzero')) ||
-      !next.every((each) => mayRunInto(instructions[path[0]], instructions[each]));
+      // Units read the choice of modulus as they work.
+      next.some((each) => instructions[each].moduloOrder !== instructions[path[0]].moduloOrder);
     if (leaves && mustEnd)
       return void spacings.push({ path, barred: [atLeast(Math.max(latency, initiationInterval))] });
     for (const to of next) {
       const barred = leaves
         ? instructions[to].issues.flatMap((later) => clashes(machine, issue, later))
         : [];
-      if (barred.length > 0) spacings.push({ path, barred });
+      if (barred.some(([, end]) => end > elapsed)) spacings.push({ path, barred });
       follow(issue, [...path, to], elapsed + shortest[to], leaves);
     }
   };
@@ -107,7 +118,9 @@ export function overlapped(machine: Machine, image: Image): Image {
     ({ block }, at) => block !== undefined && instructions[at + 1]?.block !== block,
   );
   const cycles = instructions.map((each) => each.cycles);
-  const shortest = cycles.map((own, at) => (isEnd[at] ? Math.min(own, 1 + sequencer.fetch) : own));
+  const shortest = cycles.map((own, at) =>
+    isEnd[at] ? leastCycles(machine, instructions, at) : own,
+  );
   const through: Spacing[][] = cycles.map(() => []);
   for (const spacing of spacingsOf(machine, image, shortest, isEnd))
     for (const at of spacing.path) if (isEnd[at]) through[at].push(spacing);
@@ -117,11 +130,19 @@ export function overlapped(machine: Machine, image: Image): Image {
     return barred.every(([from, to]) => distance < from || distance >= to);
   };
   const blocks = [...image.blocks];
-  instructions.forEach(({ cycles: longest, block }, at) => {
+  // Two ends may compete for one slack, and a cycle in a loop counts many times.
+  const loops = instructions.flatMap(({ jump, immediate }, end) =>
+    jump === 'more' ? [[immediate, end]] : [],
+  );
+  const isRepeated = (at: number): boolean =>
+    !instructions[at].phase || loops.some(([top, end]) => top <= at && at <= end);
+  const ends = [...cycles.keys()].filter((at) => isEnd[at]);
+  for (const at of [...ends.filter(isRepeated), ...ends.filter((each) => !isRepeated(each))]) {
+    const { cycles: longest, block } = instructions[at];
     for (cycles[at] = shortest[at]; cycles[at] < longest && !through[at].every(holds);)
       cycles[at]++;
     if (cycles[at] < longest) blocks[block!] = { ...blocks[block!], overlap: longest - cycles[at] };
-  });
+  }
   return {
     ...image,
     blocks,

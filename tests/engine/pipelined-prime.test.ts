@@ -123,7 +123,9 @@ it.each(['P-256', 'ed25519'])('the check of the result stops a wrong point on %s
           ({ block }) => block !== undefined && schedules[blocks[block].schedule].role === 'step',
         )
         .flatMap(({ issues }) => issues)
-        .find(({ unit, timing }) => unit === 1 && timing === 0)!;
+        .find(
+          ({ unit, timing, sources: [a, b] }) => unit === 1 && timing === 0 && a.slot !== b.slot,
+        )!;
       issue.sources[1] = issue.sources[0];
     });
     return core.run(broken, broken.job).result;
