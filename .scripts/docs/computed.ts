@@ -2,6 +2,7 @@
 import { GLOSSARY } from '../../src/session/glossary/glossary';
 import { assumedDelays, estimateError } from './estimate';
 import { attackOutcomes, searchResults } from './experiments';
+import { ourSettings, overlapGains } from './our-design';
 import { bestSchedules, efficiency, headlines, nCoreTimes, tallies, x25519Cycles } from './papers';
 
 function glossary(): string {
@@ -25,4 +26,9 @@ export const QUICK_SECTIONS = {
 };
 
 /** These take longer, so only `npm run test:slow` checks them. */
-export const SLOW_SECTIONS = { 'search-results': searchResults, attacks: attackOutcomes };
+export const SLOW_SECTIONS = {
+  'our-settings': ourSettings,
+  'overlap-gains': overlapGains,
+  'search-results': searchResults,
+  attacks: attackOutcomes,
+};
