@@ -64,11 +64,11 @@ function ramTracks(recording: Recording, notation: Notation): Track[] {
   const nets = netlistOf(machine).nets;
   // Of a host's own memory only its processor's port has a lane: the other is the bus.
   const shown = machine.ports.slice(0, machine.memories[0].kind === 'software' ? 1 : undefined);
-  // Where there are many, each is one port and has its lane already.
-  const buses =
-    nets.filter(isBus).length > 2 || shown.length < machine.ports.length ? [] : nets.filter(isBus);
+  // Where there are many, or each goes one way, each is one port and has its lane already.
+  const shared = nets.filter((net) => isBus(net) && !machine.ports[net.ports[0]].only);
+  const buses = shared.length > 2 || shown.length < machine.ports.length ? [] : shared;
 
-  const ports = shown.map((_, port) => {
+  const ports = shown.map(({ only }, port) => {
     const hostOnly = !nets.some((net) => net.ports.includes(port));
     const label = portName(machine, port) + (hostOnly ? ' (host)' : '');
     return {
@@ -77,7 +77,7 @@ function ramTracks(recording: Recording, notation: Notation): Track[] {
         label,
         activities.ports[port],
         [port],
-        ['reads', 'writes'],
+        only ? [`${only}s`] : ['reads', 'writes'],
         notation,
       ),
       quiet: hostOnly,

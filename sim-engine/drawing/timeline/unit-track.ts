@@ -99,6 +99,9 @@ export function unitTrack(recording: Recording, unit: number, stage?: Stage): Tr
           const span = stage
             ? { from: activity.from[i], to: activity.to[i] }
             : extentOf(machine, executed);
+          // A unit may begin its next operation while it finishes this one, whose name must stay readable.
+          if (!stage && !isChained && !machine.host && i + 1 < activity.row.length)
+            span.to = Math.min(span.to, run.startOf(activity.row[i + 1]));
           const stages = executed.timing.stages.filter(
             ({ from, to }) => executed.start + from >= span.from && executed.start + to <= span.to,
           );

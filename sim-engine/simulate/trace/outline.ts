@@ -118,6 +118,6 @@ export function typicalIteration(outline: Outline): Iteration {
   if (full.length === 0)
     return outline.iterations.reduce((a, b) => (length(b) > length(a) ? b : a));
   // A ladder's passes all do the same work, but the first do it on ones and zeros.
-  const ladder = blocksOf(outline, full[0])[0].schedule.role === 'step';
+  const ladder = blocksOf(outline, full[0]).some(({ schedule }) => schedule.role === 'step');
   return ladder ? (full[2] ?? full[0]) : full.reduce((a, b) => (length(b) < length(a) ? b : a));
 }

@@ -8,7 +8,7 @@ import {
   type ReactNode,
 } from 'react';
 import type { Schedule, Work } from '../../../sim-engine/compile';
-import type { Schedules } from '../../../sim-engine/designs';
+import { findDesign, type Schedules } from '../../../sim-engine/designs';
 import {
   judgeSchedule,
   placeSoonest,
@@ -49,6 +49,8 @@ const SPARE_SHARE = 0.08;
 
 export function Bench({ exercise, running, schedules, rivals, picker }: Props): ReactElement {
   const { graph, block } = exercise;
+  const isOurs = !!findDesign(schedules.for.design).paper.ours;
+  const first = isOurs ? 'Quick' : 'Paper’s';
   const control = useSchedule(exercise, schedules);
   const { draft, verdict, change, undo, redo } = control;
   const [picked, setPicked] = useState<number>();
@@ -107,7 +109,7 @@ export function Bench({ exercise, running, schedules, rivals, picker }: Props): 
     else put();
   };
   const startFrom = (discipline: Discipline): void =>
-    startOver(discipline === 'best' ? 'The best' : 'The paper’s', () => {
+    startOver(discipline === 'best' ? 'The best' : isOurs ? 'The quick one' : 'The paper’s', () => {
       const given = draftIfKnown(exercise, rivals[discipline]!.get(block.name)!.plan);
       setPicked(undefined);
       if (given && judgeSchedule(exercise, given).violations.length === 0) return change(given);
@@ -141,9 +143,11 @@ export function Bench({ exercise, running, schedules, rivals, picker }: Props): 
   const [paper, best] = [rivals.paper, rivals.best].map(
     (each) => each && (each.get(block.name)?.cycles ?? null),
   );
-  const marks = Object.entries({ 'paper’s': paper, best, bound: running.lowerBound }).flatMap(
-    ([name, cycles]) => (cycles ? { name, cycles } : []),
-  );
+  const marks = Object.entries({
+    [first.toLowerCase()]: paper,
+    best,
+    bound: running.lowerBound,
+  }).flatMap(([name, cycles]) => (cycles ? { name, cycles } : []));
   // The scale holds still while the draft stays within the next step of it.
   const usual = paper ?? running.cycles;
   const spare = Math.ceil(SPARE_SHARE * usual);
@@ -162,7 +166,7 @@ export function Bench({ exercise, running, schedules, rivals, picker }: Props): 
         {...{ picker, undo, redo, grasp, zoom }}
         starts={{
           Empty: () => startOver('An empty board', () => apply([])),
-          'Paper’s': paper ? () => startFrom('paper') : undefined,
+          [first]: paper ? () => startFrom('paper') : undefined,
           Best: best ? () => startFrom('best') : undefined,
         }}
         onGrasp={setGrasp}
@@ -173,6 +177,7 @@ export function Bench({ exercise, running, schedules, rivals, picker }: Props): 
       <Score
         machine={exercise.machine}
         judgement={shown.judgement}
+        isOurs={isOurs}
         paper={paper}
         best={best}
         bound={running.lowerBound}

@@ -9,6 +9,8 @@ import { Scoreboard, type Standing } from './Scoreboard';
 interface Props {
   machine: Machine;
   judgement: Judgement;
+  /** A design of ours has no paper, so there `paper` is what a quick search finds. */
+  isOurs: boolean;
   /** Absent while it is searched for, and null if there is none. */
   paper?: number | null;
   best?: number | null;
@@ -19,7 +21,7 @@ interface Props {
   onDiscard?(): void;
 }
 
-function standing({ machine, judgement, paper, best, bound }: Props): Standing {
+function standing({ machine, judgement, isOurs, paper, best, bound }: Props): Standing {
   const { violations, missing, copies, cycles } = judgement;
   const [broken, left] = [violations.length, missing.length + copies.length];
   if (broken > 0)
@@ -29,7 +31,8 @@ function standing({ machine, judgement, paper, best, bound }: Props): Standing {
     ];
   if (left > 0) return ['plain', `${left} to place: the last valid schedule runs`];
   if (isOptimal(machine, cycles, bound)) return ['good', 'Valid, and optimal'];
-  const [name, rival] = paper && cycles > paper ? ['the paper’s', paper] : ['the best', best];
+  const [name, rival] =
+    !isOurs && paper && cycles > paper ? ['the paper’s', paper] : ['the best', best];
   if (!rival) return ['good', 'Valid'];
   if (cycles === rival) return ['good', `Valid, as short as ${name}`];
   return [
@@ -44,12 +47,18 @@ function shown(cycles?: number | null): ReactNode {
 }
 
 export function Score(props: Props): ReactElement {
-  const { judgement, paper, best, bound, onUse, onDiscard } = props;
+  const { judgement, isOurs, paper, best, bound, onUse, onDiscard } = props;
   return (
     <Scoreboard
       figures={[
         ['Yours', shown(judgement.cycles), 'The block’s length as you have it.'],
-        ['Paper’s', shown(paper), 'Our schedule under the paper’s discipline, on this machine.'],
+        isOurs
+          ? ['Quick', shown(paper), 'What a short search finds.']
+          : [
+              'Paper’s',
+              shown(paper),
+              'Our schedule under the paper’s discipline, on this machine.',
+            ],
         ['Best found', shown(best), 'The shortest that our search finds.'],
         ['Bound', shown(bound), GLOSSARY['lower bound']],
       ]}

@@ -59,16 +59,15 @@ const Pins = memo(function Pins({
     <g>
       {layout.pins.map(([x, y], port) => {
         const { name, memory, only } = machine.ports[port];
-        if (only === 'write')
+        if (only === 'write' && isDirect(machine))
           return <circle key={port} className={styles.junction} cx={x} cy={y} r={2.5} />;
         const roomy =
-          !only &&
+          !isDirect(machine) &&
           machine.memories[memory].kind !== 'software' &&
           layout.memories[memory].width > 200 &&
           layout.pins.every(([other], i) => i === port || Math.abs(other - x) > ROOMY_PIN);
-        const text = roomy
-          ? `port ${name}${machine.hostPorts.includes(port) ? ', host' : ''}`
-          : name;
+        const use = only ? `${only}s` : machine.hostPorts.includes(port) && 'host';
+        const text = roomy ? `port ${name}${use ? `, ${use}` : ''}` : name;
         const width = TYPE.note * text.length + 10;
         return (
           <g key={port} className={styles.pin} data-part={portId(machine, port)}>

@@ -94,15 +94,17 @@ function edgeOf(machine: Machine, units: Box[], { unit, link }: LinkEnd): [numbe
 }
 
 /**
- * A port that serves one link sits straight above it where it can. The others take the middle of
+ * A port that serves one link sits straight above it where it can, and one that only reads or only writes
+ * above the first or the last of its links. The others take the middle of
  * the widest stretch of their memory's edge that is still free, those of a bus first.
  */
 function placePins(machine: Machine, nets: Net[], memories: Box[], units: Box[]): number[] {
   const pins = new Map<number, number>();
   const boxOf = (port: number): Box => memories[machine.ports[port].memory];
   for (const { ports, links } of nets) {
-    if (links.length > 1 || ports.length > 1) continue;
-    const [left, right] = edgeOf(machine, units, links[0]);
+    const { only } = machine.ports[ports[0]];
+    if ((links.length > 1 && !only) || ports.length > 1) continue;
+    const [left, right] = edgeOf(machine, units, links.at(only === 'write' ? -1 : 0)!);
     const { x, width } = boxOf(ports[0]);
     const [from, to] = [Math.max(left, x), Math.min(right, x + width)];
     if (to - from > 6) pins.set(ports[0], (from + to) / 2);

@@ -50,7 +50,8 @@ function Fork({ recording }: { recording: Recording }): ReactElement {
     isBuilt && last?.to === configuration ? { before: last.before, after: recording } : undefined;
   const { advice } = useAdvice(recording);
   const inVain = forked && isBuilt && (!!advice?.idle || (!!change && cyclesSaved(change) <= 0));
-  const usual = forked ? 'Your fork is in use' : 'Change anything to fork the paper’s machine';
+  const whose = findDesign(configuration.design).paper.ours ? 'the original' : 'the paper’s';
+  const usual = forked ? 'Your fork is in use' : `Change anything to fork ${whose} machine`;
   const shared = { blueprint, isBuilt, onChange: own.change };
   const additions = kindsFor(blueprint, machine.field)
     .filter(({ purpose }) => purpose !== 'shifter')
@@ -75,7 +76,7 @@ function Fork({ recording }: { recording: Recording }): ReactElement {
         </Menu>
         {forked && (
           <button onClick={() => giveUp((now) => withMachine(now, undefined))}>
-            Back to the paper’s
+            Back to {whose}
           </button>
         )}
       </div>

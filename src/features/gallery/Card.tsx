@@ -106,16 +106,26 @@ export function Card({ paper, designs }: { paper: Paper; designs: Design[] }): R
     <article className={`panel ${styles.card}`} aria-label={paper.authors}>
       <header>
         <h2>{paper.headline}</h2>
-        <a href={hashOf(`papers/${paper.id}`)} title={paper.title}>
-          {paper.authors}
-        </a>
+        {paper.ours ? (
+          <strong className={styles.ours}>{paper.origin}</strong>
+        ) : (
+          <a href={hashOf(`papers/${paper.id}`)} title={paper.title}>
+            {paper.authors}
+          </a>
+        )}
         <LevelTags levels={PARALLELISM[shown.id] ?? {}} />
       </header>
       <div className={styles.idea}>
         <p>{paper.idea}</p>
-        <a href={hashOf(`lessons/walk-${paper.id}`)}>
-          <Icon name="play" /> Walk me through it
-        </a>
+        {paper.ours ? (
+          <a href={hashOf(`papers/${paper.id}`)}>
+            <Icon name="arrow" /> See it beside other cores
+          </a>
+        ) : (
+          <a href={hashOf(`lessons/walk-${paper.id}`)}>
+            <Icon name="play" /> Walk me through it
+          </a>
+        )}
       </div>
       <div className={styles.body}>
         <Preview design={shown} />

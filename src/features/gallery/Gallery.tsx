@@ -35,8 +35,8 @@ export function Gallery(): ReactElement {
             designs={DESIGNS.filter((design) => design.paper === paper)}
           />
         ))}
-        <Key />
       </div>
+      <Key />
     </main>
   );
 }

@@ -56,7 +56,8 @@ function Chart({
   const iteration = typicalIteration(outline);
   const cycles = iteration.to - iteration.from;
   const lanes = lanesOf(machine, run.between(iteration.from, iteration.to));
-  const blocks = blocksOf(outline, iteration).filter(({ schedule }) => schedule.role !== 'other');
+  const all = blocksOf(outline, iteration);
+  const blocks = all.filter(({ schedule }) => schedule.role !== 'other');
   const x = (cycle: number): number =>
     GUTTER + (WIDTH - GUTTER) * Math.max(0, Math.min(1, (cycle - iteration.from) / cycles));
   // A lane of several rows is taller, but its rows are thinner than a lane of one.
@@ -78,7 +79,7 @@ function Chart({
           <text x={(x(from) + x(to)) / 2} y={6} textAnchor="middle">
             {blocks.length > 1
               ? fitting([use.title, schedule.role], x(to) - x(from) + OVERHANG, CHARACTER_WIDTH)
-              : `${use.title}, ${formatCycles(cycles)}`}
+              : `${use.title}, ${formatCycles(all.length > 1 ? schedule.cycles : cycles)}`}
           </text>
         </g>
       ))}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { programPremises } from '../../../sim-engine/designs';
+import { findDesign, programPremises } from '../../../sim-engine/designs';
 import { useStore } from '../../ui/store';
 import { view } from '../view';
 import styles from './fields.module.css';
@@ -9,8 +9,11 @@ export function Additions(): ReactElement | null {
   const processor = useStore(view, ({ recording }) => recording?.processor);
   if (!processor) return null;
   const { curve, configuration, machine, growth } = processor;
+  const { design, parameters, own } = configuration;
   const added = [
-    ...programPremises(curve, configuration.parameters, machine, configuration.own?.algorithm),
+    ...(findDesign(design).paper.ours
+      ? []
+      : programPremises(curve, parameters, machine, own?.algorithm)),
     ...(growth ? [growth] : []),
   ];
   if (added.length === 0) return null;

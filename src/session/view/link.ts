@@ -3,6 +3,7 @@ import { quote } from '../../../sim-engine/base';
 import {
   anchorOf,
   anchorOfRow,
+  blocksOf,
   locate,
   spanAt,
   typicalIteration,
@@ -81,9 +82,9 @@ function atCore(recording: Recording, link: LinkView): Partial<ViewState> {
   const previous = view.get();
   const scale = scaleOf(run.cycles);
   const typical = typicalIteration(outline);
-  // A pass may begin with a call, during which the panes still show the block before.
-  const begins = Math.min(outline.blocks[typical.firstBlock]?.from ?? Infinity, typical.to - 1);
-  const cursor = link.cursor ? locate(outline, link.cursor).cycle : Math.max(typical.from, begins);
+  // A pass may begin with a call or a test, which would be all that the panes show.
+  const work = blocksOf(outline, typical).find(({ schedule }) => schedule.role !== 'other');
+  const cursor = link.cursor ? locate(outline, link.cursor).cycle : (work ?? typical).from;
   const [from, to] = link.range?.map((anchor) => locate(outline, anchor).cycle) ?? [0, 0];
   const [was, is] = [previous.recording, recording].map(
     (each) => `${each?.processor.configuration.design} ${each?.processor.curve.id}`,

@@ -96,7 +96,7 @@ export default function AlgorithmEditor({ recording }: { recording: Recording })
   return (
     <>
       <OtherDrafts place={place} />
-      <div className={styles.editor} {...file.drop}>
+      <div className={`${styles.editor} ${styles.wide}`} {...file.drop}>
         <div className={styles.toolbar}>
           <LibraryMenu used={program.libraries ?? []} value={library} onChange={showLibrary} />
           {file.button}
