@@ -17,6 +17,12 @@ export function defaultLambda(curve: Curve): bigint {
 /** The constant by which a host blinds the scalar. Only its low `blindBits` count. */
 export const BLIND = 'blind';
 
+export const isBlind = ({ name, exchange }: Variable): boolean =>
+  name === BLIND && exchange?.kind === 'constant';
+
+/** Only the simulator takes it for a constant: a real host draws one for each run. */
+export const isRandom = (variable: Variable): boolean => isLambda(variable) || isBlind(variable);
+
 /** It stays well below the order. */
 export const blindBits = ({ order = 0n }: Curve): number => Math.min(64, bitLength(order) - 2);
 

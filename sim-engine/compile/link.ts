@@ -1,6 +1,6 @@
 // Several programs as one image. They share the host's slots, and one more input says which of them runs.
 import { block, type Machine, type Program, type Statement, type Variable } from '../model';
-import { inputCheck, isLambda, type MachineFacts } from '../algorithms';
+import { inputCheck, isRandom, type MachineFacts } from '../algorithms';
 import { layOutVariables } from './allocate';
 import { compileAt, type CompileOptions } from './compile';
 import { CHECK_PHASE, followedBy, type Image } from './image';
@@ -20,17 +20,28 @@ function checked(program: Program, target: MachineFacts): Program {
 /** Variables with one key have one slot. They sort so that a point, and a result, lie in consecutive slots. */
 function keyOf(variable: Variable, { outputs }: Program): string {
   const { exchange, name } = variable;
-  if (!exchange || isLambda(variable)) return name;
+  if (!exchange || isRandom(variable)) return name;
   if (exchange.kind === 'output') return `1 ${outputs.indexOf(exchange.output)}`;
   if (exchange.kind === 'constant') return `2 ${exchange.value}`;
   return `0 ${exchange.input} ${exchange.element ?? exchange.fromBit ?? 0}`;
 }
 
-/** Calls the routine that has the number of the chosen program, with the zero flag clear. */
-function dispatcher(count: number): Program {
+/**
+ * Calls the routine that has the number of the chosen program, with the zero flag clear. It first clears `outputs`:
+ * a task with a short result would otherwise let its host read what a refused run left in the others.
+ */
+function dispatcher(count: number, outputs: string[]): Program {
   const numbers = Array.from({ length: count }, (_, i) => i);
   const test = (name: string, text: string, n: number): Statement =>
     block({ name, title: 'Which task?', text, inputs: { n: `n${n}` } });
+  const clear = outputs.map((name) =>
+    block({
+      name: 'clear',
+      title: 'Clear the result',
+      text: 'cleared = n0',
+      outputs: { cleared: name },
+    }),
+  );
   const body = numbers.flatMap((n): Statement[] => [
     test('choose', `d = ${SELECTOR} - n; test(d)`, n),
     {
@@ -44,15 +55,18 @@ function dispatcher(count: number): Program {
   return {
     // Writing it permits a run, as writing a scalar does, and a wipe clears it.
     inputs: [{ name: SELECTOR, secret: true }],
-    outputs: [],
+    outputs,
     variables: [
+      ...outputs.map((name): Variable => ({ name, exchange: { kind: 'output', output: name } })),
       { name: SELECTOR, exchange: { kind: 'input', input: SELECTOR } },
       ...numbers.map((n): Variable => ({
         name: `n${n}`,
         exchange: { kind: 'constant', value: BigInt(n), meaning: String(n) },
       })),
     ],
-    phases: [{ name: 'task', title: 'Choice of task', body: [...body, { kind: 'refuse' }] }],
+    phases: [
+      { name: 'task', title: 'Choice of task', body: [...clear, ...body, { kind: 'refuse' }] },
+    ],
     routines: Object.fromEntries(numbers.map((n) => [n, []])),
   };
 }
@@ -63,7 +77,11 @@ export function link(
   given: Program[],
   options: CompileOptions,
 ): Image {
-  const programs = [dispatcher(given.length), ...given.map((each) => checked(each, target))];
+  const [longest] = given.map(({ outputs }) => outputs).sort((a, b) => b.length - a.length);
+  const programs = [
+    dispatcher(given.length, longest),
+    ...given.map((each) => checked(each, target)),
+  ];
   const keys = programs.flatMap((program) =>
     program.variables.flatMap((each) =>
       each.exchange ? [[keyOf(each, program), each] as const] : [],
@@ -98,7 +116,7 @@ export function link(
       images.flatMap(({ inputs }) => inputs),
       ({ name }) => name,
     ),
-    outputs: [...new Set(images.flatMap(({ outputs }) => outputs))],
+    outputs: [...new Set(images.slice(1).flatMap(({ outputs }) => outputs))],
     phases: firstOf(
       images.flatMap(({ phases }) => phases),
       ({ name }) => name,

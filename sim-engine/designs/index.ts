@@ -137,4 +137,11 @@ export {
   type GivenInput,
 } from './config/typed-inputs';
 export { programPremises, sourceOf, verifies } from './programs';
-export { guardsSecrets, hostInputs, tasksOf, whyOneTask, withAllTasks } from './config/all-tasks';
+export {
+  guardsSecrets,
+  hostInputs,
+  isSteady,
+  tasksOf,
+  whyOneTask,
+  withAllTasks,
+} from './config/all-tasks';

@@ -22,6 +22,7 @@ export {
   parseHex,
   readLimbs,
   toHex,
+  toLittleEndian,
   writeLimbs,
 } from './integers';
 export {

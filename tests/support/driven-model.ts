@@ -20,7 +20,11 @@ const FRAME: FrameSource[] = [
   ['pslverr', 1, 'pslverr_o'],
 ];
 const MAIN = `#include "ladderscope.c"
-uint32_t numbers[4][4 * 32];`;
+uint32_t numbers[4][4 * 32];
+int fed(uint32_t *words, size_t count);
+#if defined(LADDERSCOPE_RANDOMISED) || defined(LADDERSCOPE_TASK_ECDSA_SIGN)
+void use_fed(void) { ladderscope_use_generator(fed); }
+#endif`;
 const FLAGS = '-x c -std=c99 -Wall -Wextra -pedantic -Werror -O1 -mexec-model=reactor'.split(' ');
 const OUTCOMES = ['point', 'infinity', 'refused', 'mismatch'];
 
@@ -32,9 +36,9 @@ const folderOf = (files, folder: string): Record<string, string> =>
   );
 
 /** `setup` may also be a configuration. */
-export function exported(setup) {
+export function exported(setup, target = {}) {
   const choice = typeof setup === 'string' ? choiceOf(setup) : setup;
-  const processor = buildProcessor({ ...choice, target: { bus: 'apb' } });
+  const processor = buildProcessor({ ...choice, target: { bus: 'apb', ...target } });
   return { processor, files: buildBundle(core, processor) };
 }
 
@@ -106,7 +110,13 @@ const compiledDriver = memoise((files) =>
 
 export async function driverOn(hardware, { processor: { curve }, files }) {
   const bytes = await compiledDriver(files);
+  const random: bigint[] = [];
   const env = {
+    fed(address: number, count: number) {
+      if (random.length === 0) return -1;
+      writeLimbs(random.shift()!, memory, address / 4, count);
+      return 0;
+    },
     ladderscope_read: hardware.read,
     ladderscope_write: hardware.write,
     ladderscope_pause: hardware.pause,
@@ -114,6 +124,7 @@ export async function driverOn(hardware, { processor: { curve }, files }) {
   };
   const { exports: c } = (await WebAssembly.instantiate(bytes, { env })).instance;
   const memory = new Uint32Array(c.memory.buffer);
+  c.use_fed?.();
   const words = Math.ceil(curve.field.bits / 32);
   const area = (i: number) => c.numbers + 512 * i;
   const number = (i: number, value: bigint) => (
@@ -134,7 +145,14 @@ export async function driverOn(hardware, { processor: { curve }, files }) {
     init: c.ladderscope_init,
     upload: c.ladderscope_upload,
     wipe: c.ladderscope_wipe,
-    randomise: (lambda: bigint) => c.ladderscope_randomise(number(3, lambda)),
+    /** What its generator gives next. After these, it fails. */
+    feed: (...values: bigint[]) => void random.splice(0, Infinity, ...values),
+    sign(key: bigint, digest: number) {
+      const failed = c.ladderscope_sign(number(0, key), number(1, BigInt(digest)), 1, area(2));
+      const length = Math.ceil(curve.scalarBits / 32);
+      const [r, s] = [0, 1].map((i) => readLimbs(memory, area(2) / 4 + i * length, length));
+      return failed ? 'none' : { r, s };
+    },
     start: (scalar: bigint, given = curve.base) =>
       c.ladderscope_start(number(0, scalar), point(given)),
     finish: () => resultOf(c.ladderscope_finish(area(2))),

@@ -2,6 +2,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
 import { withFiles } from './files';
 import { jobOf } from './jobs';
 import { WITH_PYTHON } from './python.js';
@@ -18,9 +20,31 @@ const ENVIRONMENT = {
   PYTHONDONTWRITEBYTECODE: '1',
 };
 
-export function shell(files: Files, script: string): Promise<{ status: number; output: string }> {
+/** Answers as tests/rtl/host/registers.v does, from a model of driven-model.ts. */
+function serve(model, requests: Readable, answers: Writable) {
+  const actions = { r: model.read, w: model.write, p: model.pause, i: model.awaitInterrupt };
+  createInterface(requests).on('line', (line) => {
+    const [letter, ...numbers] = line.split(' ');
+    const [first, second] = numbers.map((each) => parseInt(each, 16));
+    const answer = actions[letter](first, second) ?? 0;
+    answers.write(`${answer.toString(16).padStart(8, '0')}\n`);
+  });
+}
+
+/** With a `model`, the script's programs find their registers there, which is fast enough for real curves. */
+export function shell(
+  files: Record<string, string | Uint8Array>,
+  script: string,
+  model?,
+): Promise<{ status: number; output: string }> {
   return withFiles(files, async (cwd) => {
-    const child = spawn('sh', ['-ec', script], { cwd, env: ENVIRONMENT });
+    const env = { ...ENVIRONMENT, TO_SERVER: '3', FROM_SERVER: '4' };
+    const child = spawn('sh', ['-ec', script], {
+      cwd,
+      env,
+      stdio: Array(model ? 5 : 3).fill('pipe'),
+    });
+    if (model) serve(model, child.stdio[3], child.stdio[4]);
     let output = '';
     for (const stream of [child.stdout, child.stderr])
       stream.on('data', (data) => (output += data));
@@ -41,14 +65,17 @@ function connected(files: Files, command: string, before = '') {
   );
 }
 
-/** The bundle's example, or `main` in its place. */
-export function runC(files: Files, main = files['sw/example.c']) {
+/** The commands that make `main` of main.c and the driver. */
+export function buildC(files: Files): string {
   const strict =
     'gcc -std=c99 -Wall -Wextra -pedantic -Werror -fsanitize=undefined -fno-sanitize-recover -Isw';
   const platform = isSerial(files) ? 'sw/platform-serial.c' : '"$HOST/platform-pipe.c"';
-  const build = `${strict} -c sw/platform.c; ${strict} -o main main.c sw/ladderscope.c ${platform}`;
-  return connected({ ...files, 'main.c': main }, './main', build);
+  return `${strict} -c sw/platform.c; ${strict} -o main main.c sw/ladderscope.c ${platform}`;
 }
+
+/** The bundle's example, or `main` in its place. */
+export const runC = (files: Files, main = files['sw/example.c']) =>
+  connected({ ...files, 'main.c': main }, './main', buildC(files));
 
 export function runScript(files: Files, words: string) {
   const bus = isSerial(files) ? '--port PORT' : '--pynq design.bit';

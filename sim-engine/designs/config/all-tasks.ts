@@ -8,7 +8,7 @@ import { factsOf, verifies } from '../programs';
 import type { Configuration } from './configuration';
 import { saferChoice } from './for-hardware';
 import { tidyOwn } from './own';
-import { finished, PATIENCE, type Processor } from './processor';
+import { buildProcessor, finished, PATIENCE, type Processor } from './processor';
 import { resolve, withTask } from './resolve';
 
 /** More than the inputs, outputs and constants of any curve's tasks. */
@@ -48,17 +48,19 @@ function choiceFor({ configuration, job, image }: Processor, task: TaskName): Co
 
 /** The processor that is exported: itself, unless its target asks for all tasks. */
 export function withAllTasks(processor: Processor): Processor {
-  const { configuration, curve, job, image } = processor;
+  const { configuration, curve } = processor;
   if (!configuration.target?.tasks || processor.tasks) return processor;
   const obstacle = whyOneTask(processor);
   if (obstacle) throw new InputError(obstacle, 'tasks');
-  if (!verifies(job.task ?? 'multiply') && !isConstantTime(image))
+  const tasks = tasksOn(curve);
+  const choices = tasks.map((task) => choiceFor(processor, task));
+  const isSafe = (choice: Configuration, i: number): boolean =>
+    verifies(tasks[i]) || isConstantTime(buildProcessor(choice).image);
+  if (!choices.every(isSafe))
     throw new InputError(
       'A core for all tasks handles keys, so its algorithm must be constant-time.',
       'tasks',
     );
-  const tasks = tasksOn(curve);
-  const choices = tasks.map((task) => choiceFor(processor, task));
   const needs: Needs = Object.assign({}, ...choices.map((choice) => resolve(choice).program.needs));
   const builds = choices.map((choice) => resolve(choice, needs));
   const options = { patience: PATIENCE[builds[0].values.schedule as keyof typeof PATIENCE] };
@@ -90,6 +92,9 @@ export function hostInputs({ tasks, image }: Processor, job: Job): Inputs {
   return { ...zeros, ...job, [SELECTOR]: BigInt(tasks.indexOf(job.task ?? 'multiply')) };
 }
 
+/** It is constant-time. Of a core for all tasks, that is said of those that have a secret. */
+export const isSteady = ({ tasks, image }: Processor): boolean => !!tasks || isConstantTime(image);
+
 /** Its time tells nothing of a secret. A verification's may vary, since it has none. */
 export const guardsSecrets = (processor: Processor): boolean =>
-  !!processor.tasks || verifies(tasksOf(processor)[0]) || isConstantTime(processor.image);
+  isSteady(processor) || verifies(tasksOf(processor)[0]);

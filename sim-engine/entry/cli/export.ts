@@ -1,5 +1,4 @@
-import { isConstantTime } from '../../compile';
-import { tasksOf } from '../../designs';
+import { isSteady, tasksOf } from '../../designs';
 import {
   buildBundle,
   buildPlanOf,
@@ -62,7 +61,7 @@ export async function exportBundle(design: string, options: ExportOptions): Prom
       removed,
       bus: target.bus,
       top,
-      constantTime: isConstantTime(processor.image),
+      constantTime: isSteady(processor),
       tasks: tasksOf(processor),
       board: board?.id,
       ...site,

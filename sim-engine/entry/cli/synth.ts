@@ -1,7 +1,6 @@
 import { CheckError, InputError } from '../../base';
 import { RESOURCES, type FpgaFamily } from '../../model';
-import { isConstantTime } from '../../compile';
-import { buildProcessor, type Processor } from '../../designs';
+import { buildProcessor, isSteady, tasksOf, type Processor } from '../../designs';
 import {
   areaRows,
   buildPlanOf,
@@ -94,18 +93,16 @@ function print({ area, placement }: Synthesis): void {
   if (met) console.log(describeTiming(placement));
 }
 
-function asJson(
-  { configuration, image }: Processor,
-  bus: string,
-  { area, placement }: Synthesis,
-): object {
+function asJson(processor: Processor, bus: string, { area, placement }: Synthesis): object {
+  const { configuration } = processor;
   const { luts, flipFlops, dsps, brams, family, tool, top, cells } = area;
   return {
     design: configuration.design,
     curve: configuration.curve,
     family,
     bus,
-    constantTime: isConstantTime(image),
+    constantTime: isSteady(processor),
+    tasks: tasksOf(processor),
     luts,
     flipFlops,
     dsps,
@@ -126,14 +123,17 @@ function asJson(
 async function synth(design: string, options: SynthOptions): Promise<void> {
   const chosen = await configurationWithoutJob(design, options);
   const configuration = { ...chosen, target: targetOf(chosen.target, options) };
-  const explored = buildProcessor(configuration);
+  // A core for all tasks handles keys, so it is counted as it would be exported.
+  const exported = (): ReturnType<typeof hardwareProcessor> =>
+    hardwareProcessor(configuration, isSavedFile(design));
+  const explored = configuration.target.tasks
+    ? exported().processor
+    : buildProcessor(configuration);
   const plan = buildPlanOf(explored);
   const goal = goalOf(explored, plan, options);
   if (goal !== 'bitstream') refuseIdleFlags(plan, options);
   const { processor, note, warning } =
-    goal === 'bitstream'
-      ? hardwareProcessor(configuration, isSavedFile(design))
-      : { processor: explored };
+    goal === 'bitstream' || explored.tasks ? exported() : { processor: explored };
   const obstacle = obstacleTo(goal, processor);
   if (obstacle) throw new InputError(obstacle);
   const { bitstream: path, json } = options;

@@ -15,6 +15,7 @@ export interface TargetOptions {
   oscillator?: string;
   clock?: string;
   prefix?: string;
+  allTasks?: boolean;
 }
 
 export function withTarget(base: Command): Command {
@@ -30,14 +31,15 @@ export function withTarget(base: Command): Command {
     )
     .option('--oscillator <MHz>', 'the frequency on the clock pin')
     .option('--clock <MHz>', "the core's clock on the FPGA (default: the design's)")
-    .option('--prefix <name>', 'begins the name of every module');
+    .option('--prefix <name>', 'begins the name of every module')
+    .option('--all-tasks', 'put every task of the curve into the one core');
 }
 
 /** What belonged to the last board stays behind, and is named unless a flag takes its place. */
 function onBoard(saved: Target, typed: string, options: TargetOptions): Target {
   const board = sameName(typed, 'none') ? undefined : findBoard(typed).id;
   if (board && sameName(board, saved.board ?? '')) return saved;
-  const { clock, prefix, bus, part, pins, oscillator } = saved;
+  const { clock, prefix, tasks, bus, part, pins, oscillator } = saved;
   const dropped = [
     !options.bus && bus && bus !== (board && busesOn(findBoard(board))[0]) && `the bus ${bus}`,
     !options.part && part && `the part ${part}`,
@@ -46,7 +48,7 @@ function onBoard(saved: Target, typed: string, options: TargetOptions): Target {
   ].filter(Boolean);
   if (dropped.length > 0)
     console.error(`note: --board ${typed} leaves behind what was saved: ${dropped.join(', ')}.`);
-  return { board, clock, prefix };
+  return { board, clock, prefix, tasks };
 }
 
 /** Flags override a saved target. `resolveTarget` checks the result against the design. */
@@ -63,5 +65,6 @@ export function targetOf(saved: Target = {}, options: TargetOptions): Target {
     oscillator: oscillator === undefined ? base.oscillator : parseMHz('oscillator', oscillator),
     clock: clock === undefined ? base.clock : parseMHz('clock', clock),
     prefix: prefix ?? base.prefix,
+    tasks: options.allTasks ? 'all' : base.tasks,
   };
 }

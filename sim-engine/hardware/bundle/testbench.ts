@@ -82,6 +82,7 @@ function registerParameters(front: Front): Record<string, number | string> {
     INDEX: 0,
     CONSTANT: 0,
     LAMBDA: 0,
+    BLIND: 0,
     CONTROL_REUSE: 0,
     STATUS_INFINITY: 0,
     STATUS_REFUSED: 0,

@@ -8,16 +8,18 @@ import {
   outputsOf,
   referenceResult,
   resolveJob,
+  sameResult,
   type Job,
   type NamedJob,
   type Point,
   type Result,
+  type TaskName,
 } from '../../math';
 import { isDirect, type Bus } from '../../model';
-import { defaultLambda, isLambda } from '../../algorithms';
+import { isBlind, isLambda } from '../../algorithms';
 import { encodingOf, SELECTOR } from '../../compile';
-import { buildProcessor, hostInputs, tasksOf, type Processor } from '../../designs';
-import { fixedConstants, inputParts, outputSlots, type Core } from '../../simulate';
+import { buildProcessor, hostInputs, tasksOf, verifies, type Processor } from '../../designs';
+import { constantSlots, fixedConstants, inputParts, outputSlots, type Core } from '../../simulate';
 import { inputBits, inputOffset } from '../bus/maps';
 import { WINDOW_BYTES } from '../bus/register-map';
 import { hostPortWait } from '../verilog/hosted-module';
@@ -33,6 +35,10 @@ export interface Vector {
   result: Result;
   cycles: number;
 }
+
+/** What must have been written since the last wipe, for a run to start. */
+export const neededInput = (processor: Processor): string =>
+  processor.tasks ? 'a task' : verifies(tasksOf(processor)[0]) ? 'an input' : 'a scalar';
 
 export function canReuse({ image }: Processor): boolean {
   return image.instructions.some(({ jump }) => jump === 'reuse');
@@ -90,13 +96,18 @@ export function bundleVectors(core: Core, processor: Processor, bus: Bus): Vecto
   return [
     ...own,
     ...others.map((each) => vector([`an example of ${each.task ?? 'multiply'}`, each], false)),
-    ...[job, ...others].flatMap((base) => [
-      ...invalidPoints(curve, base).map((each) => vector(each, false, false)),
-      // A table is of the last point that was taken.
-      ...edgeJobs(curve, base).map((each, i) =>
-        vector(each, i > 0 && each[1].point === base.point && canReuse(processor)),
-      ),
-    ]),
+    ...[job, ...others].flatMap((base) => {
+      const edges = edgeJobs(curve, base);
+      const [same, moved] = [true, false].map((wanted) =>
+        edges.filter(([, { point }]) => sameResult(point, base.point) === wanted),
+      );
+      return [
+        // A table is of the last run, and other tasks refuse some of these.
+        ...same.map((each) => vector(each, !base.task && canReuse(processor))),
+        ...invalidPoints(curve, base).map((each) => vector(each, false, false)),
+        ...moved.map((each) => vector(each, false)),
+      ];
+    }),
   ];
 }
 
@@ -199,7 +210,12 @@ export function benchParameters(
       .map((each) => `16'd${pick(each)}`)
       .reverse()
       .join(', ')}}`;
-  const lambda = image.variables.find(isLambda);
+  const tasks = tasksOf(processor);
+  const eachTask = (digit: (task: TaskName) => number): string =>
+    tasks.map(digit).reverse().join('');
+  const [lambda, blind] = [isLambda, isBlind].map((is) =>
+    constantSlots(processor).find(({ slot }) => slot === image.variables.find(is)?.slot),
+  );
   const length = image.instructions.reduce((sum, { cycles }) => sum + cycles, 0);
   return {
     WORD: machine.wordBits,
@@ -218,14 +234,22 @@ export function benchParameters(
     POINT: numbers.findIndex(({ input }) => input === 'point'),
     COORDINATES: numbers.filter(({ element }) => element).length,
     RESULTS: mostResults(processor),
-    VERIFIES: Number(image.outputs.join() === 'valid'),
+    SELECTOR: numbers.findIndex(({ input }) => input === SELECTOR),
+    // These have a bit, and four bits, for each task.
+    VERIFIES: `8'b${eachTask((task) => Number(verifies(task)))}`,
+    TASK_RESULTS: `32'h${eachTask((task) => outputsOf(curve, { task }).length)}`,
+    OUTCOME: tasks.join() === 'multiply' ? '"point"' : '"result"',
+    NEEDED: `"${neededInput(processor)}"`,
     RESULT_SLOT: outputSlots(processor)[0].slot,
     CONSTANTS: fixedConstants(processor).length,
     HOSTED: Number(!!machine.host),
     GUARDED: Number(!machine.host),
     RANDOMISED: Number(!!lambda),
     LAMBDA_SLOT: lambda?.slot ?? 0,
-    LAMBDA: `1024'h${(lambda ? defaultLambda(curve) : 0n).toString(16)}`,
+    LAMBDA: `1024'h${(lambda?.value ?? 0n).toString(16)}`,
+    BLINDED: Number(!!blind),
+    BLIND_SLOT: blind?.slot ?? 0,
+    BLIND: `1024'h${(blind?.value ?? 0n).toString(16)}`,
     WIPE_CYCLES: wipeCycles(machine),
     VECTORS: vectors.length,
     WARM: Number(warm),

@@ -3,7 +3,7 @@
 import { InputError } from '../../base';
 import { bitLength, coordinateBits, modelOf } from '../../math';
 import { slotBits, type MultiCore } from '../../model';
-import { isLambda } from '../../algorithms';
+import { blindBits, isLambda, isRandom } from '../../algorithms';
 import { COMMAND_MAP, MULTIPLIER_MAP, ZERO_BIT } from '../../units';
 import { encodeInstruction, encodingOf, SELECTOR } from '../../compile';
 import type { Processor } from '../../designs';
@@ -30,6 +30,7 @@ const OFFSETS = {
   SCALAR: 0x200,
   POINT: 0x400,
   RESULT: 0x600,
+  BLIND: 0x780,
 };
 /** The further inputs of tasks, by the names that programs give them. No curve has two at one offset. */
 const INPUTS: Record<string, [name: string, offset: number, meaning: string]> = {
@@ -104,7 +105,7 @@ export const constantLabel = (processor: Processor): number =>
 /** The bits that a host may give for an input that is no point. */
 export function inputBits(processor: Processor, name: string): number {
   if (name === 'digest') return bitLength(processor.curve.order!);
-  return name === 'scalar' ? scalarBitsOf(processor) : processor.curve.scalarBits;
+  return Math.min(slotBits(processor.machine), processor.curve.scalarBits);
 }
 
 function jobWindows(processor: Processor): Register[] {
@@ -125,7 +126,7 @@ function jobWindows(processor: Processor): Register[] {
         words,
         slot,
         // What is too much for a lower window belongs to the next.
-        bits: i === length - 1 ? scalarBitsOf(processor) - i * bits : undefined,
+        bits: i === length - 1 ? Math.min(bits, scalarBitsOf(processor) - i * bits) : undefined,
       }),
     ),
     ...elements.map(({ slot }, i) => ({
@@ -161,6 +162,25 @@ function jobWindows(processor: Processor): Register[] {
   ];
 }
 
+/** Those that a host must fill with fresh random numbers before each run. */
+export function randomRegisters({ machine, image, curve }: Processor): Register[] {
+  return image.variables.filter(isRandom).map((variable) => {
+    const [name, bits, what] = isLambda(variable)
+      ? (['LAMBDA', curve.field.bits, 'field element'] as const)
+      : (['BLIND', blindBits(curve), `number of up to ${blindBits(curve)} bits`] as const);
+    return register(
+      name,
+      'write',
+      `a fresh, random, non-zero ${what}; a run without one is refused`,
+      {
+        words: wordsFor(slotBits(machine)),
+        bits,
+        slot: variable.slot,
+      },
+    );
+  });
+}
+
 /** Where an input's first word goes. */
 export const inputOffset = (name: string): number =>
   INPUTS[name]?.[1] ?? (name === 'scalar' ? OFFSETS.SCALAR : OFFSETS.POINT);
@@ -174,11 +194,13 @@ export function coreRegisters(processor: Processor): Register[] {
   }
   const windows = jobWindows(processor);
   const { words } = windows[0];
-  const lambda = processor.image.variables.find(isLambda);
   return [
     identity(processor),
     register('SIGNATURE', 'read', 'the same in every core that can run this program', {
-      value: coreSignature(processor.machine, hostSlotsOf(processor.image)),
+      value: labelOf([
+        coreSignature(processor.machine, hostSlotsOf(processor.image)),
+        windows.map(({ offset, slot }) => [offset, slot]),
+      ]),
     }),
     register('CONTROL', 'write', 'each bit is a command', {
       flags: flags({
@@ -220,20 +242,7 @@ export function coreRegisters(processor: Processor): Register[] {
       words: wordsFor(instructionBits),
     }),
     register('CONSTANT', 'write', 'fills one slot, and wipes', { words }),
-    ...(lambda
-      ? [
-          register(
-            'LAMBDA',
-            'write',
-            'a fresh, random, non-zero field element; a run without one is refused',
-            {
-              words,
-              bits: processor.curve.field.bits,
-              slot: lambda.slot,
-            },
-          ),
-        ]
-      : []),
+    ...randomRegisters(processor),
     ...windows,
   ];
 }

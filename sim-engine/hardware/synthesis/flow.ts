@@ -1,6 +1,6 @@
 // From a processor to its area, or to a bitstream, by way of the very files that are exported.
 import { InputError } from '../../base';
-import type { Processor } from '../../designs';
+import { withAllTasks, type Processor } from '../../designs';
 import type { Core } from '../../simulate';
 import { filesIn } from '../board/names';
 import { buildPlanOf } from '../board/plan';
@@ -24,9 +24,10 @@ export interface Synthesis {
 export async function runFlow(
   goal: Goal,
   core: Core,
-  processor: Processor,
+  given: Processor,
   watcher: Watcher = {},
 ): Promise<Synthesis> {
+  const processor = withAllTasks(given);
   const obstacle = obstacleTo(goal, processor);
   if (obstacle) throw new InputError(obstacle);
   const { top, board, target } = buildPlanOf(processor);

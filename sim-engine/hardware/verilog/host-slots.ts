@@ -1,5 +1,5 @@
 import type { Machine } from '../../model';
-import { isLambda } from '../../algorithms';
+import { isBlind, isLambda } from '../../algorithms';
 import type { Image } from '../../compile';
 import { inputParts, outputSlots } from '../../simulate';
 
@@ -11,19 +11,21 @@ export interface HostSlots {
   inputs: number[];
   result: number[];
   lambda?: number;
+  blind?: number;
 }
 
 export function hostSlotsOf(image: Image): HostSlots {
   const of = (secret: boolean): number[] =>
     inputParts(image).flatMap(({ input, slot }) => (input.secret === secret ? slot : []));
   const [secret, open] = [of(true), of(false)];
-  const lambda = image.variables.find(isLambda)?.slot;
+  const [lambda, blind] = [isLambda, isBlind].map((is) => image.variables.find(is)?.slot);
   return {
     // With none of these a core would never start, so a program without a secret treats all as one.
     scalar: secret.length > 0 ? secret : open,
-    inputs: [...secret, ...open, ...(lambda === undefined ? [] : [lambda])],
+    inputs: [...secret, ...open, ...[lambda, blind].filter((slot) => slot !== undefined)],
     result: outputSlots({ image }).map(({ slot }) => slot),
     lambda,
+    blind,
   };
 }
 

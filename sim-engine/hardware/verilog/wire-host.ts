@@ -6,14 +6,14 @@ import { portSignal } from './signals';
 import { heading, instance, range, slice, wire, type ModuleBody } from './verilog';
 import { wireWiper } from './wire-wiper';
 
-function lambdaGuard(machine: Machine, encoding: Encoding, slot: number): ModuleBody {
+function guard(machine: Machine, encoding: Encoding, name: string, slot: number): ModuleBody {
   const { field, wordBits, words } = machine;
   const builtIn = field.kind === 'prime' && !takesAnyPrime(machine);
   return [
-    wire('has_lambda'),
+    wire(`has_${name}`),
     instance(
       'ls_lambda_guard',
-      'u_lambda_guard',
+      `u_${name}_guard`,
       {
         WORD: wordBits,
         WORDS: words,
@@ -28,21 +28,25 @@ function lambdaGuard(machine: Machine, encoding: Encoding, slot: number): Module
         we_i: 'host_writes',
         addr_i: 'host_addr_i',
         wdata_i: 'host_wdata_i',
-        fresh_o: 'has_lambda',
+        fresh_o: `has_${name}`,
       },
     ),
   ];
 }
 
 export function wireHostWrites(machine: Machine, encoding: Encoding, slots: HostSlots): ModuleBody {
-  const { scalar, inputs, result, lambda } = slots;
+  const { scalar, inputs, result, lambda, blind } = slots;
+  const drawn = Object.entries({ lambda, blind }).filter(
+    (each): each is [string, number] => each[1] !== undefined,
+  );
   const count = 2 ** encoding.slotBits;
   const mask = (name: string, members: number[], comment: string): string => {
     const bits = members.reduce((all, slot) => all | (1n << BigInt(slot)), 0n);
     return `localparam ${range(count)}${name} = ${count}'h${bits.toString(16)};  // ${comment}`;
   };
   // In an open model, only what a run has written is told from the constants.
-  const secret = scalar.length === machine.slots ? [] : [...scalar, lambda ?? []].flat();
+  const secret =
+    scalar.length === machine.slots ? [] : [...scalar, ...drawn.map(([, slot]) => slot)];
   return [
     ...heading('What the host may do'),
     '// A bit for each slot.',
@@ -65,8 +69,8 @@ export function wireHostWrites(machine: Machine, encoding: Encoding, slots: Host
     wire('forget', 1, 'rst_i || takes_constant || (program_we_i && !running)'),
     'reg has_scalar_q;',
     'always @(posedge clk_i) has_scalar_q <= !forget && (takes_scalar || has_scalar_q);',
-    ...(lambda === undefined ? [] : lambdaGuard(machine, encoding, lambda)),
-    wire('ready', 1, lambda === undefined ? 'has_scalar_q' : 'has_scalar_q && has_lambda'),
+    ...drawn.flatMap(([name, slot]) => guard(machine, encoding, name, slot)),
+    wire('ready', 1, ['has_scalar_q', ...drawn.map(([name]) => `has_${name}`)].join(' && ')),
     ...wireWiper(machine, encoding, {
       secret: 'takes_scalar || running',
       order: 'forget',

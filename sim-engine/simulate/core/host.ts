@@ -2,7 +2,7 @@
 import { InputError, memoise } from '../../base';
 import { bitField, type Point, type Result } from '../../math';
 import { slotBits, type Exchange, type Input, type Inputs } from '../../model';
-import { isLambda } from '../../algorithms';
+import { isRandom } from '../../algorithms';
 import type { Image } from '../../compile';
 import type { Processor } from '../../designs';
 
@@ -35,10 +35,10 @@ export function constantSlots({ machine, image }: Processor): (SlotValue & { mea
   ];
 }
 
-/** Without λ, which only the simulator takes for a constant: a real host draws one for each run. */
+/** Without those that a real host draws for each run. */
 export function fixedConstants(processor: Processor): ReturnType<typeof constantSlots> {
-  const lambda = processor.image.variables.find(isLambda);
-  return constantSlots(processor).filter(({ slot }) => slot !== lambda?.slot);
+  const drawn = processor.image.variables.filter(isRandom).map(({ slot }) => slot);
+  return constantSlots(processor).filter(({ slot }) => !drawn.includes(slot));
 }
 
 /** A slot that holds an input, or a part of one. */

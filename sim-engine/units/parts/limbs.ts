@@ -41,7 +41,7 @@ export function limbBurst(
 }
 
 export const limbReads = (opcode: Opcode): LinkWindow[] =>
-  (opcode === 'copy' ? [0] : [0, 1]).map((link) => limbWindow(link, 0));
+  (opcode === 'copy' || opcode === 'test' ? [0] : [0, 1]).map((link) => limbWindow(link, 0));
 
 export const inOrder = (accesses: Access[]): Access[] =>
   accesses.sort((a, b) => a.offset - b.offset);

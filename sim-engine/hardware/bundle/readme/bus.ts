@@ -1,11 +1,11 @@
 // How a host reaches the registers: the bus, the map, and the software.
 import type { TaskName } from '../../../math';
 import { DEFAULT_BAUD, UART, UART_TIMEOUT_MS, type Bus, type RegisterBus } from '../../../model';
-import { isConstantTime } from '../../../compile';
 import { tasksOf, type Processor } from '../../../designs';
 import type { Front } from '../../bus/apb-top';
 import { ADDRESS_BITS, type Register } from '../../bus/register-map';
 import { busTop } from '../../bus/tops';
+import { exchangesByMultiplying } from '../software/tasks';
 import { markdownTable, portTable } from './parts';
 
 const letter = (name: keyof typeof UART): string => `\`${UART[name]}\``;
@@ -53,10 +53,10 @@ export function registerTable(registers: Register[]): string {
 
 const OPTIONS: Record<TaskName, string> = {
   multiply: '--scalar HEX --point HEX,...',
-  ecdh: '--scalar HEX --point HEX,...',
-  'ecdsa-sign': '--scalar KEY --digest HEX',
-  'ecdsa-verify': '--point X,Y --digest HEX --signature HEX',
-  'ed25519-verify': '--public HEX --signature HEX --message HEX',
+  ecdh: '--scalar @key.pem --point @peer.pem',
+  'ecdsa-sign': '--scalar @key.pem --message @FILE --hash sha256 --out signature.der',
+  'ecdsa-verify': '--point @public.pem --message @FILE --hash sha256 --signature @signature.der',
+  'ed25519-verify': '--public @public.pem --message @FILE --signature @signature.bin',
 };
 
 /** `more` are further commands for the Python script, each with its meaning. */
@@ -67,17 +67,11 @@ export function softwareSection(
 ): string {
   const serial = bus === 'uart';
   const tasks = tasksOf(processor);
-  const onlyMultiplies = tasks.join() === 'multiply';
-  const secret = onlyMultiplies && isConstantTime(processor.image);
+  const secret = exchangesByMultiplying(processor);
   const script = `python3 sw/ladderscope.py ${serial ? '--port /dev/ttyUSB1' : '--pynq BITSTREAM.bit'}`;
-  const multiply = `multiply ${OPTIONS.multiply}`;
   const commands = [
     [
-      !onlyMultiplies
-        ? 'Each task once, in C99'
-        : secret
-          ? 'A Diffie-Hellman exchange in C99'
-          : 'Two multiplications by public scalars, in C99',
+      secret ? 'A Diffie-Hellman exchange in C99' : 'Each task on fixed inputs, in C99',
       `cc -o example sw/example.c sw/ladderscope.c sw/platform${serial ? '-serial' : ''}.c`,
       serial ? 'LADDERSCOPE_PORT=/dev/ttyUSB1 ./example' : 'sudo ./example',
     ],
@@ -86,7 +80,10 @@ export function softwareSection(
       ...tasks.map((task) => `${script} ${task} ${OPTIONS[task]}`),
     ],
     ...(secret ? [['An exchange with random secrets', `${script} exchange`]] : []),
-    ...more.map(([flags, meaning]) => [meaning, `${script} ${flags} ${multiply}`]),
+    ...more.map(([flags, meaning]) => [
+      meaning,
+      `${script} ${flags} ${tasks[0]} ${OPTIONS.multiply}`,
+    ]),
   ];
   return `## Software
 

@@ -1,36 +1,37 @@
 import { describeField, hasInvalidPoints, modelOf, TASKS } from '../../../math';
 import { slotBits, type Bus, type RegisterBus } from '../../../model';
-import { isLambda, LAMBDA } from '../../../algorithms';
+import { isLambda, isRandom } from '../../../algorithms';
 import { encodingOf, SELECTOR } from '../../../compile';
-import { tasksOf, type Processor } from '../../../designs';
+import { tasksOf, verifies, type Processor } from '../../../designs';
 import { constantSlots, fixedConstants, inputParts, outputSlots } from '../../../simulate';
 import type { Front } from '../../bus/apb-top';
 import { CORE_MODULE, corePorts } from '../../verilog/core-module';
 import { wipeCycles } from '../../verilog/wire-wiper';
 import { curveRules } from '../software/curve-rules';
-import { canReuse } from '../vectors';
+import { canReuse, neededInput } from '../vectors';
 import { busSection, NATIVE_SOFTWARE, registerTable, softwareSection } from './bus';
 import { markdownTable, portTable, readmeOpening } from './parts';
 import { protectionSection } from './protection';
 
-const randomised = ({ image }: Processor): boolean => image.variables.some(isLambda);
+const drawn = ({ image }: Processor): string[] =>
+  image.variables.filter(isRandom).map((each) => (isLambda(each) ? 'λ' : 'blinding factor'));
 
 function jobOf(processor: Processor): string {
-  const inputs = processor.image.inputs.map(({ name }) =>
-    name === SELECTOR ? 'the task’s number' : name.length > 1 ? `the ${name}` : name,
+  const list = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
+  const inputs = processor.image.inputs.flatMap(({ name }) =>
+    name === SELECTOR ? [] : name.length > 1 ? `the ${name}` : name,
   );
-  const all = new Intl.ListFormat('en-GB').format([
-    ...inputs,
-    ...(randomised(processor) ? ['a fresh random λ'] : []),
-  ]);
-  return processor.tasks ? `those of ${all} that the task takes` : all;
+  const random = drawn(processor).map((name) => `a fresh random ${name}`);
+  return processor.tasks
+    ? `${list(['the task’s number', ...random])}, and those of ${list(inputs)} that the task takes`
+    : list([...inputs, ...random]);
 }
 
 function whenRefused(processor: Processor): string {
   const { beyondFormulas, rfc7748 } = modelOf(processor.curve);
   const reasons = [
-    `no ${processor.tasks ? 'task' : processor.job.task?.endsWith('verify') ? 'input' : 'scalar'} was written since the last wipe`,
-    ...(randomised(processor) ? ['no λ other than zero was written since the last run'] : []),
+    `${neededInput(processor).replace(/^an? /, 'no ')} was written since the last wipe`,
+    ...drawn(processor).map((name) => `no ${name} other than zero was written since the last run`),
     ...(hasInvalidPoints(processor.curve) &&
     processor.image.inputs.some(({ name }) => name === 'point')
       ? ['the point is not reduced or not on the curve']
@@ -47,8 +48,16 @@ function whenRefused(processor: Processor): string {
   return `A run is refused if ${reasons.join(', or if ')}.${rfc7748 ? x25519 : ''}${further.join('')}`;
 }
 
-const whatWipes = ({ machine }: Processor, causes: string): string =>
-  `${causes} any write of the program or of a constant wipe the core. That clears the scalar, the result and all that lies between, in memory and in the units, and keeps the program, the constants and the point. It takes at most ${wipeCycles(machine)} cycles, and none if no scalar has come in since the last.`;
+function whatWipes(processor: Processor, causes: string): string {
+  const tasks = tasksOf(processor);
+  const clears = tasks.every(verifies)
+    ? 'the inputs'
+    : tasks.includes('ecdsa-sign')
+      ? 'the key, the nonce'
+      : 'the scalar';
+  const keeps = tasks.every(verifies) ? 'and the constants' : 'the constants and the public inputs';
+  return `${causes} any write of the program or of a constant wipe the core. That clears ${clears}, the result and all that lies between, in memory and in the units, and keeps the program${tasks.every(verifies) ? '' : ','} ${keeps}. It takes at most ${wipeCycles(processor.machine)} cycles, and none if the core has nothing to forget.`;
+}
 
 function memoryMap(processor: Processor): string {
   const bits = slotBits(processor.machine);
@@ -72,7 +81,7 @@ function memoryMap(processor: Processor): string {
     ...constantSlots(processor).map(({ slot, name, meaning, value }) => [
       slot,
       name,
-      ...(name === LAMBDA
+      ...(processor.image.variables.some((each) => isRandom(each) && each.slot === slot)
         ? ['write for each run', meaning]
         : ['write once', `${meaning}: \`${value.toString(16)}\``]),
     ]),
@@ -141,7 +150,7 @@ These are refused, and change nothing: a transfer that the table does not list, 
 3. Wait for DONE, or for the interrupt. Unless INFINITY or REFUSED is set, read the result.
 4. Write WIPE. For a public scalar, ACKNOWLEDGE or the next START will do.
 
-${whenRefused(processor)} So is one whose scalar or point was written with more bits than it may have.
+${whenRefused(processor)} So is every run while an input holds a value that was written with more bits than it may have.
 
 ${whatWipes(processor, 'A reset, ABORT, WIPE and')} BUSY is set meanwhile, and a write waits.
 
@@ -178,7 +187,7 @@ ${markdownTable(
     ['`rtl/microcode.txt`', 'the same, readable'],
     ['`tb/`', 'the testbench, its constants and its vectors'],
     ['`sw/`', 'a C driver and a Python script'],
-    ['`ladderscope.json`', 'the configuration, with its schedules and its scalar'],
+    ['`ladderscope.json`', 'the configuration, with its schedules and its inputs'],
   ],
 )}
 

@@ -1,7 +1,7 @@
 // The README's table of what this hardware protects a scalar against, and what it does not.
 import { hasInvalidPoints } from '../../../math';
 import type { Bus } from '../../../model';
-import { isLambda } from '../../../algorithms';
+import { isBlind, isLambda } from '../../../algorithms';
 import { guardsSecrets, tasksOf, verifies, type Processor } from '../../../designs';
 import { markdownTable, NOT_CERTIFIED } from './parts';
 
@@ -21,7 +21,8 @@ function timing(processor: Processor): Protection {
   ];
 }
 
-function offCurve({ curve, machine }: Processor): Protection {
+function offCurve({ curve, machine, image }: Processor): Protection {
+  if (!image.inputs.some(({ name }) => name === 'point')) return ['yes', 'It takes no point.'];
   if (!hasInvalidPoints(curve))
     return ['yes', 'Every x is on the curve or on its twist, which RFC 7748 shows to be safe.'];
   const who = machine.host ? 'The driver’s program' : 'The core';
@@ -73,8 +74,8 @@ function reading({ machine, system }: Processor, bus: Bus): Protection {
 function leftovers({ machine }: Processor, bus: Bus): Protection {
   const when =
     bus === 'native' && !machine.host
-      ? 'A reset wipes: give one after each multiplication.'
-      : 'A reset or WIPE clears it, and the drivers wipe after each multiplication.';
+      ? 'A reset wipes: give one after each run.'
+      : 'A reset or WIPE clears it, and the drivers wipe after each run.';
   if (machine.units.some(({ own }) => own))
     return [
       'partly',
@@ -84,12 +85,38 @@ function leftovers({ machine }: Processor, bus: Bus): Protection {
 }
 
 function correlation({ image }: Processor): Protection {
-  return image.variables.some(isLambda)
+  const [scaled, blinded] = [isLambda, isBlind].map((is) => image.variables.some(is));
+  if (blinded)
+    return [
+      'partly',
+      `Each run needs a fresh blinding factor${scaled ? ' and a fresh λ' : ''}, so its values and the bits that it scans are new. The scalar itself is still written, read and multiplied once.`,
+    ];
+  return scaled
     ? [
         'partly',
         'Each run needs a fresh λ, which hides the values. Addresses and zero values still leak.',
       ]
     : ['no', 'The values are the same in every run with this scalar and point.'];
+}
+
+function faults(processor: Processor): Protection {
+  if (!processor.image.phases.some(({ name }) => name === 'confirm'))
+    return ['no', 'The result is not checked.'];
+  const signing = tasksOf(processor).includes('ecdsa-sign')
+    ? ' The arithmetic of a signature’s s is not checked.'
+    : '';
+  return [
+    'partly',
+    `A product that is off the curve is refused. A fault in the scalar, in the sequencer or after the check can still give a wrong point, and whether a fault matters can tell a bit.${signing}`,
+  ];
+}
+
+function nonces(processor: Processor): [string, Protection][] {
+  const how =
+    'The core clears the key and the nonce as it signs, so a second start is refused. It cannot see that a host writes the same nonce again: the C driver draws a new one, and the Python script takes RFC 6979’s.';
+  return tasksOf(processor).includes('ecdsa-sign')
+    ? [['a nonce that is used twice', ['partly', how]]]
+    : [];
 }
 
 export function protectionSection(processor: Processor, bus: Bus): string {
@@ -99,11 +126,12 @@ export function protectionSection(processor: Processor, bus: Bus): string {
     ['timing the run', timing(processor)],
     ['a point that is off the curve, or not reduced', offCurve(processor)],
     ['a point of small order', smallOrder(processor)],
+    ...nonces(processor),
     ['other software on the host', reading(processor, bus)],
     ['what a run leaves behind', leftovers(processor, bus)],
     ['power or radiation, over many runs', correlation(processor)],
     ['power or radiation, of one run', ['no', 'Addresses and values depend on the scalar’s bits.']],
-    ['injected faults', ['no', 'The result is not checked.']],
+    ['injected faults', faults(processor)],
     ['listening to the bus', ['no', 'The scalar, or what tells it, crosses in the clear.']],
   ];
   return `## What it protects against

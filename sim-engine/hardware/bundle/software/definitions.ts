@@ -1,6 +1,7 @@
 // The numbers that the C driver and the Python script share, and how each language writes them.
 import {
   bitField,
+  coordinateBits,
   defaultScalar,
   modelOf,
   referenceMultiply,
@@ -47,6 +48,8 @@ export function cWords(value: bigint, bits: number): string {
   return `{${Array.from({ length: wordsFor(bits) }, (_, i) => `0x${word(i)}`).join(', ')}}`;
 }
 
+export const cBytes = (bytes: Uint8Array): string => `{${bytes.join(', ')}}`;
+
 export const pythonList = (items: string[]): string =>
   `[\n${items.map((item) => `    ${item},\n`).join('')}]`;
 export const cList = (items: string[]): string =>
@@ -57,6 +60,7 @@ export function commonNumbers(curve: Curve, registers: Register[]): Definitions 
   return {
     COORDINATES: modelOf(curve).coordinates.length,
     FIELD_BITS: curve.field.bits,
+    COORDINATE_BITS: coordinateBits(curve),
     WORDS: wordsFor(curve.field.bits),
     ZERO_IS_INFINITY: Number(!!modelOf(curve).rfc7748),
     SCALAR_BITS: curve.scalarBits,

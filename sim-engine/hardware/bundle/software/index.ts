@@ -1,7 +1,6 @@
 // The bundle's sw/ folder: a C driver with an example, and a Python script.
 import { modelOf } from '../../../math';
-import { isLambda } from '../../../algorithms';
-import { isConstantTime } from '../../../compile';
+import { blindBits, isBlind, isLambda, isRandom } from '../../../algorithms';
 import { guardsSecrets, tasksOf, type Processor } from '../../../designs';
 import type { Register } from '../../bus/register-map';
 import { LICENCE_LINE, type Files } from '../../verilog/rtl-files';
@@ -14,7 +13,8 @@ import {
   type Definitions,
   type Software,
 } from './definitions';
-import { taskExamples, taskNumbers } from './tasks';
+import { keyDefinitions } from './keys';
+import { exchangesByMultiplying, taskExamples, taskNumbers } from './tasks';
 
 const lines = (
   definitions: Definitions,
@@ -33,11 +33,16 @@ function keeping(tags: string[], text: string): string {
   );
 }
 
-/** The tasks, and for a core that only multiplies whether it may be given a secret. */
+/** The tasks, and what else its drivers have. `exchange` is one that the driver makes of multiplications. */
 function tagsOf(processor: Processor): string[] {
-  const tasks = tasksOf(processor);
-  if (tasks.join() !== 'multiply') return tasks;
-  return [...tasks, isConstantTime(processor.image) ? 'constant-time' : 'variable-time'];
+  const { image } = processor;
+  const [tasks, isSafe] = [tasksOf(processor), guardsSecrets(processor)];
+  const more = {
+    'variable-time': !isSafe,
+    exchange: exchangesByMultiplying(processor),
+    random: image.variables.some(isRandom) || tasks.includes('ecdsa-sign'),
+  };
+  return [...tasks, ...Object.entries(more).flatMap(([tag, has]) => (has ? tag : []))];
 }
 
 export function softwareFiles(processor: Processor, registers: Register[], own: Software): Files {
@@ -46,17 +51,18 @@ export function softwareFiles(processor: Processor, registers: Register[], own: 
   const has = (...names: string[]): boolean => names.some((name) => tags.includes(name));
   const hasSignatures = has('ecdsa-sign', 'ecdsa-verify', 'ed25519-verify');
   const lambda = image.variables.find(isLambda);
+  const isBlinded = image.variables.some(isBlind);
   const { field } = curve;
   const largest = (field.kind === 'prime' ? field.modulus : 1n << BigInt(field.bits)) - 1n;
   const numbers = {
-    CONSTANT_TIME: Number(
-      guardsSecrets(processor) && !has('variable-time') && has('multiply', 'ecdh', 'ecdsa-sign'),
-    ),
+    CONSTANT_TIME: Number(!has('variable-time') && has('multiply', 'ecdh', 'ecdsa-sign')),
     ...taskNumbers(processor),
     ...commonNumbers(curve, registers),
     ...(lambda && { RANDOMISED: 1, LAMBDA_SLOT: lambda.slot }),
+    ...(isBlinded && { BLIND_BITS: blindBits(curve) }),
     ...own.numbers,
   };
+  const keys = keyDefinitions(curve);
   const about = `The register map and the curve. A point's coordinates are ${modelOf(curve).coordinates.join(', ')}.`;
   const define = (name: string, value: string | number): string => {
     const line = `#define LADDERSCOPE_${name} ${value}`;
@@ -68,21 +74,26 @@ export function softwareFiles(processor: Processor, registers: Register[], own: 
   const shared = [
     'c/ladderscope.h',
     'c/numbers.h',
-    'c/random.h',
     'c/platform.c',
     'c/platform-serial.c',
     'python/ladderscope.py',
     'python/curve.py',
-    // A core whose time tells the scalar gets nothing that invites a secret.
-    ...(has('constant-time', 'ecdh') ? ['c/exchange.h', 'python/exchange.py'] : []),
+    'python/keys.py',
+    ...(has('random') ? ['c/random.h'] : []),
+    ...(has('exchange', 'ecdh') ? ['c/exchange.h', 'python/exchange.py'] : []),
+    ...(has('exchange', 'ecdh', 'ecdsa-sign', 'ecdsa-verify') ? ['c/encodings.h'] : []),
     ...(hasSignatures ? ['c/signatures.h', 'python/signatures.py'] : []),
   ];
   const files = {
     ...Object.fromEntries(shared.map((path) => [path.split('/')[1], source(path)])),
-    'example.c': source(has('constant-time', 'variable-time') ? 'c/example.c' : 'c/task-example.c'),
+    'example.c': source(
+      has('exchange') || (has('variable-time') && has('multiply'))
+        ? 'c/example.c'
+        : 'c/task-example.c',
+    ),
     ...own.files,
-    'parameters.h': `/* ${about} */\n${lines({ ...numbers, ...own.c, LARGEST_ELEMENT: cWords(largest, field.bits), ...exampleOf(curve), ...taskExamples(processor) }, define)}`,
-    'parameters.py': `"""${about}"""\n\n${lines({ ...numbers, ...pythonCurve(curve), ...own.python }, (name, value) => `${name} = ${value}`)}`,
+    'parameters.h': `/* ${about} */\n${lines({ ...numbers, ...own.c, ...keys.c, ...(isBlinded && { LARGEST_BLIND: cWords((1n << BigInt(blindBits(curve))) - 1n, field.bits) }), LARGEST_ELEMENT: cWords(largest, field.bits), ...exampleOf(curve), ...taskExamples(processor) }, define)}`,
+    'parameters.py': `"""${about}"""\n\n${lines({ ...numbers, ...pythonCurve(curve), ...keys.python, ...own.python }, (name, value) => `${name} = ${value}`)}`,
   };
   const licence = (name: string): string =>
     name.endsWith('.py') ? `# ${LICENCE_LINE}` : `/* ${LICENCE_LINE} */`;

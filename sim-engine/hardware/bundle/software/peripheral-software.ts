@@ -138,7 +138,7 @@ function programBody(processor: Processor): string {
     ),
     ...constantSlots(processor).map(
       (each) =>
-        `put(${each.slot}, ${each.name === LAMBDA ? 'next_lambda' : `(const uint32_t[])${cWords(each.value, curve.field.bits)}`}); /* ${each.meaning} */`,
+        `put(${each.slot}, ${each.name === LAMBDA ? 'lambda' : `(const uint32_t[])${cWords(each.value, curve.field.bits)}`}); /* ${each.meaning} */`,
     ),
     ...pointSlots(processor).map((each, i) => `put(${each}, point->coordinate[${i}]);`),
     ...image.instructions.flatMap((instruction, address) => {

@@ -5,11 +5,13 @@ import {
   hexToBytes,
   referenceResult,
   resolveJob,
+  tasksOn,
+  toLittleEndian,
   type Job,
   type Point,
 } from '../../../math';
-import { tasksOf, type Processor } from '../../../designs';
-import { cList, cWords, type Definitions } from './definitions';
+import { guardsSecrets, tasksOf, type Processor } from '../../../designs';
+import { cBytes, cList, cWords, type Definitions } from './definitions';
 
 export function taskNumbers(processor: Processor): Definitions {
   const { curve } = processor;
@@ -24,15 +26,20 @@ export function taskNumbers(processor: Processor): Definitions {
   };
 }
 
-const cBytes = (digits: string): string => `{${hexToBytes(digits).join(', ')}}`;
+/** A core whose time tells the scalar gets nothing that invites a secret. */
+export const exchangesByMultiplying = (processor: Processor): boolean =>
+  tasksOf(processor).join() === 'multiply' &&
+  guardsSecrets(processor) &&
+  tasksOn(processor.curve).includes('ecdh');
+
+const cString = (digits: string): string => cBytes(hexToBytes(digits));
 
 export function taskExamples(processor: Processor): Definitions {
   const { curve } = processor;
   const wide = (value: bigint): string => cWords(value, curve.scalarBits);
   const point = (value: Point): string =>
     `{${cList(Object.values(value).map((each) => cWords(each, curve.field.bits)))}}`;
-  const bytes = (value: bigint): string =>
-    value.toString(16).padStart(64, '0').match(/../g)!.reverse().join('');
+  const bytes = (value: bigint): string => toLittleEndian(value, 32);
   const examples = tasksOf(processor).map((task): Definitions => {
     const job = resolveJob(curve, {}, task) as Job & Record<string, bigint>;
     const result = task === 'multiply' ? 'infinity' : referenceResult(curve, job);
@@ -43,12 +50,12 @@ export function taskExamples(processor: Processor): Definitions {
       };
     if (task === 'ed25519-verify')
       return {
-        EXAMPLE_PUBLIC: cBytes(job.inputs!.public),
-        EXAMPLE_SIGNATURE: cBytes(job.inputs!.signature),
-        EXAMPLE_HASH: cBytes(bytes(job.hash_low) + bytes(job.hash_high)),
+        EXAMPLE_PUBLIC: cString(job.inputs!.public),
+        EXAMPLE_SIGNATURE: cString(job.inputs!.signature),
+        EXAMPLE_HASH: cString(bytes(job.hash_low) + bytes(job.hash_high)),
       };
     if (task === 'multiply') return {};
-    const digest = { EXAMPLE_DIGEST: cBytes(job.inputs!.digest) };
+    const digest = { EXAMPLE_DIGEST: cString(job.inputs!.digest) };
     const { r = 0n, s = 0n } = (task === 'ecdsa-sign' ? result : job) as Point;
     const signature = { EXAMPLE_SIGNATURE: `{${wide(r)}, ${wide(s)}}` };
     if (task === 'ecdsa-verify')

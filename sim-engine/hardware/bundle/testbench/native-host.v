@@ -73,8 +73,11 @@
     end
   endtask
 
-  task write_lambda;
-    write_slot(LAMBDA_SLOT, LAMBDA);
+  task write_random(input lambda, input blind);
+    begin
+      if (RANDOMISED && lambda) write_slot(LAMBDA_SLOT, LAMBDA);
+      if (BLINDED && blind) write_slot(BLIND_SLOT, BLIND);
+    end
   endtask
 
   task write_job;

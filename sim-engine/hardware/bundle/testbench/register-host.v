@@ -40,8 +40,11 @@
     end
   endtask
 
-  task write_lambda;
-    write_window(R_LAMBDA, LAMBDA);
+  task write_random(input lambda, input blind);
+    begin
+      if (RANDOMISED && lambda) write_window(R_LAMBDA, LAMBDA);
+      if (BLINDED && blind) write_window(R_BLIND, BLIND);
+    end
   endtask
 
   task write_job;

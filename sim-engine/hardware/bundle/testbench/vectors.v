@@ -20,7 +20,7 @@ module testbench;
 
   task multiply(input keep_table);
     begin
-      if (RANDOMISED) write_lambda;
+      write_random(1, 1);
       write_job;
       start_run(keep_table);
       finish_run;
@@ -28,13 +28,15 @@ module testbench;
   endtask
 
   task print_result;
-    integer i;
+    integer i, chosen;
     begin
+      chosen = SELECTOR < 0 ? 0 : inputs[SELECTOR < 0 ? 0 : SELECTOR];
       $write("RESULT ");
       if (refused) $write("refused");
       else if (infinity) $write("infinity");
-      else if (VERIFIES) $write("%0s", result[0] ? "valid" : "invalid");
-      else for (i = 0; i < RESULTS; i = i + 1) begin
+      else if (VERIFIES[chosen] && result[0]) $write("valid");
+      else if (VERIFIES[chosen]) $write("invalid");
+      else for (i = 0; i < TASK_RESULTS[4*chosen+:4]; i = i + 1) begin
         if (i > 0) $write(",");
         $write("%h", result[i][RESULT_BITS-1:0]);
       end
@@ -61,19 +63,26 @@ module testbench;
 
   task break_off;
     begin
-      if (RANDOMISED) write_lambda;
+      write_random(1, 1);
       write_job;
       start_run(0);
       pause(BREAK_AFTER);
       reset;
       // A peripheral's wipe takes its host's constants too.
       if (HOSTED) load_constants;
-      if (GUARDED && RANDOMISED) write_lambda;
-      if (GUARDED) expect_refusal("a scalar");
+      if (GUARDED) write_random(1, 1);
+      if (GUARDED) expect_refusal(NEEDED);
       if (GUARDED && RANDOMISED) begin
         reset;
+        write_random(0, 1);
         write_job;
         expect_refusal("a random factor");
+      end
+      if (GUARDED && BLINDED) begin
+        reset;
+        write_random(1, 0);
+        write_job;
+        expect_refusal("a blinding factor");
       end
     end
   endtask
@@ -95,11 +104,12 @@ module testbench;
         right = right && (refused || infinity || result[i] === vectors[at+RESULT+i]);
       end
       if (!right || cycles != vectors[at+CYCLES]) print_result;
-      if (!right) $fatal(1, "Vector %0d gives the wrong result.", at / FIELDS);
+      if (!right) $fatal(1, "Vector %0d gives the wrong %0s.", at / FIELDS, OUTCOME);
       if (cycles != vectors[at+CYCLES]) begin
         $fatal(1, "Vector %0d should take %0d cycles.", at / FIELDS, vectors[at+CYCLES]);
       end
-      $display("vector %0d: %0s, %0d cycles", at / FIELDS, refused ? "rightly refused" : "right result", cycles);
+      if (refused) $display("vector %0d: rightly refused, %0d cycles", at / FIELDS, cycles);
+      else $display("vector %0d: right %0s, %0d cycles", at / FIELDS, OUTCOME, cycles);
       $fflush;
     end
   endtask

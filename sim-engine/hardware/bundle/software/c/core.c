@@ -1,6 +1,9 @@
 /* Drives a core, or a multi-core, through its registers. */
 #include "ladderscope.h"
 #include "numbers.h"
+/* <random> */
+#include "random.h"
+/* </random> */
 
 enum { WINDOW = LADDERSCOPE_WINDOW_BYTES };
 
@@ -59,31 +62,41 @@ void ladderscope_wipe(void) {
   if (is_our_hardware()) stop(LADDERSCOPE_CONTROL_WIPE);
 }
 
-#ifdef LADDERSCOPE_RANDOMISED
-int ladderscope_randomise(const uint32_t lambda[LADDERSCOPE_WORDS]) {
-  uint32_t room[WORDS];
-  const uint32_t too_large = subtract(room, largest, lambda);
-  clear(room);
-  if (too_large || is_zero(lambda) || !is_our_hardware()) return -1;
-  await_idle();
-  put(LADDERSCOPE_LAMBDA, lambda, WORDS, 0);
-  return 0;
+/* Writes an input, unless it has more than `bits` bits. The core would refuse every task until that was rewritten. */
+static void give(uint32_t window, const uint32_t *number, int bits) {
+  if (declined == LADDERSCOPE_POINT && !fits(number, bits)) declined = LADDERSCOPE_REFUSED;
+  if (declined == LADDERSCOPE_POINT) put(window, number, (bits + 31) / 32, 0);
+}
+
+#if defined(LADDERSCOPE_LAMBDA) || defined(LADDERSCOPE_BLIND)
+/* The core asks for one before every run, though a verification has nothing to hide. */
+static void give_random(uint32_t window, const uint32_t *most, int has_secret) {
+  uint32_t number[WORDS] = {1};
+  if (has_secret && !draw(number, most, WORDS)) declined = LADDERSCOPE_REFUSED;
+  give(window, number, LADDERSCOPE_FIELD_BITS);
+  clear(number, WORDS);
 }
 #endif
 
-/* Whether the hardware can take a job. It has then been told which task that is. */
-static int begin(uint32_t task) {
+/* Sees whether the hardware can take a job, and tells it which task that is. */
+static void begin(uint32_t task, int has_secret) {
   declined = is_our_hardware() && is_loaded() ? LADDERSCOPE_POINT : LADDERSCOPE_MISMATCH;
-  if (declined != LADDERSCOPE_POINT) return 0;
+  if (declined != LADDERSCOPE_POINT) return;
   await_idle();
 #ifdef LADDERSCOPE_TASK
   put(LADDERSCOPE_TASK, &task, 1, 0);
 #endif
-  (void)task;
-  return 1;
+#ifdef LADDERSCOPE_RANDOMISED
+  give_random(LADDERSCOPE_LAMBDA, largest, has_secret);
+#endif
+#ifdef LADDERSCOPE_BLIND
+  give_random(LADDERSCOPE_BLIND, (const uint32_t[WORDS])LADDERSCOPE_LARGEST_BLIND, has_secret);
+#endif
+  (void)task, (void)has_secret;
 }
 
 static void go(void) {
+  if (declined != LADDERSCOPE_POINT) return;
   ladderscope_write(LADDERSCOPE_CONTROL, LADDERSCOPE_CONTROL_START);
   jobs++;
 }
@@ -115,19 +128,16 @@ static ladderscope_outcome collect(uint32_t *const *results, int count, int word
 /* <multiply ecdh ecdsa-verify> */
 static void put_point(const ladderscope_point *point) {
   for (int i = 0; i < LADDERSCOPE_COORDINATES; i++) {
-    put(LADDERSCOPE_FIRST_POINT + WINDOW * i, point->coordinate[i], WORDS, 0);
+    give(LADDERSCOPE_FIRST_POINT + WINDOW * i, point->coordinate[i], LADDERSCOPE_COORDINATE_BITS);
   }
 }
 
 /* </multiply ecdh ecdsa-verify> */
 /* <multiply ecdh> */
 static void start(uint32_t task, const uint32_t *scalar, const ladderscope_point *point) {
-  if (!begin(task)) return;
-  if (!fits(scalar, LADDERSCOPE_SCALAR_BITS)) {
-    declined = LADDERSCOPE_REFUSED;
-    return;
-  }
-  for (int i = 0; i < LADDERSCOPE_SCALAR_SLOTS; i++) {
+  begin(task, 1);
+  if (declined == LADDERSCOPE_POINT && !fits(scalar, LADDERSCOPE_SCALAR_BITS)) declined = LADDERSCOPE_REFUSED;
+  for (int i = 0; declined == LADDERSCOPE_POINT && i < LADDERSCOPE_SCALAR_SLOTS; i++) {
     put(LADDERSCOPE_SCALAR + WINDOW * i, scalar, LADDERSCOPE_SCALAR_WORDS, LADDERSCOPE_SLOT_BITS * i);
   }
   put_point(point);
@@ -161,9 +171,12 @@ static ladderscope_outcome agree(const uint32_t *secret, const ladderscope_point
 }
 
 /* </ecdh> */
-/* <constant-time ecdh> */
+/* <exchange ecdh> */
 #include "exchange.h"
-/* </constant-time ecdh> */
+/* </exchange ecdh> */
 /* <ecdsa-sign ecdsa-verify ed25519-verify> */
 #include "signatures.h"
 /* </ecdsa-sign ecdsa-verify ed25519-verify> */
+/* <exchange ecdh ecdsa-sign ecdsa-verify> */
+#include "encodings.h"
+/* </exchange ecdh ecdsa-sign ecdsa-verify> */

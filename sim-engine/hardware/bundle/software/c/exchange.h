@@ -1,30 +1,25 @@
 /* Part of ladderscope.c: Diffie-Hellman. */
 
-/* <constant-time> */
-/* A peer outside the subgroup would learn the secret's lowest bits. Nothing here is secret. */
+/* <exchange> */
+/* A peer outside the subgroup would learn the secret's lowest bits. */
 static int is_in_subgroup(const ladderscope_point *peer) {
   static const uint32_t order[LADDERSCOPE_SCALAR_WORDS] = LADDERSCOPE_ORDER;
   ladderscope_point unused;
-  if (!LADDERSCOPE_HAS_SUBGROUP || !has_own_curve()) return 1;
-#ifdef LADDERSCOPE_RANDOMISED
-  static const uint32_t one[WORDS] = {1};
-  ladderscope_randomise(one);
-#endif
-  return ladderscope_multiply(order, peer, &unused) == LADDERSCOPE_INFINITY;
+  return !LADDERSCOPE_HAS_SUBGROUP || !has_own_curve() || ladderscope_multiply(order, peer, &unused) == LADDERSCOPE_INFINITY;
 }
 
-/* </constant-time> */
+/* </exchange> */
 int ladderscope_exchange(const uint32_t secret[LADDERSCOPE_SCALAR_WORDS], const ladderscope_point *peer,
                          uint32_t shared[LADDERSCOPE_WORDS]) {
   ladderscope_point product = {{{0}}};
-  /* <constant-time> */
-  int taken = ladderscope_multiply(secret, peer, &product) == LADDERSCOPE_POINT && is_in_subgroup(peer);
-  /* </constant-time> */
+  /* <exchange> */
+  int taken = is_in_subgroup(peer) && ladderscope_multiply(secret, peer, &product) == LADDERSCOPE_POINT;
+  /* </exchange> */
   /* <ecdh> */
   int taken = agree(secret, peer, &product) == LADDERSCOPE_POINT;
   /* </ecdh> */
   taken &= !(LADDERSCOPE_ZERO_IS_INFINITY && is_zero(product.coordinate[0]));
   for (int i = 0; i < WORDS; i++) shared[i] = taken ? product.coordinate[0][i] : 0;
-  for (int i = 0; i < LADDERSCOPE_COORDINATES; i++) clear(product.coordinate[i]);
+  for (int i = 0; i < LADDERSCOPE_COORDINATES; i++) clear(product.coordinate[i], WORDS);
   return taken ? 0 : -1;
 }

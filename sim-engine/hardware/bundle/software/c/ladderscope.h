@@ -1,5 +1,8 @@
 /* The tasks of the hardware. Numbers are arrays of 32-bit words, lowest first.
    Nothing here is reentrant. */
+/* <variable-time> */
+/* The time that this core takes depends on the scalar, so it must not be given a secret one. */
+/* </variable-time> */
 #ifndef LADDERSCOPE_H
 #define LADDERSCOPE_H
 
@@ -20,7 +23,7 @@ typedef enum {
   LADDERSCOPE_POINT,    /* the result is written */
   LADDERSCOPE_INFINITY, /* the result is the neutral element */
   LADDERSCOPE_REFUSED,  /* the scalar is too long, the point is not reduced or not on the curve, the
-                           random factor is missing, or in genus 2 a divisor was outside the frequent case */
+                           generator gives no numbers, or in genus 2 a divisor was outside the frequent case */
   LADDERSCOPE_MISMATCH  /* the hardware is another, or holds another program or curve: call ladderscope_init */
 } ladderscope_outcome;
 
@@ -34,14 +37,14 @@ ladderscope_outcome ladderscope_multiply(const uint32_t scalar[LADDERSCOPE_SCALA
                                          const ladderscope_point *point, ladderscope_point *result);
 
 /* </multiply> */
-/* <constant-time ecdh> */
+/* <exchange ecdh> */
 /* Diffie-Hellman: the x of secret * peer. Returns 0, or -1 if there is no such secret: the peer's point
    is off the curve or outside the subgroup, or the product is the neutral element, which X25519 gives as
    zero. Then shared is zero. */
 int ladderscope_exchange(const uint32_t secret[LADDERSCOPE_SCALAR_WORDS], const ladderscope_point *peer,
                          uint32_t shared[LADDERSCOPE_WORDS]);
 
-/* </constant-time ecdh> */
+/* </exchange ecdh> */
 /* <ecdsa-sign ecdsa-verify> */
 typedef struct {
   uint32_t r[LADDERSCOPE_SCALAR_WORDS], s[LADDERSCOPE_SCALAR_WORDS];
@@ -55,11 +58,15 @@ int ladderscope_read_der(const uint8_t *der, size_t length, ladderscope_signatur
 
 /* </ecdsa-sign ecdsa-verify> */
 /* <ecdsa-sign> */
-/* ECDSA, on a digest of any length. The nonce must be secret, and uniformly random or RFC 6979's: one
-   that is used twice gives the key away. Returns 0, or -1 if the key or the nonce is not from 1 to
-   n - 1 or the nonce gives no signature, and then another must be drawn. The core is wiped either way. */
-int ladderscope_sign(const uint32_t key[LADDERSCOPE_SCALAR_WORDS], const uint32_t nonce[LADDERSCOPE_SCALAR_WORDS],
-                     const uint8_t *digest, size_t length, ladderscope_signature *signature);
+/* ECDSA, on a digest of any length, with a nonce from the generator. Returns 0, or -1 if the key is not
+   from 1 to n - 1, the generator fails, or the hardware is another. The core is wiped either way. */
+int ladderscope_sign(const uint32_t key[LADDERSCOPE_SCALAR_WORDS], const uint8_t *digest, size_t length,
+                     ladderscope_signature *signature);
+
+/* The same with your nonce, such as RFC 6979's. One that is used twice, or can be guessed in part, gives
+   the key away. It also returns -1 if the nonce is not from 1 to n - 1, or gives r = 0 or s = 0. */
+int ladderscope_sign_with_nonce(const uint32_t key[LADDERSCOPE_SCALAR_WORDS], const uint32_t nonce[LADDERSCOPE_SCALAR_WORDS],
+                                const uint8_t *digest, size_t length, ladderscope_signature *signature);
 
 /* </ecdsa-sign> */
 /* <ecdsa-verify> */
@@ -77,12 +84,24 @@ int ladderscope_ed25519_verify(const uint8_t key[32], const uint8_t signature[64
 /* Stops every run, and clears the scalar and all that was made from it. */
 void ladderscope_wipe(void);
 
-#ifdef LADDERSCOPE_RANDOMISED
-/* Call it before each multiplication, with a fresh random element of the field: without one, that is
-   refused. Returns 0, or -1 if the element is zero or not reduced, and then another must be drawn. */
-int ladderscope_randomise(const uint32_t lambda[LADDERSCOPE_WORDS]);
-#endif
+/* <random> */
+/* The driver draws the random numbers that a run needs. On a Unix they come from /dev/urandom. Anywhere else
+   such a run is refused until you name a cryptographic generator, which fills the words and returns 0. */
+typedef int ladderscope_generator(uint32_t *words, size_t count);
+void ladderscope_use_generator(ladderscope_generator *generator);
 
+/* </random> */
+/* <exchange ecdh ecdsa-sign> */
+/* A private key from its bytes: the highest first, but for X25519 as in RFC 7748. Returns 0, or -1 if it is too long. */
+int ladderscope_read_scalar(const uint8_t *bytes, size_t length, uint32_t scalar[LADDERSCOPE_SCALAR_WORDS]);
+
+/* </exchange ecdh ecdsa-sign> */
+/* <exchange ecdh ecdsa-verify> */
+/* A public key from what "openssl pkey -pubout -outform DER" writes, or from the bare point: 04, x and y, or
+   X25519's 32 bytes. Returns 0, or -1 if it is compressed, damaged, or names another curve. */
+int ladderscope_read_point(const uint8_t *bytes, size_t length, ladderscope_point *point);
+
+/* </exchange ecdh ecdsa-verify> */
 /* <multiply> */
 #ifdef LADDERSCOPE_CONTROL
 /* The two halves of ladderscope_multiply. At most LADDERSCOPE_JOBS may be started and not yet
@@ -101,7 +120,8 @@ int ladderscope_upload(void);
 #ifdef LADDERSCOPE_CURVE_RULES
 /* Switches to y^2 = x^3 + ax + b modulo the prime p, with a and b below p. Call it between runs.
    Returns 0, or -1 if p is even or wider than LADDERSCOPE_FIELD_BITS, a or b is not below it, the
-   hardware is another, or the core is locked with another curve. */
+   hardware is another, or the core is locked with another curve. The driver does not learn the curve's
+   order, so if it has a cofactor, seeing that a point is in the subgroup is up to you. */
 int ladderscope_load_curve(const uint32_t p[LADDERSCOPE_WORDS], const uint32_t a[LADDERSCOPE_WORDS],
                            const uint32_t b[LADDERSCOPE_WORDS]);
 #endif

@@ -100,7 +100,7 @@ int ladderscope_load_curve(const uint32_t p[LADDERSCOPE_WORDS], const uint32_t a
   for (unsigned i = 0; i < COUNT(rules); i++) {
     const enum rule rule = rules[i].rule;
     const int bits = rules[i].bits;
-    clear(value);
+    clear(value, WORDS);
     if (rule == PRIME) {
       doubled(value, p, 0, p);
     } else if (rule == INVERSE) { /* -1/p mod 2^bits. Each of Newton's steps doubles the right bits. */

@@ -2,7 +2,7 @@
 static uint32_t slots[LADDERSCOPE_SLOTS][WORDS];
 
 static void clear_slots(void) {
-  for (int slot = 0; slot < LADDERSCOPE_SLOTS; slot++) clear(slots[slot]);
+  for (int slot = 0; slot < LADDERSCOPE_SLOTS; slot++) clear(slots[slot], WORDS);
 }
 
 static void put(int slot, const uint32_t *value) {

@@ -24,6 +24,6 @@ static inline uint32_t subtract(uint32_t *difference, const uint32_t *x, const u
 }
 
 /* No compiler may leave these stores out. */
-static inline void clear(volatile uint32_t *number) {
-  for (int i = 0; i < WORDS; i++) number[i] = 0;
+static inline void clear(volatile uint32_t *number, int words) {
+  for (int i = 0; i < words; i++) number[i] = 0;
 }

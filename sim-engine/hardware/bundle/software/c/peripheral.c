@@ -16,23 +16,19 @@ static void await(uint32_t busy, uint32_t cycles) {
 
 #include "operations.h"
 
-#ifdef LADDERSCOPE_RANDOMISED
-/* Zero until it is given, and again once it is used. */
-static uint32_t next_lambda[WORDS];
+/* <random> */
+#include "random.h"
 
-int ladderscope_randomise(const uint32_t lambda[LADDERSCOPE_WORDS]) {
-  if (is_zero(lambda) || !fits(lambda, LADDERSCOPE_FIELD_BITS)) return -1;
-  for (int i = 0; i < WORDS; i++) next_lambda[i] = lambda[i];
-  return 0;
-}
-#endif
+static const uint32_t largest[WORDS] = LADDERSCOPE_LARGEST_ELEMENT;
+static uint32_t lambda[WORDS];
 
+/* </random> */
 static int is_our_hardware(void) { return ladderscope_read(LADDERSCOPE_SIGNATURE) == LADDERSCOPE_SIGNATURE_VALUE; }
 
 void ladderscope_wipe(void) {
   clear_slots();
 #ifdef LADDERSCOPE_RANDOMISED
-  clear(next_lambda);
+  clear(lambda, WORDS);
 #endif
   if (!is_our_hardware()) return;
   ladderscope_write(LADDERSCOPE_WIPE, 1);
@@ -50,7 +46,7 @@ static int can_run(const uint32_t *scalar, const ladderscope_point *point) {
   int can = fits(scalar, LADDERSCOPE_SCALAR_BITS);
   for (int i = 0; i < LADDERSCOPE_COORDINATES; i++) can &= fits(point->coordinate[i], LADDERSCOPE_FIELD_BITS);
 #ifdef LADDERSCOPE_RANDOMISED
-  can &= !is_zero(next_lambda);
+  can &= draw(lambda, largest, WORDS);
 #endif
   return can;
 }
@@ -93,8 +89,9 @@ ladderscope_outcome ladderscope_multiply(const uint32_t scalar[LADDERSCOPE_SCALA
   ladderscope_wipe();
   return outcome;
 }
-/* <constant-time ecdh> */
+/* <exchange ecdh> */
 
 static inline int has_own_curve(void) { return 1; }
 #include "exchange.h"
-/* </constant-time ecdh> */
+#include "encodings.h"
+/* </exchange ecdh> */

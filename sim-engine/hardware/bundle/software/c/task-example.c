@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "ladderscope.h"
-#include "random.h"
 
 static int report(const char *what, int right) {
   printf("%-44s %s\n", what, right ? "yes" : "NO");
@@ -23,7 +22,7 @@ int main(void) {
     static const ladderscope_point base = LADDERSCOPE_BASE_POINT, expected = LADDERSCOPE_EXAMPLE_PRODUCT;
     ladderscope_point once, twice;
     right &= report("Two multiplications give the expected point",
-                    randomise() && ladderscope_multiply(second, &base, &once) == LADDERSCOPE_POINT && randomise() &&
+                    ladderscope_multiply(second, &base, &once) == LADDERSCOPE_POINT &&
                         ladderscope_multiply(first, &once, &twice) == LADDERSCOPE_POINT &&
                         memcmp(&twice, &expected, sizeof twice) == 0);
   }
@@ -33,8 +32,8 @@ int main(void) {
     static const uint32_t secret[] = LADDERSCOPE_EXAMPLE_SECRET, expected[] = LADDERSCOPE_EXAMPLE_SHARED;
     static const ladderscope_point peer = LADDERSCOPE_BASE_POINT;
     uint32_t shared[LADDERSCOPE_WORDS];
-    right &= report("The exchange gives the expected secret", randomise() && ladderscope_exchange(secret, &peer, shared) == 0 &&
-                                                                  memcmp(shared, expected, sizeof shared) == 0);
+    right &= report("The exchange gives the expected secret",
+                    ladderscope_exchange(secret, &peer, shared) == 0 && memcmp(shared, expected, sizeof shared) == 0);
   }
   /* </ecdh> */
   /* <ecdsa-sign> */
@@ -44,7 +43,7 @@ int main(void) {
     static const ladderscope_signature expected = LADDERSCOPE_EXAMPLE_SIGNATURE;
     ladderscope_signature signature;
     right &= report("The signature is the expected one",
-                    randomise() && ladderscope_sign(key, nonce, digest, sizeof digest, &signature) == 0 &&
+                    ladderscope_sign_with_nonce(key, nonce, digest, sizeof digest, &signature) == 0 &&
                         memcmp(&signature, &expected, sizeof signature) == 0);
   }
   /* </ecdsa-sign> */

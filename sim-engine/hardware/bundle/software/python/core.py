@@ -1,5 +1,6 @@
 """Drives a core, or a multi-core, through its registers."""
 
+import secrets
 import time
 
 import parameters as P
@@ -115,6 +116,8 @@ class Device:
             put(self.bus, P.TASK, task, P.SLOT_WORDS)
         if hasattr(P, "RANDOMISED"):
             put(self.bus, P.LAMBDA, self.curve.random_element(), P.SLOT_WORDS)
+        if hasattr(P, "BLIND"):
+            put(self.bus, P.BLIND, 1 + secrets.randbelow((1 << P.BLIND_BITS) - 1), P.SLOT_WORDS)
         for offset, value in windows.items():
             put(self.bus, offset, value, P.SLOT_WORDS)
         self.bus.write(P.CONTROL, P.CONTROL_START)

@@ -6,9 +6,9 @@ import parameters as P
 # <ecdh>
 from curve import Refused
 # </ecdh>
-# <constant-time>
+# <exchange>
 from curve import Curve
-# </constant-time>
+# </exchange>
 
 
 class NoSecret(ValueError):
@@ -24,16 +24,16 @@ def shared_secret(device, secret, peer):
     except Refused:
         raise NoSecret() from None
     # </ecdh>
-    # <constant-time>
+    # <exchange>
     # A peer outside the subgroup would learn the secret's lowest bits.
     if P.HAS_SUBGROUP and device.curve == Curve() and device.multiply(P.ORDER, peer) is not None:
         raise NoSecret()
     product = device.multiply(secret, peer)
-    # </constant-time>
+    # </exchange>
     if product is None or (P.ZERO_IS_INFINITY and product[0] == 0):
         raise NoSecret()
     return product[0]
-# <multiply>
+# <exchange>
 
 
 def exchange(device, base):
@@ -48,4 +48,4 @@ def exchange(device, base):
         except NoSecret:
             pass
     raise NoSecret()
-# </multiply>
+# </exchange>

@@ -3,20 +3,20 @@
     <multiply>
     python3 ladderscope.py --port /dev/ttyUSB1 multiply --scalar 1234
     </multiply>
-    <constant-time>
+    <exchange>
     python3 ladderscope.py --pynq design.bit exchange
-    </constant-time>
+    </exchange>
     <ecdh>
-    python3 ladderscope.py --port /dev/ttyUSB1 ecdh --scalar 1234 --point X,Y
+    python3 ladderscope.py --port /dev/ttyUSB1 ecdh --scalar @key.pem --point @peer.pem
     </ecdh>
     <ecdsa-sign>
-    python3 ladderscope.py --port /dev/ttyUSB1 ecdsa-sign --scalar KEY --digest HEX
+    python3 ladderscope.py --port /dev/ttyUSB1 ecdsa-sign --scalar @key.pem --message @FILE --hash sha256 --out FILE
     </ecdsa-sign>
     <ecdsa-verify>
-    python3 ladderscope.py --port /dev/ttyUSB1 ecdsa-verify --point X,Y --digest HEX --signature HEX
+    python3 ladderscope.py --port /dev/ttyUSB1 ecdsa-verify --point @public.pem --digest HEX --signature @FILE
     </ecdsa-verify>
     <ed25519-verify>
-    python3 ladderscope.py --port /dev/ttyUSB1 ed25519-verify --public HEX --signature HEX --message HEX
+    python3 ladderscope.py --port /dev/ttyUSB1 ed25519-verify --public @public.pem --message @FILE --signature @FILE
     </ed25519-verify>
     <variable-time>
 
@@ -29,17 +29,21 @@ From Python: Device(SerialBus("/dev/ttyUSB1")).multiply(0x1234, BASE_POINT)
 """
 
 import argparse
+import hashlib
+import os
 import re
 import struct
 import sys
 import time
+from pathlib import Path
 
+import keys
 import parameters as P
 from curve import HardwareError, Refused
 from device import Device
-# <constant-time ecdh>
+# <exchange ecdh>
 import exchange
-# </constant-time ecdh>
+# </exchange ecdh>
 # <ecdsa-sign ecdsa-verify ed25519-verify>
 import signatures
 # </ecdsa-sign ecdsa-verify ed25519-verify>
@@ -85,7 +89,8 @@ def pynq_bus(bitstream=None, base=P.BASE):
 def number(text):
     digits = re.sub(r"[\s:_()\[\]](0[xX])?", "", " " + text)
     if not re.fullmatch(r"[0-9a-fA-F]+", digits):
-        raise argparse.ArgumentTypeError(f"{text!r} is not hexadecimal")
+        # It may be a key with a slip in it, so it is not repeated.
+        raise argparse.ArgumentTypeError("it is not hexadecimal")
     return int(digits, 16)
 
 
@@ -94,25 +99,73 @@ def numbers(text):
 
 
 def string(text):
-    return bytes.fromhex(re.sub(r"[\s:_](0[xX])?", "", " " + text))
+    digits = re.sub(r"[\s:_](0[xX])?", "", " " + text)
+    if not re.fullmatch(r"([0-9a-fA-F]{2})*", digits):
+        raise argparse.ArgumentTypeError("it is neither whole bytes in hexadecimal, nor @FILE")
+    return bytes.fromhex(digits)
 
 
+def point_of(text):
+    is_sec1 = P.COORDINATES == 2 and "," not in text and re.match(r"\s*(0[xX])?0[234][\s:_]*\w", text)
+    return keys.decode_point(string(text)) if is_sec1 else numbers(text)
+
+
+def hash_of(text):
+    """As people write it: SHA-256, sha2-256, sha512/256, SHA3-256."""
+    plain = re.sub(r"sha-?2-|[-_/ ]", lambda found: "sha" * (len(found[0]) > 1), text.lower())
+    for name in sorted(hashlib.algorithms_available):
+        if name.startswith("sha") and not name.startswith("shake") and name.replace("_", "") == plain:
+            return name
+    raise argparse.ArgumentTypeError(f"{text!r} is none of SHA-1, SHA-2 and SHA-3, such as sha256")
+
+
+def text_or_file(of_text, of_key=None, is_text=lambda data: True):
+    """An option that may be @FILE. The file holds a key, the same text, or else the bytes themselves."""
+
+    def convert(text):
+        try:
+            if not text.startswith("@"):
+                return of_text(text)
+            data = Path(text[1:]).expanduser().read_bytes()
+            if of_key and keys.is_key(data):
+                return of_key(data)
+            return of_text(data.decode("utf-8-sig", "replace")) if is_text(data) else data
+        except (OSError, ValueError) as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return convert
+
+
+def is_hex(data):
+    return re.fullmatch(rb"(\s*[0-9a-fA-F]{2}:?)+\s*", data)
+
+
+OPTIONS = {
+    "scalar": (text_or_file(number, keys.private_key), "big-endian hex, as are all numbers; or @FILE, in PEM or DER"),
+    "point": (text_or_file(point_of, keys.public_key), "its coordinates with commas, 04..., or @FILE (default: the base point)"),
+    "public": (text_or_file(string, lambda data: data if len(data) == 32 else keys.public_bytes(data), is_hex), "its bytes in hex, or @FILE"),
+    "signature": (text_or_file(string, is_text=is_hex), "its bytes in hex, or @FILE"),
+    "digest": (text_or_file(string, is_text=is_hex), "its bytes in hex, or @FILE"),
+    "message": (text_or_file(string, is_text=lambda data: False), "its bytes in hex, or @FILE"),
+    "hash": (hash_of, "with --message, in place of --digest: such as sha256"),
+    "out": (Path, "a new file for the result's bytes, as OpenSSL writes them"),
+}
 # The options that each action needs, and those that it may have.
 ACTIONS = {
     # <multiply>
     "multiply": (["scalar"], ["point"]),
     # </multiply>
-    # <constant-time>
+    # <exchange>
     "exchange": ([], ["point"]),
-    # </constant-time>
+    # </exchange>
     # <ecdh>
-    "ecdh": (["scalar", "point"], []),
+    "ecdh": (["scalar", "point"], ["out"]),
     # </ecdh>
     # <ecdsa-sign>
-    "ecdsa-sign": (["scalar", "digest"], []),
+    "ecdsa-sign": (["scalar"], ["digest", "message", "hash", "out"]),
     # </ecdsa-sign>
     # <ecdsa-verify>
-    "ecdsa-verify": (["point", "digest", "signature"], []),
+    "ecdsa-verify": (["point", "signature"], ["digest", "message", "hash"]),
     # </ecdsa-verify>
     # <ed25519-verify>
     "ed25519-verify": (["public", "signature", "message"], []),
@@ -129,12 +182,8 @@ def arguments():
     parser.add_argument("--base", type=number, default=P.BASE, help="the registers' address")
     parser.add_argument("action", choices=ACTIONS)
     options = sorted({name for lists in ACTIONS.values() for names in lists for name in names})
-    kinds = {
-        "scalar": (number, "big-endian hex, as are all numbers"),
-        "point": (numbers, "its coordinates, with commas (default: the base point)"),
-    }
     for name in options:
-        kind, meaning = kinds.get(name, (string, "its bytes, in hex"))
+        kind, meaning = OPTIONS[name]
         parser.add_argument(f"--{name}", type=kind, help=meaning)
     parser.set_defaults(upload=False, curve=None)
     if hasattr(P, "INSTRUCTION"):
@@ -148,6 +197,12 @@ def arguments():
             parser.error(f"{given.action} needs --{name}")
         if getattr(given, name) is not None and name not in needed + allowed:
             parser.error(f"{given.action} takes no --{name}")
+    if "digest" in allowed:
+        if (given.message is None) != (given.hash is None) or (given.message is None) == (not given.digest):
+            parser.error(f"{given.action} needs either --digest, or --message and --hash")
+        given.digest = given.digest or hashlib.new(given.hash, given.message).digest()
+    if "out" in allowed and given.out and given.out.exists():
+        parser.error(f"{given.out} exists already")
     if given.curve and (len(given.curve) != 3 or not given.point):
         parser.error("--curve takes P,A,B, and needs --point")
     return given
@@ -167,8 +222,23 @@ def main():
         digits = (device.curve.bits + 3) // 4
         return ",".join(f"{value:0{digits}x}" for value in point) if point else "infinity"
 
+    # <ecdh ecdsa-sign>
+    def saved(data):
+        if given.out:
+            with open(given.out, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+                file.write(data)
+        return data
+
+    # </ecdh ecdsa-sign>
+    # <ecdh>
+    def agreed():
+        x = exchange.shared_secret(device, given.scalar, point)
+        saved(x.to_bytes((device.curve.bits + 7) // 8, P.BYTE_ORDER))
+        return text([x])
+
+    # </ecdh>
     point = getattr(given, "point", None) or BASE_POINT
-    # <constant-time>
+    # <exchange>
     if given.action == "exchange":
         points = exchange.exchange(device, point)
         for name, each in zip(["Alice sends", "Bob sends", "Alice arrives at", "Bob arrives at"], points):
@@ -176,7 +246,7 @@ def main():
         if points[2] != points[3]:
             raise HardwareError("The two sides disagree.")
         return print("PASS: both have the same secret")
-    # </constant-time>
+    # </exchange>
     # <ecdsa-verify ed25519-verify>
     verdicts = {True: "valid", False: "invalid"}
     # </ecdsa-verify ed25519-verify>
@@ -185,10 +255,10 @@ def main():
         "multiply": lambda: text(device.multiply(given.scalar, point)),
         # </multiply>
         # <ecdh>
-        "ecdh": lambda: text([exchange.shared_secret(device, given.scalar, point)]),
+        "ecdh": agreed,
         # </ecdh>
         # <ecdsa-sign>
-        "ecdsa-sign": lambda: signatures.to_der(*signatures.sign(device, given.scalar, given.digest)).hex(),
+        "ecdsa-sign": lambda: saved(signatures.to_der(*signatures.sign(device, given.scalar, given.digest))).hex(),
         # </ecdsa-sign>
         # <ecdsa-verify>
         "ecdsa-verify": lambda: verdicts[signatures.verify(device, point, given.digest, given.signature)],

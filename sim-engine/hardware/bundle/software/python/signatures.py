@@ -67,7 +67,7 @@ def sign(device, key, digest):
     if not 0 < key < P.ORDER:
         raise ValueError("The key must be from 1 to n - 1.")
     # On a toy curve, some nonces give r = 0 or s = 0.
-    for _, nonce in zip(range(20), nonces(key, digest)):
+    for _, nonce in zip(range(20 if P.ORDER_BITS < 64 else 1), nonces(key, digest)):
         try:
             return device.perform(P.TASK_ECDSA_SIGN, {P.SCALAR: key, P.NONCE: nonce, P.DIGEST: leftmost(digest)}, 2)
         except Refused:
