@@ -124,7 +124,14 @@ export function merged(parts: Body[]): Body {
         `One part writes ${shared.variable}, which a later one needs, so they cannot run together.`,
       );
   });
-  const tagged = (name: string, part: number): string => name.replace(/^\w+/, `$&_${part + 1}`);
+  const names = parts.map(({ formula }) => new Set([...formula.inputs, ...formula.finals.keys()]));
+  const isTaken = (name: string, part: number): boolean =>
+    names.some((own, other) => other !== part && own.has(name));
+  // A name that ends like a tag gets one too, so that it cannot meet another's.
+  const tagged = (name: string, part: number): string =>
+    name.replace(/^\w+/, (bare) =>
+      isTaken(bare, part) || /_\d+$/.test(bare) ? `${bare}_${part + 1}` : bare,
+    );
   const all = (pick: (part: Body) => Record<string, Place>): Record<string, Place> =>
     Object.fromEntries(
       parts.flatMap((part, i) =>
@@ -135,7 +142,7 @@ export function merged(parts: Body[]): Body {
   const assignments = parts.flatMap(({ formula }, i) =>
     formula.assignments.map((line) => ({
       ...line,
-      name: hasResult(line.opcode) ? tagged(line.name, i) : `${line.name}_${i + 1}`,
+      name: hasResult(line.opcode) ? tagged(line.name, i) : line.name,
       operands: line.operands.map((operand) => tagged(operand, i)),
     })),
   );

@@ -26,10 +26,10 @@ module ls_product_row #(
   localparam [SPAN-1:0] CARRY_BITS = {{LIMBS{{(LIMB - 2) {1'b0}}, 2'b11}}, {LIMB{1'b0}}};
 
   // What a column takes of the sum that lies `above` limbs over it, once all has moved down.
-  function [LIMB+1:0] share(input [SUM-1:0] sum, input integer above);
+  function [LIMB+1:0] share(input [SUM-1:0] limb_sum, input integer above);
     reg [SUM+5*LIMB-1:0] placed;
     begin
-      placed = {{3 * LIMB{1'b0}}, sum, {2 * LIMB{1'b0}}};
+      placed = {{3 * LIMB{1'b0}}, limb_sum, {2 * LIMB{1'b0}}};
       share  = {2'b00, placed[(2-above)*LIMB+DIGIT+:LIMB]};
     end
   endfunction
