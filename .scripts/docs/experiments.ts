@@ -25,9 +25,9 @@ export function searchResults(): string {
   return table(['block', 'multipliers:', 'lower bound:', 'simulated:', 'published:'], rows);
 }
 
-function reading(setup: string, addresses = false, runs = 1): string {
+function reading(setup: string, addresses = false, runs = 1, what = 'bits'): string {
   const { bits, key } = read(setup, { addresses }, runs);
-  return `${countRight(bits, key)} of ${key.length} bits right`;
+  return `${countRight(bits, key)} of ${key.length} ${what} right`;
 }
 
 function correlating(setup: string): string {
@@ -42,6 +42,8 @@ export function attackOutcomes(): string {
     ['algorithm', 'attack', 'outcome'],
     [
       ['double-and-add', 'read', reading('saqib algorithm=binary')],
+      ['window NAF', 'read', reading('saqib algorithm=wnaf', false, 1, 'passes')],
+      ['signed window', 'correlate', correlating('saqib algorithm=window')],
       ['ladder', 'read', reading('saqib')],
       ['ladder', 'correlate', correlating('saqib')],
       ['randomised ladder', 'correlate', correlating(randomised)],

@@ -2,6 +2,7 @@
 export { READY_MADE, TECHNOLOGIES, type ReadyMade } from './across-papers/comparisons';
 export { loadStudies } from './across-papers/load-studies';
 export {
+  ADDED_PARALLELISM,
   PARALLELISM,
   PARALLELISM_LEVELS,
   type ParallelismLevel,

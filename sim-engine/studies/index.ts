@@ -50,15 +50,16 @@ export {
   algorithmParameterOf,
   commonAlgorithms,
   commonCurves,
+  commonTasks,
   holdAlike,
 } from './compare/like-for-like';
 export { formatComparisonLink, parseComparisonLink, type ComparisonLink } from './compare/link';
+export { tableMemoryOf } from './compare/table-memory';
 export { MAX_ASSIGNMENT_BYTES, parseAssignment, type Assignment } from './grading/assignment';
 export { gradeFile, refusal, type Grade } from './grading/grade';
 export { formatSheet, recordOf } from './grading/sheet';
 export {
   correlationAttack,
-  keyBits,
   parseKeyBits,
   readAttack,
   scoreOf,
@@ -68,14 +69,17 @@ export {
   type Score,
 } from './leakage/attacks';
 export { chanceLevel, type BitFinding } from './leakage/correlation';
-export { Device, isLadder, isRandomised, takesColumns } from './leakage/device';
+export { DEFENCES } from './leakage/defences';
+export { Device } from './leakage/device';
+export { keyBits } from './leakage/passes';
+export { hasSecret, isRandomised, loopOf, secretOf, whyNot } from './leakage/victim';
 export { judgeCorrelation, judgeReading } from './leakage/verdicts';
 export { PowerTrace, wholeSignal } from './leakage/power-trace';
 export { layOut, usualShapes, type PassShape, type ReadPass } from './leakage/reading';
 export { LEAKAGE_NUMBERS, usualNoise, type PowerModel } from './leakage/settings';
 export type { SignalModel } from './leakage/signal';
 export type { Lookup } from './lessons/expression';
-export { brokenClaim, judgeAnswer, type AnswerJudgement } from './lessons/judge';
+export { brokenClaim, judgeAnswer, readsWorkbench, type AnswerJudgement } from './lessons/judge';
 export {
   isWalkThrough,
   MAX_LESSON_BYTES,

@@ -287,3 +287,21 @@ for (const colorScheme of COLOUR_SCHEMES) {
     await expectAccessible(page);
   });
 }
+
+test('says when tasks differ, holds one for all, and gives a table’s memory', async ({ page }) => {
+  await compare(page, `${TOYS}&a.set.algorithm=binary&b.set.algorithm=window&b.set.window=3`);
+  await expect(cells(page, 'Table memory')).toHaveText(['0 B', '24 B']);
+  await button(page, 'Edit A').click();
+  await page.getByLabel('Task', { exact: true }).selectOption('ecdsa-verify');
+  await expect(page.getByRole('note')).toContainText('not like for like');
+  await expect(cells(page, 'Constant time')).toHaveText(['no secret', 'yes']);
+  await page.getByRole('switch', { name: 'Like for like' }).check();
+  await expect(page.getByRole('note')).toHaveCount(0);
+  for (const task of ['ecdh', 'ecdsa-sign']) {
+    await page.getByLabel('Task for all').selectOption(task);
+    await expect(cells(page, 'Constant time')).toHaveText(['yes', 'yes']);
+  }
+  await page.goto('#/papers');
+  await page.getByRole('link', { name: 'two multiplications, side by side' }).click();
+  await expect(page.getByLabel('Comparison', { exact: true })).toHaveValue('Three ways to verify');
+});

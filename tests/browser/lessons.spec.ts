@@ -242,7 +242,7 @@ const SOLUTIONS: Record<string, (me: Student) => Promise<void>> = {
     await button(page, 'Put serial.v in the editor').click();
     await expect(status).toContainText('last subtraction');
     await me.solve(/not reduced/);
-    await retype('Is that all?', 'if (next >= p) next = next - p;');
+    await retype('Is that all?', 'if (sum >= p) result = sum - p;');
     await expect(status).toContainText('Right, and in use');
     await me.settle();
     await me.solve(1 + 8);
@@ -261,6 +261,66 @@ const SOLUTIONS: Record<string, (me: Student) => Promise<void>> = {
     await me.settle();
     await me.solve();
     await me.solve(/Moving operands/);
+  },
+  async 'Windows and NAFs'(me) {
+    await me.solve((0xef).toString(2).replaceAll('0', '').length - 1);
+    // 239 = 256 − 16 − 1.
+    await me.solve(2);
+    await me.check('Not yet');
+    await me.set('scalar', '55');
+    await me.solve();
+    await me.set('window', 5);
+    await me.solve([1, 3, 5, 7, 9, 11, 13, 15].length);
+    const cycles = [];
+    for (const width of [2, 3, 4, 5]) {
+      await me.set('window', width);
+      cycles.push(await me.figure('cycles'));
+    }
+    await me.check('Another width');
+    await me.set('window', 2 + cycles.indexOf(Math.min(...cycles)));
+    await me.solve();
+    await button(me.page, 'Read it for me').click();
+    await expect(me.page.getByTestId('attack-verdict')).toContainText('8 of 8 passes are right');
+    await me.solve(/not zero/);
+    await me.set('scalar', '1');
+    await me.solve(/the same/);
+    await me.set('algorithm', 'atomic-ladder');
+    await me.check('% longer');
+    await me.set('algorithm', 'co-z-ladder');
+    await me.check();
+    await me.next();
+  },
+  async 'A signature, and how a repeated nonce gives the key away'(me) {
+    const n = 197;
+    const over = (a: number, b: number) => [...Array(n).keys()].find((x) => (x * b - a) % n === 0)!;
+    const sign = async (digest: number) => {
+      await me.set('digest', digest.toString(16));
+      await expect(panel(me.page)).toContainText(`signs e = ${digest} with`);
+      const [, r, s] = /with r\s=\s(\d+) and s\s=\s(\d+)/.exec(
+        (await panel(me.page).textContent())!,
+      )!;
+      return { e: digest, r: Number(r), s: Number(s) };
+    };
+    await me.solve((42 + 53 * 59) % n);
+    await me.check('The signature is valid');
+    await me.set('digest', '2b');
+    await me.solve();
+    const first = await sign(0x11);
+    await me.solve();
+    await me.set('digest', (0x11 + n).toString(16));
+    await panel(me.page)
+      .getByRole('radio', { name: /same nonce/ })
+      .check();
+    await me.check('the same digest');
+    const second = await sign(0x9c);
+    await me.solve(/same nonce/);
+    const nonce = over(first.e - second.e, first.s - second.s);
+    await me.solve(nonce);
+    await me.solve(over(first.s * nonce - first.e, first.r));
+    await me.set('nonce', '30');
+    await me.check('A fixed nonce');
+    await me.set('nonce', '');
+    await me.solve();
   },
 };
 

@@ -4,14 +4,16 @@ import { isConstantTime } from '../../sim-engine/compile/image';
 import { parseKeyBits } from '../../sim-engine/studies/leakage/attacks';
 import { correlations } from '../../sim-engine/studies/leakage/correlation';
 import { Device, randomLambda, withLambda } from '../../sim-engine/studies/leakage/device';
+import { keyBits } from '../../sim-engine/studies/leakage/passes';
 import { PowerTrace, unitNoise, wholeSignal } from '../../sim-engine/studies/leakage/power-trace';
 import { layOut } from '../../sim-engine/studies/leakage/reading';
 import { MEASURES } from '../../sim-engine/studies/leakage/settings';
 import { signalOf } from '../../sim-engine/studies/leakage/signal';
+import { whyNot } from '../../sim-engine/studies/leakage/victim';
 import { seededRandom } from '../../sim-engine/base/random';
 import { attack, bench, read } from '../support/attacks';
 import { jobOf, SEED } from '../support/jobs';
-import { core, processorOf } from '../support/simulator';
+import { core, processorOf, record } from '../support/simulator';
 import { integers, vectorsOf } from '../support/vectors';
 
 const LADDER = 'algorithm=atomic-ladder';
@@ -108,13 +110,28 @@ describe('reading a trace', () => {
     expect(Math.abs(read('saqib', { measure, noise: 0 }).share - 0.5)).toBeLessThan(0.11);
   });
 
-  it('refuses a comb', () => {
-    expect(() => read('laue-huss curve=toy-p')).toThrow('several bits in each pass');
+  it.each(['saqib', 'laue-huss curve=toy-edwards'])('shows where a NAF adds on %s', (setup) => {
+    const { bits, key } = read(`${setup} algorithm=wnaf window=3`);
+    const { outline } = record(processorOf(`${setup} algorithm=wnaf window=3`));
+    const fetches = outline.blocks.filter(({ use }) => /^Fetch −?\dP$/.test(use.title));
+    expect(bits).toEqual(key);
+    expect(bits.filter(Boolean)).toHaveLength(fetches.length);
+    expect(bits).toHaveLength(processorOf(setup).machine.shifter.bits);
+  });
+
+  it('gives the nonce of a signature, and so its key', () => {
+    const setup = 'laue-huss curve=toy-p task=ecdsa-sign algorithm=binary';
+    const k = BigInt(`0b${read(setup).bits.join('')}`);
+    const processor = processorOf(setup);
+    const { r, s } = record(processor).outcome.result as Record<string, bigint>;
+    const e = BigInt(`0x${processor.job.inputs!.digest.slice(0, 2)}`);
+    expect((s * k - e - r * processor.job.scalar) % 197n).toBe(0n);
   });
 
   it('takes a key as people type it', () => {
     for (const text of ['0101', ' 01 01\r\n', '0b01_01', '0x5', '\ufeff0X05'])
       expect(parseKeyBits(text, 4)).toEqual([0, 1, 0, 1]);
+    expect(() => parseKeyBits('0x5', 4, true)).toThrow('"x" is not a bit');
     expect(() => parseKeyBits('012', 4)).toThrow('"2" is not a bit');
     expect(() => parseKeyBits('0x1f', 4)).toThrow('That is 5 bits; the key has 4.');
   });
@@ -147,9 +164,47 @@ describe('the correlation attack', () => {
     expect(attack(TOY, 30, 8, { noise: 100 }).verdicts).not.toContain('clear');
   });
 
-  it('refuses what is not a ladder', () => {
-    expect(() => attack('pontow-4 curve=toy-2m', 10, 1)).toThrow('needs a ladder');
+  it.each([
+    'laue-huss curve=toy-p algorithm=window',
+    'laue-huss curve=toy-p algorithm=co-z-ladder task=ecdh',
+    'laue-huss curve=toy-edwards algorithm=window window=3',
+  ])('finds the whole key of %s', (setup) => {
+    const { guesses, verdicts } = attack(setup, 60, 8, {}, 0xb6n);
+    expect([guesses.join(''), verdicts]).toEqual(['10110110', Array(8).fill('clear')]);
   });
+
+  it('finds nothing of a window through overwhelming noise', () => {
+    const { verdicts } = attack('laue-huss curve=toy-p algorithm=window', 30, 7, { noise: 100 });
+    expect(verdicts).toEqual(Array(7).fill('unclear'));
+  });
+});
+
+it.each([
+  ['algorithm=lim-lee', 'several bits in each pass', 'far apart'],
+  ['algorithm=binary', undefined, 'the same cycles for every key'],
+  ['algorithm=wnaf', undefined, 'the same cycles for every key'],
+  ['algorithm=window', 'correlate many traces', undefined],
+  ['task=ecdsa-sign', undefined, 'another nonce for each message'],
+  ['task=ecdsa-verify', 'no secret', 'no secret'],
+])('says why an attack has no meaning on %s', (settings, reading, correlating) => {
+  const setup = `laue-huss curve=toy-p ${settings}`;
+  const reasons = (['read', 'correlate'] as const).map((name) => whyNot(name, processorOf(setup)));
+  expect(reasons).toEqual(
+    [reading, correlating].map((text) => text && expect.stringContaining(text)),
+  );
+  if (reading) expect(() => read(setup)).toThrow(reading);
+  if (correlating) expect(() => attack(setup, 10, 1)).toThrow(correlating);
+});
+
+it.each([2, 3, 4, 5])('knows which bits each window of %i takes', (width) => {
+  for (const setup of [
+    'laue-huss curve=toy-p',
+    'saqib',
+    ...(width < 5 ? ['pontow-2 curve=toy-2m'] : []),
+  ]) {
+    const processor = processorOf(`${setup} algorithm=window window=${width}`);
+    expect(BigInt(`0b${keyBits(record(processor)).join('')}`)).toBe(processor.job.scalar);
+  }
 });
 
 describe('randomised coordinates', () => {

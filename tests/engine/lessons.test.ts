@@ -5,8 +5,10 @@ import {
   buildProcessor,
   DESIGNS,
   resolveChoice,
+  withTask,
   type Configuration,
 } from '../../sim-engine/designs';
+import { taskOf, type TaskName } from '../../sim-engine/math';
 import { locate, timeStream } from '../../sim-engine/simulate';
 import {
   brokenClaim,
@@ -85,7 +87,7 @@ describe.each(walks)('$id', (lesson) => {
 });
 
 it.each(labs)('every step of $id notices any change that it does not ask for', (lesson) => {
-  const lookup = lookupIn({ alice: 3, bob: 5 });
+  const lookup = lookupIn({ alice: 3, bob: 5, bobR: 7, bobS: 9 });
   let free: string[] = [];
   lesson.steps.forEach(({ link, controls = [] }, at) => {
     free = [...(link ? [] : free), ...controls];
@@ -96,14 +98,48 @@ it.each(labs)('every step of $id notices any change that it does not ask for', (
     expect(noticed({})).toBe(false);
     expect(noticed({ scalar: '7' })).toBe(!free.includes('scalar'));
     for (const { id } of DESIGNS.filter(({ id }) => id !== configuration.design))
-      expect(noticed({ design: id, curve: undefined, parameters: {} })).toBe(true);
+      expect(noticed({ design: id, curve: undefined, inputs: undefined, parameters: {} })).toBe(
+        true,
+      );
     const { design, curve, values } = resolveChoice(configuration);
+    for (const { name } of taskOf({ task: values.task as TaskName }).inputs)
+      expect(noticed({ inputs: { ...configuration.inputs, [name]: '05' } })).toBe(
+        !free.includes(name),
+      );
     for (const each of design.parameters(curve)) {
       const all = each.kind === 'choice' ? each.choices.map(({ value }) => value) : [each.max];
       for (const value of all.filter((other) => other !== values[each.name]))
-        expect(noticed({ parameters: { ...values, [each.name]: value } })).toBe(
-          !free.includes(each.name),
-        );
+        expect(
+          noticed(
+            each.name === 'task'
+              ? withTask(configuration, value as TaskName)
+              : { parameters: { ...values, [each.name]: value } },
+          ),
+        ).toBe(!free.includes(each.name));
     }
   });
+});
+
+it('no scalar of eight bits makes a NAF add more than four times, as the lesson on windows says', () => {
+  const lesson = labs.find(({ id }) => id === 'windows')!;
+  const { processor } = run(setupOf(lesson, 2, lookupIn({})).configuration);
+  const additions = Array.from({ length: 256 }, (_, scalar) => {
+    const shown = record(processor, { ...processor.job, scalar: BigInt(scalar) });
+    return Number(lookupIn({}, { processor, ...shown, cursor: 0 })('runs', ['add']));
+  });
+  expect(Math.max(...additions)).toBe(4);
+});
+
+it('reads a task’s inputs as the core takes them, and names one that the task lacks', () => {
+  const sign = { design: 'laue-huss', curve: 'toy-p', parameters: { task: 'ecdsa-sign' } };
+  const reader = (inputs: Record<string, string>) =>
+    lookupIn({}, { ...run({ ...sign, inputs }), cursor: 0 });
+  const [made, given] = [reader({ digest: '2aff' }), reader({ digest: '2a', nonce: '1d' })];
+  expect([made('input', ['digest']), given('input', ['nonce'])]).toEqual([0x2an, 0x1dn]);
+  expect([made, given].map((read) => read('given', ['nonce']))).toEqual([false, true]);
+  expect(given('orderInverse', [2])).toBe(99n);
+  expect(() => made('input', ['scalar'])).toThrow('has no number among its inputs');
+  const lesson = structuredClone(labs.find(({ id }) => id === 'signature')!);
+  lesson.steps[1].controls = ['nonce'];
+  expect(() => checkNames(lesson, PAGE)).toThrow('There is no control "nonce"');
 });

@@ -27,7 +27,7 @@ test('reading breaks double-and-add, correlation the ladder, and randomising sto
   await expect(verdict).toContainText('that is the whole key');
   await expectAccessible(page, 'main');
 
-  await choose(page, 'Ladder');
+  await page.getByLabel('Algorithm under attack').selectOption('atomic-ladder');
   await expect(key).toHaveValue('1001');
   await button(page, 'Read it for me').click();
   await expect(verdict).toContainText(/tossing a coin.*correlate many traces/i);
@@ -39,9 +39,35 @@ test('reading breaks double-and-add, correlation the ladder, and randomising sto
   await expect(page.getByRole('img', { name: /Bit 6: the guess 1 stands out/ })).toBeVisible();
   await expectAccessible(page, 'main');
 
-  await choose(page, 'Randomised');
+  await page.getByRole('checkbox', { name: 'Randomised', exact: true }).check();
   await expect(verdict).toContainText(/^0 of 7 bits stand out.*does not make the ladder safe/);
   expect(page.url()).not.toContain('guess');
+});
+
+test('a window, a NAF and each task are attacked, or the pane says why not', async ({ page }) => {
+  const [verdict, reason] = ['attack-verdict', 'no-attack'].map((id) => page.getByTestId(id));
+  const toy = 'design=laue-huss&curve=toy-p&pane=power&large=on&traces=60';
+  await page.goto(`#/explore?${toy}&set.algorithm=co-z-ladder&set.randomise=on`);
+  await page.getByLabel('Algorithm under attack').selectOption('wnaf');
+  await expect(page.getByRole('checkbox', { name: 'Randomised', exact: true })).not.toBeChecked();
+  await button(page, 'Read it for me').click();
+  await expect(verdict).toContainText('8 of 8 passes are right');
+  await choose(page, 'Correlate many');
+  await expect(reason).toContainText('the same cycles for every key');
+  await page.getByLabel('Algorithm under attack').selectOption('window');
+  await button(page, 'Run the attack').click();
+  await expect(verdict).toContainText('The attack has found the whole key');
+  await expectAccessible(page, 'main');
+
+  await page.goto(`#/explore?${toy}&task=ecdsa-sign&set.algorithm=binary&input.nonce=9d`);
+  await page.getByLabel('The nonce’s bits').fill('10011101');
+  await button(page, 'Check').click();
+  await expect(verdict).toContainText('the whole nonce');
+  await expect(page).toHaveURL(/check=guess/);
+  expect(page.url()).not.toContain('10011101');
+
+  await page.goto(`#/explore?${toy}&task=ecdsa-verify`);
+  await expect(reason).toContainText('no secret');
 });
 
 test('a long attack shows its progress and can be cancelled', async ({ page }) => {

@@ -2,10 +2,10 @@
 import {
   correlationAttack,
   countRight,
-  keyBits,
   readAttack,
 } from '../../sim-engine/studies/leakage/attacks';
 import type { BitFinding } from '../../sim-engine/studies/leakage/correlation';
+import { keyBits } from '../../sim-engine/studies/leakage/passes';
 import { usualNoise, type PowerModel } from '../../sim-engine/studies/leakage/settings';
 import { core, processorOf, record } from './simulator';
 
@@ -14,7 +14,7 @@ export function bench(setup: string, change: Partial<PowerModel> = {}) {
   const noise = usualNoise(processor.machine);
   const model: PowerModel = { measure: 'weight', addresses: false, noise, seed: 1, ...change };
   const { run, outline } = record(processor);
-  return { processor, model, run, key: keyBits(outline) };
+  return { processor, model, run, key: keyBits({ run, outline }) };
 }
 
 export function read(setup: string, change: Partial<PowerModel> = {}, runs = 1) {
@@ -40,7 +40,7 @@ export function attack(
   for (const progress of correlationAttack(core, victim, model, { traces, bits }))
     ({ findings } = progress);
   return {
-    key: keyBits(record(victim).outline).slice(0, bits),
+    key: keyBits(record(victim)).slice(0, bits),
     guesses: findings.map(({ guess }) => guess),
     verdicts: findings.map(({ verdict }) => verdict),
   };

@@ -25,6 +25,19 @@ export const TECHNOLOGIES: Record<string, string> = {
   'pipelined-prime': 'Lattice ECP5',
 };
 
+/** Parallelism at the level of the protocol, which the Papers screen links to. */
+export const VERIFICATIONS: ReadyMade = {
+  title: 'Three ways to verify',
+  lesson:
+    'A verification needs u₁·G + u₂·A. One multiplication cannot keep four multipliers busy, and two side by side can. Shamir’s trick does less work instead: one doubling serves both. Try each with two multipliers.',
+  comparison: {
+    designs: ['in-turn', 'side-by-side', 'shamir'].map((algorithm) => ({
+      design: 'laue-huss',
+      parameters: { task: 'ecdsa-verify', multipliers: 4, algorithm },
+    })),
+  },
+};
+
 /** The Compare screen opens on the first. */
 export const READY_MADE: ReadyMade[] = [
   {
@@ -52,6 +65,19 @@ export const READY_MADE: ReadyMade[] = [
       alignment: { on: 'start' },
     },
   },
+  {
+    title: 'Four algorithms',
+    lesson:
+      'The units are the same. The NAF adds least often, and is the fastest. The window takes the same time for every key, and pays with a larger table and a slower addition. The ladder needs no table for that, but adds for every bit. The tables’ memory is under Differences.',
+    comparison: {
+      designs: ['binary', 'wnaf', 'window', 'atomic-ladder'].map((algorithm) => ({
+        design: 'laue-huss',
+        parameters: { algorithm },
+      })),
+      alignment: { on: 'start' },
+    },
+  },
+  VERIFICATIONS,
   {
     title: 'In turn, or overlapped',
     lesson:

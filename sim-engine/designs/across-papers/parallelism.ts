@@ -1,4 +1,5 @@
 // Laue and Huss's levels of parallelism (their section 2), from the lowest up.
+import { VERIFICATIONS, type ReadyMade } from './comparisons';
 
 export const PARALLELISM_LEVELS = {
   field: {
@@ -23,7 +24,7 @@ export const PARALLELISM_LEVELS = {
     name: 'Protocol',
     what: 'Whole multiplications k · P run at once.',
     detail:
-      'Control and storage are duplicated too. Throughput grows, and no single result comes sooner.',
+      'Separate jobs on separate cores raise the throughput. The two multiplications of one verification can share a core, and its result comes sooner.',
   },
 };
 
@@ -53,5 +54,15 @@ export const PARALLELISM: Record<string, Partial<Record<ParallelismLevel, string
     field: '15 limb products in a cycle',
     group: 'Products and sums overlap',
     protocol: 'Eleven cores, one divider',
+  },
+};
+
+/** By design: what our programs add at a level that its paper leaves unused, and where to see that. */
+export const ADDED_PARALLELISM: Record<
+  string,
+  Partial<Record<ParallelismLevel, { how: string; shown: ReadyMade }>>
+> = {
+  'laue-huss': {
+    protocol: { how: 'A verification’s two multiplications, side by side', shown: VERIFICATIONS },
   },
 };

@@ -134,7 +134,7 @@ export function diagnose(trials: Trial[], setting: Setting): { trial: Trial; hin
   )
     return {
       trial,
-      hint: 'It is right on small operands and wrong on large ones, which points to a lost carry. Check that each sum has a bit for its carry.',
+      hint: 'It is right on small operands and wrong on large ones, which points to a lost carry. Check that each sum has a bit for its carry, and is reduced before it is stored.',
     };
   if (isRecognised && field.kind === 'binary' && !failed.some(isSmall))
     return {

@@ -7,7 +7,7 @@ import { isConstantTime } from '../../compile';
 import { buildProcessor, resolve, sameProcessor, type Choice, type Processor } from '../../designs';
 import { timeStream, type Core } from '../../simulate';
 import { estimateOf } from '../../hardware';
-import { isRandomised } from '../leakage/device';
+import { isRandomised } from '../leakage/victim';
 
 export interface Trial {
   processor: Processor;

@@ -57,8 +57,16 @@ export const wholeCycleAt = (placement: AxisPosition, at: number): number =>
 export const positionOf = ({ origin, rate }: AxisPosition, cycle: number): number =>
   (cycle - origin) / rate;
 
+/**
+ * The passes of the main loop, from the scalar's top digit down. A run may go through a scalar again:
+ * a verification's second, or the same one where a person's formula gave Z = 0. Those are left out.
+ */
 export function passesOf({ iterations }: Outline): Iteration[] {
-  return iterations.filter(({ of, digit }) => of === 'scalar' && digit);
+  const passes = iterations.filter(({ of, digit }) => of === 'scalar' && digit);
+  const again = passes.findIndex(
+    ({ digit }, i) => i > 0 && digit!.position >= passes[i - 1].digit!.position,
+  );
+  return again < 0 ? passes : passes.slice(0, again);
 }
 
 /** A comb has fewer digits than a ladder has bits, so a run may only have a pass that is near. */

@@ -13,9 +13,11 @@ it('puts security at half the bits of the group’s order', () => {
   expect(bits).toEqual([80, 128, 81]);
 });
 
-it('warns of another security level or technology, and of nothing else', () => {
+it('warns of another task, security level or technology, and of nothing else', () => {
   expect(about('laue-huss', 'laue-huss multipliers=1')).toEqual([]);
   expect(about('laue-huss curve=P-256', 'laue-huss curve=secp256k1')).toEqual([]);
+  expect(about('laue-huss', 'laue-huss task=ecdsa-sign')).toEqual(['task']);
+  expect(about('laue-huss task=ecdh', 'laue-huss task=ecdh multipliers=1')).toEqual([]);
   expect(about('laue-huss', 'laue-huss curve=P-256')).toEqual(['security']);
   expect(about('saqib curve=B-233', 'puttmann-accelerator')).toEqual(['technology']);
   expect(about('laue-huss', 'sasdrich-single')).toEqual(['security', 'technology']);

@@ -1,10 +1,10 @@
 // What makes a comparison unfair, said before anyone draws a conclusion from it.
-import { SAME_LEVEL_BITS, securityBits } from '../../math';
-import { resolveChoice, TECHNOLOGIES, type Choice } from '../../designs';
+import { SAME_LEVEL_BITS, securityBits, TASKS } from '../../math';
+import { resolveChoice, taskIn, TECHNOLOGIES, type Choice } from '../../designs';
 import { LETTERS } from './comparison';
 
 export interface Caution {
-  about: 'security' | 'technology';
+  about: 'task' | 'security' | 'technology';
   text: string;
 }
 
@@ -20,7 +20,12 @@ export function cautionsFor(choices: Choice[]): Caution[] {
   const resolved = choices.map(resolveChoice);
   const bits = resolved.map(({ curve }) => securityBits(curve));
   const technologies = resolved.map(({ design }) => TECHNOLOGIES[design.paper.id]);
+  const tasks = choices.map((choice) => TASKS[taskIn(choice)].label);
   const cautions: Caution[] = [];
+  if (new Set(tasks).size > 1) {
+    const text = `Tasks differ (${byValue(tasks)}). These runs do different work, so they are not like for like.`;
+    cautions.push({ about: 'task', text });
+  }
   if (Math.max(...bits) - Math.min(...bits) > SAME_LEVEL_BITS) {
     const levels = byValue(bits.map((each) => `${each} bits`));
     const text = `Security levels differ (${levels}, estimated). A larger group is more work on any hardware.`;

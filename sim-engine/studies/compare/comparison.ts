@@ -15,7 +15,7 @@ export const FEWEST_DESIGNS = 2;
 export const LAYOUTS = ['stacked', 'overlaid'] as const;
 export const SCOPES = ['run', 'iteration'] as const;
 
-/** All of a configuration that decides its timing. The designs share the default scalar and point. */
+/** All of a configuration that decides its timing. The designs run on their task's default inputs. */
 export type ComparedDesign = Choice & Pick<Configuration, 'program' | 'schedules'>;
 
 /** Its schedules, unless they were made for other settings, and so do not apply. */
@@ -35,7 +35,7 @@ export function comparedDesign(configuration: Configuration): ComparedDesign {
 
 export interface Comparison {
   designs: ComparedDesign[];
-  /** Like for like: the designs are kept on one curve and one algorithm. */
+  /** Like for like: the designs are kept on one curve, one task and one algorithm. */
   alike: boolean;
   axis: TimeAxis;
   layout: (typeof LAYOUTS)[number];

@@ -1,7 +1,13 @@
 import { expect, it } from 'vitest';
 import { choiceOf } from '../../../tests/support/setups';
 import { resolveChoice } from '../../designs/config/resolve';
-import { algorithmParameterOf, commonAlgorithms, commonCurves, holdAlike } from './like-for-like';
+import {
+  algorithmParameterOf,
+  commonAlgorithms,
+  commonCurves,
+  commonTasks,
+  holdAlike,
+} from './like-for-like';
 
 const held = (setups: string[], wish?: Parameters<typeof holdAlike>[1]) =>
   holdAlike(setups.map(choiceOf), wish).map(resolveChoice);
@@ -29,4 +35,22 @@ it('sets the algorithm of exactly those designs that have a choice of it', () =>
   expect(commonAlgorithms(choices).map(({ value }) => value)).toContain('atomic-ladder');
   for (const choice of holdAlike(choices, { algorithm: 'atomic-ladder' }))
     expect(choice.parameters?.algorithm).toBe(algorithmParameterOf(choice) && 'atomic-ladder');
+});
+
+it('brings the designs to one task, and to an algorithm of that task', () => {
+  const [verifying, plain] = ['task=ecdsa-verify algorithm=in-turn', 'algorithm=binary'].map(
+    (settings) => `laue-huss curve=toy-p ${settings}`,
+  );
+  const work = (setups: string[], wish?: Parameters<typeof holdAlike>[1]) =>
+    held(setups, wish).map(({ values }) => `${values.task} ${values.algorithm}`);
+  expect(work([verifying, plain])).toEqual(Array(2).fill('ecdsa-verify in-turn'));
+  // A task with a secret does not inherit an algorithm that would give that away.
+  expect(work([plain, plain], { task: 'ecdsa-sign' })).toEqual(
+    Array(2).fill('ecdsa-sign atomic-ladder'),
+  );
+  expect(commonTasks([verifying, 'saqib'].map(choiceOf))).toEqual(['multiply', 'ecdh']);
+  expect(held([verifying, 'saqib']).map(({ values }) => values.task)).toEqual([
+    'multiply',
+    'multiply',
+  ]);
 });

@@ -1,10 +1,12 @@
-// Holds the curve and the algorithm fixed across designs, so that only the hardware differs.
+// Holds the curve, the task and the algorithm fixed across designs, so that only the hardware differs.
 import { InputError } from '../../base';
-import { CURVES, ownCurve, type Curve } from '../../math';
+import { CURVES, ownCurve, tasksOn, type Curve, type TaskName } from '../../math';
 import {
   resolve,
   resolveChoice,
+  taskIn,
   withCurve,
+  withTask,
   type Choice,
   type ChoiceParameter,
 } from '../../designs';
@@ -46,6 +48,18 @@ export function commonCurves(choices: Choice[]): Curve[] {
   );
 }
 
+const onTask = (choice: ComparedDesign, task: TaskName): ComparedDesign =>
+  taskIn(choice) === task ? choice : withTask(choice, task);
+
+/** Those that every design can do on its curve, as it is now set. */
+export function commonTasks(choices: Choice[]): TaskName[] {
+  return tasksOn(resolveChoice(choices[0]).curve).filter((task) =>
+    choices.every(
+      (choice) => builds(() => onTask(choice, task)) && taskIn(onTask(choice, task)) === task,
+    ),
+  );
+}
+
 /** Those that every design with a choice of algorithm can run, as it is now set. */
 export function commonAlgorithms(choices: Choice[]): ChoiceParameter['choices'] {
   const offered = choices.map(algorithmParameterOf).find(Boolean)?.choices ?? [];
@@ -55,12 +69,12 @@ export function commonAlgorithms(choices: Choice[]): ChoiceParameter['choices'] 
 }
 
 /**
- * The designs on one curve and one algorithm: those wished for, or else the first in use that suit
- * them all. Where they have none in common, each keeps its own.
+ * The designs on one curve, one task and one algorithm: those wished for, or else the first in use
+ * that suit them all. Where they have none in common, each keeps its own.
  */
 export function holdAlike(
   choices: ComparedDesign[],
-  wish: { curve?: string; algorithm?: string } = {},
+  wish: { curve?: string; task?: TaskName; algorithm?: string } = {},
 ): ComparedDesign[] {
   const curves = commonCurves(choices).map(({ id }) => id);
   const inUse = choices.map((choice) => resolveChoice(choice).curve.id);
@@ -69,11 +83,15 @@ export function holdAlike(
   const lent = choices
     .map(({ own }) => own?.curve)
     .find((text) => text && ownCurve(text).id === curve);
-  const moved = curve
+  const placed = curve
     ? choices.map((choice) =>
         withCurve(choice, curve, lent ? { ...choice.own, curve: lent } : choice.own),
       )
     : choices;
+  const wanted = [wish.task ?? [], placed.map(taskIn)].flat();
+  const tasks = new Set(wanted).size > 1 ? commonTasks(placed) : [];
+  const task = [...wanted, ...tasks].find((each) => tasks.includes(each));
+  const moved = task ? placed.map((choice) => onTask(choice, task)) : placed;
   const algorithms = commonAlgorithms(moved).map(({ value }) => String(value));
   const running = moved.map((choice) => String(resolveChoice(choice).values[ALGORITHM]));
   const algorithm = [wish.algorithm, ...running, ...algorithms].find(

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { InputError } from '../../base/errors';
 import { READY_MADE } from '../../designs/across-papers/comparisons';
-import { resolveChoice } from '../../designs/config/resolve';
+import { settle } from '../../designs/config/resolve';
 import { USUAL } from './comparison';
 import { formatComparisonLink, parseComparisonLink } from './link';
 
@@ -38,7 +38,7 @@ it.each(READY_MADE)('carries the comparison "$title"', ({ comparison: own }) => 
   const comparison = { ...USUAL, ...own };
   const read = parseComparisonLink(formatComparisonLink({ comparison })).comparison;
   expect({ ...read, designs: [] }).toEqual({ ...comparison, designs: [] });
-  expect(read.designs.map(resolveChoice)).toEqual(comparison.designs.map(resolveChoice));
+  expect(read.designs.map(settle)).toEqual(comparison.designs.map(settle));
 });
 
 it.each([

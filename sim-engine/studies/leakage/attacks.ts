@@ -2,12 +2,13 @@
 import { InputError, quote, seededRandom } from '../../base';
 import { hexDigits } from '../../math';
 import type { Processor } from '../../designs';
-import type { Core, Outline } from '../../simulate';
+import type { Core } from '../../simulate';
 import { chooseProbes, correlate, measure, type BitFinding } from './correlation';
-import { Device, scanOf, takesColumns } from './device';
+import { Device } from './device';
 import { MOST_CYCLES, PowerTrace, wholeSignal, type Noise, type PowerSignal } from './power-trace';
 import { profile, readKey, type AttackProfile, type ReadPass } from './reading';
 import type { PowerModel } from './settings';
+import { isRandomised, secretOf, whyNot, type Attack } from './victim';
 
 export interface KeyReading {
   /** What was read: the trace is `new PowerTrace(signal, noise)`. */
@@ -17,7 +18,16 @@ export interface KeyReading {
   passes: ReadPass[];
 }
 
-/** The mean over the processor's own job, and others with its scalar on new points and with a new λ. */
+function benchFor(attack: Attack, core: Core, processor: Processor): Device {
+  const reason = whyNot(attack, processor);
+  if (reason) throw new InputError(reason);
+  return new Device(core, processor);
+}
+
+/**
+ * The mean over the processor's own job, and others with its secret on new points and with a new λ.
+ * A signature takes no point, so it is the same one each time, as RFC 6979's nonce allows.
+ */
 function meanSignal(victim: Device, model: PowerModel, runs: number): PowerSignal {
   const { job } = victim.processor;
   const first = victim.run(job);
@@ -37,22 +47,19 @@ function meanSignal(victim: Device, model: PowerModel, runs: number): PowerSigna
   return sum.map((bits) => bits / runs);
 }
 
-/** Reads the processor's own scalar off its trace, or off the mean of `runs` traces. */
+/** Reads the processor's own secret off its trace, or off the mean of `runs` traces. */
 export function readAttack(
   core: Core,
   processor: Processor,
   model: PowerModel,
   runs = 1,
 ): KeyReading {
-  if (takesColumns(processor))
-    throw new InputError(
-      'A comb takes several bits in each pass, so there is no shape of a 0 and of a 1 to read.',
-    );
-  const device = new Device(core, processor);
+  const device = benchFor('read', core, processor);
   const signal = meanSignal(device, model, runs);
   const noise = { seed: model.seed, noise: model.noise / Math.sqrt(runs) };
   const known = profile(device, model, runs);
-  const passes = readKey(new PowerTrace(signal, noise), known, noise.noise, runs);
+  const distinct = secretOf(processor) === 'nonce' && !isRandomised(processor) ? 1 : runs;
+  const passes = readKey(new PowerTrace(signal, noise), known, noise.noise, distinct);
   return { signal, noise, profile: known, passes };
 }
 
@@ -76,34 +83,28 @@ export function* correlationAttack(
   model: PowerModel,
   { traces, bits }: Campaign,
 ): Generator<AttackProgress, BitFinding[]> {
-  const device = new Device(core, processor);
+  const device = benchFor('correlate', core, processor);
   const probes = chooseProbes(device, model, bits);
   const random = seededRandom(model.seed);
-  // Recording a trace takes two runs, since its point is made by one.
-  const runs = 2 * traces * (1 + probes.length);
+  const runs = traces * probes.reduce((sum, { width }) => sum + 2 ** width, 1);
   const measurements = [];
   let findings: BitFinding[] = [];
   while (measurements.length < traces) {
     measurements.push(measure(device, processor.job.scalar, model, probes, random));
-    yield { measured: measurements.length, share: (2 * measurements.length) / runs, findings };
+    yield { measured: measurements.length, share: measurements.length / runs, findings };
   }
-  let done = 2 * traces;
+  let done = traces;
   for (const finding of correlate(device, model, probes, measurements)) {
-    if (finding) findings = [...findings, finding];
+    if (finding) findings = [...findings, finding].slice(0, bits);
     else done++;
     yield { measured: traces, share: done / runs, findings };
   }
   return findings;
 }
 
-/** The bits that the main loop really took, from the top; none if it takes several at a time. */
-export function keyBits(outline: Outline): number[] {
-  return scanOf(outline).flatMap(({ digit }) => (digit!.kind === 'bit' ? digit!.value : []));
-}
-
-/** Bits from the top, as typed: binary, or the whole key in hexadecimal after `0x`. */
-export function parseKeyBits(text: string, length: number): number[] {
-  const hex = /^\s*0x/i.test(text);
+/** Bits from the top, as typed: binary, or the whole key in hexadecimal after `0x`. A NAF's `marks` are no number. */
+export function parseKeyBits(text: string, length: number, marks = false): number[] {
+  const hex = !marks && /^\s*0x/i.test(text);
   const digits = hex
     ? BigInt(`0x${hexDigits(text, 'The key', 'key')}`)
         .toString(2)
@@ -112,12 +113,15 @@ export function parseKeyBits(text: string, length: number): number[] {
   const stray = /[^01]/u.exec(digits);
   if (stray) {
     throw new InputError(
-      `${quote(stray[0])} is not a bit. Give 0s and 1s from the top, or the whole key in hexadecimal after 0x.`,
+      `${quote(stray[0])} is not a bit. Give 0s and 1s from the top${marks ? '' : ', or the whole key in hexadecimal after 0x'}.`,
       'key',
     );
   }
   if (digits.length > length)
-    throw new InputError(`That is ${digits.length} bits; the key has ${length}.`, 'key');
+    throw new InputError(
+      `That is ${digits.length} bits; the ${marks ? 'loop' : 'key'} has ${length}.`,
+      'key',
+    );
   return [...digits].map(Number);
 }
 

@@ -1,15 +1,17 @@
-// Correlation power analysis of a ladder, a bit at a time. `correlate` is the attacker: it has the
+// Correlation power analysis of a constant-time loop, a pass at a time. `correlate` is the attacker: it has the
 // points, the noisy samples and a copy of the core, and neither the key nor any λ.
-import { InputError, seededRandom, type Random } from '../../base';
+import { seededRandom, type Random } from '../../base';
 import type { Point } from '../../math';
-import type { Iteration, Run } from '../../simulate';
-import { isLadder, leakingPasses, type Device } from './device';
+import type { Run } from '../../simulate';
+import type { Device } from './device';
+import { keyPasses, type KeyPass } from './passes';
 import { unitNoise } from './power-trace';
 import type { PowerModel } from './settings';
 import { signalOf, type SignalModel } from './signal';
+import { loopOf } from './victim';
 
-/** When the attacker samples: for each attacked bit, a few cycles of its pass. */
-export type Probes = number[][];
+/** When the attacker samples: for each attacked pass, a few of its cycles. It takes `width` bits. */
+export type Probes = { width: number; cycles: number[] }[];
 
 /** What one run of the victim gives away. */
 export interface VictimTrace {
@@ -24,7 +26,7 @@ export interface BitFinding {
   guess: 0 | 1;
   /** `fixed`: the core sets this bit itself. `unclear`: chance explains the lead of the better guess. */
   verdict: 'clear' | 'unclear' | 'fixed';
-  /** Numbers of traces, and after each the correlation of guess 0 and of guess 1. */
+  /** Numbers of traces, and after each the correlation of guess 0 and of guess 1: in a window, of the best digit with each. */
   traces: number[];
   correlations: [number[], number[]];
 }
@@ -47,7 +49,7 @@ function standardErrors(zero: number, one: number, between: number, traces: numb
   );
 }
 
-const bitAt = ({ digit }: Iteration): bigint => 1n << BigInt(digit!.position);
+const placed = ({ position }: KeyPass, digit: number): bigint => BigInt(digit) << BigInt(position);
 
 function sample(run: Run, model: SignalModel, cycles: number[]): number[] {
   return cycles.map((from) => signalOf(run, model, { from, to: from + 1 })[0]);
@@ -70,50 +72,63 @@ export function correlations(xs: number[][], ys: number[][], counts: number[]): 
   });
 }
 
-/** For each value of a pass's bit, the offset at which its signal varies most, and unlike the other's. */
+/** For some digits of a pass, the offset at which each one's signal varies most, and unlike the others'. */
 function telltales(
   own: Device,
   model: SignalModel,
-  pass: Iteration,
+  pass: KeyPass,
   prefix: bigint,
   points: Point[],
 ): number[] {
-  const signals = [prefix, prefix | bitAt(pass)].map((scalar) =>
-    points.map((point) => signalOf(own.run({ scalar, point }), model, pass)),
+  // In a window, the second differs from the first in size, and the last in sign.
+  const signals = [...new Set([0, 1, 2 ** pass.bits.length - 1])].map((digit) =>
+    points.map((point) => signalOf(own.runOn(prefix | placed(pass, digit), point), model, pass)),
   );
-  return signals.map((mine, guess) => {
+  const contrast = (mine: Uint16Array[], other: Uint16Array[], offset: number): number => {
+    let [sum, sumApart, products] = [0, 0, 0];
+    mine.forEach((signal, i) => {
+      const apart = signal[offset] - other[i][offset];
+      sum += signal[offset];
+      sumApart += apart;
+      products += signal[offset] * apart;
+    });
+    return products - (sum * sumApart) / mine.length;
+  };
+  return signals.map((mine) => {
+    const others = signals.filter((each) => each !== mine);
     let best = { offset: 0, score: 0 };
     for (let offset = 0; offset < pass.to - pass.from; offset++) {
-      let [sum, sumApart, products] = [0, 0, 0];
-      mine.forEach((signal, i) => {
-        const apart = signal[offset] - signals[1 - guess][i][offset];
-        sum += signal[offset];
-        sumApart += apart;
-        products += signal[offset] * apart;
-      });
-      const score = products - (sum * sumApart) / mine.length;
+      const score = Math.min(...others.map((other) => contrast(mine, other, offset)));
       if (score > best.score) best = { offset, score };
     }
     return best.offset;
   });
 }
 
-/** Finds on the attacker's own copy where to look. Every pass of a ladder has the same schedule. */
+/** Finds on the attacker's own copy where to look. Passes of one length have one schedule. */
 export function chooseProbes(own: Device, model: PowerModel, bits: number): Probes {
-  if (!isLadder(own.processor))
-    throw new InputError(
-      'The correlation attack needs a ladder, whose passes line up from run to run.',
-    );
   const random = seededRandom(~model.seed);
   const points = Array.from({ length: SURVEY_POINTS }, () => own.randomPoint(random));
-  const passes = leakingPasses(own.run({ scalar: 0n, point: points[0] }));
-  const offsets = new Set(
-    SURVEYED_PREFIXES.filter(({ length }) => length < passes.length).flatMap((bits) => {
-      const prefix = bits.reduce((key, bit, i) => (bit ? key | bitAt(passes[i]) : key), 0n);
-      return telltales(own, model, passes[bits.length], prefix, points);
-    }),
-  );
-  return passes.slice(0, bits).map(({ from }) => [...offsets].map((offset) => from + offset));
+  const passes = keyPasses(own.runOn(0n, points[0]));
+  const offsets = new Map<number, number[]>();
+  const survey = (pass: KeyPass, prefix: bigint): number[] => {
+    const length = pass.to - pass.from;
+    const found = [...(offsets.get(length) ?? []), ...telltales(own, model, pass, prefix, points)];
+    return offsets.set(length, [...new Set(found)]).get(length)!;
+  };
+  if (loopOf(own.processor) === 'ladder')
+    for (const top of SURVEYED_PREFIXES.filter(({ length }) => length < passes.length))
+      survey(
+        passes[top.length],
+        top.reduce((key, bit, i) => key | placed(passes[i], bit), 0n),
+      );
+  const lowest = passes[0].position + passes[0].bits.length - bits;
+  return passes
+    .filter(({ position, bits: { length } }) => position + length > lowest)
+    .map((pass) => ({
+      width: pass.bits.length,
+      cycles: (offsets.get(pass.to - pass.from) ?? survey(pass, 0n)).map((at) => pass.from + at),
+    }));
 }
 
 /** One run of the victim, on a new point that the attacker knows and, if it has one, a new λ. */
@@ -125,9 +140,9 @@ export function measure(
   random: Random,
 ): VictimTrace {
   const point = victim.randomPoint(random);
-  const run = victim.run({ scalar, point }, random);
+  const run = victim.runOn(scalar, point, random);
   const seed = random(2 ** 31);
-  const samples = probes.map((cycles) =>
+  const samples = probes.map(({ cycles }) =>
     sample(run, model, cycles).map((bits, i) => bits + model.noise * unitNoise(seed, cycles[i])),
   );
   return { point, samples };
@@ -141,7 +156,25 @@ function plottedCounts(traces: number): number[] {
   return [...new Set(spaced)];
 }
 
-/** Yields after each run of its own copy, and a finding after each bit. */
+/** One guess at a pass's bits, and how well it predicts. */
+interface Hypothesis {
+  digit: number;
+  predicted: number[][];
+  /** After each plotted number of traces. */
+  fit: number[];
+}
+
+const bestOf = (all: Hypothesis[]): Hypothesis =>
+  all.reduce((a, b) => (b.fit.at(-1)! > a.fit.at(-1)! ? b : a));
+
+function standsOut([zero, one]: Hypothesis[]): boolean {
+  const traces = zero.predicted.length;
+  const [between] = correlations(zero.predicted, one.predicted, [traces]);
+  const lead = standardErrors(zero.fit.at(-1)!, one.fit.at(-1)!, between, traces);
+  return Math.abs(lead) > CLEAR && bestOf([zero, one]).fit.at(-1)! > chanceLevel(traces);
+}
+
+/** Yields after each run of its own copy, and a finding for each bit. */
 export function* correlate(
   own: Device,
   model: SignalModel,
@@ -149,36 +182,39 @@ export function* correlate(
   measured: VictimTrace[],
 ): Generator<BitFinding | undefined> {
   const traces = plottedCounts(measured.length);
-  function* predict(scalar: bigint, index: number): Generator<undefined, number[][]> {
-    const predicted = [];
-    for (const { point } of measured) {
-      predicted.push(sample(own.run({ scalar, point }), model, probes[index]));
-      yield;
-    }
-    return predicted;
-  }
   const [allZeros, allOnes] = [0n, (1n << BigInt(own.processor.curve.scalarBits)) - 1n].map(
-    (scalar) => leakingPasses(own.run({ scalar, point: measured[0].point })),
+    (scalar) => keyPasses(own.runOn(scalar, measured[0].point)),
   );
   let key = 0n;
-  for (let index = 0; index < probes.length; index++) {
+  for (const [index, { width, cycles }] of probes.entries()) {
     const pass = allZeros[index];
-    const ifZero = yield* predict(key, index);
-    const ifOne = yield* predict(key | bitAt(pass), index);
+    const [least, most] = [pass, allOnes[index]].map(({ bits }) => parseInt(bits.join(''), 2));
+    const free = least ^ most;
     const seen = measured.map(({ samples }) => samples[index]);
-    const [zero, one] = [ifZero, ifOne].map((predicted) => correlations(predicted, seen, traces));
-    const [between] = correlations(ifZero, ifOne, [seen.length]);
-    const lead = standardErrors(zero.at(-1)!, one.at(-1)!, between, seen.length);
-    const fixed = pass.digit!.value === allOnes[index].digit!.value;
-    const guess = (fixed ? pass.digit!.value : Number(lead > 0)) as 0 | 1;
-    const clear = Math.abs(lead) > CLEAR && [zero, one][guess].at(-1)! > chanceLevel(seen.length);
-    yield {
-      position: pass.digit!.position,
-      guess,
-      verdict: fixed ? 'fixed' : clear ? 'clear' : 'unclear',
-      traces,
-      correlations: [zero, one],
-    };
-    if (guess) key |= bitAt(pass);
+    const hypotheses: Hypothesis[] = [];
+    for (let digit = 0; digit < 2 ** width; digit++) {
+      if ((digit ^ least) & ~free) continue;
+      const predicted = [];
+      for (const { point } of measured) {
+        predicted.push(sample(own.runOn(key | placed(pass, digit), point), model, cycles));
+        yield;
+      }
+      hypotheses.push({ digit, predicted, fit: correlations(predicted, seen, traces) });
+    }
+    const best = bestOf(hypotheses);
+    for (let place = width - 1; place >= 0; place--) {
+      const bitOf = (digit: number): 0 | 1 => ((digit >> place) & 1) as 0 | 1;
+      const rivals = [0, 1].map((bit) =>
+        bitOf(free) ? bestOf(hypotheses.filter(({ digit }) => bitOf(digit) === bit)) : best,
+      );
+      yield {
+        position: pass.position + place,
+        guess: bitOf(best.digit),
+        verdict: !bitOf(free) ? 'fixed' : standsOut(rivals) ? 'clear' : 'unclear',
+        traces,
+        correlations: [rivals[0].fit, rivals[1].fit],
+      };
+    }
+    key |= placed(pass, best.digit);
   }
 }

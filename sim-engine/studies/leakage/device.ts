@@ -1,9 +1,10 @@
 // A core on the bench: the victim's, or the attacker's own copy of it.
 import type { Random } from '../../base';
-import type { Field, Job, Point } from '../../math';
+import { referenceMultiply, type Field, type Job, type Point } from '../../math';
 import { isLambda } from '../../algorithms';
 import type { Processor } from '../../designs';
-import { outlineOf, Run, type Core, type Iteration, type Outline } from '../../simulate';
+import { Run, type Core } from '../../simulate';
+import { isRandomised, secretOf } from './victim';
 
 export function randomBits(bits: number, random: Random): bigint {
   let value = 0n;
@@ -18,14 +19,6 @@ export function randomLambda(field: Field, random: Random): bigint {
   }
 }
 
-export const isRandomised = ({ image }: Processor): boolean => image.variables.some(isLambda);
-
-export const isLadder = ({ image }: Processor): boolean =>
-  image.schedules.some(({ role }) => role === 'step');
-
-export const takesColumns = ({ image }: Processor): boolean =>
-  image.instructions.some(({ opens }) => opens?.digit === 'column');
-
 /** The same processor, whose host loads another λ. */
 export function withLambda(processor: Processor, value: bigint): Processor {
   const variables = processor.image.variables.map((each) =>
@@ -34,19 +27,8 @@ export function withLambda(processor: Processor, value: bigint): Processor {
   return { ...processor, image: { ...processor.image, variables } };
 }
 
-/**
- * The passes of the main loop, from the scalar's top digit down. Where a person's formula gives
- * Z = 0 the core goes through the scalar again with its own; those passes hold no further bits.
- */
-export function scanOf({ iterations }: Outline): Iteration[] {
-  const passes = iterations.filter(({ of }) => of === 'scalar');
-  const again = passes.findIndex(
-    ({ digit }, i) => i > 0 && digit!.position >= passes[i - 1].digit!.position,
-  );
-  return again < 0 ? passes : passes.slice(0, again);
-}
-
-export const leakingPasses = (run: Run): Iteration[] => scanOf(outlineOf(run));
+/** Enough for points that do not repeat, and few enough for the reference to be quick. */
+const POINT_BITS = 16;
 
 export class Device {
   readonly processor: Processor;
@@ -68,13 +50,20 @@ export class Device {
     return new Run(processor, this.core.trace(processor, job).trace);
   }
 
+  /** Its own job, with another number for its main loop to go through, and on another point if it takes one. */
+  runOn(secret: bigint, point: Point, random?: Random): Run {
+    const { job, curve } = this.processor;
+    const nonce = secretOf(this.processor) === 'nonce' && { nonce: secret % curve.order! || 1n };
+    return this.run({ ...job, ...(nonce || { scalar: secret, point }) }, random);
+  }
+
   /** A random multiple of the base point. */
   randomPoint(random: Random): Point {
-    const { scalarBits, base } = this.processor.curve;
+    const { curve } = this.processor;
     for (;;) {
-      const scalar = randomBits(scalarBits, random);
-      const { result } = this.core.run(this.processor, { scalar, point: base });
-      if (typeof result !== 'string') return result;
+      const scalar = randomBits(Math.min(POINT_BITS, curve.scalarBits), random);
+      const point = referenceMultiply(curve, scalar, curve.base);
+      if (typeof point !== 'string') return point;
     }
   }
 }

@@ -1,6 +1,7 @@
 // Simple power analysis: reading a key off one trace by the shapes of its passes.
 import { seededRandom } from '../../base';
-import { randomBits, leakingPasses, type Device } from './device';
+import { randomBits, type Device } from './device';
+import { keyPasses, type KeyPass } from './passes';
 import type { PowerTrace } from './power-trace';
 import type { PowerModel } from './settings';
 import { signalOf } from './signal';
@@ -25,6 +26,8 @@ export interface AttackProfile {
   /** The cycles before the first pass and, as a rule, after the last. */
   head: number;
   tail: number;
+  /** The most cycles that the branches before a pass were seen to take, where they are no part of it. */
+  slack: number;
   passes: number;
 }
 
@@ -39,8 +42,14 @@ export interface ReadPass {
 const [PROFILE_PASSES, PASSES_PER_RUN, PROFILE_CYCLES] = [600, 40, 2_000_000];
 /** Readings that are kept alive. */
 const BEAM = 6;
+/** So many of a shape's cycles tell where it begins. */
+const ALIGNING_CYCLES = 96;
 /** A right pass must earn something, or a reading of short passes alone would never lose. */
 const TOLERANCE = 1.15;
+
+/** Up to the pass after the first 1, and five at least. */
+const opening = (passes: KeyPass[]): KeyPass[] =>
+  passes.slice(0, Math.max(5, 2 + passes.findIndex(({ bits }) => bits[0])));
 
 /** The more runs the victim's trace is `averaged` over, the finer the shapes have to be. */
 export function profile(own: Device, model: PowerModel, averaged = 1): AttackProfile {
@@ -50,23 +59,26 @@ export function profile(own: Device, model: PowerModel, averaged = 1): AttackPro
   const learnt = new Map<string, PassShape & { index: number; squares: number }>();
   const first = new Set<number>();
   const tails: number[] = [];
-  let [head, passes] = [0, 0];
+  const heads: number[] = [];
+  let [slack, passes] = [0, 0];
   for (let [runs, cycles] = [0, 0]; ; runs++) {
     // Short keys show what leading zeros look like, and each way in which the first one is followed.
     const brief = runs < 4;
     if (runs > 4 && (passes * (runs - 4) >= wanted || cycles >= PROFILE_CYCLES)) break;
     const top = BigInt(2 + (runs % 2)) << BigInt(scalarBits - (brief && runs > 1 ? 4 : 2));
     const scalar = top | (randomBits(scalarBits, random) % (top >> 2n || 1n));
-    const run = own.run({ scalar, point: own.randomPoint(random) }, random);
-    const all = leakingPasses(run);
+    const run = own.runOn(scalar, own.randomPoint(random), random);
+    const all = keyPasses(run);
     // A run that is refused stops early.
     if (all.length < passes) continue;
-    [head, passes] = [all[0].from, all.length];
+    passes = all.length;
+    heads.push(all[0].from);
+    slack = Math.max(slack, ...all.slice(1).map(({ from }, i) => from - all[i].to));
     tails.push(run.cycles - all.at(-1)!.to);
     let before: PassShape | undefined;
-    for (const pass of brief ? all.slice(0, 5) : all) {
-      const [bit, signal] = [pass.digit!.value, signalOf(run, model, pass)];
-      const key = `${bit} ${signal.length}`;
+    for (const pass of brief ? opening(all) : all) {
+      const [bit, signal] = [pass.bits[0], signalOf(run, model, pass)];
+      const key = `${bit} ${signal.length} ${pass.look}`;
       if (!learnt.has(key)) {
         const mean = new Float32Array(signal.length);
         learnt.set(key, {
@@ -97,7 +109,19 @@ export function profile(own: Device, model: PowerModel, averaged = 1): AttackPro
     return { bit, mean, count, next, variance: Math.max(0, spread) / Math.max(1, active.length) };
   });
   const tail = tails.sort((a, b) => a - b)[tails.length >> 1];
-  return { shapes, first: [...first], head, tail, passes };
+  const head = Math.min(...heads);
+  if (slack === 0) return { shapes, first: [...first], head, tail, slack, passes };
+  // A NAF has too many ways to begin for a few keys to show them all.
+  const any = [...shapes.keys()];
+  slack += Math.max(...heads) - head;
+  return {
+    shapes: shapes.map((shape) => ({ ...shape, next: any })),
+    first: any,
+    head,
+    tail,
+    slack,
+    passes,
+  };
 }
 
 /** The commonest shape of a pass with each value of its bit. */
@@ -107,12 +131,18 @@ export function usualShapes({ shapes }: AttackProfile): PassShape[] {
   );
 }
 
-/** Where the passes would lie if the key began with `bits`. */
-export function layOut(known: AttackProfile, bits: number[]): ReadPass[] {
+/** Where the passes would lie if the key began with `bits`. While those agree with a reading, it has them exactly. */
+export function layOut(known: AttackProfile, bits: number[], read: ReadPass[] = []): ReadPass[] {
   const { shapes } = known;
   const usual = usualShapes(known);
   let [next, to] = [known.first, known.head];
-  return bits.map((bit) => {
+  let agrees = true;
+  return bits.map((bit, i) => {
+    agrees &&= read[i]?.bit === bit;
+    if (agrees) {
+      [next, to] = [shapes[read[i].shape].next, read[i].to];
+      return read[i];
+    }
     const seen = next.map((index) => shapes[index]).filter((shape) => shape.bit === bit);
     const shape = seen.sort((a, b) => b.count - a.count)[0] ?? usual[bit];
     const from = to;
@@ -135,29 +165,43 @@ export function readKey(
   noise: number,
   runs = 1,
 ): ReadPass[] {
-  const { shapes, first, head, tail, passes } = known;
+  const { shapes, first, head, tail, slack, passes } = known;
   const usual = usualShapes(known);
   // The data vary in the trace, and also in the few passes that a shape is the mean of.
   const varying = usual.map(({ variance, count }) => variance * (1 / runs + 1 / count));
   const allowance = TOLERANCE * (noise ** 2 + Math.max(...varying));
   const active = shapes.map(({ mean }) => [...mean.keys()].filter((cycle) => mean[cycle] > 0));
-  const misfit = (index: number, from: number): number => {
+  const misfit = (index: number, from: number, cycles = active[index]): number => {
     const { mean } = shapes[index];
     let sum = 0;
-    for (const cycle of active[index])
-      sum += (trace.at(from + cycle) - mean[cycle]) ** 2 - allowance;
+    for (const cycle of cycles) sum += (trace.at(from + cycle) - mean[cycle]) ** 2 - allowance;
     return sum;
+  };
+  /** Where a pass fits best, and the misfit of the cycles before it, in which nothing should move. */
+  const startOf = (index: number, earliest: number): { from: number; skipped: number } => {
+    const cycles = slack > 0 ? active[index].slice(0, ALIGNING_CYCLES) : [];
+    const latest = Math.min(earliest + slack, trace.cycles - shapes[index].mean.length);
+    let best = { from: earliest, skipped: 0, cost: Infinity };
+    for (let [from, skipped] = [earliest, 0]; from <= latest; from++) {
+      // No fit makes up for more than this.
+      if (skipped - allowance * cycles.length > best.cost) break;
+      const cost = skipped + misfit(index, from, cycles);
+      if (cost < best.cost) best = { from, skipped, cost };
+      skipped += trace.at(from) ** 2 - noise ** 2;
+    }
+    return best;
   };
   const anywhere = usual.map((shape) => shapes.indexOf(shape));
   let paths: DecodedPath[] = [{ cost: 0, to: head, next: first, passes: [] }];
   for (let pass = 0; pass < passes; pass++) {
     const best = new Map<number, DecodedPath>();
-    for (const { cost, to: from, next, passes: before } of paths) {
+    for (const { cost, to: earliest, next, passes: before } of paths) {
       for (const index of next.length > 0 ? next : anywhere) {
         const { bit, mean, next: after } = shapes[index];
+        const { from, skipped } = startOf(index, earliest);
         const to = from + mean.length;
         if (to > trace.cycles) continue;
-        const total = cost + misfit(index, from);
+        const total = cost + skipped + misfit(index, from);
         if (total < (best.get(to)?.cost ?? Infinity))
           best.set(to, {
             cost: total,

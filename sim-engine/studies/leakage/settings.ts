@@ -36,7 +36,7 @@ export const LEAKAGE_NUMBERS = {
     'average',
     'Runs averaged',
     [1, 1, 500],
-    'With one key, each on a new point.',
+    'With one key, each on a new point. A signature is made again with the same nonce.',
   ),
   traces: number(
     'integer',

@@ -2,8 +2,9 @@ import { expect, it } from 'vitest';
 import { BINARY_DOUBLE, bringing } from '../../../tests/support/own';
 import { core, processorOf, record } from '../../../tests/support/simulator';
 import { buildProcessor } from '../../designs/config/processor';
-import { keyBits, readAttack } from './attacks';
+import { readAttack } from './attacks';
 import type { BitFinding } from './correlation';
+import { keyBits } from './passes';
 import { chanceOf, judgeCorrelation, judgeReading } from './verdicts';
 
 const [LADDER, RANDOMISED] = ['', ' randomise=on'].map((more) =>
@@ -53,6 +54,25 @@ it.each(['0', '5a'])('reads the key %s once, though a core may repeat its loop',
   const own = buildProcessor({ ...bringing('pontow-4 curve=toy-2m', [BINARY_DOUBLE]), scalar });
   const key = [...parseInt(scalar, 16).toString(2).padStart(7, '0')].map(Number);
   const model = { measure: 'weight', addresses: false, noise: 1, seed: 1 } as const;
-  expect(keyBits(record(own).outline)).toEqual(key);
+  expect(keyBits(record(own))).toEqual(key);
   expect(readAttack(core, own, model).passes.map(({ bit }) => bit)).toEqual(key);
+});
+
+it('claims of a NAF only where its digits are, and of a signature its nonce', () => {
+  const judge = (settings: string, bits: number[], truth: number[]): string =>
+    judgeReading(
+      processorOf(`laue-huss curve=toy-p ${settings}`),
+      { reader: 'machine', addresses: false },
+      bits,
+      truth,
+    );
+  const marks = [0, 1, 0, 0, 0, 0, 1, 0];
+  expect(judge('algorithm=wnaf window=3', marks, marks)).toMatch(
+    /one of 4 values.*at most 4 of 8 bits/,
+  );
+  expect(judge('algorithm=wnaf', Array(8).fill(0), marks)).toMatch(
+    /^6 of 8 passes are right. The first wrong one is number 2. Average/,
+  );
+  expect(judge('algorithm=binary task=ecdsa-sign', marks, marks)).toContain('the whole nonce');
+  expect(judge('task=ecdsa-sign', KEY, marks)).not.toContain('correlate');
 });

@@ -3,7 +3,7 @@ import { formatCount } from '../../base';
 import type { Processor } from '../../designs';
 import { countRight, scoreOf } from './attacks';
 import type { BitFinding } from './correlation';
-import { isLadder, isRandomised } from './device';
+import { isRandomised, loopOf, secretOf } from './victim';
 
 /** A result that chance gives less often than this is put down to the attack. */
 const UNLIKELY = 0.01;
@@ -34,6 +34,34 @@ const outOf = (count: number, bits: number): string =>
 const rightOf = (right: number, bits: number): string =>
   `${outOf(right, bits)} ${right === 1 || bits === 1 ? 'is' : 'are'} right`;
 
+const firstWrong = (bits: number[], key: number[]): string =>
+  `The first wrong one is number ${1 + key.findIndex((bit, i) => bit !== bits[i])}.`;
+
+/** Most of a NAF's marks are 0, so a coin is no measure for them. */
+function judgeMarks(processor: Processor, marks: number[], truth: number[], tried: number): string {
+  const right = countRight(marks, truth);
+  const score = `${right} of ${tried} ${tried === 1 ? 'pass' : 'passes'} ${right === 1 || tried === 1 ? 'is' : 'are'} right`;
+  if (right < tried) return `${score}. ${firstWrong(marks, truth)}`;
+  if (right < truth.length) return `${score} so far; ${truth.length - right} to go.`;
+  const [secret, additions] = [secretOf(processor), truth.filter(Boolean).length];
+  const found = `${score}: you know where each of the ${secret}’s digits is not zero.`;
+  const { algorithm, window } = processor.configuration.parameters;
+  if (algorithm !== 'wnaf' || additions === 0) return found;
+  const [each, values] = [Number(window) - 1, 2 ** (Number(window) - 1)];
+  const left = Math.min(truth.length, each * additions);
+  const use =
+    secret === 'nonce'
+      ? ' A few bits each of many nonces are enough to work out the private key.'
+      : '';
+  return `${found} Each is one of ${values} values, which this attack does not read, so at most ${left} of ${truth.length} bits are left to find.${use}`;
+}
+
+const WHOLE = {
+  key: 'that is the whole key.',
+  nonce:
+    'that is the whole nonce k. With its signature, it gives the private key: (s · k − e) / r.',
+};
+
 /** `reader` is `machine` for a reading made from the trace alone. A person may know the key. */
 export function judgeReading(
   processor: Processor,
@@ -43,26 +71,31 @@ export function judgeReading(
 ): string {
   const right = countRight(bits, key);
   const tried = reader === 'machine' ? key.length : bits.length;
+  const [loop, secret] = [loopOf(processor), secretOf(processor)];
+  const retry =
+    reader === 'machine' && right < tried ? ' Average more runs, or turn the noise down.' : '';
+  if (loop === 'naf') return judgeMarks(processor, bits, key, tried) + retry;
   const score = rightOf(right, tried);
   const whole = right === key.length;
-  const ladder = isLadder(processor);
-  const wrong = ` The first wrong one is number ${1 + key.findIndex((bit, i) => bit !== bits[i])}.`;
+  const ladder = loop === 'ladder';
   const result = whole
-    ? `${score}: that is the whole key.`
+    ? `${score}: ${WHOLE[secret]}`
     : right === tried
       ? `${score} so far; ${key.length - right} to go.`
-      : `${score}.${ladder ? '' : wrong}`;
+      : `${score}.${ladder ? '' : ` ${firstWrong(bits, key)}`}`;
   const odds = `${result} ${coin(right, tried)}`;
   if (reader === 'person') return odds;
-  if (!ladder) return whole ? odds : `${odds} Average more runs, or turn the noise down.`;
+  if (!ladder) return odds + retry;
   if (chanceOf(right, tried) < UNLIKELY)
     return addresses
       ? `${odds} Each bit picks the slots that a pass uses, and those leak here.`
-      : `${odds} A ladder’s passes make the same operations, but on values that depend on the key.`;
-  if (whole) return `${odds} With so short a key, that may be luck: try another seed.`;
+      : `${odds} A ladder’s passes make the same operations, but on values that depend on the ${secret}.`;
+  if (whole) return `${odds} With so short a ${secret}, that may be luck: try another seed.`;
+  if (secret === 'nonce' && !isRandomised(processor))
+    return `${odds} Every pass of a ladder makes the same operations. Its slots and values still depend on the nonce, so a finer attack on this one trace may succeed.`;
   if (addresses) return `${odds} Each bit picks the slots of its pass: average more runs.`;
   const next = isRandomised(processor)
-    ? 'Its slots still depend on the key: let addresses leak, and average many runs.'
+    ? `Its slots still depend on the ${secret}: let addresses leak, and average many runs.`
     : 'Its values still depend on the key: correlate many traces.';
   return `${odds} Every pass of a ladder makes the same operations. ${next}`;
 }
@@ -85,7 +118,7 @@ function conclusion(
   const randomised = isRandomised(processor);
   const despite = randomised
     ? whyStillLeaks(processor, traces)
-    : 'Constant time does not hide a ladder’s values.';
+    : `Constant time does not hide a ${loopOf(processor)}’s values.`;
   if (found === tried) {
     const rest = key.length - findings.length;
     const extent = rest > 0 ? `every bit that it tried, with ${rest} to go` : 'the whole key';
@@ -109,7 +142,7 @@ function conclusion(
   if (right === tried || chanceOf(right, tried) < UNLIKELY)
     return 'No guess stands out, so an attacker could not tell this from luck. More traces, or another seed, would show which it is.';
   return randomised
-    ? `With ${formatCount(traces)} traces this attack finds nothing: a fresh λ in each run changes the values that it predicts. That does not make the ladder safe.`
+    ? `With ${formatCount(traces)} traces this attack finds nothing: a fresh λ in each run changes the values that it predicts. That does not make the ${loopOf(processor)} safe.`
     : `With ${formatCount(traces)} traces this attack finds nothing yet. Take more, or turn the noise down.`;
 }
 

@@ -1,7 +1,14 @@
 // Holds a student's answer to the run that is on the workbench.
 import { InputError, quote, unlessRefused } from '../../base';
 import { parseHex } from '../../math';
-import { evaluate, numeric, tidy, type Lookup, type ExpressionValue } from './expression';
+import {
+  evaluate,
+  numeric,
+  parseExpression,
+  tidy,
+  type Lookup,
+  type ExpressionValue,
+} from './expression';
 import type { Question, LessonStep } from './lesson';
 import { fillText, figuresFrom } from './text';
 
@@ -68,3 +75,14 @@ export function judgeAnswer(
 /** The first of a step's claims that the run does not bear out. */
 export const brokenClaim = ({ claims }: LessonStep, lookup: Lookup): string | undefined =>
   claims?.find((claim) => !unlessRefused(() => evaluate(claim, lookup)));
+
+/** Whether its verdict, or what it remembers, reads anything. A question may be about a module that is refused. */
+export function readsWorkbench({ question, remember = {} }: LessonStep): boolean {
+  const { needs = [], answer, choices = [] } = question ?? {};
+  return [
+    answer,
+    ...needs.map(({ that }) => that),
+    ...choices.map(({ when }) => when),
+    ...Object.values(remember),
+  ].some((source) => source && parseExpression(source).uses.length > 0);
+}

@@ -41,7 +41,7 @@ it.each([
   ["latency('mul')", "runs('addd')", 'no block "addd"'],
   ["latency('mul')", "phase('lop')", 'no phase "lop"'],
   ["latency('mul')", 'latency', 'takes one argument'],
-  ["result('x') != x", "result('z') != x", 'no coordinate "z"'],
+  ["result('x') != x", "result('z') != x", 'no part of the result called "z"'],
   ["set('digit') == 7", "selected('block') == 'dobule'", 'no block "dobule"'],
   ["set('digit') == 7", "'mult' == selected('opcode')", 'no opcode "mult"'],
   ["set('digit') == 7", "selected('blok') == 'add'", '"blok"'],

@@ -33,7 +33,7 @@ const firstStepSchema = z.strictObject({
   text: listOf(sentence, 20),
   /** A link to Explore, Edit or Export. Without one, the workbench stays as it is. */
   link: z.optional(upTo(MAX_LINK_CHARACTERS)),
-  /** Parameters by name, `curve`, `scalar` or `point`. */
+  /** Parameters by name, `curve`, `scalar`, `point`, or an input of the task. */
   controls: z.optional(listOf(word, 10)),
   /** Shows the curve's points. */
   plot: z.optional(z.boolean()),

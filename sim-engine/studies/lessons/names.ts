@@ -1,9 +1,16 @@
 // Holds every name in a lesson to the design that its step runs, so a slip is found on loading it.
 import { InputError, quote, unlessRefused, within } from '../../base';
-import { findCurve, isOwnCurve } from '../../math';
+import { findCurve, isOwnCurve, outputsOf, taskOf, type TaskName } from '../../math';
 import { allBlocks, OPCODES } from '../../model';
 import { CHECK_PHASE, WAIT_KINDS } from '../../compile';
-import { curvesFor, DESIGNS, resolve, withCurve, type Configuration } from '../../designs';
+import {
+  curvesFor,
+  DESIGNS,
+  resolve,
+  withCurve,
+  withTask,
+  type Configuration,
+} from '../../designs';
 import { portId } from '../../drawing';
 import { parseLink, type SharedLink } from '../links/link';
 import { parseExpression, placesIn, type Use } from './expression';
@@ -43,6 +50,8 @@ const phasesOf = ({ program }: Resolved): string[] => [
 ];
 const unitsOf = ({ machine }: Resolved): string[] => machine.units.map(({ id }) => id);
 const coordinatesOf = ({ curve }: Resolved): string[] => Object.keys(curve.base);
+const resultsOf = ({ curve, job }: Resolved): string[] => outputsOf(curve, job);
+const inputsOf = ({ job }: Resolved): string[] => taskOf(job).inputs.map(({ name }) => name);
 
 const partsOf = (built: Resolved): string[] => {
   const { memories, ports } = built.machine;
@@ -80,10 +89,12 @@ function* buildsAt(lesson: Lesson, at: number, start: Configuration): Generator<
         (parameter.kind === 'choice'
           ? parameter.choices.map(({ value }) => value)
           : [parameter.min, parameter.max]
-        ).map((value) => () => ({
-          ...configuration,
-          parameters: { ...values, [parameter.name]: value },
-        })),
+        ).map(
+          (value) => () =>
+            parameter.name === 'task'
+              ? withTask(configuration, value as TaskName)
+              : { ...configuration, parameters: { ...values, [parameter.name]: value } },
+        ),
       );
     const kinds = new Map(curvesFor(configuration).map(({ kind, id }) => [kind, id]));
     const curves = isFree('curve') ? [...kinds.values()] : [];
@@ -144,7 +155,9 @@ function checkUse(check: Check, { name, args, compared }: Use): void {
     check('opcode', argument, OPCODES);
   if (['block', 'runs', 'usage'].includes(name)) checkBlock(check, argument);
   if (name === 'phase') check('phase', argument, phasesOf);
-  if (name === 'point' || name === 'result') check('coordinate', argument, coordinatesOf);
+  if (name === 'point') check('coordinate', argument, coordinatesOf);
+  if (name === 'result') check('part of the result called', argument, resultsOf);
+  if (name === 'input' || name === 'given') check('input', argument, inputsOf);
   if (name === 'unit') check('fact of a unit called', argument, UNIT_FACTS);
   if (name === 'set') checkSetting(check, argument, value);
   if (name === 'selected') checkSelected(check, argument, value);
@@ -162,9 +175,15 @@ function checkStep(lesson: Lesson, at: number, { panes, terms }: PageNames): voi
   const link = fixedLink(stretchOf(lesson, at)[0].link!);
   const check = checkerAt(lesson, at, link?.configuration);
   for (const name of step.controls ?? [])
-    check('control', name, (built) => [...parametersOf(built), 'curve', 'scalar', 'point']);
+    check('control', name, (built) => [
+      ...parametersOf(built),
+      'curve',
+      'scalar',
+      'point',
+      ...inputsOf(built),
+    ]);
   for (const name of step.free ?? [])
-    check('setting', name, (built) => [...parametersOf(built), ...FREEDOMS]);
+    check('setting', name, (built) => [...parametersOf(built), ...FREEDOMS, ...inputsOf(built)]);
   for (const name of step.light ?? []) check('part', name, partsOf);
   for (const pane of [link?.view.pane, step.show?.pane]) check('pane', pane, panes);
   check('phase', step.show?.phase, phasesOf);

@@ -1,6 +1,6 @@
 // What a lesson can ask of the workbench. docs/lessons.md explains each name.
 import { InputError, quote } from '../../base';
-import { invertMod, mod, referenceResult, sameResult } from '../../math';
+import { invertMod, mod, referenceResult, sameResult, taskOf } from '../../math';
 import { OPCODES, saturationOf, writtenMemories, type Opcode, type SystemRun } from '../../model';
 import { isConstantTime } from '../../compile';
 import type { Processor } from '../../designs';
@@ -13,6 +13,7 @@ import {
   type Outline,
   type Run,
 } from '../../simulate';
+import { tableMemoryOf } from '../compare/table-memory';
 import type { Score } from '../leakage/attacks';
 import { readDetail } from '../reproduce/measure';
 import { numeric, type Lookup, type ExpressionValue } from './expression';
@@ -147,6 +148,25 @@ function multipliersBusy({ processor: { machine }, outline, run }: Live): number
   );
 }
 
+const orderOf = ({ processor }: Live): bigint =>
+  required(processor.curve.order, 'The order of this curve is not known.');
+
+const inverseOf = (value: ExpressionValue, modulus: bigint): bigint =>
+  invertMod(mod(BigInt(Math.round(numeric(value))), modulus), modulus);
+
+/** As the core takes it: a digest is cut to the order's bits, and a nonce that is not given is made. */
+function inputNumber({ processor: { job } }: Live, name: ExpressionValue): bigint {
+  const numbers = Object.entries(job).filter(
+    ([key, value]) =>
+      typeof value === 'bigint' && taskOf(job).inputs.some((each) => each.name === key),
+  );
+  return entry(
+    Object.fromEntries(numbers) as Record<string, bigint>,
+    name,
+    'number among its inputs called',
+  );
+}
+
 const READINGS: Record<string, (live: Live, ...args: ExpressionValue[]) => ExpressionValue> = {
   design: ({ processor }) => processor.configuration.design,
   curve: ({ processor }) => processor.curve.id,
@@ -154,15 +174,19 @@ const READINGS: Record<string, (live: Live, ...args: ExpressionValue[]) => Expre
   p: ({ processor }) => processor.curve.field.modulus,
   a: ({ processor }) => processor.curve.a,
   b: ({ processor }) => processor.curve.b,
-  order: ({ processor }) =>
-    required(processor.curve.order, 'The order of this curve is not known.'),
+  order: orderOf,
   scalar: ({ processor }) => processor.job.scalar,
   point: ({ processor }, name) => entry(processor.job.point, name, 'coordinate'),
+  input: inputNumber,
+  given: ({ processor }, name) => Object.hasOwn(processor.job.inputs ?? {}, String(name)),
   result: ({ outcome: { result } }, name) =>
     entry(
-      required(typeof result === 'string' ? undefined : result, 'The result is not a point.'),
+      required(
+        typeof result === 'string' ? undefined : result,
+        result === 'infinity' ? 'The result is infinity.' : 'The core refused these inputs.',
+      ),
       name,
-      'coordinate',
+      'part of its result called',
     ),
   infinity: ({ outcome }) => outcome.result === 'infinity',
   right: ({ processor: { curve, job }, outcome }) =>
@@ -172,6 +196,8 @@ const READINGS: Record<string, (live: Live, ...args: ExpressionValue[]) => Expre
   unit: unitFact,
   memories: ({ processor }) => processor.machine.memories.length,
   slots: ({ processor: { machine } }) => machine.workingSlots ?? machine.slots,
+  tableSlots: ({ processor }) =>
+    required(tableMemoryOf(processor), 'A program in assembly names no table.').slots,
 
   cycles: ({ outcome }) => outcome.cycles,
   microseconds: ({ outcome, processor }) => outcome.cycles / processor.clockMHz,
@@ -202,10 +228,8 @@ const READINGS: Record<string, (live: Live, ...args: ExpressionValue[]) => Expre
   bitsFound: (live) => attack(live).found,
 
   hex: (_, value) => (typeof value === 'bigint' ? value : numeric(value)).toString(16),
-  inverse({ processor }, value) {
-    const p = processor.curve.field.modulus;
-    return invertMod(mod(BigInt(Math.round(numeric(value))), p), p);
-  },
+  inverse: ({ processor }, value) => inverseOf(value, processor.curve.field.modulus),
+  orderInverse: (live, value) => inverseOf(value, orderOf(live)),
 };
 
 export const READING_NAMES = Object.keys(READINGS);
@@ -219,6 +243,10 @@ const SINCE_VERSION_2 = [
   'hold',
   'running',
   'unit',
+  'input',
+  'given',
+  'tableSlots',
+  'orderInverse',
 ];
 
 /** A file of version 1 may remember values of its own under the later names. */

@@ -1,5 +1,5 @@
 // The workbench that a step is about, and how another differs from it.
-import { resolveJob, sameResult } from '../../math';
+import { resolveJob, sameResult, TASKS } from '../../math';
 import { resolveChoice, taskIn, type Configuration } from '../../designs';
 import { parseLink, type SharedLink } from '../links/link';
 import { evaluate, fillPlaces, parseExpression, type Lookup } from './expression';
@@ -9,7 +9,7 @@ export interface Setup extends SharedLink {
   screen: string;
 }
 
-/** What a step can leave free, besides the parameters. `own` is a formula, a machine, a unit or a program. */
+/** What a step can leave free, besides the parameters and its task's inputs. `own` is a formula, a machine, a unit or a program. */
 export const FREEDOMS = ['design', 'curve', 'own', 'scalar', 'point'];
 
 /** The steps that share a workbench with this one: from the last that has a link, up to itself. */
@@ -31,7 +31,8 @@ export function freedomAt(lesson: Lesson, at: number): (name: string, value?: st
   const stretch = stretchOf(lesson, at);
   if (lesson.version > 1) {
     const names = stretch.flatMap(({ controls = [], free = [] }) => [...controls, ...free]);
-    return (name) => names.includes(name);
+    // One field holds both halves of a signature.
+    return (name) => names.includes(name) || (name === 's' && names.includes('r'));
   }
   const designs = stretch
     .flatMap(({ question }) => question?.needs ?? [])
@@ -59,6 +60,11 @@ export function departureFrom(
     return isFree('curve')
       ? undefined
       : `This step is about the curve ${wanted.curve.id}, and the workbench has ${curve.id}.`;
+  const [task, other] = [configuration, now].map(taskIn);
+  if (task !== other)
+    return isFree('task')
+      ? undefined
+      : `This step’s task is “${TASKS[task].label}”, and the workbench has “${TASKS[other].label}”.`;
   const sameOwn =
     JSON.stringify(wanted.own) === JSON.stringify(found.own) &&
     configuration.program === now.program;
@@ -78,7 +84,7 @@ export function departureFrom(
     );
     return `This step has ${changed.label} at “${was}”, and the workbench has “${is}”.`;
   }
-  const [given, typed] = [configuration, now].map((each) => resolveJob(curve, each, taskIn(each)));
+  const [given, typed] = [configuration, now].map((each) => resolveJob(curve, each, task));
   if (given.scalar !== typed.scalar && !isFree('scalar'))
     return 'The workbench has another scalar than this step.';
   if (!sameResult(given.point, typed.point) && !isFree('point'))
@@ -86,6 +92,5 @@ export function departureFrom(
   const input = Object.keys({ ...given.inputs, ...typed.inputs }).find(
     (name) => given.inputs?.[name] !== typed.inputs?.[name] && !isFree(name),
   );
-  if (input && given.task === typed.task)
-    return `The workbench has another ${input} than this step.`;
+  if (input) return `The workbench has another ${input} than this step.`;
 }

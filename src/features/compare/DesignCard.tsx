@@ -1,17 +1,22 @@
 // One compared design: its name, and when unfolded its settings.
 import type { ReactElement } from 'react';
+import type { TaskName } from '../../../sim-engine/math';
 import {
   curvesFor,
   findDesign,
   isOffered,
   resolveChoice,
+  taskIn,
   withCurve,
+  withTask,
+  type Value,
 } from '../../../sim-engine/designs';
 import { anchorOf } from '../../../sim-engine/simulate';
 import {
   ALGORITHM,
   commonAlgorithms,
   commonCurves,
+  commonTasks,
   comparedDesign,
   FEWEST_DESIGNS,
   holdAlike,
@@ -54,14 +59,28 @@ function DesignFields({ comparison: { designs, alike }, index }: Place): ReactEl
   const parameters = design
     .parameters(curve)
     .filter((parameter) => isOffered(parameter, values))
+    .filter(({ name }) => !(alike && name === 'task' && commonTasks(designs).length > 0))
     .filter(({ name }) => !(alike && name === ALGORITHM && commonAlgorithms(designs).length > 0));
   const replace = (id: string): void => {
     const next = designs.with(index, { design: id });
     // The newcomer joins the others, and not they it, even where it comes first.
     const other = resolveChoice(designs[index === 0 ? 1 : 0]);
-    const held = { curve: other.curve.id, algorithm: other.values[ALGORITHM]?.toString() };
+    const held = {
+      curve: other.curve.id,
+      task: taskIn({ parameters: other.values }),
+      algorithm: other.values[ALGORITHM]?.toString(),
+    };
     const news = `${findDesign(id).shortName} has replaced ${design.shortName} as ${LETTERS[index]}.`;
     takeAway(index, { designs: alike ? holdAlike(next, held) : next }, news);
+  };
+  const set = (name: string, value: Value): void => {
+    // Another task is another run altogether, so the window is not kept for it.
+    if (name === 'task')
+      return change({
+        designs: designs.with(index, comparedDesign(withTask(choice, value as TaskName))),
+      });
+    const edited = { ...choice, parameters: { ...choice.parameters, [name]: value } };
+    change({ designs: designs.with(index, edited) }, `${index} ${name}`);
   };
   return (
     <div>
@@ -82,13 +101,7 @@ function DesignFields({ comparison: { designs, alike }, index }: Place): ReactEl
           key={`${design.id} ${curve.id} ${parameter.name}`}
           parameter={parameter}
           value={values[parameter.name]}
-          onChange={(value) => {
-            const edited = {
-              ...choice,
-              parameters: { ...choice.parameters, [parameter.name]: value },
-            };
-            change({ designs: designs.with(index, edited) }, `${index} ${parameter.name}`);
-          }}
+          onChange={(value) => set(parameter.name, value)}
         />
       ))}
     </div>

@@ -19,9 +19,9 @@ function addExplored(designs: ComparedDesign[], explored: Configuration): void {
   const changes = { designs: [...designs.slice(0, last), comparedDesign(explored)], alike: false };
   if (last === designs.length) change(changes);
   else takeAway(last, changes, `The design in Explore has replaced ${LETTERS[last]}.`);
-  if (explored.scalar === undefined && explored.point === undefined) return;
+  if ((explored.scalar ?? explored.point ?? explored.inputs) === undefined) return;
   const { text = '', undo } = notices.get().news ?? {};
-  const inputs = `${LETTERS[last]} runs on the default scalar and point, as the others do, and not on yours.`;
+  const inputs = `${LETTERS[last]} runs on the default inputs, as the others do, and not on yours.`;
   tell(`${text} ${inputs}`.trim(), undo);
 }
 
@@ -90,7 +90,7 @@ export function DesignList(): ReactElement {
         )}
         {explored && (
           <button
-            title={`${findDesign(explored.design).shortName}, as set in Explore, on the default scalar`}
+            title={`${findDesign(explored.design).shortName}, as set in Explore, on the default inputs`}
             data-once
             onClick={() => orTell(() => addExplored(designs, explored))}
           >

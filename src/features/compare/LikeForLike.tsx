@@ -1,12 +1,14 @@
-// The switch that holds the curve and the algorithm fixed across the designs.
+// The switch that holds the curve, the task and the algorithm fixed across the designs.
 import { useMemo, type ReactElement } from 'react';
+import { TASKS, type TaskName } from '../../../sim-engine/math';
 import { isConstantTime } from '../../../sim-engine/compile';
-import { resolveChoice } from '../../../sim-engine/designs';
+import { resolveChoice, taskIn } from '../../../sim-engine/designs';
 import {
   ALGORITHM,
   algorithmParameterOf,
   commonAlgorithms,
   commonCurves,
+  commonTasks,
   holdAlike,
   LETTERS,
   type ComparedDesign,
@@ -21,19 +23,20 @@ import { listed } from './names';
 
 interface Props {
   designs: ComparedDesign[];
-  /** The designs that have no choice of algorithm, and whether theirs is a ladder, once known. */
+  /** The designs that have no choice of algorithm, and whether theirs takes constant time, once known. */
   fixed: { letter: string; ladder?: boolean }[];
 }
 
 function Held({ designs, fixed }: Props): ReactElement {
   const curves = commonCurves(designs);
   const algorithms = useMemo(() => commonAlgorithms(designs), [designs]);
+  const tasks = useMemo(() => commonTasks(designs), [designs]);
   const free = designs.find(algorithmParameterOf);
   const keeping = ([true, false] as const).flatMap((ladder) => {
     const own = fixed.filter((each) => each.ladder === ladder).map(({ letter }) => letter);
     if (own.length === 0) return [];
     const keep = own.length > 1 ? 'keep their' : 'keeps its';
-    const kind = ladder ? 'a constant-time ladder' : 'which branches on its data';
+    const kind = ladder ? 'which takes constant time' : 'which branches on its data';
     return `${listed(own)} ${keep} own algorithm, ${kind}.`;
   });
   return (
@@ -49,6 +52,30 @@ function Held({ designs, fixed }: Props): ReactElement {
       ) : (
         <p className={styles.remark}>
           These designs have no curve in common, so each keeps its own.
+        </p>
+      )}
+      {tasks.length > 1 && (
+        <Field id="held-task" label="Task for all">
+          <select
+            id="held-task"
+            value={taskIn(designs[0])}
+            onChange={({ target }) =>
+              orTell(() =>
+                change({ designs: holdAlike(designs, { task: target.value as TaskName }) }),
+              )
+            }
+          >
+            {tasks.map((task) => (
+              <option key={task} value={task}>
+                {TASKS[task].label}
+              </option>
+            ))}
+          </select>
+        </Field>
+      )}
+      {tasks.length === 0 && (
+        <p className={styles.remark}>
+          These designs have no task in common, so each keeps its own.
         </p>
       )}
       {free && algorithms.length > 0 && (
@@ -99,7 +126,10 @@ export function LikeForLike(): ReactElement {
     );
   return (
     <div className={styles.alike}>
-      <label className="check" title="Hold the curve and the algorithm fixed across the designs">
+      <label
+        className="check"
+        title="Hold the curve, the task and the algorithm fixed across the designs"
+      >
         <input type="checkbox" role="switch" checked={alike} onChange={toggle} />
         Like for like
       </label>

@@ -2,8 +2,8 @@
 import { formatCount, formatTime } from '../../../sim-engine/base';
 import { securityBits } from '../../../sim-engine/math';
 import { isConstantTime } from '../../../sim-engine/compile';
-import { resolveChoice, TECHNOLOGIES } from '../../../sim-engine/designs';
-import { LETTERS } from '../../../sim-engine/studies';
+import { resolveChoice, taskIn, TECHNOLOGIES, verifies } from '../../../sim-engine/designs';
+import { LETTERS, tableMemoryOf } from '../../../sim-engine/studies';
 import type { Compared, Shown } from './shared-axis';
 import type { TermName } from '../../session/glossary/glossary';
 import { ownPartsOf, valueText } from './names';
@@ -19,6 +19,12 @@ export interface Row {
 
 const NONE = '–';
 
+/** "bit 12", unless the pass goes on into the bits below that. */
+function digitOf({ pass: { digit, index }, outline }: Compared): string | undefined {
+  const next = outline.iterations[index + 1]?.digit?.position ?? -1;
+  return digit && digit.position - next <= 1 ? `${digit.kind} ${digit.position}` : undefined;
+}
+
 function resultRows({ runs }: Shown): Row[] {
   const row = (
     label: string,
@@ -32,13 +38,26 @@ function resultRows({ runs }: Shown): Row[] {
     }));
     return { label, source: 'simulated', cells };
   };
-  const digits = runs.map(({ pass: { digit } }) => digit && `${digit.kind} ${digit.position}`);
+  const digits = runs.map(digitOf);
   const pass = (new Set(digits).size === 1 && digits[0]) || 'the iteration';
+  const tables = new Map(runs.map((each) => [each, tableMemoryOf(each.processor)]));
+  const tableRows: Row[] = [
+    {
+      ...row(
+        'Table memory',
+        (each) => tables.get(each)?.bytes,
+        (bytes) => `${formatCount(bytes)} B`,
+      ),
+      term: 'table',
+    },
+    row('Cycles to fill it', ({ outcome }) => outcome.phases.precompute ?? 0),
+  ];
   const products = ({ run }: Compared): number =>
     run.between(0, run.cycles).filter(({ timing }) => timing.opcode === 'mul').length;
   const streams = runs.some(({ system }) => system);
   return [
     { ...row('Cycles', ({ outcome }) => outcome.cycles), term: 'cycle' },
+    ...([...tables.values()].some((table) => table?.slots) ? tableRows : []),
     row(
       'Time',
       ({ outcome, processor }) => outcome.cycles / processor.clockMHz,
@@ -52,7 +71,11 @@ function resultRows({ runs }: Shown): Row[] {
       term: 'constant time',
       source: 'simulated',
       cells: runs.map(({ processor }) => ({
-        text: isConstantTime(processor.image) ? 'yes' : 'no',
+        text: verifies(taskIn(processor.configuration))
+          ? 'no secret'
+          : isConstantTime(processor.image)
+            ? 'yes'
+            : 'no',
       })),
     },
   ];

@@ -1,6 +1,6 @@
 import { useRef, type ReactElement } from 'react';
 import { formatCount } from '../../../sim-engine/base';
-import { judgeCorrelation } from '../../../sim-engine/studies';
+import { judgeCorrelation, loopOf } from '../../../sim-engine/studies';
 import { correlation, useLeakageSettings, useWork } from '../../session/leakage';
 import { useSetting } from '../../session/parts/use-setting';
 import type { Recording } from '../../session/recording';
@@ -31,13 +31,14 @@ export function CorrelationAttack({ recording, truth }: Props): ReactElement {
   const picked = findings.findIndex(({ position }) => position === chosen);
   const shown = picked < 0 ? findings.length - 1 : picked;
   const count = Math.min(bits, truth.length);
+  const isWindow = loopOf(recording.processor) === 'window';
   const said = {
     idle: () =>
-      'Runs the core on known random points with one key. For each bit, it predicts the power for a 0 and for a 1, and keeps the guess that correlates.',
+      `Runs the core on known random points with one key. For each ${isWindow ? 'window, it predicts the power for every digit' : 'bit, it predicts the power for a 0 and for a 1'}, and keeps the guess that correlates.`,
     running: () =>
       (value?.measured ?? 0) < traces
         ? `Recording trace ${formatCount(value?.measured ?? 0)} of ${formatCount(traces)}…`
-        : `Trying both guesses for bit ${Math.min(count, findings.length + 1)} of ${count}…`,
+        : `Trying ${isWindow ? 'each digit' : 'both guesses'} for bit ${Math.min(count, findings.length + 1)} of ${count}…`,
     cancelled: () => `Cancelled with ${findings.length} of ${count} done.`,
     failed: () => problem,
     finished: () => judgeCorrelation(recording.processor, findings, truth, traces),

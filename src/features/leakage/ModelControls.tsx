@@ -1,11 +1,9 @@
-import { useState, type ReactElement } from 'react';
-import { InputError } from '../../../sim-engine/base';
-import { parseValue, type Processor } from '../../../sim-engine/designs';
-import { isLadder, isRandomised, LEAKAGE_NUMBERS, takesColumns } from '../../../sim-engine/studies';
+import type { ReactElement } from 'react';
+import { parseValue } from '../../../sim-engine/designs';
+import { LEAKAGE_NUMBERS } from '../../../sim-engine/studies';
 import { leakageSettings, useLeakageSettings } from '../../session/leakage';
 import { Term } from '../../session/glossary/Term';
 import type { Recording } from '../../session/recording';
-import { edit, session } from '../../session/session';
 import { useSetting } from '../../session/parts/use-setting';
 import { setPanes, view } from '../../session/view';
 import { Segments } from '../../ui/Segments';
@@ -46,67 +44,6 @@ export function NumberSetting({ name, value, className }: SettingProps): ReactEl
         {...describedBy(id, problem)}
       />
     </Field>
-  );
-}
-
-const VICTIMS = {
-  binary: { label: 'Double-and-add', algorithm: 'binary', randomise: 'off' },
-  ladder: { label: 'Ladder', algorithm: 'atomic-ladder', randomise: 'off' },
-  randomised: { label: 'Randomised', algorithm: 'atomic-ladder', randomise: 'on' },
-};
-type Victim = keyof typeof VICTIMS;
-
-/** The design's own parameters, for the three programs that the attacks tell apart. */
-export function VictimSwitch({
-  recording: { processor },
-}: {
-  recording: Recording;
-}): ReactElement | null {
-  const [refusal, setRefusal] = useState<{ of: Processor; message: string }>();
-  const problem = refusal?.of === processor && refusal.message;
-  const { parameters } = processor.configuration;
-  if (!('randomise' in parameters)) return null;
-  const offered = Object.entries(VICTIMS).slice('algorithm' in parameters ? 0 : 1);
-  const current = isRandomised(processor)
-    ? 'randomised'
-    : isLadder(processor)
-      ? 'ladder'
-      : 'binary';
-  const choose = (victim: Victim | ''): void => {
-    const { algorithm, randomise } = VICTIMS[victim as Victim];
-    const configuration = session.get().configuration!;
-    const change = { randomise, ...('algorithm' in parameters && { algorithm }) };
-    try {
-      edit(`victim ${victim}`, {
-        ...configuration,
-        parameters: { ...configuration.parameters, ...change },
-      });
-      setPanes({ check: undefined, sheet: undefined });
-      setRefusal(undefined);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setRefusal({ of: processor, message: error.message });
-    }
-  };
-  return (
-    <div>
-      <Segments<Victim | ''>
-        label="Program under attack"
-        options={
-          Object.fromEntries(offered.map(([id, { label }]) => [id, label])) as Record<
-            Victim | '',
-            string
-          >
-        }
-        value={takesColumns(processor) ? '' : current}
-        onChange={choose}
-      />
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
-    </div>
   );
 }
 

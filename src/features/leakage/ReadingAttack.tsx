@@ -1,6 +1,6 @@
 // Simple power analysis, by eye or by the machine.
 import { useMemo, useRef, type ReactElement } from 'react';
-import { judgeReading } from '../../../sim-engine/studies';
+import { judgeReading, loopOf, secretOf } from '../../../sim-engine/studies';
 import { reading, retryLeakage, useLeakageSettings, useWork } from '../../session/leakage';
 import { useSetting } from '../../session/parts/use-setting';
 import type { Recording } from '../../session/recording';
@@ -26,16 +26,20 @@ export function ReadingAttack({ recording, truth }: Props): ReactElement {
   const { value, problem: failure } = useWork(reading);
   const obstacle = useObstacle();
   const check = useSetting('check') ?? 'off';
+  const marks = loopOf(recording.processor) === 'naf';
   const guess = useGuess(truth);
   const reader = check === 'machine' ? 'machine' : 'person';
   const machines = (!obstacle && value?.passes.map(({ bit }) => bit).join('')) || '';
   const shown = reader === 'machine' ? machines : guess;
-  const { bits, problem } = useMemo(() => interpret(shown, truth.length), [shown, truth]);
+  const { bits, problem } = useMemo(
+    () => interpret(shown, truth.length, marks),
+    [shown, truth, marks],
+  );
   const figure = useRef<HTMLDivElement>(null);
   const checked = check !== 'off' && bits.length > 0;
   const verdict = checked
     ? judgeReading(recording.processor, { reader, addresses }, bits, truth)
-    : 'Find the two shapes in the trace, and type a bit for each pass. A right bit’s shape mirrors the trace above it.';
+    : `Find the two shapes in the trace, and type ${marks ? '1 for each pass that adds, and 0 for each that only doubles' : 'a bit for each pass'}. A right bit’s shape mirrors the trace above it.`;
   return (
     <>
       <form
@@ -48,7 +52,11 @@ export function ReadingAttack({ recording, truth }: Props): ReactElement {
         <Field
           id="power-key"
           className={styles.key}
-          label="The key’s bits, from the top"
+          label={
+            marks
+              ? 'The passes that add, from the top'
+              : `The ${secretOf(recording.processor)}’s bits, from the top`
+          }
           problem={problem}
         >
           <input
@@ -56,7 +64,7 @@ export function ReadingAttack({ recording, truth }: Props): ReactElement {
             autoComplete="off"
             spellCheck={false}
             value={shown}
-            onChange={({ target }) => typeGuess(target.value, truth)}
+            onChange={({ target }) => typeGuess(target.value, truth, marks)}
             {...describedBy('power-key', problem)}
           />
         </Field>
@@ -89,7 +97,12 @@ export function ReadingAttack({ recording, truth }: Props): ReactElement {
       >
         {obstacle ? null : value ? (
           <>
-            <TraceSheet reading={value} bits={bits} truth={checked ? truth : undefined} />
+            <TraceSheet
+              reading={value}
+              bits={bits}
+              marks={marks}
+              truth={checked ? truth : undefined}
+            />
             <SaveFigure name="power trace" caption={modelCaption} of={figure} corner />
           </>
         ) : failure ? (

@@ -22,6 +22,8 @@ interface Props {
   reading: KeyReading;
   /** A person's reading, to lay over the trace. */
   bits: number[];
+  /** They say which passes add, and are not the key's own. */
+  marks: boolean;
   /** The real key, once they have asked. */
   truth?: number[];
 }
@@ -38,11 +40,11 @@ const meanOf =
   (from, to) =>
     mean.subarray(from - start, to - start).reduce((sum, bits) => sum + bits, 0) / (to - from);
 
-export function TraceSheet({ reading, bits, truth }: Props): ReactElement {
+export function TraceSheet({ reading, bits, marks, truth }: Props): ReactElement {
   const [box, { width, height }] = useSize<HTMLDivElement>();
   const { profile, signal, noise } = reading;
   const trace = useMemo(() => new PowerTrace(signal, noise), [signal, noise]);
-  const passes = useMemo(() => layOut(profile, bits), [profile, bits]);
+  const passes = useMemo(() => layOut(profile, bits, reading.passes), [profile, bits, reading]);
   const turnedTo = useSetting('sheet');
 
   const zoom = pageZoom();
@@ -147,8 +149,8 @@ export function TraceSheet({ reading, bits, truth }: Props): ReactElement {
                 <g key={bit} data-guess={bit}>
                   <text x={legend.x(bit * second)} y={label / 2}>
                     {legend.x(second) > 200 * zoom && width - legend.x(second) > 340 * zoom
-                      ? `A pass with bit ${bit}: ${formatCycles(shape.mean.length)}`
-                      : `Bit ${bit}`}
+                      ? `A pass ${marks ? ['that doubles', 'that adds too'][bit] : `with bit ${bit}`}: ${formatCycles(shape.mean.length)}`
+                      : `${marks ? 'Mark' : 'Bit'} ${bit}`}
                   </text>
                   <path className={styles.shape} d={area(columns, legend, y, base)} />
                 </g>

@@ -6,6 +6,7 @@ import {
   lookupIn,
   memoryOf,
   progressFor,
+  readsWorkbench,
   type AnswerJudgement,
   type Lesson,
 } from '../../../sim-engine/studies';
@@ -82,9 +83,10 @@ export function submitAnswer(lesson: Lesson, answer: string): AnswerJudgement {
   const progress = progressIn(lesson);
   const step = lesson.steps[progress.step];
   const [refused] = refusals.get().fields;
-  const reason = refused
-    ? `${refused.label} is not in force as it is typed. Put that right first.`
-    : departure(lesson, progress, session.get().configuration!);
+  const reason =
+    refused && readsWorkbench(step)
+      ? `${refused.label} is not in force as it is typed. Put that right first.`
+      : departure(lesson, progress, session.get().configuration!);
   const live = liveWorkbench(step);
   if (reason || !live) return { right: false, reason: reason ?? 'There is no run to read yet.' };
   const verdict = judgeAnswer(step, answer, lookupIn(memoryOf(progress), live));

@@ -15,8 +15,7 @@ export function liveWorkbench({ show, question }: LessonStep): Live | undefined 
   const { recording, cursor, selected } = view.get();
   if (!recording || session.get().working) return undefined;
   const { status, value } = correlation.get();
-  const attack =
-    status === 'finished' ? scoreOf(value!.findings, keyBits(recording.outline)) : undefined;
+  const attack = status === 'finished' ? scoreOf(value!.findings, keyBits(recording)) : undefined;
   const pointed = show && !question && unlessRefused(() => momentOf(recording, show));
   return { ...recording, ...(pointed || { cursor, selected }), attack };
 }

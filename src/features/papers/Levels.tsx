@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
 import {
+  ADDED_PARALLELISM,
   DESIGNS,
   PARALLELISM,
   PARALLELISM_LEVELS,
   type ParallelismLevel,
 } from '../../../sim-engine/designs';
+import { formatComparisonLink, USUAL } from '../../../sim-engine/studies';
+import { hashOf } from '../../session/router';
 import { routes } from '../../session/run-routes';
 import styles from './Levels.module.css';
 import sheet from './sheet.module.css';
@@ -36,13 +39,29 @@ export function Levels(): ReactElement {
               </th>
               {levels.map((level) => {
                 const how = PARALLELISM[id]?.[level];
+                const added = ADDED_PARALLELISM[id]?.[level];
                 return (
                   <td
                     key={level}
-                    className={how && styles.used}
+                    className={(how ?? added) && styles.used}
                     data-level={PARALLELISM_LEVELS[level].name}
                   >
                     {how}
+                    {added && (
+                      <>
+                        <a
+                          href={hashOf(
+                            'compare',
+                            formatComparisonLink({
+                              comparison: { ...USUAL, ...added.shown.comparison },
+                            }),
+                          )}
+                        >
+                          {added.how}
+                        </a>{' '}
+                        <span className="tag">ours</span>
+                      </>
+                    )}
                   </td>
                 );
               })}

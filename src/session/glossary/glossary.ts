@@ -18,6 +18,8 @@ export const GLOSSARY = {
   cycle: 'One tick of the clock. The time of a run is its cycles divided by the clock’s frequency.',
   datapath:
     'The units that compute, the memories that hold their values, and the wires between them.',
+  digest:
+    'The hash of a message. A signature is made for the digest, cut to the bits of the order.',
   'digit size':
     'How many bits of an operand a multiplier takes in one cycle. A larger digit needs fewer cycles and more area.',
   'double-and-add':
@@ -35,10 +37,12 @@ export const GLOSSARY = {
   inversion:
     'Finding 1/a in the field. Done as a power, it takes hundreds of products in a large prime field. In a binary field it takes about ten, and a squaring for each bit.',
   iteration:
-    'One pass of a loop. In the main loop it handles one bit of the scalar, or with a comb one column of bits.',
+    'One pass of a loop. In the main loop it handles one bit of the scalar, or with a comb or a window several.',
   ladder:
     'A way to compute k·P that does one addition and one doubling for every bit of k, whatever the bit is.',
   slice: 'A group of LUTs and flip-flops in a Xilinx FPGA. Older papers count their area in these.',
+  table:
+    'Multiples of a point that are worked out before the main loop, so that one addition can take several bits of the scalar.',
   throughput: 'Results a second. Where jobs overlap, it is more than one job’s time would suggest.',
   tolerance:
     'How far our figure may lie from the paper’s and still count as reproduced. Far better than the paper is a miss too.',
@@ -53,6 +57,11 @@ export const GLOSSARY = {
   modulus: 'The prime, or in a binary field the polynomial, that every result is reduced by.',
   'Montgomery form':
     'A number a kept as a·R mod p, where R is a power of two. Products in this form are reduced by shifts, with no division by p.',
+  NAF: 'Non-adjacent form: a scalar written with digits that may be negative, of which no two neighbours are both non-zero. At width w, at most one in any w is.',
+  nonce:
+    'The secret number k that a signature uses once. Whoever learns it, or sees it used twice, can work out the private key.',
+  order:
+    'How many multiples a point has before they repeat. Scalars and signatures are worked out modulo n, the order of the base point.',
   'Pareto front':
     'The designs that no other design beats in one measure, such as area, without losing in the other, such as time.',
   phase:
@@ -75,6 +84,8 @@ export const GLOSSARY = {
   'toy curve': 'A curve small enough to check by hand. It gives no security.',
   unit: 'A part of the datapath that does one kind of arithmetic, such as a multiplier or an adder.',
   utilisation: 'The share of the cycles in which a unit or a port is busy.',
+  window:
+    'A few neighbouring bits of the scalar, taken as one digit. One addition from a table then serves them all.',
   word: 'The piece of a field element that a port moves at once. On a wide memory it is the whole element.',
 };
 
