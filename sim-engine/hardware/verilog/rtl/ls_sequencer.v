@@ -38,7 +38,8 @@ module ls_sequencer #(
   (* no_rw_check *) reg [WIDTH-1:0] program_q[0:(1<<PC_BITS)-1];
   reg [WIDTH-1:0] instruction_q;
   reg [PC_BITS-1:0] pc_q, pc_d, return_q;
-  reg [WAIT_BITS-1:0] elapsed_q;
+  reg [WAIT_BITS-1:0] elapsed_q;  // this cycle included
+  reg first_q, last_q;
   reg [IMMEDIATE_BITS-1:0] counter_q;
   reg reuse_q;
   reg has_table_q;  // the last run had a result, and no reset has wiped what it left
@@ -56,10 +57,11 @@ module ls_sequencer #(
   wire [IMMEDIATE_BITS-1:0] immediate;
   assign {fields_o, immediate, jump, counter_action, shift, wait_cycles} = instruction_q;
 
-  wire last = busy_o && elapsed_q == wait_cycles;
+  // The instruction comes late out of its RAM, so a longer wait is compared a cycle ahead.
+  wire last = busy_o && (first_q ? wait_cycles == 0 : last_q);
   wire ends = jump == HALT || jump == REFUSE;
   wire declines = !busy_o && start_i && !ready_i;
-  assign issue_o = busy_o && elapsed_q == 0;
+  assign issue_o = busy_o && first_q;
   assign shift_o = last && shift;
 
   wire [IMMEDIATE_BITS-1:0] counter_d =
@@ -92,10 +94,12 @@ module ls_sequencer #(
     if (last || !busy_o) begin
       instruction_q <= program_q[pc_d];
       pc_q <= pc_d;
-      elapsed_q <= 0;
+      elapsed_q <= 1;
     end else begin
       elapsed_q <= elapsed_q + 1'b1;
     end
+    first_q <= last || !busy_o;
+    last_q  <= busy_o && elapsed_q == wait_cycles;
     if (last) counter_q <= counter_d;
     if (last && jump == CALL) return_q <= pc_q + 1'b1;
     if (!busy_o) reuse_q <= reuse_i && has_table_q;
