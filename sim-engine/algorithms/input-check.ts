@@ -109,8 +109,11 @@ const CHECKS: Record<CurveKind, Check> = {
   montgomery: () => [],
 };
 
-/** `known` are the variables of the program that follows. The fragment has the constants that it lacks. */
-export function inputCheck(target: MachineFacts, known: Variable[]): Fragment {
+/**
+ * `known` are the variables of the program that follows. The fragment has the constants that it lacks.
+ * A check that passes leaves the zero flag set, which a program without any test would give as infinity.
+ */
+export function inputCheck(target: MachineFacts, known: Variable[], clearsFlag = false): Fragment {
   const variables: Variable[] = [];
   const need: ConstantNamer = (constant) => {
     const { value } = constant.exchange as { value: bigint };
@@ -118,7 +121,7 @@ export function inputCheck(target: MachineFacts, known: Variable[]): Fragment {
     if (namesake && hasValue(namesake, value)) return constant.name;
     let { name } = constant;
     while (known.some((each) => each.name === name)) name = `curve_${name}`;
-    variables.push({ ...constant, name });
+    if (!variables.some((each) => each.name === name)) variables.push({ ...constant, name });
     return name;
   };
   const hasPoint = known.some(
@@ -128,5 +131,11 @@ export function inputCheck(target: MachineFacts, known: Variable[]): Fragment {
   const statements = hasPoint
     ? CHECKS[target.curve.kind](target, need, known)
     : known.filter(isLambda).flatMap(({ name }) => isReduced(name, 'λ'));
+  if (clearsFlag && statements.length > 0) {
+    const inputs = { one: need(fieldConstant(target, 'one')) };
+    statements.push(
+      block({ name: 'check-done', title: 'Clear the zero flag', text: 'test(one)', inputs }),
+    );
+  }
   return { statements, variables };
 }

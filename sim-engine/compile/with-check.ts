@@ -1,6 +1,6 @@
 // Puts the check of the input in front of a finished image, compiled or written by hand. That image
 // keeps its schedules and its slots: the check's constants go where it never writes.
-import { block, type Machine, type Program, type Variable } from '../model';
+import { type Machine, type Program, type Variable } from '../model';
 import { inputCheck, type MachineFacts } from '../algorithms';
 import { outOfMemory, type Layout } from './allocate';
 import { compileAt, requireDepth, type Compiled, type CompileOptions } from './compile';
@@ -53,20 +53,17 @@ function joined(check: Image, image: Image): Image {
   };
 }
 
-/** A check that passes leaves the zero flag set, which a program without any test would give as infinity. */
-const CLEAR_FLAG = block({ name: 'check-done', title: 'Clear the zero flag', text: 'test(one)' });
-
 export function withCheck(
   machine: Machine,
   target: MachineFacts,
   { image, plans }: Compiled,
   options: CompileOptions,
 ): Compiled {
-  const { statements, variables } = inputCheck(target, image.variables);
-  if (statements.length === 0) return { image, plans };
   const tests = image.schedules.some(({ operations }) =>
     operations.some(({ opcode }) => opcode === 'test'),
   );
+  const { statements, variables } = inputCheck(target, image.variables, !tests);
+  if (statements.length === 0) return { image, plans };
   const program: Program = {
     inputs: image.inputs,
     outputs: image.outputs,
@@ -76,7 +73,7 @@ export function withCheck(
       {
         name: CHECK_PHASE,
         title: 'Input check',
-        body: tests ? statements : [...statements, CLEAR_FLAG],
+        body: statements,
       },
       // With these after it, the check's halt is an instruction of its own, which `joined` can drop.
       ...image.phases.map((phase) => ({ ...phase, body: [] })),

@@ -21,9 +21,6 @@ export const COORDINATES_PARAMETER: Parameter = {
   idleWhile: unlessAlgorithm('binary'),
 };
 
-export const isAffine = ({ algorithm, coordinates }: ProgramSettings): boolean =>
-  algorithm === 'binary' && coordinates === 'affine';
-
 /** An affine program has its inversion as a routine, which cannot loop, so it is long. */
 export const AFFINE_PROGRAM_DEPTH = 512;
 

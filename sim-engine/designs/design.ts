@@ -30,6 +30,8 @@ export interface ChoiceParameter extends ParameterBase {
   kind: 'choice';
   choices: { value: Value; label: string }[];
   default: Value;
+  /** While it is `on`, it guards a secret. No search trades it for speed. */
+  defence?: true;
   /** Of algorithms: those whose time does not depend on the scalar, the usual one first. */
   constantTime?: Value[];
 }

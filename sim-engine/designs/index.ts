@@ -9,6 +9,7 @@ export {
 } from './across-papers/parallelism';
 export { EFFICIENCY_VARIANTS, PUBLISHED_POINTS, WEIGHTINGS } from './across-papers/points';
 export { EXAMPLES } from './across-papers/sweeps';
+export { algorithmText } from './config/algorithm-text';
 export { amend, onCurve, type Changes, type GivenFormula } from './config/amend';
 export type { Case, CaseSet } from './config/cases';
 export {

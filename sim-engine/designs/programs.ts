@@ -90,6 +90,8 @@ export const unlessAlgorithm = (...users: string[]): Parameter['idleWhile'] => [
   ),
 ];
 
+export const hasWindow = (algorithm: Values[string]): boolean => Object.hasOwn(WINDOWS, algorithm);
+
 const WIDEST_WINDOW = 5;
 
 /** `papers` is the design's own algorithm. Without one, it offers no choice. A task with a secret starts from a ladder. */
@@ -174,7 +176,8 @@ const roomyFacts = (curve: Curve): MachineFacts => ({
 
 export function algorithmIn(curve: Curve, { task, algorithm }: Values): Algorithm {
   const algorithms = algorithmsFor(curve, task as TaskName);
-  return algorithms[algorithm] ?? Object.values(algorithms)[0];
+  const all = Object.values(algorithms);
+  return algorithms[algorithm] ?? all.find(({ constantTime }) => constantTime) ?? all[0];
 }
 
 /** The parameters that put the text of their name around the algorithm, from the outermost. */
@@ -192,6 +195,9 @@ export function sourceOf(curve: Curve, values: Values, text?: string): Source {
   throw new InputError(`Your algorithm is for the task ${made}, not ${task}.`, 'algorithm');
 }
 
+export const isAffine = ({ algorithm, coordinates }: Partial<Values>): boolean =>
+  algorithm === 'binary' && coordinates === 'affine';
+
 const REMEMBERED = 64;
 const programs = new Map<string, Program>();
 
@@ -208,7 +214,7 @@ export function writerFor(curve: Curve, values: Values, text?: string, needs?: N
   const settings = {
     window: values.window as number | undefined,
     fermat: values.inversion === 'fermat',
-    affine: values.coordinates === 'affine' && values.algorithm === 'binary',
+    affine: isAffine(values),
     short_doubling: values.doubling === 'short',
   };
   return {

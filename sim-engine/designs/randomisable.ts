@@ -12,6 +12,7 @@ const RANDOMISE: ChoiceParameter = {
   help: 'The run first multiplies its coordinates by a random λ from the host. That stops a correlation attack on its values, and no other attack.',
   choices: choices({ off: 'Off', on: 'On' }),
   default: 'off',
+  defence: true,
   advanced: true,
 };
 

@@ -12,9 +12,8 @@ import { hardwareOf, modelSources } from '../../sim-engine/hardware/hardware-of'
 import type { RtlModel } from '../../sim-engine/hardware/hardware';
 import { describeDifference } from '../../sim-engine/hardware/lockstep/difference';
 import { finish } from '../../sim-engine/hardware/lockstep/rtl-core';
-import { toHex } from '../../sim-engine/math/integers';
-import { formatPoint, type Job } from '../../sim-engine/math/job';
-import { referenceMultiply } from '../../sim-engine/math/models';
+import { formatJob, type Job } from '../../sim-engine/math/job';
+import { referenceResult } from '../../sim-engine/math/tasks';
 import { seededRandom, type Random } from '../../sim-engine/base/random';
 import { buildModel } from '../../wasm/verilate';
 import { core } from '../support/simulator';
@@ -41,12 +40,13 @@ function checkSaved(processor: Processor): void {
   deepStrictEqual(buildProcessor(saved).image, processor.image, 'It is not the same once saved.');
 }
 
-function checkSimulator(processor: Processor, job: Job): number {
+/** Its cycles, unless it was rightly refused. */
+function checkSimulator(processor: Processor, job: Job): number | undefined {
   const { result, cycles, phases } = core.run(processor, job);
-  deepStrictEqual(result, referenceMultiply(processor.curve, job.scalar, job.point));
+  deepStrictEqual(result, referenceResult(processor.curve, job));
   const sum = Object.values(phases).reduce((sofar, each) => sofar + each);
   equal(sum, cycles, 'The phases do not add up.');
-  return cycles;
+  return result === 'refused' ? undefined : cycles;
 }
 
 function checkRtl(bench: RtlModel, job: Job): number {
@@ -77,10 +77,10 @@ export async function runDraw(against: Judge, seed: number, draw: number, cases:
     const times = new Set<number>();
     for (let spent = 0; finding.cases < cases && spent < MOST_RTL_CYCLES; finding.cases++) {
       const [processor, job] = randomRun(drawn, random);
-      const scalar = toHex(job.scalar, curve.scalarBits);
-      finding.configuration = { ...configuration, scalar, point: formatPoint(curve, job.point) };
-      times.add(checkSimulator(processor, job));
-      ok(times.size === 1 || !isConstantTime(image), 'Its time is not constant, as it claims.');
+      finding.configuration = { ...configuration, ...formatJob(curve, job) };
+      const cycles = checkSimulator(processor, job);
+      if (cycles !== undefined) times.add(cycles);
+      ok(times.size <= 1 || !isConstantTime(image), 'Its time is not constant, as it claims.');
       if (model) spent += checkRtl(await hardwareOf(processor).load(model, core), job);
     }
   } catch (error) {

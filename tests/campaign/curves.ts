@@ -113,3 +113,26 @@ export function randomCurve(kind: Field['kind'], random: Random): OwnCurve {
     }
   });
 }
+
+/** Small, so that its points can be counted. */
+export function randomEdwardsCurve(random: Random): OwnCurve {
+  return until(() => {
+    const bits = 5 + random(CURVE_LIMITS.countedBits - 4);
+    const modulus = until(() => [ofWidth(bits, random)].find(isPrime));
+    const { add, sub, mul, invert } = operationsIn({ kind: 'prime', bits, modulus });
+    const [root, x, y] = [0, 1, 2].map(() => 1n + randomBelow(modulus - 1n, random));
+    const a = modulus % 4n === 1n && random(2) ? modulus - 1n : mul(root, root);
+    const [xx, yy] = [mul(x, x), mul(y, y)];
+    const d = mul(sub(add(mul(a, xx), yy), 1n), invert(mul(xx, yy)));
+    const texts = Object.entries({ modulus, a, d, x, y }).map(([name, value]) => [
+      name,
+      `${value}`,
+    ]);
+    const text = { field: 'prime', ...Object.fromEntries(texts) } as OwnCurve;
+    try {
+      return ownCurve(text) && text;
+    } catch (error) {
+      if (!(error instanceof InputError && /not be a square/.test(error.message))) throw error;
+    }
+  });
+}

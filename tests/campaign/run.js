@@ -47,7 +47,10 @@ function featuresOf({ design, own = {}, parameters }) {
   const settings = ['schedule=best', 'randomise=on'].filter((setting) =>
     Object.entries(parameters).some((pair) => pair.join('=') === setting),
   );
-  return [design, ...settings, ...Object.keys(own).map((part) => `own ${part}`)];
+  const chosen = ['task', 'algorithm'].flatMap((name) =>
+    name in parameters ? `${name}=${parameters[name]}` : [],
+  );
+  return [design, ...settings, ...chosen, ...Object.keys(own).map((part) => `own ${part}`)];
 }
 
 const add = (tally, name, count) => tally.set(name, (tally.get(name) ?? 0) + count);

@@ -71,7 +71,7 @@ it.each([
     expect(JSON.parse(readFileSync(join(folder, 'wasm/models.json'), 'utf8')).models).toEqual([]);
 
     const run = node([CLI, 'run', 'pontow-4', '--curve', 'toy-2m', '--engine', 'rtl'], bare);
-    expect([run.status, run.stderr]).toEqual([2, expect.stringMatching(cause)]);
+    expect([run.status, run.stdout]).toEqual([0, expect.stringMatching(/netlist/)]);
     const server = await startServer(bare);
     const index = await fetch(`${server.url}wasm/models.json`)
       .then((answer) => answer.json())

@@ -1,4 +1,5 @@
 // `find`, against plain runs of what it names and against sweeps of every combination.
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { isConstantTime } from '../../sim-engine/compile';
 import { buildProcessor, DESIGNS } from '../../sim-engine/designs';
@@ -40,12 +41,12 @@ describe.each([
       expect(processor.job.task ?? 'multiply').toBe(typed.task ?? 'multiply');
       expect(core.run(processor, processor.job).cycles).toBe(match.cycles);
       expect(isConstantTime(processor.image)).toBe(!typed.task?.endsWith('verify'));
-      const usual = {
-        design: match.design,
-        curve: typed.curve,
-        parameters: { task: typed.task ?? 'multiply' },
-      };
-      expect(match.randomised).toBe(isRandomised(buildProcessor(usual)));
+      const isGuarded = match.design === 'pipelined-prime' && !typed.task?.endsWith('verify');
+      expect([match.defences.includes('randomise'), isRandomised(processor)]).toEqual([
+        isGuarded,
+        isGuarded,
+      ]);
+      expect(match.parameters).not.toHaveProperty('confirm');
       for (const name of ['luts', 'dsps', 'brams', 'cycles'])
         expect(match[name]).toBeLessThanOrEqual(typed[name] ?? Infinity);
       if (!typed.board) expect(match).toMatchObject(estimateOf(processor).resources);
@@ -69,11 +70,11 @@ const WIDE = {
 };
 
 it.each([
-  ['toy-2m', 'pontow-4', { fetch: 0 }, [{ luts: 300 }]],
+  ['toy-2m', 'pontow-4', { fetch: 0, schedule: 'best' }, [{ luts: 300 }]],
   ...ifSlow([
     'P-256',
     'laue-huss',
-    { memory: 'distributed' },
+    { memory: 'distributed', schedule: 'best' },
     [{ dsps: 4 }, { dsps: 8 }, { dsps: 17 }, { luts: 2500 }, { luts: 3500, brams: 5 }],
   ]),
 ])(
@@ -104,8 +105,8 @@ it.each([
 it.each([
   [{ curve: 'toy-p', luts: 100, fixed: { memory: 'distributed' } }, ['luts']],
   ...ifSlow(
-    [{ curve: 'P-256', dsps: 2, cycles: 200_000 }, ['cycles', 'dsps']],
-    [{ curve: 'P-256', luts: 10, dsps: 0 }, ['luts,dsps']],
+    [{ curve: 'P-256', dsps: 2, cycles: 100_000 }, ['cycles', 'dsps']],
+    [{ curve: 'P-256', luts: 10, fixed: { word: 16 }, dsps: 0 }, ['luts,dsps']],
     [{ curve: 'B-409', board: 'icebreaker', cycles: 30_000 }, ['board']],
   ),
 ])('where nothing fits %j, each way out that it names does lead to a core', (typed, ways) => {
@@ -125,7 +126,7 @@ it('accounts for every design that takes the curve, and keeps what is fixed', ()
   const able = DESIGNS.filter(({ curveKinds }) => curveKinds.includes('binary'));
   expect([...named].sort()).toEqual(able.map(({ id }) => id).sort());
   for (const match of matches)
-    expect(match).toMatchObject({ randomised: true, parameters: { digit: 2 } });
+    expect(match).toMatchObject({ defences: ['randomise'], parameters: { digit: 2 } });
   expect(leftOut).toContainEqual({
     design: 'pontow-3',
     reason: expect.stringMatching(/processor/),
@@ -137,7 +138,7 @@ it.each([
   [{ curve: 'B-163', task: 'ecdsa-sign' }, /needs a Weierstrass curve/],
   [{ curve: 'toy-p', board: 'nexys' }, /no board "nexys"/],
   [{ curve: 'toy-p', fixed: { colour: 'red' } }, /no parameter colour/],
-  [{ curve: 'toy-p', fixed: { algorithm: 'wnaf' } }, /constant time/],
+  ...ifSlow([{ curve: 'toy-p', fixed: { algorithm: 'wnaf' } }, /constant time/]),
 ])('refuses %j', (typed, message) => expect(() => found(typed)).toThrow(message));
 
 it('reads a limit as people write it', () => {
@@ -166,6 +167,8 @@ it('a link holds the whole wish', () => {
     limits: { dsps: 0, board: 'hx8k' },
     fixed: { word: '8' },
   });
+  const saved = readFileSync('tests/fixtures/find-link-v1.txt', 'utf8').trim().split('?')[1];
+  expect(formatWish(parseWish(saved))).toBe(saved);
   expect(() => parseWish('curve=P-256&lut=5')).toThrow(/"lut"/);
 });
 

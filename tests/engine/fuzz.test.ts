@@ -18,7 +18,9 @@ import { buildBundle } from '../../sim-engine/hardware/hardware-of';
 import { parseExpression } from '../../sim-engine/studies/lessons/expression';
 import { parseAnswer } from '../../sim-engine/studies/lessons/judge';
 import { parseLesson } from '../../sim-engine/studies/lessons/lesson';
-import { referenceMultiply } from '../../sim-engine/math/models';
+import { LIBRARY } from '../../sim-engine/algorithms';
+import { referenceResult } from '../../sim-engine/math/tasks';
+import { parseWish } from '../../sim-engine/studies/find/wish';
 import { ownCurve } from '../../sim-engine/math/own-curve';
 import { parseSearchLink } from '../../sim-engine/studies/search/query';
 import { parseQuery } from '../../sim-engine/studies/sweep/query';
@@ -44,14 +46,12 @@ const stored = (fields: object) => ({ format: 'ladderscope', version: 1, ...fiel
 const fromBytes = (parse: (bytes: Uint8Array) => unknown) => (text: string) =>
   parse(Buffer.from(text));
 
-/** What is accepted must give the right point, unless it is a program that its writer got wrong. */
+/** What is accepted must give the right point, unless it is a program or an algorithm that its writer got wrong. */
 function run(configuration: Configuration): void {
   const processor = buildProcessor(configuration);
   const { curve, job } = processor;
-  if (configuration.program === undefined) {
-    expect(core.run(processor, job).result).toEqual(
-      referenceMultiply(curve, job.scalar, job.point),
-    );
+  if ((configuration.program ?? configuration.own?.algorithm) === undefined) {
+    expect(core.run(processor, job).result).toEqual(referenceResult(curve, job));
     return;
   }
   try {
@@ -113,6 +113,18 @@ it.each<[string, number, () => fc.Arbitrary<string>, (text: string) => unknown]>
     (program) => run({ design: 'pontow-4', curve: 'toy-2m', program }),
   ],
   [
+    'an algorithm',
+    60,
+    () => damagedText(['double-and-add', 'window', 'co-z-ladder'].map((name) => LIBRARY.get(name))),
+    (algorithm) =>
+      run({
+        design: 'laue-huss',
+        curve: 'toy-p',
+        parameters: { multipliers: 1 },
+        own: { algorithm },
+      }),
+  ],
+  [
     'a curve',
     300,
     () => damagedJson(CURVES),
@@ -154,6 +166,7 @@ it.each<[string, number, () => fc.Arbitrary<string>, (text: string) => unknown]>
     (text) => expand(parseQuery(text).space),
   ],
   ['a link to a search', 200, () => damagedLink([query('search-link')]), parseSearchLink],
+  ['a link to Find', 200, () => damagedLink([query('find-link')]), parseWish],
   ['a link to a script', 200, () => damagedLink([query('python-link')]), parseScriptLink],
 ])('%s is read, or refused in a few words', (_, runs, inputs, read) => {
   const seen = new Set<string>();

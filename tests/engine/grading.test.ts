@@ -8,7 +8,8 @@ import {
 import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import { parseAssignment } from '../../sim-engine/studies/grading/assignment';
 import { gradeFile } from '../../sim-engine/studies/grading/grade';
-import { findCurve } from '../../sim-engine/math/curves';
+import { LIBRARY } from '../../sim-engine/algorithms';
+import { findCurve, formatPoint, referenceMultiply } from '../../sim-engine/math';
 import { curveText } from '../../sim-engine/math/own-curve';
 import { core } from '../support/simulator';
 
@@ -26,9 +27,10 @@ const grade = (configuration: Configuration, changes = {}, simulator = core) =>
 describe('an assignment', () => {
   it('reads version 1', () => {
     const { curve, designs, budget, weights, cases } = assign();
+    const task = 'multiply';
     expect({ curve: curve.id, designs, budget, weights }).toEqual({
       curve: 'toy-2m',
-      designs: { 'pontow-1': {}, 'pontow-4': { fetch: 3 }, saqib: {} },
+      designs: { 'pontow-1': { task }, 'pontow-4': { task, fetch: 3 }, saqib: { task } },
       budget: { cycles: 3000, area: 2000, dsps: 0 },
       weights: { luts: 1, flipFlops: 1, dsps: 100, brams: 1000 },
     });
@@ -36,7 +38,7 @@ describe('an assignment', () => {
   });
 
   it.each([
-    [{ version: 3 }, /of version 2/],
+    [{ version: 3 }, /of version 3/],
     [{ format: 'ladderscope' }, /not an assignment/],
     [{ budget: { cycle: 5 } }, /wrong at budget.*cycle/],
     [{ budget: { area: -1 } }, /wrong at budget\.area/],
@@ -97,6 +99,43 @@ describe('a grade', () => {
   it('refuses what the assignment forbids', () => {
     const own = { formulas: { double: LAZY } };
     expect(grade({ ...pontow, own }, { forbid: ['formulas'] }).note).toMatch(/takes no formulas/);
+  });
+
+  it('takes an algorithm of one’s own, unless that would get round a rule', () => {
+    const handedIn = { ...pontow, own: { algorithm: LIBRARY.get('binary-ladder') } };
+    const budget = { constantTime: true };
+    expect(grade(handedIn, { budget, forbid: ['machine'] }).status).toBe('pass');
+    for (const part of ['algorithm', 'formulas', 'program'])
+      expect(grade(handedIn, { forbid: [part] }).note).toMatch(/takes no algorithm/);
+    expect(grade(handedIn, { parameters: { algorithm: 'binary' } }).note).toMatch(
+      /fixes algorithm, which an algorithm of one's own sets/,
+    );
+  });
+
+  it('holds a task to its own cases', () => {
+    const [valid, spoilt] = ['6b', '6c'].map((s) => ({ digest: 'ab', r: '9b', s }));
+    const point = formatPoint(
+      findCurve('toy-p'),
+      referenceMultiply(findCurve('toy-p'), 5n, findCurve('toy-p').base),
+    );
+    const cases = [
+      { point, inputs: valid, result: { valid: true } },
+      { name: 'spoilt', point, inputs: spoilt, result: { valid: false } },
+    ];
+    const on = {
+      version: 2,
+      curve: 'toy-p',
+      task: 'ecdsa-verify',
+      designs: undefined,
+      parameters: {},
+      budget: {},
+      cases,
+    };
+    const verifier = { design: 'laue-huss', curve: 'toy-p', parameters: { task: 'ecdsa-verify' } };
+    expect(grade(verifier, on)).toMatchObject({ status: 'pass', casesRight: 2 });
+    expect(grade({ ...verifier, parameters: {} }, on).note).toMatch(/fixes task at ecdsa-verify/);
+    const algorithm = LIBRARY.get('ecdsa-verify').replace('use algorithm', 'answer(unit)');
+    expect(grade({ ...verifier, own: { algorithm } }, on).note).toMatch(/wrong for "spoilt"/);
   });
 
   it('names the first wrong case, and gives no figures', () => {

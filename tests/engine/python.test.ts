@@ -62,6 +62,42 @@ ls.sweep(core, digit=2)["cycles"] == [ls.run(core.replace(digit=2)).cycles], ls.
     });
   });
 
+  it('signs and verifies as @noble/curves does', async () => {
+    const der = p256
+      .sign(new TextEncoder().encode('Hello'), 0xc0ffeen, { prehash: true })
+      .toHex('der');
+    const key = p256.Point.BASE.multiply(0xc0ffeen).toHex(true);
+    const script = `signer = ls.configure("laue-huss", "P-256", task="ecdsa-sign", word=32)
+made = ls.run(signer, inputs={"key": 0xc0ffee, "message": b"Hello", "hash": "sha256"})
+verifier = signer.replace(task="ecdsa-verify")
+verdict = lambda text: ls.run(verifier, point="${key}", inputs={"message": text, "hash": "SHA-256", "signature": made.der}).result
+made.der.hex(), made.constant_time, verdict(b"Hello"), verdict(b"Hellp")`;
+    expect(await valueOf(script)).toEqual([der, true, true, false]);
+  });
+
+  it('runs a changed text, and sweeps a task’s own algorithms', async () => {
+    const script = `base = ls.configure("laue-huss", "toy-p", algorithm="binary", multipliers=1)
+mine = ls.run(base.replace(text="# Mine.\\n" + base.text))
+checks = ls.sweep(base.replace(task="ecdsa-verify", algorithm="shamir"), algorithm="all")
+tasks = ls.sweep(ls.configure("laue-huss", "toy-p", multipliers=1), task=["ecdh", "ecdsa-sign"])
+mine.cycles == ls.run(base).cycles, mine.secret_branches, checks["algorithm"], tasks["constant_time"]`;
+    expect(await valueOf(script)).toEqual([
+      true,
+      [17, 22, 23],
+      ['shamir', 'in-turn', 'side-by-side'],
+      [true, true],
+    ]);
+    expect(await failureOf('ls.configure("saqib", text="\\nuse pints")')).toMatchObject({
+      message: expect.stringContaining('line 2: There is no library pints'),
+    });
+  });
+
+  it('finds a core that can be run', async () => {
+    const script = `best = ls.find("toy-2m", "ecdh", max_luts=400, digit=2, fetch=0)[0]
+best["design"], best["luts"] <= 400, ls.run(best).cycles == best["cycles"]`;
+    expect(await valueOf(script)).toEqual(['pontow-4', true, true]);
+  });
+
   it('sweeps to the cycles of single runs', async () => {
     const cycles = [1, 2].map((digit) => {
       const processor = processorOf(`pontow-4 curve=toy-2m digit=${digit} fetch=0`);

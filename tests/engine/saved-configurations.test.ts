@@ -7,7 +7,7 @@ import {
 } from '../../sim-engine/designs/config/configuration';
 import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import { referenceMultiply } from '../../sim-engine/math/models';
-import { runWithoutCheck } from '../support/simulator';
+import { core, runWithoutCheck } from '../support/simulator';
 
 const FIXTURES: { cycles: number; saved: object }[] = JSON.parse(
   readFileSync('tests/fixtures/configurations-v1.json', 'utf8'),
@@ -25,3 +25,12 @@ it.each(FIXTURES)(
     });
   },
 );
+
+it('a task, its inputs and an algorithm of one’s own open whole from version 2', () => {
+  const bytes = readFileSync('tests/fixtures/task-configuration-v2.json');
+  const processor = buildProcessor(parseConfiguration(bytes));
+  expect(JSON.parse(formatConfiguration(processor.configuration))).toMatchObject(
+    JSON.parse(`${bytes}`),
+  );
+  expect(core.run(processor, processor.job).result).toEqual({ r: 0x9bn, s: 0x6bn });
+});

@@ -7,6 +7,7 @@ import {
   type Program,
   type Statement,
 } from '../../model';
+import { BLIND, LAMBDA } from '../randomise';
 
 const ORDER: Dependence[] = ['nothing', 'public', 'secret'];
 const [BITS, FLAG] = [' shifter', ' flag'];
@@ -81,11 +82,12 @@ export function markBranches({ inputs, variables, phases, routines }: Program): 
     }
   };
 
-  const given = variables.flatMap(({ name, exchange }): [string, number][] =>
-    exchange?.kind === 'input'
-      ? [[name, inputs.find((each) => each.name === exchange.input)!.secret ? 2 : 1]]
-      : [],
-  );
+  const given = variables.flatMap(({ name, exchange }): [string, number][] => {
+    if (exchange?.kind === 'input')
+      return [[name, inputs.find((each) => each.name === exchange.input)!.secret ? 2 : 1]];
+    // What the host draws for each run is stored as a constant.
+    return exchange && [LAMBDA, BLIND].includes(name) ? [[name, 2]] : [];
+  });
   run(
     phases.flatMap(({ body }) => body),
     new Map(given),

@@ -1,4 +1,4 @@
-import { unlessRefused } from '../../base';
+import { InputError, unlessRefused } from '../../base';
 import { formatJob, type Curve, type Job, type TaskName } from '../../math';
 import type { Machine, Premise } from '../../model';
 import {
@@ -12,7 +12,7 @@ import {
   type Image,
 } from '../../compile';
 import type { Build, Values } from '../design';
-import { factsOf, isPapers } from '../programs';
+import { factsOf, hasWindow, isPapers } from '../programs';
 import type { Configuration } from './configuration';
 import { resolve, sameProcessor, settle } from './resolve';
 
@@ -44,6 +44,20 @@ export interface Processor extends Pick<Build, 'noHardware' | 'system'> {
   tasks?: TaskName[];
 }
 
+/** A window's table is what fills a memory that cannot grow. */
+function hintingAtWindow<T>({ algorithm, window }: Values, build: () => T): T {
+  try {
+    return build();
+  } catch (error) {
+    const isFull = error instanceof InputError && error.message.includes('leave no room');
+    if (!isFull || !hasWindow(algorithm)) throw error;
+    throw new InputError(
+      `A window of ${window} bits needs a larger table than this machine can hold. Narrow it.`,
+      'window',
+    );
+  }
+}
+
 /** A `hasty` one takes the first schedule that comes for each block. It is only for telling machines apart. */
 export function buildProcessor(configuration: Configuration, { hasty = false } = {}): Processor {
   const { curve, values, own, job, ...build } = resolve(configuration);
@@ -62,7 +76,7 @@ export function buildProcessor(configuration: Configuration, { hasty = false } =
       !isPapers(curve, values, own?.algorithm) ||
       ((own?.formulas ?? own?.units) && !own?.machine));
   const compiled = grows
-    ? compileWithRoom(build.machine, program, options)
+    ? hintingAtWindow(values, () => compileWithRoom(build.machine, program, options))
     : { ...compile(build.machine, program, options), machine: build.machine };
   const { image, plans, machine } = checkWithRoom(compiled, factsOf(build.machine, curve), options);
   const growth = growthOf(

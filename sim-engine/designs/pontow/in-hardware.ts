@@ -8,7 +8,6 @@ import {
   algorithmPremises,
   binarySurroundings,
   COORDINATES_PARAMETER,
-  isAffine,
   type ProgramSettings,
 } from '../binary-programs';
 import {
@@ -21,7 +20,7 @@ import {
   type Values,
   type Writer,
 } from '../design';
-import { programParameters } from '../programs';
+import { isAffine, programParameters } from '../programs';
 
 /** Fitted: the thesis's times exceed its field operations' by about this much for each. */
 const FETCH_CYCLES = 3;

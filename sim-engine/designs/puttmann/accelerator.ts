@@ -6,7 +6,6 @@ import {
   algorithmPremises,
   binarySurroundings,
   COORDINATES_PARAMETER,
-  isAffine,
 } from '../binary-programs';
 import {
   choices,
@@ -18,7 +17,7 @@ import {
   type Values,
   type Writer,
 } from '../design';
-import { programParameters } from '../programs';
+import { isAffine, programParameters } from '../programs';
 
 const REGISTERS = 7;
 

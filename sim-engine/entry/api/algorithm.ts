@@ -1,13 +1,8 @@
-// The text that a configuration runs, and where a person's own gives its secret away.
+// The texts that others use, and where a person's own gives its secret away.
 import { InputError, quote } from '../../base';
 import { sameName } from '../../math';
-import { LIBRARY, varyingBranches, wholeText } from '../../algorithms';
-import { resolve, resolveChoice, sourceOf, type Configuration } from '../../designs';
-
-export function algorithmText(configuration: Configuration): string {
-  const { curve, values, own } = resolveChoice(configuration);
-  return own?.algorithm ?? wholeText(sourceOf(curve, values));
-}
+import { LIBRARY, varyingBranches } from '../../algorithms';
+import { resolve, type Configuration } from '../../designs';
 
 export function libraryText(name: string): string {
   const text = [...LIBRARY].find(([each]) => sameName(each, name))?.[1];

@@ -246,7 +246,8 @@ export interface FoundCore extends Area {
   estimatedMHz: number;
   microseconds: number;
   constantTime: boolean;
-  randomised: boolean;
+  /** The parameters that guard its secret and are on, such as `randomise`. */
+  defences: string[];
   /** The estimate's error leaves it open whether the board has room. */
   tight: boolean;
   /** For `run` and `bundle`. Its JSON is a saved file. */

@@ -1,5 +1,6 @@
 import { InputError } from '../../base';
-import { algorithmText, libraryText } from '../api/algorithm';
+import { algorithmText } from '../../designs';
+import { libraryText } from '../api/algorithm';
 import { configurationWithoutJob, type CommonOptions } from './arguments';
 import { command } from './command';
 import { printJson } from './print';

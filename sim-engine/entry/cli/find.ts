@@ -53,7 +53,7 @@ const settingsOf = ({ parameters }: FoundCore): string[] =>
 
 function printMatches({ matches, task, limits }: FindReport): void {
   printTable([
-    ['', 'design', 'cycles', 'µs', 'MHz', 'LUTs', 'DSPs', 'BRAMs', 'why', 'parameters'],
+    ['', 'design', 'cycles', 'µs', 'MHz', 'LUTs', 'DSPs', 'BRAMs', 'why', 'defences', 'parameters'],
     ...matches.map((match, i) => [
       i + 1,
       match.design,
@@ -64,6 +64,7 @@ function printMatches({ matches, task, limits }: FindReport): void {
         ...(match.merits.length > 0 ? [] : ['its design’s best']),
         ...(match.tight ? ['may not fit'] : []),
       ].join(', '),
+      match.defences.join(',') || '-',
       settingsOf(match).join(' '),
     ]),
   ]);

@@ -3,6 +3,7 @@ import { CheckError, InputError, quote } from '../../base';
 import { findCurve, TASKS, type Curve, type Notation } from '../../math';
 import {
   amend,
+  algorithmText,
   buildProcessor,
   CONFIGURATION_HEADER,
   keyOrText,
@@ -14,7 +15,6 @@ import {
 } from '../../designs';
 import { buildBundle, starterKit, unitKit, verdictOf } from '../../hardware';
 import { resolveWish } from '../../studies';
-import { algorithmText } from '../api/algorithm';
 import { catalogue } from '../api/catalogue';
 import { findReport, synthesised } from '../api/find';
 import { hardwareProcessor } from '../api/hardware';

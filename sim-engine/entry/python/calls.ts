@@ -3,6 +3,7 @@ import { strToU8 } from 'fflate';
 import { formatRows, InputError, type CsvCell } from '../../base';
 import { CURVES, formatResult, referenceResult, resolveJob, type Job } from '../../math';
 import {
+  algorithmText,
   buildProcessor,
   curvesFor,
   formatConfiguration,
@@ -23,7 +24,6 @@ import {
   resolveWish,
   type TypedWish,
 } from '../../studies';
-import { algorithmText } from '../api/algorithm';
 import { catalogue } from '../api/catalogue';
 import { findReport } from '../api/find';
 import { caseRunner } from '../api/report';

@@ -128,7 +128,7 @@ export const matchTable = (matches: Match[]): TableReply =>
       dsps: ({ dsps }) => dsps,
       brams: ({ brams }) => brams,
       constant_time: ({ constantTime }) => constantTime,
-      randomised: ({ randomised }) => randomised,
+      defences: ({ defences }) => defences.join(' '),
       tight: ({ tight }) => tight,
     },
     {

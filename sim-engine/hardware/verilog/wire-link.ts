@@ -34,7 +34,7 @@ function slotTiming({ links, timings }: Unit, link: Link): Connections {
   if (own.some(({ offset, role }) => offset === 0 && (role === 'a' || role === 'b')))
     return { AT_ONCE: 1 };
   const outlasts = timings.some(({ accesses, initiationInterval }) =>
-    accesses.some((access) => own.includes(access) && access.offset > initiationInterval),
+    accesses.some((access) => links[access.link] === link && access.offset > initiationInterval),
   );
   if (!outlasts) return {};
   const interval = Math.min(...timings.map(({ initiationInterval }) => initiationInterval));

@@ -2,7 +2,6 @@
 // compile, or as it would be exported.
 import { unlessRefused } from '../../base';
 import { RESOURCES, type Resources } from '../../model';
-import { isLambda } from '../../algorithms';
 import {
   buildProcessor,
   guardsSecrets,
@@ -67,7 +66,6 @@ export class Contender {
   cycles?: number;
   /** Present once it has been compiled in full. */
   processor?: Processor;
-  readonly isRandomised: boolean;
   private readonly sizes = new Map<string | undefined, Size | undefined>();
 
   constructor(
@@ -77,7 +75,6 @@ export class Contender {
     const resolved = unlessRefused(() => resolve(configuration));
     // A kept table is work that an earlier run did.
     this.hardware = resolved?.warm ? undefined : resolved;
-    this.isRandomised = resolved?.program.variables.some(isLambda) ?? false;
   }
 
   figuresOn(board?: string): Figures | undefined {

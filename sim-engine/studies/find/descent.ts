@@ -138,10 +138,7 @@ export class Descent {
     const key = JSON.stringify(parameters);
     if (!this.known.has(key)) {
       const [design, { curve }] = [this.space.design.id, this.wish];
-      const made = new Contender(this.core, { design, curve, parameters });
-      // No gain is bought with a defence that the design has as it comes.
-      if (this.first?.isRandomised && !made.isRandomised) made.hardware = undefined;
-      this.known.set(key, made);
+      this.known.set(key, new Contender(this.core, { design, curve, parameters }));
     }
     return this.known.get(key)!;
   }

@@ -3,12 +3,19 @@ import { CheckError, InputError } from '../../base';
 import { findCurve, referenceResult, sameResult } from '../../math';
 import type { Resources } from '../../model';
 import { isConstantTime } from '../../compile';
-import { changedValues, DESIGNS, settle, type Configuration, type Values } from '../../designs';
+import {
+  changedValues,
+  DESIGNS,
+  resolveChoice,
+  settle,
+  type Configuration,
+  type Values,
+} from '../../designs';
 import type { Core } from '../../simulate';
 import type { Contender, Figures } from './contender';
 import { Descent, fitsWithin, rank, scoreOf, type Aim } from './descent';
 import { relaxationsOf } from './relax';
-import { spaceOf } from './space';
+import { isDefence, spaceOf } from './space';
 import type { Limits, Wish } from './wish';
 
 export const MERITS = {
@@ -30,7 +37,8 @@ export interface Match extends Resources {
   estimatedMHz: number;
   microseconds: number;
   constantTime: boolean;
-  randomised: boolean;
+  /** The parameters that guard its secret, and are on. */
+  defences: string[];
   /** The estimate's error leaves it open whether the board has room. */
   tight: boolean;
   configuration: Configuration;
@@ -76,9 +84,10 @@ function matchOf(contender: Contender, merits: Merit[], { limits }: Wish): Match
   const { board } = limits;
   const figures = contender.figuresOn(board)!;
   const { luts, flipFlops, dsps, brams, MHz } = figures.size;
+  const { design, curve, values } = resolveChoice(contender.configuration);
   const changed = Object.entries(changedValues(contender.configuration));
   return {
-    design: contender.configuration.design,
+    design: design.id,
     parameters: Object.fromEntries(changed.filter(([name]) => name !== 'task')),
     merits,
     cycles: figures.cycles!,
@@ -89,7 +98,9 @@ function matchOf(contender: Contender, merits: Merit[], { limits }: Wish): Match
     dsps,
     brams,
     constantTime: isConstantTime(contender.processor!.image),
-    randomised: contender.isRandomised,
+    defences: design
+      .parameters(curve)
+      .flatMap((each) => (isDefence(each) && values[each.name] === 'on' ? each.name : [])),
     tight: scoreOf(figures, limits, () => 0)[1] > 0,
     configuration: { ...settle(contender.configuration), target: contender.targetOn(board) },
   };

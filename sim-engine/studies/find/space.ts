@@ -10,6 +10,7 @@ import {
   type Value,
   type Values,
 } from '../../designs';
+import { estimateOf } from '../../hardware';
 import type { Wish } from './wish';
 
 export interface Axis {
@@ -28,6 +29,9 @@ export interface Space {
 /** They say what work is done, and not how. */
 const WORKLOAD = ['task', 'jobs'];
 const EVERY_VALUE_UP_TO = 8;
+
+export const isDefence = (parameter: Parameter): boolean =>
+  parameter.kind === 'choice' && !!parameter.defence;
 
 /** Each is about 1.4 times the last. */
 function sizesOf(min: number, max: number, usual: number): number[] {
@@ -58,20 +62,23 @@ export function spaceOf(design: Design, { curve, task, fixed }: Wish): Space {
   const usual = resolve({ design: design.id, curve, parameters: { task } });
   if (usual.machine.host ?? usual.software)
     throw new InputError('It needs a processor, whose area is not known.');
+  const estimate = estimateOf(usual);
+  if (typeof estimate === 'string') throw new InputError(estimate);
   const axes = parameters
     .filter(({ kind, name }) => kind !== 'real' && !WORKLOAD.includes(name))
+    .filter((parameter) => !isDefence(parameter))
     .filter(({ name }) => !pinned.some(([other]) => other === name))
     .map((parameter) => axisOf(parameter, TASKS[task].scalar !== undefined));
   const offered = axes.map(({ parameter, values }) => [
     parameter.name,
-    values.includes(parameter.default) ? parameter.default : values[0],
+    // The schedules are listed by the effort that they take.
+    parameter.name === 'schedule'
+      ? values.at(-1)
+      : values.includes(parameter.default)
+        ? parameter.default
+        : values[0],
   ]);
-  const start = Object.fromEntries([
-    ...Object.entries(usual.values),
-    ...offered,
-    ['schedule', 'best'],
-    ...pinned,
-  ]);
+  const start = Object.fromEntries([...Object.entries(usual.values), ...offered, ...pinned]);
   return { design, axes, start };
 }
 

@@ -35,7 +35,7 @@ function settingsOf({ configuration, parameters }: Match): string {
 
 export function MatchCard({ match, limits }: { match: Match; limits: Limits }): ReactElement {
   const { configuration, merits, cycles, estimatedMHz } = match;
-  const { shortName } = resolveChoice(configuration).design;
+  const { design, curve } = resolveChoice(configuration);
   const request = { goal: familyFor(limits), configuration };
   const run = useSynthesis(request);
   const synthesis = run?.state === 'done' ? run.synthesis : undefined;
@@ -56,11 +56,18 @@ export function MatchCard({ match, limits }: { match: Match; limits: Limits }): 
         <p className={styles.merits}>
           {merits.map((merit) => MERITS[merit]).join(' · ') || 'The best of its design'}
         </p>
-        <h2>{shortName}</h2>
+        <h2>{design.shortName}</h2>
         <p>{settingsOf(match)}</p>
         <p className={styles.tags}>
           {match.constantTime && <span className="tag">Constant time</span>}
-          {match.randomised && <span className="tag">Randomised coordinates</span>}
+          {design.parameters(curve).map(
+            ({ name, label }) =>
+              match.defences.includes(name) && (
+                <span key={name} className="tag">
+                  {label}
+                </span>
+              ),
+          )}
           {match.tight && !synthesis && <span className="tag">May not fit</span>}
         </p>
       </header>

@@ -152,7 +152,7 @@ def find(
     """The few best cores of all designs, constant time where there is a secret: find("P-256", "ecdh",
     max_dsps=16). Further keywords are parameters that every core must have. A row has design,
     parameters, merits, cycles, microseconds, mhz, luts, flip_flops, dsps, brams, constant_time,
-    randomised and tight, and can be given to run and explore. If nothing fits, the table is
+    defences and tight, and can be given to run and explore. If nothing fits, the table is
     empty, and a warning says which limit to relax.
     """
     limits = {"luts": max_luts, "dsps": max_dsps, "brams": max_brams, "cycles": max_cycles}

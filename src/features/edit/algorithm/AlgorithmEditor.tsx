@@ -3,7 +3,13 @@ import { useMemo, useRef, type ReactElement } from 'react';
 import * as z from 'zod/mini';
 import { ALGORITHM_LIMITS, AlgorithmError, LIBRARY } from '../../../../sim-engine/algorithms';
 import { formatCount } from '../../../../sim-engine/base';
-import { resolve, taskIn, tidyOwn, withAlgorithm } from '../../../../sim-engine/designs';
+import {
+  algorithmText,
+  resolve,
+  taskIn,
+  tidyOwn,
+  withAlgorithm,
+} from '../../../../sim-engine/designs';
 import type { AlgorithmTrial } from '../../../../sim-engine/simulate';
 import { giveUp } from '../../../session/give-up';
 import type { Recording } from '../../../session/recording';
@@ -23,7 +29,7 @@ import { CounterexampleTable, LineLink, Timing } from './Findings';
 import { Guide } from './Guide';
 import { ALGORITHM_TEXT } from './language';
 import { LibraryMenu } from './LibraryMenu';
-import { secretLines, textIn, withText } from './texts';
+import { secretLines, withText } from './texts';
 import { trialOf, useTrial, WrongAlgorithm } from './trials';
 
 const TEXT = z.string();
@@ -41,7 +47,7 @@ export default function AlgorithmEditor({ recording }: { recording: Recording })
   const configuration = useConfiguration();
   const working = useStore(session, (state) => state.working);
   const { curve, program, own: brought } = useMemo(() => resolve(configuration), [configuration]);
-  const [running, task] = [textIn(configuration), taskIn(configuration)];
+  const [running, task] = [algorithmText(configuration), taskIn(configuration)];
   const theirs = brought?.algorithm !== undefined;
   const place = algorithmPlace(task, running);
   const own = useOwn<string>({

@@ -1,10 +1,8 @@
 // The text that a configuration runs, and a configuration that runs another.
-import { taskOfText, varyingBranches, wholeText } from '../../../../sim-engine/algorithms';
+import { taskOfText, varyingBranches } from '../../../../sim-engine/algorithms';
 import { unlessRefused } from '../../../../sim-engine/base';
 import {
   resolve,
-  resolveChoice,
-  sourceOf,
   taskIn,
   withAlgorithm,
   withTask,
@@ -12,11 +10,6 @@ import {
 } from '../../../../sim-engine/designs';
 import { findTask } from '../../../../sim-engine/math';
 import { withoutWriting } from '../../../session/settings/to-task';
-
-export function textIn(configuration: Configuration): string {
-  const { curve, values, own } = resolveChoice(configuration);
-  return own?.algorithm ?? wholeText(sourceOf(curve, values));
-}
 
 /** A text for another task takes the run there, as the menu would. */
 export function withText(configuration: Configuration, text: string): Configuration {
