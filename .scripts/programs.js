@@ -24,7 +24,12 @@ const MANAGERS = [
     name: 'apt-get',
     refresh: ['update'],
     install: ['install', '-y', '--no-install-recommends'],
-    packages: { tclsh: 'tcl', firefox: 'firefox-esr', venv: 'python3-venv' },
+    packages: {
+      tclsh: 'tcl',
+      firefox: 'firefox-esr',
+      venv: 'python3-venv',
+      'riscv64-unknown-elf-gcc': 'gcc-riscv64-unknown-elf',
+    },
   },
   { name: 'dnf', install: ['install', '-y'], packages: { tclsh: 'tcl', 'g++': 'gcc-c++' } },
   {

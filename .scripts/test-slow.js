@@ -3,7 +3,7 @@ import { requirePrograms, TEST_PROGRAMS } from './programs.js';
 import { installPythonPackages } from './python.js';
 import { build, installPackages, step } from './steps.js';
 
-await requirePrograms([...TEST_PROGRAMS, 'firefox', 'tclsh']);
+await requirePrograms([...TEST_PROGRAMS, 'firefox', 'tclsh', 'riscv64-unknown-elf-gcc']);
 installPackages();
 installPythonPackages('tests/requirements.txt', 'tests/slow/requirements.txt');
 build();

@@ -1,4 +1,5 @@
 // Several programs as one image. They share the host's slots, and one more input says which of them runs.
+import { unlessRefused } from '../base';
 import { block, type Machine, type Program, type Statement, type Variable } from '../model';
 import { inputCheck, isRandom, type MachineFacts } from '../algorithms';
 import { layOutVariables } from './allocate';
@@ -71,16 +72,17 @@ function dispatcher(count: number, outputs: string[]): Program {
   };
 }
 
+/** `parts` are the programs' own images. A program keeps its `plans` if they suit this machine too. */
 export function link(
   machine: Machine,
   target: MachineFacts,
-  given: Program[],
-  options: CompileOptions,
-): Image {
-  const [longest] = given.map(({ outputs }) => outputs).sort((a, b) => b.length - a.length);
+  given: ({ program: Program } & Pick<CompileOptions, 'plans'>)[],
+  patience: number,
+): { image: Image; parts: Image[] } {
+  const [longest] = given.map(({ program }) => program.outputs).sort((a, b) => b.length - a.length);
   const programs = [
     dispatcher(given.length, longest),
-    ...given.map((each) => checked(each, target)),
+    ...given.map(({ program }) => checked(program, target)),
   ];
   const keys = programs.flatMap((program) =>
     program.variables.flatMap((each) =>
@@ -90,13 +92,15 @@ export function link(
   const shared = [...new Map(keys.toReversed())]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([name, { exchange }]) => ({ name, exchange }));
-  const images = programs.map((program) => {
+  const images = programs.map((program, i) => {
     const working = program.variables.filter(({ exchange }) => !exchange);
     const { slots, spare } = layOutVariables(machine, [...shared, ...working]);
     const own = new Map(
       program.variables.map((each) => [each.name, slots.get(keyOf(each, program))!]),
     );
-    return compileAt(machine, program, { slots: own, spare }, options).image;
+    const compiled = (plans?: CompileOptions['plans']): Image =>
+      compileAt(machine, program, { slots: own, spare }, { patience, plans }).image;
+    return unlessRefused(() => compiled(given[i - 1]?.plans)) ?? compiled();
   });
   const entries = images.map((_, i) =>
     images.slice(0, i).reduce((sum, { instructions }) => sum + instructions.length, 0),
@@ -105,7 +109,7 @@ export function link(
   let next = 1;
   const firstOf = <T>(items: T[], key: (item: T) => unknown): T[] =>
     items.filter((item, i) => items.findIndex((other) => key(other) === key(item)) === i);
-  return {
+  const image: Image = {
     ...whole,
     instructions: whole.instructions.map((each, address) =>
       address < entries[1] && each.jump === 'call'
@@ -126,4 +130,5 @@ export function link(
       ({ slot, exchange }) => (exchange!.kind === 'output' ? exchange!.output : slot),
     ).sort((a, b) => a.slot - b.slot),
   };
+  return { image, parts: images.slice(1) };
 }

@@ -43,11 +43,11 @@ function sizesOf(machine: Machine, exchanged: number): [number, number?][] {
 }
 
 /** `exchanged` is how many of its variables lie outside the working slots. */
-export function firstFit(
+export function firstFit<Found extends Compiled>(
   machine: Machine,
   exchanged: number,
-  compileFor: (machine: Machine) => Compiled,
-): Compiled & { machine: Machine } {
+  compileFor: (machine: Machine) => Found,
+): Found & { machine: Machine } {
   let refusal: unknown;
   for (const [slots, workingSlots] of sizesOf(machine, exchanged)) {
     try {

@@ -7,15 +7,12 @@ import { memoise } from '../../sim-engine/base';
 import { isOnCurve, referenceMultiply } from '../../sim-engine/math';
 import { exported, powerUp, running } from '../support/driven-model';
 import { buildC, shell } from '../support/hosts';
-import { newKey, openssl } from '../support/openssl';
+import { newKey, openssl, rawKey } from '../support/openssl';
 import { bundleOf } from '../support/simulator';
 import { SLOW } from '../support/slow';
 
 const SCRIPT = 'python3 sw/ladderscope.py --pynq -';
 const MAIN = readFileSync('tests/rtl/host/files.c', 'utf8');
-
-const rawKey = (pem: Buffer) =>
-  Buffer.from(createPrivateKey(pem).export({ format: 'jwk' }).d!, 'base64url');
 
 /** Runs a script in a folder with the bundle, two key pairs, a message, and `main`. Gives its lines. */
 function on(setup: string, curve: string, target = {}) {

@@ -3,13 +3,12 @@ import { describe, expect, it } from 'vitest';
 import {
   inputVariables,
   montgomeryConstants,
-  outputVariable,
   type MachineFacts,
 } from '../../sim-engine/algorithms/exchange';
 import { compile } from '../../sim-engine/compile/compile';
 import { MOST_PHASES } from '../../sim-engine/compile/image';
 import type { Processor } from '../../sim-engine/designs/config/processor';
-import { factsOf } from '../../sim-engine/designs/design';
+import { factsOf } from '../../sim-engine/designs/programs';
 import { lockstep } from '../../sim-engine/hardware/lockstep/lockstep';
 import { finish, RtlCore } from '../../sim-engine/hardware/lockstep/rtl-core';
 import { hostSlotsOf } from '../../sim-engine/hardware/verilog/host-slots';
@@ -40,7 +39,7 @@ function programOf(
 ): Program {
   const variables = [
     ...inputs.flatMap((input) => inputVariables(target, input)),
-    ...outputs.map((name) => outputVariable(name)),
+    ...outputs.map((name) => ({ name, exchange: { kind: 'output', output: name } })),
     ...montgomeryConstants(target),
     { name: 't' },
   ];

@@ -9,7 +9,7 @@ import { examineUnit } from '../../sim-engine/hardware/examine/examine';
 import { buildBundle, buildNetlistModel, hardwareOf } from '../../sim-engine/hardware/hardware-of';
 import { describeDifference } from '../../sim-engine/hardware/lockstep/difference';
 import { finish, RtlCore } from '../../sim-engine/hardware/lockstep/rtl-core';
-import { referenceResult } from '../../sim-engine/math/job';
+import { referenceResult } from '../../sim-engine/math/tasks';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { hdl, piped } from '../support/modules';

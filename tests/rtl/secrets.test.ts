@@ -4,7 +4,7 @@ import { createECDH } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { forHardware } from '../../sim-engine/designs/config/for-hardware';
 import { wipeCycles } from '../../sim-engine/hardware/verilog/wire-wiper';
-import { defaultScalar } from '../../sim-engine/math/job';
+import { defaultScalar } from '../../sim-engine/math/default-scalar';
 import { referenceMultiply } from '../../sim-engine/math/models';
 import { referenceResult } from '../../sim-engine/math/tasks';
 import { exported, running } from '../support/driven-model';

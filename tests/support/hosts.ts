@@ -16,7 +16,7 @@ const HOST = resolve('tests/rtl/host');
 const ENVIRONMENT = {
   ...WITH_PYTHON,
   HOST,
-  PYTHONPATH: `${HOST}:sw`,
+  PYTHONPATH: [HOST, 'sw', process.env.PYTHONPATH ?? []].flat().join(':'),
   PYTHONDONTWRITEBYTECODE: '1',
 };
 

@@ -8,7 +8,7 @@ import { factsOf, verifies } from '../programs';
 import type { Configuration } from './configuration';
 import { saferChoice } from './for-hardware';
 import { tidyOwn } from './own';
-import { buildProcessor, finished, PATIENCE, type Processor } from './processor';
+import { finished, PATIENCE, type Processor } from './processor';
 import { resolve, withTask } from './resolve';
 
 /** More than the inputs, outputs and constants of any curve's tasks. */
@@ -54,26 +54,23 @@ export function withAllTasks(processor: Processor): Processor {
   if (obstacle) throw new InputError(obstacle, 'tasks');
   const tasks = tasksOn(curve);
   const choices = tasks.map((task) => choiceFor(processor, task));
-  const isSafe = (choice: Configuration, i: number): boolean =>
-    verifies(tasks[i]) || isConstantTime(buildProcessor(choice).image);
-  if (!choices.every(isSafe))
+  const needs: Needs = Object.assign({}, ...choices.map((choice) => resolve(choice).program.needs));
+  const builds = choices.map((choice) => resolve(choice, needs));
+  const patience = PATIENCE[builds[0].values.schedule as keyof typeof PATIENCE];
+  const programs = builds.map(({ program }, i) => ({
+    program,
+    plans: choices[i] === configuration ? configuration.schedules.blocks : undefined,
+  }));
+  const linked = firstFit(builds[0].machine, HOST_SLOTS, (machine) => ({
+    ...link(machine, factsOf(machine, curve), programs, patience),
+    plans: {},
+  }));
+  const { machine, parts } = linked;
+  if (parts.some((part, i) => !verifies(tasks[i]) && !isConstantTime(part)))
     throw new InputError(
       'A core for all tasks handles keys, so its algorithm must be constant-time.',
       'tasks',
     );
-  const needs: Needs = Object.assign({}, ...choices.map((choice) => resolve(choice).program.needs));
-  const builds = choices.map((choice) => resolve(choice, needs));
-  const options = { patience: PATIENCE[builds[0].values.schedule as keyof typeof PATIENCE] };
-  const linked = firstFit(builds[0].machine, HOST_SLOTS, (machine) => ({
-    image: link(
-      machine,
-      factsOf(machine, curve),
-      builds.map(({ program }) => program),
-      options,
-    ),
-    plans: {},
-  }));
-  const { machine } = linked;
   return {
     ...processor,
     machine,

@@ -90,14 +90,19 @@ export class RtlCore {
         );
       }
     }
-    const [infinity, refused] = ['infinity', 'refused'].map(
-      (flag) => this.pins.observe(flag) === 1n,
-    );
     return {
-      result: readResult(this.processor, { infinity, refused }, (slot) => this.read(slot)),
+      result: this.result(),
       cycles: phaseCycles.reduce((sum, cycles) => sum + cycles),
       phases: namePhases(image, phaseCycles),
     };
+  }
+
+  /** What the host reads, once a run has ended. */
+  result(): Outcome['result'] {
+    const [infinity, refused] = ['infinity', 'refused'].map(
+      (flag) => this.pins.observe(flag) === 1n,
+    );
+    return readResult(this.processor, { infinity, refused }, (slot) => this.read(slot));
   }
 
   private start(reuse: boolean): void {

@@ -42,6 +42,7 @@ export interface CompiledNetlist {
   ports: Record<string, Place>;
   /** By the net of each one's lowest bit. */
   registers: Map<Bit, Place>;
+  memories: State['memories'];
 }
 
 /** The parts share what they compute, so they must run in this order with no store between. */
@@ -128,5 +129,6 @@ export function compileNetlist(netlist: CellNetlist, clock?: string): CompiledNe
     bytes: moduleOf(functions, (bytes >> PAGE_BITS) + 1, image),
     ports: state.ports,
     registers,
+    memories: state.memories,
   };
 }

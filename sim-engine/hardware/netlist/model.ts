@@ -3,6 +3,7 @@ import type { Watcher } from '../synthesis/tool';
 import { NO_SOURCES, type Files } from '../verilog/rtl-files';
 import { compileNetlist } from './compile';
 import { elaborate } from './elaborate';
+import type { CellNetlist } from './netlist';
 
 /** `u_core.g_core[0].pc_q[7:0]`. A probe gives the range of any that is wider than a bit. */
 const REFERENCE = /\b(u_\w+(?:\.\w+(?:\[\d+\])?)+)(\[\d+:0\])?/g;
@@ -18,15 +19,23 @@ function declareReferences(probe: string): string {
 }
 
 /** `files` are what Verilator would be given, and `own` what it never is. */
-export async function netlistModel(
+export function probeNetlist(
   files: Files,
   own = NO_SOURCES,
   watcher?: Watcher,
-): Promise<Uint8Array<ArrayBuffer>> {
+): Promise<CellNetlist> {
   const all = {
     files: { ...own.files, ...files, 'probe.v': declareReferences(files['probe.v']) },
     sources: [...own.sources, ...Object.keys(files)],
     systemVerilog: own.systemVerilog,
   };
-  return compileNetlist(await elaborate({ ...all, top: 'probe' }, watcher), 'clk_i').bytes;
+  return elaborate({ ...all, top: 'probe' }, watcher);
+}
+
+export async function netlistModel(
+  files: Files,
+  own = NO_SOURCES,
+  watcher?: Watcher,
+): Promise<Uint8Array<ArrayBuffer>> {
+  return compileNetlist(await probeNetlist(files, own, watcher), 'clk_i').bytes;
 }
