@@ -205,12 +205,17 @@ export function resolve(configuration: Configuration, needs?: Needs): Resolved {
     design.blueprint(curve, values),
     writerFor(curve, values, text, needs),
   );
-  if (text !== undefined)
-    requireInterface(
-      made.program,
-      design.build(curve, values, design.blueprint(curve, values), writerFor(curve, values))
-        .program,
+  if (text !== undefined) {
+    // Any of our algorithms has the task's inputs, but not each can be randomised.
+    const plain = { ...values, randomise: 'off' };
+    const ours = design.build(
+      curve,
+      plain,
+      design.blueprint(curve, plain),
+      writerFor(curve, plain),
     );
+    requireInterface(made.program, ours.program);
+  }
   const build = {
     ...made,
     premises: [

@@ -32,7 +32,11 @@ export class Activity {
   /** The same operations, each in a window counted from its own start. */
   moved({ from, to }: Window): Activity {
     const moved = new Activity();
-    this.from.forEach((start, i) => moved.add(start + from, start + to, to - from, this.row[i]));
+    this.from.forEach((start, i) => {
+      // A stage that is itself a pipeline is shown with the operation that came last.
+      const end = Math.min(start + to, (this.from[i + 1] ?? Infinity) + from);
+      moved.add(start + from, end, end - start - from, this.row[i]);
+    });
     return moved;
   }
 

@@ -69,7 +69,7 @@ function Pipeline({ recording, unit, box, cycle, inFlight, selected }: Props): R
         {fitting([method], box.width - 28 - name.length * TYPE.title, TYPE.note)}
       </text>
       {stages.map(({ name: stage, from, to }, i) => {
-        const held = inFlight.find(({ start }) => cycle >= start + from && cycle < start + to);
+        const held = inFlight.findLast(({ start }) => cycle >= start + from && cycle < start + to);
         const cell = {
           x: box.x + 6 + i * pitch,
           y: box.y + 22,
@@ -88,7 +88,7 @@ function Pipeline({ recording, unit, box, cycle, inFlight, selected }: Props): R
             <text className={shapes.note} x={cell.x + 5} y={middle}>
               {fitting(
                 [stage!],
-                cell.width - (held ? 12 + TYPE.mono * held.operation.value.length : 0),
+                cell.width - (held ? 12 + TYPE.mono * held.operation.value.length : 6),
                 TYPE.note,
               )}
             </text>
@@ -100,7 +100,7 @@ function Pipeline({ recording, unit, box, cycle, inFlight, selected }: Props): R
                   x={cell.x + cell.width - 5}
                   y={middle}
                 >
-                  {held.operation.value}
+                  {clipped(held.operation.value, cell.width - 6, TYPE.mono)}
                 </text>
                 <rect
                   className={styles.progress}

@@ -48,7 +48,9 @@ function sharesOf({ units }: Machine): number[] {
 }
 
 export function leastForBuses(machine: Machine, slots: number): Size {
-  const units = machine.units.reduce((sum, unit) => sum + (isPipelined(unit) ? 6 : 1), 0);
+  // Several pipelines give up their stages' names, or nothing else could be read.
+  const pipeline = Math.max(2, 6 / machine.units.filter(isPipelined).length);
+  const units = machine.units.reduce((sum, unit) => sum + (isPipelined(unit) ? pipeline : 1), 0);
   const width = Math.max(340, 2 * MARGIN + LEAST_UNIT_WIDTH * units);
   const memory = leastMemoryHeight(machine, Math.max(width, USUAL_WIDTH), slots);
   return {
