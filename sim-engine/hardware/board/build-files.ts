@@ -4,6 +4,7 @@ import { fileStem, formatConfiguration, type Processor } from '../../designs';
 import { BUNDLE_MANIFEST, withManifest } from '../bundle/manifest';
 import type { Top } from '../bus/tops';
 import { LICENCE_LINE, ownSourcesOf, type Files, type Sources } from '../verilog/rtl-files';
+import { formalOf, formalSection } from '../formal/formal-files';
 import { litexFiles } from '../soc/litex';
 import { checkArea } from '../synthesis/capacity';
 import { boardVerilog } from './board-top';
@@ -22,7 +23,7 @@ function licensed(files: Files): Files {
   return Object.fromEntries(
     Object.entries(files).map(([name, text]) => [
       name,
-      `${/\.(v|cst)$/.test(name) ? '//' : '#'} ${LICENCE_LINE}\n${text}`,
+      `${/\.(vh?|cst)$/.test(name) ? '//' : '#'} ${LICENCE_LINE}\n${text}`,
     ]),
   );
 }
@@ -78,11 +79,17 @@ export function withBuildFiles(
     ...fusesocFiles(target),
     ...litexFiles(files, target, top, own),
   };
+  const formal = formalOf(files, processor, target.bus, own);
+  const sections = [...buildSection(target, top, coreName(stem, target)), ...formalSection(formal)];
   const all = {
     ...sources,
-    'README.md': `${files['README.md']}\n${buildSection(target, top, coreName(stem, target))}`,
+    'README.md': `${files['README.md']}\n${sections.join('\n\n')}\n`,
     'ladderscope.json': formatConfiguration({ ...configuration, target: target.stored }),
-    ...licensed({ Makefile: makefile({ ...sources, ...scripts }, target, top, own), ...scripts }),
+    ...licensed({
+      Makefile: makefile({ ...sources, ...scripts }, target, top, own, formal.proofs),
+      ...scripts,
+      ...formal.files,
+    }),
     [`${prefix}.core`]: `CAPI=2:\n# ${LICENCE_LINE}\n${fusesocCore(sources, target, top, stem, own)}`,
     ...waivers(own),
   };

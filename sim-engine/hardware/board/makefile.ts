@@ -1,4 +1,5 @@
 import type { Top } from '../bus/tops';
+import type { Proof } from '../formal/proofs';
 import type { Files, Sources } from '../verilog/rtl-files';
 import { FAMILIES, PLACE_FLAGS, yosysScript } from '../synthesis/recipe';
 import { SHELLS_FILE } from './board-top';
@@ -86,7 +87,15 @@ function buildRules(target: ResolvedTarget, { systemVerilog }: Sources): string 
   });
 }
 
-function usage(takesJobs: boolean, board?: Board): string {
+function formalRules(proofs: Proof[]): string {
+  if (proofs.length === 0) return template('no-formal.mk');
+  return template('formal.mk', {
+    NAMES: proofs.map(({ name }) => `formal-${name}`).join(' '),
+    DEPTHS: proofs.map(({ name, depth }) => `DEPTH_${name} := ${depth ?? 'all'}`).join('\n'),
+  });
+}
+
+function usage(takesJobs: boolean, hasProofs: boolean, board?: Board): string {
   const lines = [
     ['sim', 'run the vectors in tb/ under Icarus Verilog'],
     ['sim-verilator', 'run all of them under Verilator 5, which is much faster'],
@@ -96,6 +105,7 @@ function usage(takesJobs: boolean, board?: Board): string {
     ],
     ['lint', "Verilator's -Wall lint"],
     ['synth [FAMILY=...]', 'synthesise with Yosys, and print the area'],
+    hasProofs && ['formal', 'run the proofs in formal/ with Yosys and ABC'],
     board && ['bitstream', `build for the ${board.name}; fails if timing is missed`],
     board && ['program', 'load the bitstream over USB'],
     board?.part.family !== 'xc7' && [
@@ -133,14 +143,20 @@ function sourceLists(files: Files, { prefix }: ResolvedTarget, own: Sources): st
 }
 
 /** `files` are all that a build reads. */
-export function makefile(files: Files, target: ResolvedTarget, top: Top, own: Sources): string {
+export function makefile(
+  files: Files,
+  target: ResolvedTarget,
+  top: Top,
+  own: Sources,
+  proofs: Proof[],
+): string {
   const { icarus, verilator } = languageOf(own);
   const isMixed = own.sources.length > 0;
   // That script passes on a scalar and a point, which one instruction's unit cannot take.
   const takesJobs = 'tb/run.sh' in files;
   const shells = SHELLS_FILE in files ? ` ${SHELLS_FILE}` : '';
   return template('makefile.mk', {
-    USAGE: usage(takesJobs, target.board),
+    USAGE: usage(takesJobs, proofs.length > 0, target.board),
     FAMILY: target.part.family,
     FAMILIES: FAMILIES.join(' '),
     TOP: top.module,
@@ -156,6 +172,7 @@ export function makefile(files: Files, target: ResolvedTarget, top: Top, own: So
     LINT_BOARD: target.board
       ? `\t$(LINT) --top-module ${BOARD_MODULE} $(RTL) $(BOARD)${shells}`
       : '',
+    FORMAL: formalRules(proofs),
     BUILD: buildRules(target, own),
   });
 }

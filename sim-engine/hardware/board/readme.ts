@@ -19,6 +19,9 @@ const VIVADO_CHECKS =
 const YOSYS_FAULT =
   'A plain `synth_ice40` in Yosys 0.71 can damage the program in block RAM, without a warning. The Makefile and the FuseSoC core avoid that. In a script of your own, copy their steps, or use another Yosys (0.23 and 0.55 are right).';
 
+const GOWIN_TIMING =
+  'nextpnr 0.11 times no path through a Gowin DSP, so the Makefile makes products of LUTs. Nor does it time the second port of a dual-port RAM. The clock that Ladderscope chooses leaves a wide margin; leave one too, if you choose your own.';
+
 const IN_A_PROJECT =
   'The Makefile reads only the files that it lists, and builds again whenever their content changes. `ladderscope.sha256` has each file’s digest: by it a later `ladderscope export` into this folder keeps what you have edited or added. For two cores in one project, give each a folder and a `--prefix` of its own.';
 
@@ -83,9 +86,9 @@ function outOfContext(target: ResolvedTarget, top: Top): string {
   return `\`make vivado\` places and routes \`${top.module}\` on the ${vivadoPart(target)} without pins, and fails if it misses the clock in \`${CLOCKS_FILE}\`.`;
 }
 
-export function buildSection(target: ResolvedTarget, top: Top, core: string): string {
+export function buildSection(target: ResolvedTarget, top: Top, core: string): string[] {
   const { board } = target;
-  const paragraphs = [
+  return [
     ...(board
       ? boardParagraphs(board, target)
       : [
@@ -97,7 +100,7 @@ export function buildSection(target: ResolvedTarget, top: Top, core: string): st
     IN_A_PROJECT,
     `With FuseSoC, depend on \`::${core}\`, or run \`fusesoc --cores-root . run --target sim ${core}\`. Its other targets are \`lint\`${hasFusesocBitstream(target) ? ' and `bitstream`' : ' and `default`'}.`,
     ...(target.part.family === 'ice40' ? [YOSYS_FAULT] : []),
+    ...(target.part.family === 'gowin' ? [GOWIN_TIMING] : []),
     ...litexSection(target, top),
   ];
-  return `${paragraphs.join('\n\n')}\n`;
 }

@@ -86,12 +86,19 @@
 
   assign {shifted, host_wdata} = {host_rdata, buffer_q[SLOT-1:0]};
 
+  // A write to another window empties the buffer, so that half a secret never becomes half a point.
+  reg [5:0] filled_window_q;
+  wire fills = writing && (to_slot || to_program);
+  wire fills_another = fills && paddr_i[12:7] != filled_window_q;
+
   integer i, j;
   always @(posedge clk_i) begin
     if (moves) buffer_q[SLOT-1:0] <= shifted;
     for (i = 0; i < BUFFER_WORDS; i = i + 1) begin
-      if (writing && (to_slot || to_program) && word == i[4:0]) buffer_q[32*i+:32] <= pwdata_i;
+      if (fills && word == i[4:0]) buffer_q[32*i+:32] <= pwdata_i;
+      if (fills_another && word != i[4:0]) buffer_q[32*i+:32] <= 0;
     end
+    if (fills) filled_window_q <= paddr_i[12:7];
     if (stop || program_we_q || (moves && moved && storing_q)) buffer_q <= 0;
     if (moves && storing_q && step_q == 0) too_wide_q[paddr_i[10:7]] <= too_wide;
     if (setup) begin
@@ -100,7 +107,7 @@
     end else if (moves) begin
       {step_q, moving_q, shown_q} <= {step_q + 1'b1, !moved, moved && !storing_q && !rejected_q};
     end
-    if (rst_i) {moving_q, shown_q} <= 0;
+    if (rst_i) {moving_q, shown_q, filled_window_q} <= 0;
   end
 
   // A run counts as busy until DONE is set, so that no read of STATUS falls between the two.

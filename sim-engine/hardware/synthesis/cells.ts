@@ -45,9 +45,6 @@ const RULES: Record<FpgaFamily, CellRule[]> = {
     // A whole cell of six LUTs goes to 16 words, however narrow they are.
     [/^RAM16S/, { luts: 6 }],
     [/^DFF/, { flipFlops: 1 }],
-    [/^MULT9X9$/, { dsps: 0.5 }],
-    [/^MULT18X18$/, { dsps: 1 }],
-    [/^MULT36X36$/, { dsps: 4 }],
     [/^(SP|SDP|DP|pROM)(X9)?B?$/, { brams: 1 }],
   ],
 };
@@ -66,7 +63,7 @@ export const RESOURCE_UNITS: Record<FpgaFamily, string> = {
   xc7: 'LUTs have 6 inputs, a DSP is a DSP48E1, and a block RAM has 36 kbit.',
   ecp5: 'LUTs have 4 inputs, a DSP is an 18 × 18 multiplier, and a block RAM has 18 kbit.',
   ice40: 'LUTs have 4 inputs, products are made of LUTs, and a block RAM has 4 kbit.',
-  gowin: 'LUTs have 4 inputs, a DSP is an 18 × 18 multiplier, and a block RAM has 18 kbit.',
+  gowin: 'LUTs have 4 inputs, products are made of LUTs, and a block RAM has 18 kbit.',
   xcve: 'LUTs have 4 inputs, products are made of LUTs, and a block RAM has 4 kbit.',
   xc2v: 'LUTs have 4 inputs, a DSP is an 18 × 18 multiplier, and a block RAM has 18 kbit.',
   xc2vp: 'LUTs have 4 inputs, a DSP is an 18 × 18 multiplier, and a block RAM has 18 kbit.',

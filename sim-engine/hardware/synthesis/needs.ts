@@ -25,12 +25,12 @@ const FACTORS: Record<PartFamily, Record<'luts' | 'flipFlops' | 'dsps', Factors>
   // Without shift registers in LUTs, delay lines become flip-flops; and the multipliers are narrower.
   ecp5: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 3.5], dsps: [1, 1, 2] },
   ice40: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 1.2], dsps: [0, 0, 0] },
-  gowin: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 3.5], dsps: [1, 1, 2] },
+  gowin: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 3.5], dsps: [0, 0, 0] },
 };
 
 /** What a bus interface and a board's top level add, besides a register as wide as a memory word. */
 const INTERFACE = { luts: 400, flipFlops: 240 };
-/** On iCE40, the LUTs for one bit of a product times one bit. */
+/** Without DSPs, the LUTs for one bit of a product times one bit. */
 const LUTS_PER_PARTIAL_PRODUCT = 2.6;
 
 type RamShape = [depth: number, width: number];
@@ -73,10 +73,15 @@ function blockRams({ module, parameters }: CostedPart, family: keyof typeof RAM_
   }
 }
 
-/** An iCE40 has no LUT RAM, and the recipe uses none of its DSP blocks. */
-function fabricInstead({ module, parameters }: CostedPart): { luts: number; flipFlops: number } {
+/** An iCE40 has no LUT RAM, and the recipes use neither its DSP blocks nor a Gowin's. */
+function fabricInstead(
+  { module, parameters }: CostedPart,
+  family: PartFamily,
+): { luts: number; flipFlops: number } {
+  if (family !== 'ice40' && family !== 'gowin') return { luts: 0, flipFlops: 0 };
   const { WIDTH, ADDR_BITS, READS, WRITES } = parameters;
-  const bits = module === 'ls_register_file' ? WRITES * WIDTH * 2 ** ADDR_BITS : 0;
+  const bits =
+    family === 'ice40' && module === 'ls_register_file' ? WRITES * WIDTH * 2 ** ADDR_BITS : 0;
   const products =
     UNIT_KINDS.find((kind) => kind.module === module)?.dspProducts?.(parameters) ?? 0;
   return {
@@ -108,8 +113,7 @@ export function resourceNeedsOf(
   };
   const fabric = (name: 'luts' | 'flipFlops'): ResourceNeed =>
     scaled(
-      estimate.resources[name] +
-        (family === 'ice40' ? sum((part) => fabricInstead(part)[name]) : 0),
+      estimate.resources[name] + sum((part) => fabricInstead(part, family)[name]),
       FACTORS[family][name],
       hasInterface ? INTERFACE[name] + machine.wordBits : 0,
     );

@@ -29,19 +29,24 @@ export const FAMILY_NAMES: Record<FpgaFamily, string> = {
 /** A fixed seed gives the same bitstream on every run. */
 export const PLACE_FLAGS = '--seed 1';
 
-/**
- * Yosys 0.71 reorders an iCE40 RAM's contents with XORs, through which the undefined bits beside a
- * word spread into it: the bitstream builds, with a damaged program. So they are zeroed first.
- */
+/** What some families need in the middle of their recipe, before the stage that is named. */
+const DETOURS: Partial<Record<FpgaFamily, [stage: string, steps: string[]]>> = {
+  // Yosys 0.71 reorders an iCE40 RAM's contents with XORs, through which the undefined bits beside a
+  // word spread into it: the bitstream builds, with a damaged program. So they are zeroed first.
+  ice40: [
+    'map_ram',
+    ['memory_libmap -lib +/ice40/brams.txt', 'setundef -zero -params t:*ICE40_RAM4K*'],
+  ],
+  // nextpnr times no path through a Gowin DSP, and so would pass any clock. Products become sums first,
+  // since only the newer versions of Yosys have a flag for that.
+  gowin: ['coarse', ['proc', 'opt_expr', 'opt_clean', 'wreduce', 'alumacc t:*mul']],
+};
+
 export function synthesisSteps(top: string, family: FpgaFamily): string[] {
   const whole = `${RECIPES[family]} -top ${top}`;
-  if (family !== 'ice40') return [whole];
-  return [
-    `${whole} -run :map_ram`,
-    'memory_libmap -lib +/ice40/brams.txt',
-    'setundef -zero -params t:*ICE40_RAM4K*',
-    `${whole} -run map_ram:`,
-  ];
+  if (!DETOURS[family]) return [whole];
+  const [stage, steps] = DETOURS[family];
+  return [`${whole} -run :${stage}`, ...steps, `${whole} -run ${stage}:`];
 }
 
 /** `sources` are paths with spaces between them. */

@@ -3,6 +3,7 @@
 # TOOLS=yowasp- takes Yosys and nextpnr from their PyPI packages.
 TOOLS     ?=
 YOSYS     ?= $(TOOLS)yosys
+ABC       ?= yosys-abc
 IVERILOG  ?= iverilog
 VVP       ?= vvp
 VERILATOR ?= verilator
@@ -20,7 +21,7 @@ override LINT := $(VERILATOR) --lint-only -Wall --default-language @LANGUAGE@
 # An iCE40's unused RAM bits are zeroed, because Yosys 0.71 lets x bits damage the program.
 @RECIPES@
 
-.PHONY: sim sim-verilator lint synth vivado bitstream program clean FORCE
+.PHONY: sim sim-verilator lint synth formal vivado bitstream program clean FORCE
 .DELETE_ON_ERROR:
 
 @SIM@
@@ -47,6 +48,8 @@ synth:
 	  tee -q -o build/$(FAMILY).txt stat; write_json build/$(FAMILY).json"
 	@awk '/^===/ { last = "" } { last = last $$0 "\n" } END { printf "%s", last }' build/$(FAMILY).txt
 
+@FORMAL@
+
 @BUILD@
 
 # The dates in a ZIP are fixed, so a build depends on the checksums of its sources. When those change,
@@ -68,5 +71,5 @@ build/board.sums: Makefile $(RTL) $(BOARD) $(BUILD_FILES) FORCE
 clean:
 	rm -f $(SIMULATORS) $(PRODUCTS) build/sim.sums build/board.sums
 	rm -f $(foreach family,@FAMILIES@,$(addprefix build/$(family),.log .txt .json))
-	rm -rf build/vivado
+	rm -rf build/vivado build/formal
 	@rmdir build 2>/dev/null || true
