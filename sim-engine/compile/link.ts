@@ -34,12 +34,12 @@ function keyOf(variable: Variable, { outputs }: Program): string {
 function dispatcher(count: number, outputs: string[]): Program {
   const numbers = Array.from({ length: count }, (_, i) => i);
   const test = (name: string, text: string, n: number): Statement =>
-    block({ name, title: 'Which task?', text, inputs: { n: `n${n}` } });
+    block({ name, title: 'Which task?', text, inputs: { n: `number${n}` } });
   const clear = outputs.map((name) =>
     block({
       name: 'clear',
       title: 'Clear the result',
-      text: 'cleared = n0',
+      text: 'cleared = number0',
       outputs: { cleared: name },
     }),
   );
@@ -61,7 +61,7 @@ function dispatcher(count: number, outputs: string[]): Program {
       ...outputs.map((name): Variable => ({ name, exchange: { kind: 'output', output: name } })),
       { name: SELECTOR, exchange: { kind: 'input', input: SELECTOR } },
       ...numbers.map((n): Variable => ({
-        name: `n${n}`,
+        name: `number${n}`,
         exchange: { kind: 'constant', value: BigInt(n), meaning: String(n) },
       })),
     ],

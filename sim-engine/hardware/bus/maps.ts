@@ -102,7 +102,7 @@ function programLabel({ machine, image }: Processor): number {
 export const constantLabel = (processor: Processor): number =>
   labelOf(fixedConstants(processor).map(({ slot, value }) => [slot, value]));
 
-/** The bits that a host may give for an input that is no point. */
+/** The bits that a host may give for an input that is one number in one slot. */
 export function inputBits(processor: Processor, name: string): number {
   if (name === 'digest') return bitLength(processor.curve.order!);
   return Math.min(slotBits(processor.machine), processor.curve.scalarBits);
@@ -119,14 +119,19 @@ function jobWindows(processor: Processor): Register[] {
   const outputs = outputSlots(processor);
   const numbered = tasks?.map((task, i) => `${i} is ${task}`).join(', ');
   return [
-    ...slices.map(({ slot }, i, { length }) =>
+    ...slices.map(({ slot, input }, i, { length }) =>
       register('SCALAR', 'write', `bits ${i * bits} to ${(i + 1) * bits - 1} of the scalar`, {
         name: i === 0 ? 'SCALAR' : `SCALAR_${i}`,
         offset: OFFSETS.SCALAR + i * WINDOW_BYTES,
         words,
         slot,
         // What is too much for a lower window belongs to the next.
-        bits: i === length - 1 ? Math.min(bits, scalarBitsOf(processor) - i * bits) : undefined,
+        bits:
+          i < length - 1
+            ? undefined
+            : input.bits
+              ? scalarBitsOf(processor) - i * bits
+              : inputBits(processor, 'scalar'),
       }),
     ),
     ...elements.map(({ slot }, i) => ({

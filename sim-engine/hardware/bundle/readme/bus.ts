@@ -36,8 +36,9 @@ export function busSection(front: Front, bus: RegisterBus): string {
 }
 
 export function registerTable(registers: Register[]): string {
-  const rows = registers.flatMap(
-    ({ name, offset, access, meaning, words = 1, flags = [], value }) => [
+  const rows = registers
+    .toSorted((a, b) => a.offset - b.offset)
+    .flatMap(({ name, offset, access, meaning, words = 1, flags = [], value }) => [
       [
         `\`0x${offset.toString(16).padStart(4, '0')}\``,
         `\`${name}\``,
@@ -46,8 +47,7 @@ export function registerTable(registers: Register[]): string {
         value === undefined ? meaning : `${meaning}: \`0x${value.toString(16)}\``,
       ],
       ...flags.map((flag) => ['', `bit ${flag.bit}: \`${flag.name}\``, '', '', flag.meaning]),
-    ],
-  );
+    ]);
   return markdownTable(['offset', 'name', 'words', 'access', 'meaning'], rows);
 }
 

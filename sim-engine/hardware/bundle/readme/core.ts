@@ -150,7 +150,7 @@ These are refused, and change nothing: a transfer that the table does not list, 
 3. Wait for DONE, or for the interrupt. Unless INFINITY or REFUSED is set, read the result.
 4. Write WIPE. For a public scalar, ACKNOWLEDGE or the next START will do.
 
-${whenRefused(processor)} So is every run while an input holds a value that was written with more bits than it may have.
+${whenRefused(processor)} Every run is refused while any input holds a value that was written with more bits than it may have.
 
 ${whatWipes(processor, 'A reset, ABORT, WIPE and')} BUSY is set meanwhile, and a write waits.
 

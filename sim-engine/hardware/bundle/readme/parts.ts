@@ -17,6 +17,8 @@ export function portTable(ports: PortDeclaration[]): string {
   );
 }
 
+const WIDEST_COMMAND = 40;
+
 /** A README's first screen. `what` is one sentence, and `cycles` the first vector's. */
 export function readmeOpening(
   { configuration, curve, image, job }: Processor,
@@ -51,7 +53,7 @@ The design is "${name}", ${paper.ours ? 'which is our own.' : `after ${paper.aut
 Parameters: ${settings.join(', ')}.
 
 \`\`\`sh
-${commands.map(([command, meaning]) => `${command.padEnd(commands[2][0].length)}   # ${meaning}`).join('\n')}
+${commands.map(([command, meaning]) => `${command.padEnd(Math.min(commands[2][0].length, WIDEST_COMMAND))}   # ${meaning}`).join('\n')}
 \`\`\`
 
 \`make sim\` fails on a wrong result, or on a cycle count other than the simulator's: ${cycles} (simulated) for the first vector.

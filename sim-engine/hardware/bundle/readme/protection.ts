@@ -3,6 +3,7 @@ import { hasInvalidPoints } from '../../../math';
 import type { Bus } from '../../../model';
 import { isBlind, isLambda } from '../../../algorithms';
 import { guardsSecrets, tasksOf, verifies, type Processor } from '../../../designs';
+import { exchangesByMultiplying } from '../software/tasks';
 import { markdownTable, NOT_CERTIFIED } from './parts';
 
 type Protection = [protects: 'yes' | 'partly' | 'no', how: string];
@@ -45,10 +46,10 @@ function smallOrder(processor: Processor): Protection {
         ? 'The key exchange refuses a point outside the subgroup.'
         : 'It multiplies only the base point.',
     ];
-  return [
-    'partly',
-    'Such a point is on the curve, and its product tells the scalar’s lowest bits. A multiplication takes it; a key exchange refuses it.',
-  ];
+  const tells = 'Such a point is on the curve, and its product tells the scalar’s lowest bits.';
+  return tasks.includes('ecdh') || exchangesByMultiplying(processor)
+    ? ['partly', `${tells} A multiplication takes it; a key exchange refuses it.`]
+    : ['no', tells];
 }
 
 function reading({ machine, system }: Processor, bus: Bus): Protection {
