@@ -20,6 +20,9 @@ export const withoutWriting = (configuration: Configuration): Configuration => (
 /** What was written for the last task stays behind if the new one has no use for it. */
 export function toTask(configuration: Configuration, task: TaskName, curve: Curve): Configuration {
   const move = (from: Configuration): Configuration => withTask(withCurve(from, curve.id), task);
+  const { own, program } = configuration;
+  // Resolving here would keep the simulator waiting, so it is done only where something may not fit.
+  if ((own?.algorithm ?? own?.formulas ?? program) === undefined) return move(configuration);
   const whole = unlessRefused(() => move(configuration));
   return whole && unlessRefused(() => resolve(whole)) ? whole : move(withoutWriting(configuration));
 }
