@@ -31,7 +31,9 @@ function byDesign(lines) {
 
 export function benchmarkSection(lines, designs, machine) {
   const split = lines.map((line) => {
-    const design = designs.find((id) => line.measure.startsWith(`${id}: `));
+    // A design's id may have a task after it.
+    const [, named, id] = /^((\S+)(?: \S+)?): /.exec(line.measure) ?? [];
+    const design = designs.includes(id) ? named : undefined;
     return { ...line, design, what: design && line.measure.slice(design.length + 2) };
   });
   const figures = split.every(({ design }) => design)

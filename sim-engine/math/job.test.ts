@@ -2,8 +2,9 @@ import { expect, it } from 'vitest';
 import { unlessRefused } from '../base/errors';
 import { sizeOf } from './arithmetic';
 import { CURVES, findCurve } from './curves';
+import { defaultScalar } from './default-scalar';
 import { bitLength, toHex } from './integers';
-import { defaultScalar, parsePoint, parseScalar, splitPoint } from './job';
+import { parsePoint, parseScalar, splitPoint } from './job';
 import { isOnCurve } from './models';
 import { ownCurve } from './own-curve';
 

@@ -11,11 +11,12 @@ namespace {
 // The operands and the result are places in `elements`.
 struct Operation {
   Opcode opcode;
-  u32 squarings, result, a, b;
+  u32 field, squarings, result, a, b;
 };
 
-Arithmetic arithmetic;
-const Field* field;
+// Modulo p, and modulo the order.
+Arithmetic arithmetics[2];
+const Field* fields[2];
 std::vector<Operation> operations;
 std::vector<Element> elements;
 
@@ -25,21 +26,23 @@ EXPORT("room") void* const* room(u32 operationCount, u32 elementCount) {
   operations.assign(operationCount, {});
   elements.assign(elementCount, {});
   static void* parts[3];
-  parts[0] = &arithmetic;
+  parts[0] = arithmetics;
   parts[1] = operations.data();
   parts[2] = elements.data();
   return parts;
 }
 
 EXPORT("load") void load() {
-  delete field;
-  field = newField(arithmetic);
+  for (u32 i = 0; i < 2; i++) {
+    delete fields[i];
+    fields[i] = newField(arithmetics[i]);
+  }
 }
 
 EXPORT("run") void run() {
   Element* const at = elements.data();
-  const Field& in = *field;
-  for (const auto& [opcode, squarings, result, a, b] : operations) {
+  for (const auto& [opcode, field, squarings, result, a, b] : operations) {
+    const Field& in = *fields[field];
     if (opcode == Opcode::mul) in.multiply(at[result], at[a], at[b]);
     else if (opcode == Opcode::add) in.add(at[result], at[a], at[b]);
     else if (opcode == Opcode::sub) in.subtract(at[result], at[a], at[b]);

@@ -21,10 +21,11 @@ function operationsOf(run) {
   const originOf = (source) => (source < 0 ? source : original[source]);
   const rows = [];
   for (let row = 0; row < run.rows; row++) {
-    const { opcode, squarings = 1 } = run.executed(row).timing;
+    const { timing, moduloOrder } = run.executed(row);
+    const { opcode, squarings = 1 } = timing;
     const [a, b] = [0, 1].map((operand) => originOf(run.source(row, operand)));
     original[row] = opcode === 'copy' ? a : row;
-    if (ARITHMETIC.includes(opcode)) rows.push({ row, opcode, squarings, a, b });
+    if (ARITHMETIC.includes(opcode)) rows.push({ row, opcode, moduloOrder, squarings, a, b });
   }
   const lastRead = new Map(rows.flatMap(({ row, a, b }) => [a, b].map((each) => [each, row])));
   const computed = new Set(rows.map(({ row }) => row));
@@ -32,12 +33,12 @@ function operationsOf(run) {
   const places = new Map(given.map((source, place) => [source, place]));
   const free = [];
   let count = given.length;
-  const operations = rows.map(({ row, opcode, squarings, a, b }) => {
+  const operations = rows.map(({ row, opcode, moduloOrder, squarings, a, b }) => {
     places.set(row, free.pop() ?? count++);
     for (const source of new Set([a, b]))
       if (computed.has(source) && lastRead.get(source) === row) free.push(places.get(source));
     const operands = [row, a, b].map((each) => places.get(each));
-    return [engine.OPCODES.indexOf(opcode), squarings, ...operands];
+    return [engine.OPCODES.indexOf(opcode), Number(moduloOrder), squarings, ...operands];
   });
   return { operations, given, count, last: rows.at(-1).row, places };
 }
@@ -47,9 +48,12 @@ export function arithmeticOf(processor, trace) {
   const run = new engine.Run(processor, trace);
   const { operations, given, count, last, places } = operationsOf(run);
   const [arithmetic, list, elements] = words(wasm.room(operations.length, count), 3);
-  const packed = engine.packArithmetic(processor.machine.arithmetics[0]);
+  const { machine } = processor;
+  const packed = [false, !!machine.order].flatMap((moduloOrder) =>
+    engine.packArithmetic(engine.arithmeticOf(machine, {}, moduloOrder)),
+  );
   words(arithmetic, packed.length).set(packed);
-  words(list, 5 * operations.length).set(operations.flat());
+  words(list, 6 * operations.length).set(operations.flat());
   const { limbs, values, initial } = trace;
   const place = (source) => words(elements + 4 * ELEMENT_WORDS * places.get(source), limbs);
   const limbsOf = (source) =>

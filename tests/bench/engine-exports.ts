@@ -21,3 +21,4 @@ export { instantiate } from '../../wasm/instantiate';
 export { buildModel, VERILATOR_FLAGS } from '../../wasm/verilate';
 export { bringing } from '../support/own';
 export { netlistModel } from '../../sim-engine/hardware/netlist/model';
+export { arithmeticOf } from '../../sim-engine/model';

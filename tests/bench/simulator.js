@@ -28,9 +28,25 @@ function reportSize(id, trace) {
   );
 }
 
+const TASKS = [
+  ...['ecdh', 'ecdsa-sign', 'ecdsa-verify'].map((task) => [task, 'P-256']),
+  ['ed25519-verify', 'ed25519'],
+];
+
+/** Each design's defaults, and then every other task on the designs that can sign. */
+function setupsOf(designs) {
+  const signers = designs.filter(({ curves }) => curves.includes('P-256'));
+  return [
+    ...designs.map(({ id }) => [id, { design: id }]),
+    ...signers.flatMap(({ id }) =>
+      TASKS.map(([task, curve]) => [`${id} ${task}`, { design: id, curve, parameters: { task } }]),
+    ),
+  ];
+}
+
 export default function simulator(designs) {
-  for (const { id } of designs) {
-    const processor = engine.buildProcessor({ design: id });
+  for (const [id, configuration] of setupsOf(designs)) {
+    const processor = engine.buildProcessor(configuration);
     const { trace } = core.trace(processor, processor.job);
     const runs = [
       () => core.run(processor, processor.job),

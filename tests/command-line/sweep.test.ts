@@ -4,6 +4,15 @@ import { ladderscope, ladderscopeJson } from '../support/command-line.js';
 
 const sweep = (line: string) => ladderscope('sweep', ...line.split(' '));
 
+it('reads a comma as a list, unless the parameter takes fractions', () => {
+  const { points } = ladderscopeJson(
+    ...'sweep pontow-4 --curve toy-2m --set digit=2,4 --set clock=12,5'.split(' '),
+  );
+  expect(points.map(({ parameters }) => parameters)).toEqual(
+    [2, 4].map((digit) => ({ digit, clock: 12.5 })),
+  );
+});
+
 it('prints a row for each combination, with the cycles that `run` gives', () => {
   const { status, stdout } = sweep('pontow-4 --curve toy-2m --vary digit=1..3 --set multipliers=2');
   const rows = csvParse(stdout);

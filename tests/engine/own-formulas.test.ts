@@ -180,6 +180,6 @@ it.each<[Sample[], object, string]>([
 it('takes a curve and formulas to another design, as far as it can run them', () => {
   const from = bringing('saqib', [BINARY_DOUBLE], gf16);
   expect(withDesign(from, 'pontow-4').own).toEqual(from.own);
-  expect(withDesign(from, 'puttmann-ncore').own).toEqual({ curve: gf16 });
+  expect(withDesign(from, 'puttmann-ncore').own).toEqual(from.own);
   expect(withDesign(from, 'laue-huss')).toEqual({ design: 'laue-huss' });
 });

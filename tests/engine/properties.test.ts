@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { isConstantTime } from '../../sim-engine/compile/image';
 import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import { DESIGNS } from '../../sim-engine/designs/registry';
-import { referenceMultiply } from '../../sim-engine/math/models';
+import { referenceResult } from '../../sim-engine/math/tasks';
 import { runDraw } from '../campaign/campaign';
 import { jobOf, SEED } from '../support/jobs';
 import { core, processorOf } from '../support/simulator';
@@ -43,9 +43,8 @@ describe.each(DESIGNS)('$id', (design) => {
 
   it.each(design.presets)('is right in its preset $label', ({ curve, values }) => {
     const processor = buildProcessor({ design: design.id, curve, parameters: values });
-    const { scalar, point } = processor.job;
     const { result } = core.run(processor, processor.job);
-    expect(result).toEqual(referenceMultiply(processor.curve, scalar, point));
+    expect(result).toEqual(referenceResult(processor.curve, processor.job));
   });
 });
 

@@ -52,10 +52,13 @@ describe.each(studies)('$paper.id', (study) => {
   });
 });
 
-it.each(DESIGNS)('$id has figures, and its levels of parallelism', ({ id }) => {
-  expect(figuresOf(findStudy(studies, id)).map(({ choice }) => choice.design)).toContain(id);
-  expect(PARALLELISM).toHaveProperty(id);
-});
+it.each(DESIGNS.filter(({ paper }) => !paper.ours))(
+  '$id has figures, and its levels of parallelism',
+  ({ id }) => {
+    expect(figuresOf(findStudy(studies, id)).map(({ choice }) => choice.design)).toContain(id);
+    expect(PARALLELISM).toHaveProperty(id);
+  },
+);
 
 const saqib = findStudy(studies, 'saqib');
 const named = (name: string) => figuresOf(saqib).find(({ label }) => label === name)!;

@@ -155,7 +155,11 @@ describe.each([
 });
 
 describe('ECDH', () => {
-  const NAMES = { 'laue-huss': ['P-256', 'prime256v1'], saqib: ['K-233', 'sect233k1'] };
+  const NAMES = {
+    'laue-huss': ['P-256', 'prime256v1'],
+    'pipelined-prime': ['P-256', 'prime256v1'],
+    saqib: ['K-233', 'sect233k1'],
+  };
   it.each(
     DESIGNS.filter(({ id }) => !id.startsWith('sasdrich')).map(({ id }) => [
       id,
@@ -172,7 +176,7 @@ describe('ECDH', () => {
     expect(isConstantTime(processor.image)).toBe(true);
   });
 
-  it.each(['laue-huss', 'sasdrich-single', 'sasdrich-multi'])(
+  it.each(['laue-huss', 'pipelined-prime', 'sasdrich-single', 'sasdrich-multi'])(
     'on %s agrees with X25519, and refuses its zero',
     (design) => {
       const [ours, theirs] = [0, 1].map(() => crypto.generateKeyPairSync('x25519'));

@@ -1,3 +1,4 @@
+import { ed25519 } from '@noble/curves/ed25519';
 import fc from 'fast-check';
 import { createECDH, createPrivateKey, generateKeyPairSync } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
@@ -24,7 +25,7 @@ function read(design: string, given: Record<string, string | Uint8Array>, curve?
 const integer = (bytes: Buffer) => BigInt(`0x${bytes.toString('hex')}`);
 const ofJwk = (text?: string) => Buffer.from(text!, 'base64url');
 
-const STANDARD = CURVES.filter(({ oid, kind }) => oid && kind !== 'montgomery');
+const STANDARD = CURVES.filter(({ oid, kind }) => oid && ['weierstrass', 'binary'].includes(kind));
 const opensslName = ({ id, aliases }: (typeof CURVES)[number]) =>
   id.includes('-') ? aliases![0] : id;
 
@@ -131,7 +132,8 @@ describe('a key of P-256', () => {
     [newKey('secp384r1'), 'key is for P-384, not P-256'],
     [newKey('sect571r1'), 'B-571 is too wide'],
     [newKey('secp160r2'), '1.3.132.0.30, which is not in the list'],
-    [other('ed25519'), 'is for Ed25519'],
+    [other('ed25519'), 'key is for ed25519, not P-256'],
+    [other('ed448'), 'is for Ed448'],
     [other('rsa', { modulusLength: 512 }), 'is for RSA'],
     [text + text, 'holds 2 keys'],
     [text.slice(0, -60), 'cut short'],
@@ -177,6 +179,18 @@ it('reads X25519’s keys, whose lowest byte is first', () => {
       scalar,
       point: { x: u },
     });
+});
+
+it('reads Ed25519’s keys, whose scalar is a hash', () => {
+  const key = openssl('genpkey -algorithm ED25519');
+  const { scalar, pointBytes } = ed25519.utils.getExtendedPublicKey(
+    ofJwk(createPrivateKey(key).export({ format: 'jwk' }).d),
+  );
+  for (const point of [key, openssl('pkey -pubout -outform DER', key)]) {
+    const job = read('laue-huss', { scalar: key, point });
+    expect([job.curve, job.scalar % findCurve('ed25519').order!]).toEqual(['ed25519', scalar]);
+    expect(job.point).toEqual(ed25519.Point.fromBytes(pointBytes).toAffine());
+  }
 });
 
 it('finds each curve by every name that it has, and no name is two curves’', () => {

@@ -38,7 +38,7 @@ it('carries parameters to another curve as far as they fit, and drops the scalar
   expect(moved).toEqual({
     design: 'pontow-4',
     curve: 'toy-2m',
-    parameters: { digit: 7, clock: 50 },
+    parameters: { digit: 7, clock: 50, task: 'multiply' },
   });
   expect(resolveChoice(withCurve(moved, 'B-163')).values.digit).toBe(16);
 });

@@ -1,5 +1,5 @@
 // Our own design: the fastest core that a small FPGA holds, and safe as it comes.
-import { CLAMPED_LOW_BITS, modelOf, type Curve, type TaskName } from '../../math';
+import { CLAMPED_LOW_BITS, modelOf, TASKS, type Curve, type TaskName } from '../../math';
 import { idsOf, type Blueprint } from '../../model';
 import { buildMachine } from '../../units';
 import {
@@ -107,8 +107,9 @@ const TIMING: Parameter[] = [
 
 const ON_OFF = choices({ off: 'Off', on: 'On' });
 
-/** X25519 has no y to check, and blinding needs every point to have the order n. */
-function guards({ kind, cofactor }: Curve, task: TaskName): Parameter[] {
+/** X25519 has no y to check, and blinding needs every point to have the order n, a prime as for a signature. */
+function guards(curve: Curve, task: TaskName): Parameter[] {
+  const { kind, cofactor } = curve;
   const all: (Parameter | false)[] = [
     kind !== 'montgomery' && {
       kind: 'choice',
@@ -120,16 +121,17 @@ function guards({ kind, cofactor }: Curve, task: TaskName): Parameter[] {
       default: 'on',
       advanced: true,
     },
-    cofactor === 1n && {
-      kind: 'choice',
-      name: 'blind',
-      label: 'Scalar blinding',
-      help: 'The core computes (k/r)·(r·P), for a random r from the host, so the bits that it scans are new in each run.',
-      choices: ON_OFF,
-      defence: true,
-      default: 'off',
-      advanced: true,
-    },
+    cofactor === 1n &&
+      !TASKS['ecdsa-sign'].whyNot(curve) && {
+        kind: 'choice',
+        name: 'blind',
+        label: 'Scalar blinding',
+        help: 'The core computes (k/r)·(r·P), for a random r from the host, so the bits that it scans are new in each run.',
+        choices: ON_OFF,
+        defence: true,
+        default: 'off',
+        advanced: true,
+      },
   ];
   return verifies(task) ? [] : all.filter((each) => each !== false);
 }

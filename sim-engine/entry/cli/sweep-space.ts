@@ -1,11 +1,12 @@
 // From the flags of `sweep` to the points that it runs.
 import { InputError } from '../../base';
-import { sameName } from '../../math';
+import { findCurve, sameName } from '../../math';
 import {
   amend,
   changedValues,
   curveIn,
   curveOf,
+  DESIGNS,
   findDesign,
   type Configuration,
 } from '../../designs';
@@ -35,13 +36,20 @@ export interface SpaceOptions extends CommonOptions {
   clock: string;
 }
 
+/** In the one value of a parameter that takes fractions, a comma is a decimal comma, as it is for `run`. */
+function withDecimalPoint([name, text]: [string, string]): [string, string] {
+  const takesFractions = DESIGNS.flatMap((design) =>
+    design.parameters(findCurve(design.defaultCurve)),
+  ).some((each) => each.kind === 'real' && sameName(each.name, name));
+  return [name, takesFractions ? text.replace(/^(\s*\d+),(?=\d{1,2}$)/, '$1.') : text];
+}
+
 /** By name, each with its list of values. `design` and `curve` may be varied like any parameter. */
 function listsOf({ curve, task, set = [], vary = [] }: SpaceOptions): [string, string][] {
   const given = [
     ...(curve === undefined ? [] : [['curve', curve] as [string, string]]),
     ...(task === undefined ? [] : [['task', task] as [string, string]]),
-    // A comma in one value is a decimal comma, as it is for `run`.
-    ...set.map((text) => parseSetting(text.replace(/(?<=\d),(?=\d{1,2}$)/, '.'))),
+    ...set.map((text) => withDecimalPoint(parseSetting(text))),
     ...vary.map((text) => parseSetting(text, '--vary')),
   ];
   const twice = given.find(([name], i) => listOf(given.slice(0, i), name) !== undefined);

@@ -12,8 +12,12 @@ namespace {
 
 // An image, and what is worked out once for all its runs.
 struct Loaded {
-  explicit Loaded(const u32* words) : image(words), bookings(image), memories(image.header) {
+  explicit Loaded(const u32* words) : image(words), bookings(image), memories(image) {
     for (u32 i = 0; i < image.header.arithmeticCount; i++) fields.push_back(newField(image.arithmetics[i]));
+    for (const Issue& issue : std::span(image.issues, image.header.issueCount)) {
+      wired |= issue.chainCell || (issue.latency <= 1 && issue.writtenMemories);
+      for (const Source& source : issue.sources) wired |= source.firstCell >= memories.stored;
+    }
   }
   ~Loaded() {
     for (const Field* field : fields) delete field;
@@ -23,6 +27,7 @@ struct Loaded {
   std::vector<const Field*> fields;
   Bookings bookings;
   Memories memories;
+  bool wired = false;
 };
 
 std::vector<u32> imageWords;
@@ -44,8 +49,9 @@ Bytes bytesOf(const T* column, u32 length) {
 
 template <bool Traced>
 Outcome execute(bool reuse, u32 stepLimit) {
-  auto& [image, fields, bookings, memories] = *loaded;
-  return Executor<Traced>(image, fields.data(), bookings, memories, trace).run(reuse, stepLimit);
+  auto& [image, fields, bookings, memories, wired] = *loaded;
+  if (wired) return Executor<Traced, true>(image, fields.data(), bookings, memories, trace).run(reuse, stepLimit);
+  return Executor<Traced, false>(image, fields.data(), bookings, memories, trace).run(reuse, stepLimit);
 }
 
 }  // namespace

@@ -34,7 +34,8 @@ struct Outcome {
   u32 phaseCycles[kPhases];
 };
 
-template <bool Traced>
+// `Wired` is for an image that has a result within one cycle. Any other runs a tenth faster without it.
+template <bool Traced, bool Wired>
 class Executor {
  public:
   Executor(const Image& image, const Field* const* fields, Bookings& bookings, Memories& memories, Trace& trace)
@@ -53,25 +54,29 @@ class Executor {
     next_ = memories_.log.data();
     const Element* const logEnd = next_ + Memories::kLogLength;
     Bookings::State booked = Bookings::kAllFree;
-    for (u32 phase = 0, steps = 0;; steps++) {
-      if (pc_ >= image_.header.instructionCount) fail(Fault::badInstruction);
-      if (now_ > kCycleLimit || steps == stepLimit) fail(Fault::endless);
-      if (failed()) break;
+    stepLimit_ = stepLimit;
+    const u32 instructionCount = image_.header.instructionCount;
+    for (u32 steps = 0;; steps++) {
+      if (steps >= stepLimit_ || pc_ >= instructionCount) [[unlikely]] {
+        fail(pc_ < instructionCount ? Fault::endless : Fault::badInstruction);
+        break;
+      }
       const Instruction& instruction = image_.instructions[pc_];
-      if (instruction.phase != kSamePhase) phase = instruction.phase;
+      if (instruction.phase != phase_ && instruction.phase != kSamePhase) [[unlikely]] enterPhase(instruction.phase);
       // An instruction that passes has at most one issue for each unit.
       booked = bookings_.after(booked, pc_, indexes_);
       if (booked >= Bookings::kClash) {
         fail(Fault::resourceBusy, booked - Bookings::kClash);
         break;
       }
-      if constexpr (Traced) recordStep(instruction, phase);
+      if constexpr (Traced) recordStep(instruction);
       if (next_ >= logEnd) settle();
       Write* edge = edgeWrites_.data();
       for (const Issue& issue : image_.issuesOf(instruction)) execute(issue, edge);
-      for (const Write* each = edgeWrites_.data(); each < edge; each++) write(*each);
+      if constexpr (Wired) {
+        for (const Write* each = edgeWrites_.data(); each < edge; each++) write(*each);
+      }
       now_ += instruction.cycles;
-      outcome_.phaseCycles[phase] += instruction.cycles;
       if (instruction.jump >= Jump::halt) {
         halt(instruction.jump == Jump::refuse);
         break;
@@ -94,11 +99,19 @@ class Executor {
 
   [[gnu::noinline, gnu::cold]] void fail(Fault fault, u32 detail = 0) {
     if (!failed()) outcome_ = {fault, detail, pc_, now_};
+    stepLimit_ = 0;
+  }
+
+  void enterPhase(u32 phase) {
+    outcome_.phaseCycles[phase_] += now_ - phaseStart_;
+    phase_ = phase;
+    phaseStart_ = now_;
   }
 
   void halt(bool refused) {
     if (now_ < allDone_) fail(Fault::haltEarly);
     if (failed()) return;
+    enterPhase(phase_);
     outcome_.address = pc_;
     outcome_.cycles = now_;
     outcome_.zero = indexes_[Index::zero];
@@ -124,7 +137,7 @@ class Executor {
   }
 
   [[gnu::always_inline]] const Cell& read(const Source& source, u32 slot, u32 now) {
-    if (source.firstCell >= memories_.stored) {
+    if (Wired && source.firstCell >= memories_.stored) {
       const Cell& chained = cells_[source.firstCell];
       if (chained.readable != now) fail(Fault::chainIdle, source.firstCell - memories_.stored);
       return chained;
@@ -162,6 +175,7 @@ class Executor {
       case Opcode::sqr:
         return field.squareRepeatedly(out, a, issue.squarings);
       case Opcode::test:
+        out.copyFrom({});
         out[0] = indexes_[Index::zero] = a.isZero();
         indexReady_[Index::zero] = now_ + issue.latency;
         return;
@@ -198,9 +212,9 @@ class Executor {
       trace_.slotB[row] = slotB;
       trace_.slotResult[row] = slotResult;
     }
-    if (issue.chainCell) cells_[issue.chainCell] = {&result, row, now, 0};
+    if (Wired && issue.chainCell) cells_[issue.chainCell] = {&result, row, now, 0};
     // A register is written as the cycle ends, after every other operation has read it.
-    if (issue.latency > 1) write({&issue, slotResult, &result, row});
+    if (!Wired || issue.latency > 1) write({&issue, slotResult, &result, row});
     else if (issue.writtenMemories) *edge++ = {&issue, slotResult, &result, row};
     allDone_ = std::max(allDone_, now + issue.latency);
     compute(issue, result, left, right);
@@ -229,6 +243,7 @@ class Executor {
 
   void advance(const Instruction& instruction, bool reuse) {
     if (instruction.counter == Counter::hold && instruction.jump == Jump::next && !instruction.shift) return void(pc_++);
+    if (now_ > kCycleLimit) fail(Fault::endless);
     if (instruction.counter == Counter::load) counter_ = instruction.immediate;
     if (instruction.counter == Counter::decrement) counter_ = (counter_ - 1) & image_.header.counterMask;
     u32 next = taken(instruction.jump, reuse) ? instruction.immediate : pc_ + 1;
@@ -242,14 +257,14 @@ class Executor {
     pc_ = next;
   }
 
-  void recordStep(const Instruction& instruction, u32 phase) {
+  void recordStep(const Instruction& instruction) {
     const u32 step = trace_.steps++;
     trace_.reserve(step + 1, trace_.rows + instruction.issueCount);
     trace_.stepStart[step] = now_;
     trace_.stepFirstOperation[step] = trace_.rows;
     trace_.stepAddress[step] = pc_;
     trace_.stepCounter[step] = counter_;
-    trace_.stepFlags[step] = phase | indexes_[Index::zero] << 4 | indexes_[Index::bit] << 5 | indexes_[Index::column] << 6;
+    trace_.stepFlags[step] = phase_ | indexes_[Index::zero] << 4 | indexes_[Index::bit] << 5 | indexes_[Index::column] << 6;
   }
 
   const Image image_;
@@ -263,6 +278,10 @@ class Executor {
   std::vector<Write> edgeWrites_;
   Element* next_;  // where the next result goes
   Outcome outcome_{};
+
+  u32 stepLimit_ = 0;  // a fault lowers it, which ends the run
+  u32 phase_ = 0;
+  u32 phaseStart_ = 0;
 
   u32 pc_ = 0;
   u32 returnAddress_ = 0;

@@ -62,8 +62,9 @@ export function inputSlots({ machine, image }: Processor, inputs: Inputs): SlotV
     const value = element && typeof given === 'object' ? (given as Point)[element] : given;
     if (typeof value !== 'bigint')
       throw new InputError(`No number is given for ${input.name}${element ? `.${element}` : ''}.`);
-    if (fromBit === undefined) return { slot, name, value };
-    return { slot, name, value: bitField(value, fromBit, slotBits(machine)) };
+    // X25519 ignores the top bit of its 32 bytes, which a slot may have no room for.
+    if (fromBit === undefined && !machine.shifter.clamp) return { slot, name, value };
+    return { slot, name, value: bitField(value, fromBit ?? 0, slotBits(machine)) };
   });
 }
 

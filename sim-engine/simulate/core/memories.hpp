@@ -19,11 +19,15 @@ class Memories {
   // Few enough to stay in a processor's first cache.
   static constexpr u32 kLogLength = 192;
 
-  explicit Memories(const Header& header)
-      : stored(header.memories * header.slots),
-        cells(stored + header.units),
+  explicit Memories(const Image& image)
+      : stored(image.header.memories * image.header.slots),
+        cells(stored + image.header.units),
         homes(cells.size()),
-        log(kLogLength + header.units) {}
+        log(kLogLength + image.header.units) {
+    for (const Arithmetic& each : std::span(image.arithmetics, image.header.arithmeticCount)) {
+      narrowResults_ |= (each.bits + 31) / 32 < (image.header.slotBits + 31) / 32;
+    }
+  }
 
   void empty() {
     for (u32 i = 0; i < cells.size(); i++) {
@@ -49,7 +53,7 @@ class Memories {
       }
       home++;
     }
-    __builtin_memset(log.data(), 0, used * sizeof(Element));
+    if (narrowResults_) __builtin_memset(log.data(), 0, used * sizeof(Element));
   }
 
   const u32 stored;  // how many of the cells are in memories
@@ -59,4 +63,5 @@ class Memories {
 
  private:
   const Element zero_{};
+  bool narrowResults_ = false;  // a field has fewer limbs than a slot
 };

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { findCurve } from '../../math/curves';
-import { defaultScalar } from '../../math/job';
+import { defaultScalar } from '../../math/default-scalar';
 import { SAMPLE_SIZE, sampleScalars } from './scalars';
 
 it.each(['secp160r1', 'pontow-167', 'pontow-hec81'])('%s: a fair, fixed sample', (id) => {

@@ -10,7 +10,7 @@ it.each([
   ['digit', '4, 8,4', [4, 8]],
   ['digit', '1..3,8..30:8', [1, 2, 3, 8, 16, 24]],
   ['clock', '0.1..0.3:0.1', [0.1, 0.2, 0.3]],
-  ['schedule', 'ALL', ['paper', 'best']],
+  ['schedule', 'ALL', ['paper', 'best', 'overlapped']],
   ['multipliers', 'all', [1, 2]],
 ])('reads %s=%s', (name, text, values) => {
   expect(sweep({ [name]: text }).map(({ parameters }) => parameters[name])).toEqual(values);
