@@ -1,7 +1,8 @@
 // The sections that `npm run docs` writes, by name. They come out the same on every computer.
 import { GLOSSARY } from '../../src/session/glossary/glossary';
+import { cores } from './cores';
 import { assumedDelays, estimateError } from './estimate';
-import { attackOutcomes, searchResults } from './experiments';
+import { attackOutcomes, defenceOutcomes, searchResults } from './experiments';
 import { ourSettings, overlapGains } from './our-design';
 import { bestSchedules, efficiency, headlines, nCoreTimes, tallies, x25519Cycles } from './papers';
 
@@ -15,6 +16,7 @@ function glossary(): string {
 /** `npm test` fails if one of these is stale. */
 export const QUICK_SECTIONS = {
   glossary,
+  cores,
   headlines,
   tallies,
   'n-core-times': nCoreTimes,
@@ -31,4 +33,5 @@ export const SLOW_SECTIONS = {
   'overlap-gains': overlapGains,
   'search-results': searchResults,
   attacks: attackOutcomes,
+  defences: defenceOutcomes,
 };

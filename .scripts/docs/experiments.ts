@@ -1,12 +1,14 @@
 // Tables from seeded experiments: the schedule search, and the attacks on a power trace.
 import { STUDIES } from '../../sim-engine/designs/across-papers/studies';
 import { countRight } from '../../sim-engine/studies/leakage/attacks';
+import { tryDefences, type DefenceAttempt } from '../../sim-engine/studies/leakage/trial';
 import { shortestOf } from '../../sim-engine/studies/search/answers';
 import { landmarksOf } from '../../sim-engine/studies/search/landmarks';
 import { Race } from '../../sim-engine/studies/search/race';
 import { resolveSearch } from '../../sim-engine/studies/search/request';
-import { attack, read } from '../../tests/support/attacks';
+import { attack, bench, read } from '../../tests/support/attacks';
 import { choiceOf } from '../../tests/support/setups';
+import { core } from '../../tests/support/simulator';
 import { table } from './sections.js';
 
 const whole = (count?: number) => count?.toLocaleString('en-US');
@@ -50,5 +52,30 @@ export function attackOutcomes(): string {
       ['randomised ladder', 'read, `average=50`', reading(randomised, false, 50)],
       ['randomised ladder', 'the same, with `addresses=on`', reading(randomised, true, 50)],
     ],
+  );
+}
+
+export function defenceOutcomes(): string {
+  const { processor, model } = bench('pipelined-prime');
+  const trials = [...tryDefences(core, processor.configuration, model)].at(-1)!;
+  const cell = (attempt?: DefenceAttempt): string => {
+    if (!attempt || 'whyNot' in attempt) return '';
+    const text = `${attempt.got} of ${attempt.of}`;
+    return attempt.succeeds ? `**${text}**` : text;
+  };
+  const more = (cycles = 0): string => `${((100 * cycles) / trials[0].cycles! - 100).toFixed(1)} %`;
+  return table(
+    [
+      'defence',
+      'more cycles:',
+      'bits found by correlation:',
+      'bits read from addresses:',
+      'wrong results given out:',
+    ],
+    trials.map(({ label, cycles, correlate, read, faults }) => [
+      label,
+      more(cycles),
+      ...[correlate, read, faults].map(cell),
+    ]),
   );
 }

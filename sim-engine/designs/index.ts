@@ -1,6 +1,8 @@
 // The papers’ designs and figures, and the configurations that choose among them.
 export { READY_MADE, TECHNOLOGIES, type ReadyMade } from './across-papers/comparisons';
-export { loadStudies } from './across-papers/load-studies';
+export type { CoreFigure, CoreRow } from './across-papers/cores/core';
+export type { CoreTable } from './across-papers/cores/table';
+export { loadCoreTable, loadStudies } from './across-papers/load-studies';
 export {
   ADDED_PARALLELISM,
   PARALLELISM,

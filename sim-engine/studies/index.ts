@@ -69,10 +69,17 @@ export {
   type Score,
 } from './leakage/attacks';
 export { chanceLevel, type BitFinding } from './leakage/correlation';
-export { DEFENCES } from './leakage/defences';
+export { DEFENCES, defencesOf, leaksOf } from './leakage/defences';
+export {
+  plannedTrials,
+  TRIAL,
+  tryDefences,
+  type DefenceAttempt,
+  type DefenceTrial,
+} from './leakage/trial';
 export { Device } from './leakage/device';
 export { keyBits } from './leakage/passes';
-export { hasSecret, isRandomised, loopOf, secretOf, whyNot } from './leakage/victim';
+export { hasSecret, isBlinded, loopOf, secretOf, whyNot } from './leakage/victim';
 export { judgeCorrelation, judgeReading } from './leakage/verdicts';
 export { PowerTrace, wholeSignal } from './leakage/power-trace';
 export { layOut, usualShapes, type PassShape, type ReadPass } from './leakage/reading';

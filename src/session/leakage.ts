@@ -1,4 +1,4 @@
-// The power model in force, and the work on it: the trace, its reading, and the correlation attack.
+// The power model in force, and the work on it: the trace, the attacks, and the trial of the defences.
 import { proxy, type Remote } from 'comlink';
 import { useEffect, useMemo } from 'react';
 import {
@@ -7,6 +7,7 @@ import {
   usualNoise,
   type AttackProgress,
   type Campaign,
+  type DefenceTrial,
   type KeyReading,
   type PowerModel,
 } from '../../sim-engine/studies';
@@ -119,6 +120,12 @@ export const correlation = new Work<AttackProgress>(
   [...MODEL, 'traces', 'bits'],
   (bench, { processor }, settings, report) =>
     bench.correlate(processor, settings, settings, proxy(report)),
+);
+
+export const defenceTrials = new Work<DefenceTrial[]>(
+  [...MODEL],
+  (bench, { processor }, settings, report) =>
+    bench.defences(processor.configuration, settings, proxy(report)),
 );
 
 /** Starts again whichever of the unasked jobs failed. */

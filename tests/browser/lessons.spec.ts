@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { button, cursorOf, expect, expectCycles, explore, resultOf, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
+import { SLOW } from '../support/slow';
 
 const panel = (page: Page) => page.getByRole('region', { name: 'Lesson', exact: true });
 const card = (page: Page, title: string) =>
@@ -326,6 +327,7 @@ const SOLUTIONS: Record<string, (me: Student) => Promise<void>> = {
 
 for (const [title, solve] of Object.entries(SOLUTIONS)) {
   test(`the lesson "${title}" can be completed`, async ({ page }) => {
+    test.skip(!SLOW && title === 'Windows and NAFs', 'It simulates P-256 many times.');
     await page.goto('#/lessons');
     await expect(page.getByRole('region', { name: 'Labs' }).getByRole('listitem')).toHaveCount(
       Object.keys(SOLUTIONS).length,

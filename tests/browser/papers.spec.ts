@@ -104,3 +104,20 @@ test('the gallery says which designs take a constant time', async ({ page }) => 
   await expect(card('Saqib')).toContainText('constant time');
   await expect(card('Laue')).not.toContainText('constant time');
 });
+
+test('the page of cores names each figure’s source, and one of ours opens with its cycles', async ({
+  page,
+}) => {
+  await page.goto('');
+  await link(page, 'See it beside other cores').click();
+  await expect(page.getByText('No board has run ours.')).toBeVisible();
+  const rows = page.getByRole('table', { name: 'X25519' }).getByRole('row');
+  await expect(rows.filter({ hasText: 'OTBN' })).toContainText('114,488 published');
+  const ours = rows.filter({ hasText: 'Pipelined prime' });
+  await expect(ours).toContainText(/simulated.*LUTs.*synthesised/);
+  const cycles = Number(
+    /[\d,]+(?= simulated)/.exec((await ours.textContent())!)![0].replaceAll(',', ''),
+  );
+  await ours.getByRole('link').click();
+  await expectCycles(page, cycles);
+});

@@ -4,6 +4,8 @@ import { isConstantTime } from '../../sim-engine/compile/image';
 import { parseKeyBits } from '../../sim-engine/studies/leakage/attacks';
 import { correlations } from '../../sim-engine/studies/leakage/correlation';
 import { Device, randomLambda, withLambda } from '../../sim-engine/studies/leakage/device';
+import { outlineOf } from '../../sim-engine/simulate/trace/outline';
+import { wrongResults } from '../../sim-engine/studies/leakage/faults';
 import { keyBits } from '../../sim-engine/studies/leakage/passes';
 import { PowerTrace, unitNoise, wholeSignal } from '../../sim-engine/studies/leakage/power-trace';
 import { layOut } from '../../sim-engine/studies/leakage/reading';
@@ -244,4 +246,38 @@ describe('randomised coordinates', () => {
   ])('are refused on %s', (setup, reason) => {
     expect(() => processorOf(setup)).toThrow(reason);
   });
+});
+
+describe('blinding', () => {
+  const BLINDED = 'pipelined-prime curve=toy-p randomise=off blind=on';
+
+  it('has the loop scan k/r, with another r in each of the victim’s runs and 1 in the attacker’s', () => {
+    const processor = processorOf(BLINDED);
+    const random = seededRandom(SEED);
+    const scanned = (owner: 'victim' | 'attacker') =>
+      Array.from({ length: 8 }, () => {
+        const run = new Device(core, processor, owner).run(processor.job, random);
+        return BigInt(`0b${keyBits({ run, outline: outlineOf(run) }).join('')}`);
+      });
+    const key = processor.job.scalar % 197n;
+    const factors = scanned('victim').map((quotient) =>
+      [...Array(197).keys()].find((r) => (quotient * BigInt(r)) % 197n === key)!,
+    );
+    expect(new Set(factors).size).toBeGreaterThan(4);
+    expect(Math.max(...factors)).toBeLessThan(64);
+    expect(scanned('attacker')).toEqual(Array(8).fill(key));
+    expect(BigInt(`0b${keyBits(record(processor), 'correlate').join('')}`)).toBe(key);
+  });
+
+  it('is not credited with saving double-and-add', () => {
+    expect(whyNot('read', processorOf(`${BLINDED} algorithm=binary`))).toContain('does not save');
+  });
+});
+
+it('the result check stops a flipped constant, unless that only changes the scalar', () => {
+  const wrong = (settings: string) =>
+    wrongResults(core, processorOf(`pipelined-prime ${settings}`), 30, 1);
+  expect(wrong('confirm=off')).toBeGreaterThan(0);
+  expect(wrong('confirm=on')).toBe(0);
+  expect(wrong('confirm=on blind=on')).toBeGreaterThan(0);
 });

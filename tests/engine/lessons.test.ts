@@ -53,7 +53,7 @@ it.each([...labs, ...walks])('every part, control and block that $id names exist
 });
 
 it('each paper has a walk-through, at the address that its card links to', () => {
-  const papers = new Set(DESIGNS.map(({ paper }) => `walk-${paper.id}`));
+  const papers = new Set(DESIGNS.flatMap(({ paper }) => (paper.ours ? [] : `walk-${paper.id}`)));
   expect(walks.map(({ id }) => id)).toEqual(['tour', ...papers]);
 });
 

@@ -18,7 +18,7 @@ const pointsOf = (design: string) =>
     paper: point.resources!,
   }));
 
-const POINTS = ['sasdrich-single', 'laue-huss', 'pontow-4'].flatMap(pointsOf);
+const POINTS = ['laue-huss', 'pontow-4'].flatMap(pointsOf);
 const runs: object[] = [];
 
 async function areaBeside(
@@ -44,7 +44,8 @@ function within({ top }: Area, modules: RegExp, resource: 'brams' | 'dsps' | 'fl
 
 it('fits sasdrich-single into its paper’s LUTs, flip-flops, DSPs and RAMs', async () => {
   const [{ choice, paper }] = pointsOf('sasdrich-single');
-  const area = await areaBeside({ choice, paper }, 'xc7');
+  // Its figures are on the page of cores.
+  const area = await areaOn('xc7', buildProcessor(choice));
   for (const name of ['luts', 'flipFlops', 'dsps'] as const)
     expect(area[name], name).toBeLessThanOrEqual(ALLOWANCE * paper[name]!);
   // One for each column, and one to multiply by 19.

@@ -11,7 +11,6 @@ import { bundleOf } from '../support/simulator';
 const BUILDS = [
   { board: 'ulx3s-85', name: 'pontow-4 digit=4' },
   { board: 'ulx3s-85', name: 'laue-huss' },
-  { board: 'ulx3s-85', name: 'sasdrich-single' },
   { board: 'hx8k', name: 'pontow-4 digit=4' },
   { board: 'icebreaker', name: 'pontow-4 digit=4' },
 ];

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { MEASURES } from '../../sim-engine/studies/leakage/settings';
-import { attack, read } from '../support/attacks';
+import { tryDefences } from '../../sim-engine/studies/leakage/trial';
+import { attack, bench, read } from '../support/attacks';
+import { core } from '../support/simulator';
 
 const LADDER = 'algorithm=atomic-ladder';
 const TOYS = [
@@ -51,4 +53,20 @@ describe('the correlation attack', () => {
     const { key, guesses } = attack('saqib', 24, 191);
     expect([guesses.length, guesses]).toEqual([191, key]);
   });
+});
+
+it('each defence of our own core stops its own attack, and no other', () => {
+  const { processor, model } = bench('pipelined-prime');
+  const trials = [...tryDefences(core, processor.configuration, model)].at(-1)!;
+  const through = trials.map(({ label, correlate, read, faults }) => [
+    label,
+    ...[correlate, read, faults].map((attempt) => (attempt as { succeeds: boolean }).succeeds),
+  ]);
+  expect(through).toEqual([
+    ['No defence', true, true, true],
+    ['Randomised', false, true, true],
+    ['Blinded', false, false, true],
+    ['Result check', true, true, false],
+    ['All together', false, false, true],
+  ]);
 });

@@ -70,6 +70,28 @@ test('a window, a NAF and each task are attacked, or the pane says why not', asy
   await expect(reason).toContainText('no secret');
 });
 
+test('the defences are tried one by one, and what still leaks follows the ticks', async ({
+  page,
+}) => {
+  await page.goto('#/explore?design=pipelined-prime&curve=toy-p&pane=power&large=on');
+  const leaks = page.getByRole('region', { name: 'What this core still leaks' });
+  await expect(leaks).toContainText('bits pick the slots');
+  await page.getByRole('checkbox', { name: 'Blinded' }).check();
+  await expect(leaks).toContainText('both r and k/r');
+  await choose(page, 'Defences');
+  await button(page, 'Try each defence').click();
+  await expect(page.getByTestId('attack-verdict')).toContainText('All simulated', {
+    timeout: 100_000,
+  });
+  const row = (name: string) =>
+    page.getByRole('row', { name: new RegExp(`^${name}`) }).locator('td');
+  await expect(row('No defence').nth(1)).toContainText('gets through');
+  await expect(row('Randomised').nth(1)).toContainText('nothing found');
+  await expectAccessible(page, 'main');
+  await page.getByLabel('Algorithm under attack').selectOption('window');
+  await expect(row('No defence').nth(1)).toBeEmpty();
+});
+
 test('a long attack shows its progress and can be cancelled', async ({ page }) => {
   await explore(page, 'design=saqib&curve=toy-2m&pane=power&attack=correlate&traces=5000');
   await button(page, 'Run the attack').click();

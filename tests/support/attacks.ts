@@ -40,7 +40,7 @@ export function attack(
   for (const progress of correlationAttack(core, victim, model, { traces, bits }))
     ({ findings } = progress);
   return {
-    key: keyBits(record(victim)).slice(0, bits),
+    key: keyBits(record(victim), 'correlate').slice(0, bits),
     guesses: findings.map(({ guess }) => guess),
     verdicts: findings.map(({ verdict }) => verdict),
   };

@@ -55,6 +55,10 @@ export const PARALLELISM: Record<string, Partial<Record<ParallelismLevel, string
     group: 'Products and sums overlap',
     protocol: 'Eleven cores, one divider',
   },
+  'pipelined-prime': {
+    field: 'A pipelined row of DSP blocks',
+    group: 'Products and sums overlap',
+  },
 };
 
 /** By design: what our programs add at a level that its paper leaves unused, and where to see that. */

@@ -57,12 +57,16 @@ export const wholeCycleAt = (placement: AxisPosition, at: number): number =>
 export const positionOf = ({ origin, rate }: AxisPosition, cycle: number): number =>
   (cycle - origin) / rate;
 
+const isMain = ({ phase }: Iteration): boolean => phase === 'loop';
+
 /**
  * The passes of the main loop, from the scalar's top digit down. A run may go through a scalar again:
  * a verification's second, or the same one where a person's formula gave Z = 0. Those are left out.
  */
 export function passesOf({ iterations }: Outline): Iteration[] {
-  const passes = iterations.filter(({ of, digit }) => of === 'scalar' && digit);
+  const all = iterations.filter(({ of, digit }) => of === 'scalar' && digit);
+  // Blinding has a short multiplication of its own.
+  const passes = all.some(isMain) ? all.filter(isMain) : all;
   const again = passes.findIndex(
     ({ digit }, i) => i > 0 && digit!.position >= passes[i - 1].digit!.position,
   );

@@ -8,7 +8,7 @@ import { Device } from './device';
 import { MOST_CYCLES, PowerTrace, wholeSignal, type Noise, type PowerSignal } from './power-trace';
 import { profile, readKey, type AttackProfile, type ReadPass } from './reading';
 import type { PowerModel } from './settings';
-import { isRandomised, secretOf, whyNot, type Attack } from './victim';
+import { hasFreshValues, secretOf, whyNot, type Attack } from './victim';
 
 export interface KeyReading {
   /** What was read: the trace is `new PowerTrace(signal, noise)`. */
@@ -18,14 +18,18 @@ export interface KeyReading {
   passes: ReadPass[];
 }
 
-function benchFor(attack: Attack, core: Core, processor: Processor): Device {
+function benchFor(
+  attack: Attack,
+  core: Core,
+  processor: Processor,
+): { victim: Device; own: Device } {
   const reason = whyNot(attack, processor);
   if (reason) throw new InputError(reason);
-  return new Device(core, processor);
+  return { victim: new Device(core, processor), own: new Device(core, processor, 'attacker') };
 }
 
 /**
- * The mean over the processor's own job, and others with its secret on new points and with a new λ.
+ * The mean over the processor's own job, and others with its secret on new points and with a new λ and r.
  * A signature takes no point, so it is the same one each time, as RFC 6979's nonce allows.
  */
 function meanSignal(victim: Device, model: PowerModel, runs: number): PowerSignal {
@@ -54,11 +58,11 @@ export function readAttack(
   model: PowerModel,
   runs = 1,
 ): KeyReading {
-  const device = benchFor('read', core, processor);
-  const signal = meanSignal(device, model, runs);
+  const { victim, own } = benchFor('read', core, processor);
+  const signal = meanSignal(victim, model, runs);
   const noise = { seed: model.seed, noise: model.noise / Math.sqrt(runs) };
-  const known = profile(device, model, runs);
-  const distinct = secretOf(processor) === 'nonce' && !isRandomised(processor) ? 1 : runs;
+  const known = profile(own, model, runs);
+  const distinct = secretOf(processor) === 'nonce' && !hasFreshValues(processor) ? 1 : runs;
   const passes = readKey(new PowerTrace(signal, noise), known, noise.noise, distinct);
   return { signal, noise, profile: known, passes };
 }
@@ -83,18 +87,18 @@ export function* correlationAttack(
   model: PowerModel,
   { traces, bits }: Campaign,
 ): Generator<AttackProgress, BitFinding[]> {
-  const device = benchFor('correlate', core, processor);
-  const probes = chooseProbes(device, model, bits);
+  const { victim, own } = benchFor('correlate', core, processor);
+  const probes = chooseProbes(own, model, bits);
   const random = seededRandom(model.seed);
   const runs = traces * probes.reduce((sum, { width }) => sum + 2 ** width, 1);
   const measurements = [];
   let findings: BitFinding[] = [];
   while (measurements.length < traces) {
-    measurements.push(measure(device, processor.job.scalar, model, probes, random));
+    measurements.push(measure(victim, processor.job.scalar, model, probes, random));
     yield { measured: measurements.length, share: measurements.length / runs, findings };
   }
   let done = traces;
-  for (const finding of correlate(device, model, probes, measurements)) {
+  for (const finding of correlate(own, model, probes, measurements)) {
     if (finding) findings = [...findings, finding].slice(0, bits);
     else done++;
     yield { measured: traces, share: done / runs, findings };

@@ -8,7 +8,7 @@ import { keyPasses, type KeyPass } from './passes';
 import { unitNoise } from './power-trace';
 import type { PowerModel } from './settings';
 import { signalOf, type SignalModel } from './signal';
-import { loopOf } from './victim';
+import { isBlinded, loopOf } from './victim';
 
 /** When the attacker samples: for each attacked pass, a few of its cycles. It takes `width` bits. */
 export type Probes = { width: number; cycles: number[] }[];
@@ -189,7 +189,8 @@ export function* correlate(
   for (const [index, { width, cycles }] of probes.entries()) {
     const pass = allZeros[index];
     const [least, most] = [pass, allOnes[index]].map(({ bits }) => parseInt(bits.join(''), 2));
-    const free = least ^ most;
+    // Blinding reduces a scalar of all ones, and sets no bit itself.
+    const free = isBlinded(own.processor) ? 2 ** width - 1 : least ^ most;
     const seen = measured.map(({ samples }) => samples[index]);
     const hypotheses: Hypothesis[] = [];
     for (let digit = 0; digit < 2 ** width; digit++) {

@@ -9,7 +9,7 @@ import {
   type Span,
 } from '../../simulate';
 import { passesOf } from '../compare/alignment';
-import { loopOf } from './victim';
+import { isBlinded, loopOf, type Attack } from './victim';
 
 export interface KeyPass extends Span {
   /** Of its lowest bit. */
@@ -73,6 +73,14 @@ export function keyPasses(run: Run, outline: Outline = outlineOf(run)): KeyPass[
   }));
 }
 
-/** What an attack on this run has to find. */
-export const keyBits = ({ run, outline }: { run: Run; outline: Outline }): number[] =>
-  keyPasses(run, outline).flatMap(({ bits }) => bits);
+/** What an attack has to find: the bits that this run scans. Many blinded runs have only the key in common. */
+export function keyBits(
+  { run, outline }: { run: Run; outline: Outline },
+  attack: Attack = 'read',
+): number[] {
+  const scanned = keyPasses(run, outline).flatMap(({ bits }) => bits);
+  const { job, curve } = run.processor;
+  if (attack === 'read' || !isBlinded(run.processor)) return scanned;
+  const key = job.scalar % curve.order!;
+  return scanned.map((_, i) => Number((key >> BigInt(scanned.length - 1 - i)) & 1n));
+}

@@ -5,6 +5,7 @@ import { keyPasses, type KeyPass } from './passes';
 import type { PowerTrace } from './power-trace';
 import type { PowerModel } from './settings';
 import { signalOf } from './signal';
+import { loopOf } from './victim';
 
 /** What one kind of pass looks like, on average. */
 export interface PassShape {
@@ -31,6 +32,13 @@ export interface AttackProfile {
   passes: number;
 }
 
+interface Learnt extends PassShape {
+  index: number;
+  squares: number;
+  /** The addresses' part of the mean, from the first few passes. */
+  addresses: Float32Array;
+}
+
 export interface ReadPass {
   from: number;
   to: number;
@@ -40,6 +48,7 @@ export interface ReadPass {
 
 /** Runs are added until they have this many passes, or this many cycles. */
 const [PROFILE_PASSES, PASSES_PER_RUN, PROFILE_CYCLES] = [600, 40, 2_000_000];
+const ADDRESS_PASSES = 64;
 /** Readings that are kept alive. */
 const BEAM = 6;
 /** So many of a shape's cycles tell where it begins. */
@@ -51,12 +60,31 @@ const TOLERANCE = 1.15;
 const opening = (passes: KeyPass[]): KeyPass[] =>
   passes.slice(0, Math.max(5, 2 + passes.findIndex(({ bits }) => bits[0])));
 
+/**
+ * A ladder's two shapes differ in their addresses, which are exact, and by chance in their data.
+ * So both get the mean of all the data, or that chance would drown the addresses.
+ */
+function poolData(shapes: Learnt[]): void {
+  for (const length of new Set(shapes.map(({ mean }) => mean.length))) {
+    const alike = shapes.filter(({ mean }) => mean.length === length);
+    const total = alike.reduce((sum, { count }) => sum + count, 0);
+    for (let cycle = 0; cycle < length; cycle++) {
+      const data = alike.reduce(
+        (sum, { mean, addresses, count }) => sum + count * (mean[cycle] - addresses[cycle]),
+        0,
+      );
+      for (const { mean, addresses } of alike) mean[cycle] = data / total + addresses[cycle];
+    }
+  }
+}
+
 /** The more runs the victim's trace is `averaged` over, the finer the shapes have to be. */
 export function profile(own: Device, model: PowerModel, averaged = 1): AttackProfile {
   const wanted = Math.max(PROFILE_PASSES, PASSES_PER_RUN * averaged);
   const { scalarBits } = own.processor.curve;
   const random = seededRandom(~model.seed);
-  const learnt = new Map<string, PassShape & { index: number; squares: number }>();
+  const learnt = new Map<string, Learnt>();
+  const pools = model.addresses && loopOf(own.processor) === 'ladder';
   const first = new Set<number>();
   const tails: number[] = [];
   const heads: number[] = [];
@@ -89,6 +117,7 @@ export function profile(own: Device, model: PowerModel, averaged = 1): AttackPro
           count: 0,
           next: [],
           squares: 0,
+          addresses: new Float32Array(signal.length),
         });
       }
       const shape = learnt.get(key)!;
@@ -97,6 +126,10 @@ export function profile(own: Device, model: PowerModel, averaged = 1): AttackPro
         shape.mean[cycle] += (bits - shape.mean[cycle]) / shape.count;
         shape.squares += bits * bits;
       });
+      if (pools && shape.count <= ADDRESS_PASSES)
+        signalOf(run, { ...model, addresses: false }, pass).forEach((bits, cycle) => {
+          shape.addresses[cycle] += (signal[cycle] - bits - shape.addresses[cycle]) / shape.count;
+        });
       if (!before) first.add(shape.index);
       else if (!before.next.includes(shape.index)) before.next.push(shape.index);
       before = shape;
@@ -108,6 +141,7 @@ export function profile(own: Device, model: PowerModel, averaged = 1): AttackPro
     const spread = squares / count - active.reduce((sum, bits) => sum + bits * bits, 0);
     return { bit, mean, count, next, variance: Math.max(0, spread) / Math.max(1, active.length) };
   });
+  if (pools) poolData([...learnt.values()]);
   const tail = tails.sort((a, b) => a - b)[tails.length >> 1];
   const head = Math.min(...heads);
   if (slack === 0) return { shapes, first: [...first], head, tail, slack, passes };

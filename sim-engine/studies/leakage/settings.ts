@@ -29,7 +29,7 @@ export const LEAKAGE_NUMBERS = {
     'seed',
     'Seed',
     [0, 1, 999_999],
-    'Fixes the noise, the points and each λ.',
+    'Fixes the noise, the points, and each λ and r.',
   ),
   average: number(
     'integer',

@@ -3,7 +3,8 @@ import { formatCount } from '../../base';
 import type { Processor } from '../../designs';
 import { countRight, scoreOf } from './attacks';
 import type { BitFinding } from './correlation';
-import { isRandomised, loopOf, secretOf } from './victim';
+import { blindBits } from '../../algorithms';
+import { hasFreshValues, isBlinded, isRandomised, loopOf, secretOf } from './victim';
 
 /** A result that chance gives less often than this is put down to the attack. */
 const UNLIKELY = 0.01;
@@ -17,6 +18,9 @@ export function chanceOf(right: number, bits: number): number {
   }
   return Math.min(1, sum);
 }
+
+export const isBeyondChance = (right: number, bits: number): boolean =>
+  chanceOf(right, bits) < UNLIKELY;
 
 function coin(right: number, bits: number): string {
   const chance = chanceOf(right, bits);
@@ -58,6 +62,7 @@ function judgeMarks(processor: Processor, marks: number[], truth: number[], trie
 
 const WHOLE = {
   key: 'that is the whole key.',
+  blinded: 'that is all of k/r, for the r of this run. The same trace has the passes of r.',
   nonce:
     'that is the whole nonce k. With its signature, it gives the private key: (s · k − e) / r.',
 };
@@ -79,18 +84,20 @@ export function judgeReading(
   const whole = right === key.length;
   const ladder = loop === 'ladder';
   const result = whole
-    ? `${score}: ${WHOLE[secret]}`
+    ? `${score}: ${WHOLE[isBlinded(processor) ? 'blinded' : secret]}`
     : right === tried
       ? `${score} so far; ${key.length - right} to go.`
       : `${score}.${ladder ? '' : ` ${firstWrong(bits, key)}`}`;
   const odds = `${result} ${coin(right, tried)}`;
   if (reader === 'person') return odds;
   if (!ladder) return odds + retry;
-  if (chanceOf(right, tried) < UNLIKELY)
+  if (isBeyondChance(right, tried))
     return addresses
       ? `${odds} Each bit picks the slots that a pass uses, and those leak here.`
       : `${odds} A ladder’s passes make the same operations, but on values that depend on the ${secret}.`;
   if (whole) return `${odds} With so short a ${secret}, that may be luck: try another seed.`;
+  if (isBlinded(processor))
+    return `${odds} Blinding gives each run other bits, so averaging does not help. Those of one run still pick its slots.`;
   if (secret === 'nonce' && !isRandomised(processor))
     return `${odds} Every pass of a ladder makes the same operations. Its slots and values still depend on the nonce, so a finer attack on this one trace may succeed.`;
   if (addresses) return `${odds} Each bit picks the slots of its pass: average more runs.`;
@@ -101,7 +108,13 @@ export function judgeReading(
 }
 
 /** The attacker's copy has one λ. Where there are few, some of the victim's runs have that one too. */
-function whyStillLeaks({ curve: { field } }: Processor, traces: number): string {
+function whyStillLeaks(processor: Processor, traces: number): string {
+  const { field } = processor.curve;
+  const factors = 2 ** blindBits(processor.curve) - 1;
+  if (isBlinded(processor))
+    return factors < traces
+      ? `On so small a curve r has only ${factors} values, so one run in ${factors} scans the key itself.`
+      : 'With a fresh r in each run that should be luck: try another seed.';
   const lambdas = (field.kind === 'prime' ? field.modulus : 1n << BigInt(field.bits)) - 1n;
   return lambdas < traces
     ? `In so small a field λ has only ${lambdas} values, so one run in ${lambdas} is just as predicted.`
@@ -115,7 +128,7 @@ function conclusion(
   traces: number,
 ): string {
   const { tried, clear, right, found } = scoreOf(findings, key);
-  const randomised = isRandomised(processor);
+  const randomised = hasFreshValues(processor);
   const despite = randomised
     ? whyStillLeaks(processor, traces)
     : `Constant time does not hide a ${loopOf(processor)}’s values.`;
@@ -139,10 +152,13 @@ function conclusion(
         : 'The attack has found part of the key.';
     return `${extent} ${despite}`;
   }
-  if (right === tried || chanceOf(right, tried) < UNLIKELY)
+  if (right === tried || isBeyondChance(right, tried))
     return 'No guess stands out, so an attacker could not tell this from luck. More traces, or another seed, would show which it is.';
+  const fresh = [isRandomised(processor) && 'λ', isBlinded(processor) && 'r']
+    .filter(Boolean)
+    .join(' and ');
   return randomised
-    ? `With ${formatCount(traces)} traces this attack finds nothing: a fresh λ in each run changes the values that it predicts. That does not make the ${loopOf(processor)} safe.`
+    ? `With ${formatCount(traces)} traces this attack finds nothing: a fresh ${fresh} in each run changes the values that it predicts. That does not make the ${loopOf(processor)} safe.`
     : `With ${formatCount(traces)} traces this attack finds nothing yet. Take more, or turn the noise down.`;
 }
 

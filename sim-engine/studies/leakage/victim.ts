@@ -1,5 +1,5 @@
 // What a core has to hide, how its loop takes that, and so which attack has a meaning on it.
-import { isLambda } from '../../algorithms';
+import { isBlind, isLambda } from '../../algorithms';
 import { isConstantTime } from '../../compile';
 import { verifies, type Processor } from '../../designs';
 
@@ -9,6 +9,12 @@ export type Attack = 'read' | 'correlate';
 export type KeyLoop = 'branching' | 'naf' | 'ladder' | 'window' | 'comb';
 
 export const isRandomised = ({ image }: Processor): boolean => image.variables.some(isLambda);
+
+export const isBlinded = ({ image }: Processor): boolean => image.variables.some(isBlind);
+
+/** No two of its runs have the same values, even on the same inputs. */
+export const hasFreshValues = (processor: Processor): boolean =>
+  isRandomised(processor) || isBlinded(processor);
 
 /** What the main loop goes through. */
 export const secretOf = ({ job }: Processor): 'key' | 'nonce' =>
@@ -31,8 +37,13 @@ function whyNotRead(processor: Processor): string | undefined {
   const loop = loopOf(processor);
   if (loop === 'comb')
     return 'A comb takes several bits in each pass, and adds in every one. So there is no shape of a 0 and of a 1 to read.';
+  if (loop !== 'window' && isBlinded(processor) && !isConstantTime(processor.image))
+    return 'Blinding does not save this algorithm: one trace shows r, and then k/r, in the same way as it would show k. This attack follows only one loop, so take the blinding off to see that.';
   if (loop !== 'window') return undefined;
-  const next = whyNotCorrelate(processor) ? '' : ' Its values still tell: correlate many traces.';
+  const next =
+    whyNotCorrelate(processor) || hasFreshValues(processor)
+      ? ''
+      : ' Its values still tell: correlate many traces.';
   return `A window takes several bits in each pass, and adds once whatever they are. So there is no shape of a 0 and of a 1 to read.${next}`;
 }
 

@@ -38,7 +38,7 @@ export interface PaneSettings {
   addresses?: Switch;
   noise?: number;
   seed?: number;
-  attack?: 'read' | 'correlate';
+  attack?: 'read' | 'correlate' | 'defences';
   average?: number;
   /** A person's reading of the key, from the top. */
   guess?: string;
@@ -101,7 +101,7 @@ const FIELDS: Record<keyof PaneSettings, LinkField> = {
   track: SWITCH,
   power: choice(MEASURES),
   addresses: SWITCH,
-  attack: choice(['read', 'correlate']),
+  attack: choice(['read', 'correlate', 'defences']),
   noise: parameter(noise),
   seed: parameter(seed, seed.default),
   average: parameter(average, average.default),

@@ -96,7 +96,8 @@ function settingRows({ designs }: Shown): Row[] {
     if (new Set(all.flatMap(({ values }) => values[name] ?? [])).size < 2) return [];
     const own = all.map(({ parameters }) => parameters.find((each) => each.name === name));
     const papers =
-      name === 'clock' && all.every(({ values }, i) => values[name] === own[i]!.default);
+      name === 'clock' &&
+      all.every(({ design, values }, i) => !design.paper.ours && values[name] === own[i]!.default);
     return row(label, papers ? 'published' : 'setting', (each) => {
       const parameter = own[all.indexOf(each)];
       return parameter ? valueText(parameter, each.values[name]) : NONE;
@@ -107,7 +108,11 @@ function settingRows({ designs }: Shown): Row[] {
     row('Curve', 'setting', ({ curve }) => curve.id),
     row('Your own', 'setting', ({ parts }) => parts.join(', ').replaceAll('own ', '') || NONE),
     row('Security', 'estimated', ({ curve }) => `${securityBits(curve)} bits`),
-    row('Technology', 'published', ({ design }) => TECHNOLOGIES[design.paper.id]),
+    row(
+      'Technology',
+      all.some(({ design }) => design.paper.ours) ? 'setting' : 'published',
+      ({ design }) => TECHNOLOGIES[design.paper.id],
+    ),
     ...settings,
   ].filter(differs);
 }

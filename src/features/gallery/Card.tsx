@@ -118,7 +118,7 @@ export function Card({ paper, designs }: { paper: Paper; designs: Design[] }): R
       <div className={styles.idea}>
         <p>{paper.idea}</p>
         {paper.ours ? (
-          <a href={hashOf(`papers/${paper.id}`)}>
+          <a href={hashOf('papers/cores')}>
             <Icon name="arrow" /> See it beside other cores
           </a>
         ) : (

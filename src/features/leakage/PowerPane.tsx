@@ -1,44 +1,40 @@
 import { useMemo, type ReactElement } from 'react';
-import { hasSecret, keyBits, secretOf, whyNot } from '../../../sim-engine/studies';
-import { Term } from '../../session/glossary/Term';
+import { hasSecret, keyBits, leaksOf, secretOf, whyNot } from '../../../sim-engine/studies';
 import { PaneBody } from '../../session/parts/Pane';
 import { useSetting } from '../../session/parts/use-setting';
 import type { Recording } from '../../session/recording';
 import { setPanes } from '../../session/view';
 import { Segments } from '../../ui/Segments';
 import { CorrelationAttack } from './CorrelationAttack';
+import { Defences } from './Defences';
 import { ModelControls } from './ModelControls';
 import { ReadingAttack } from './ReadingAttack';
 import { VictimSwitch } from './VictimSwitch';
 import styles from './PowerPane.module.css';
 
-function StillLeaks(): ReactElement {
+function StillLeaks({ processor }: Pick<Recording, 'processor'>): ReactElement {
   return (
     <section className={styles.stillLeaks} aria-labelledby="still-leaks">
-      <h2 id="still-leaks">No core here is safe</h2>
-      <p>In constant time, randomised or not, it gives way to:</p>
+      <h2 id="still-leaks">What this core still leaks</h2>
       <ul>
-        <li>
-          <strong>Addresses.</strong> The key’s bits pick the slots. On a <Term of="ladder" />, let
-          them leak, and read the average of many runs.
-        </li>
-        <li>
-          <strong>Zeros.</strong> <Term of="λ" /> · 0 is 0, so leading zeros and chosen points show.
-        </li>
-        <li>
-          <strong>One trace,</strong> by matching operands between its passes.
-        </li>
-        <li>
-          <strong>Faults,</strong> and a λ that is reused, guessed or read off the bus.
-        </li>
+        {leaksOf(processor).map(({ name, how }) => (
+          <li key={name}>
+            <strong>{name}.</strong> {how}
+          </li>
+        ))}
       </ul>
     </section>
   );
 }
 
-function Attack({ recording }: { recording: Recording }): ReactElement {
-  const attack = useSetting('attack') ?? 'read';
-  const truth = useMemo(() => keyBits(recording), [recording]);
+function Attack({
+  recording,
+  attack,
+}: {
+  recording: Recording;
+  attack: 'read' | 'correlate';
+}): ReactElement {
+  const truth = useMemo(() => keyBits(recording, attack), [recording, attack]);
   const reason =
     whyNot(attack, recording.processor) ??
     (truth.length === 0 &&
@@ -72,18 +68,22 @@ export default function PowerPane({ recording }: { recording: Recording }): Reac
           <div className={styles.choices}>
             <Segments
               label="Attack"
-              options={{ read: 'Read a trace', correlate: 'Correlate many' }}
+              options={{ read: 'Read a trace', correlate: 'Correlate many', defences: 'Defences' }}
               value={attack}
               onChange={(chosen) => setPanes({ attack: chosen })}
             />
-            <VictimSwitch processor={processor} />
+            <VictimSwitch processor={processor} algorithmOnly={attack === 'defences'} />
           </div>
         )}
-        <Attack recording={recording} />
+        {attack === 'defences' && hasSecret(processor) ? (
+          <Defences recording={recording} />
+        ) : (
+          <Attack recording={recording} attack={attack === 'correlate' ? attack : 'read'} />
+        )}
       </div>
       <div className={styles.notes}>
         <ModelControls recording={recording} />
-        {hasSecret(processor) && <StillLeaks />}
+        {hasSecret(processor) && <StillLeaks processor={processor} />}
       </div>
     </PaneBody>
   );

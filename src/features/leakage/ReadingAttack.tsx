@@ -1,6 +1,6 @@
 // Simple power analysis, by eye or by the machine.
 import { useMemo, useRef, type ReactElement } from 'react';
-import { judgeReading, loopOf, secretOf } from '../../../sim-engine/studies';
+import { isBlinded, judgeReading, loopOf, secretOf } from '../../../sim-engine/studies';
 import { reading, retryLeakage, useLeakageSettings, useWork } from '../../session/leakage';
 import { useSetting } from '../../session/parts/use-setting';
 import type { Recording } from '../../session/recording';
@@ -55,7 +55,7 @@ export function ReadingAttack({ recording, truth }: Props): ReactElement {
           label={
             marks
               ? 'The passes that add, from the top'
-              : `The ${secretOf(recording.processor)}’s bits, from the top`
+              : `The ${isBlinded(recording.processor) ? 'blinded ' : ''}${secretOf(recording.processor)}’s bits, from the top`
           }
           problem={problem}
         >

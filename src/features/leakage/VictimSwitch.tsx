@@ -2,14 +2,13 @@
 import { useState, type ReactElement } from 'react';
 import { InputError, unlessRefused } from '../../../sim-engine/base';
 import {
-  isIdle,
   resolve,
   resolveChoice,
   type Configuration,
   type Processor,
   type Values,
 } from '../../../sim-engine/designs';
-import { ALGORITHM, algorithmParameterOf, DEFENCES } from '../../../sim-engine/studies';
+import { ALGORITHM, algorithmParameterOf, DEFENCES, defencesOf } from '../../../sim-engine/studies';
 import { edit, session } from '../../session/session';
 import { setPanes } from '../../session/view';
 import { useStore } from '../../ui/store';
@@ -20,14 +19,18 @@ const changed = (configuration: Configuration, change: Values): Configuration =>
   parameters: { ...configuration.parameters, ...change },
 });
 
-export function VictimSwitch({ processor }: { processor: Processor }): ReactElement {
+interface Props {
+  processor: Processor;
+  /** The defences are tried one by one, so none is chosen here. */
+  algorithmOnly: boolean;
+}
+
+export function VictimSwitch({ processor, algorithmOnly }: Props): ReactElement {
   const [refusal, setRefusal] = useState<{ of: Processor; message: string }>();
   const configuration = useStore(session, (state) => state.configuration)!;
-  const { design, curve, values } = resolveChoice(configuration);
+  const { values } = resolveChoice(configuration);
   const algorithm = algorithmParameterOf(configuration);
-  const defences = design
-    .parameters(curve)
-    .filter((each) => Object.hasOwn(DEFENCES, each.name) && !isIdle(each, values));
+  const defences = defencesOf(configuration);
   const set = (change: Values): void => {
     try {
       edit(`victim ${JSON.stringify(change)}`, changed(configuration, change));
@@ -65,16 +68,17 @@ export function VictimSwitch({ processor }: { processor: Processor }): ReactElem
           ))}
         </select>
       )}
-      {defences.map(({ name, help }) => (
-        <label key={name} className="check" title={help}>
-          <input
-            type="checkbox"
-            checked={values[name] === 'on'}
-            onChange={({ target }) => set({ [name]: target.checked ? 'on' : 'off' })}
-          />
-          {DEFENCES[name].label}
-        </label>
-      ))}
+      {!algorithmOnly &&
+        defences.map(({ name, help }) => (
+          <label key={name} className="check" title={help}>
+            <input
+              type="checkbox"
+              checked={values[name] === 'on'}
+              onChange={({ target }) => set({ [name]: target.checked ? 'on' : 'off' })}
+            />
+            {DEFENCES[name].label}
+          </label>
+        ))}
       {refusal?.of === processor && (
         <p className={`problem ${styles.refusal}`} role="alert">
           {refusal.message}

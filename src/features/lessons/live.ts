@@ -15,7 +15,8 @@ export function liveWorkbench({ show, question }: LessonStep): Live | undefined 
   const { recording, cursor, selected } = view.get();
   if (!recording || session.get().working) return undefined;
   const { status, value } = correlation.get();
-  const attack = status === 'finished' ? scoreOf(value!.findings, keyBits(recording)) : undefined;
+  const attack =
+    status === 'finished' ? scoreOf(value!.findings, keyBits(recording, 'correlate')) : undefined;
   const pointed = show && !question && unlessRefused(() => momentOf(recording, show));
   return { ...recording, ...(pointed || { cursor, selected }), attack };
 }

@@ -5,14 +5,17 @@ import { address, hashOf } from '../../session/router';
 import { findings, want } from './findings';
 import { useStore } from '../../ui/store';
 import { shortAuthors } from './authors';
+import { Cores } from './Cores';
 import { Overview } from './Overview';
 import { StudyPage } from './StudyPage';
 import styles from './Papers.module.css';
 
 const loading = loadStudies();
 
+const CORES = 'cores';
+
 /** By page, so that Back from a run returns to its row. */
-const scrollPositions = new Map<Study | undefined, number>();
+const scrollPositions = new Map<string | undefined, number>();
 
 function lookUp(studies: Study[], id?: string): { study?: Study; problem?: string } {
   try {
@@ -30,10 +33,11 @@ export default function Papers(): ReactElement {
   const studies = use(loading);
   const id = useStore(address, ({ page }) => page || undefined);
   const { known, problem } = useStore(findings, (state) => state);
-  const { study, problem: unknownPaper } = lookUp(studies, id);
+  const { study, problem: unknownPaper } = lookUp(studies, id === CORES ? undefined : id);
   const figures = useMemo(
-    () => (study ? figuresOf(study) : headlinesFirst(studies.flatMap(figuresOf))),
-    [study, studies],
+    () =>
+      id === CORES ? [] : study ? figuresOf(study) : headlinesFirst(studies.flatMap(figuresOf)),
+    [id, study, studies],
   );
   useEffect(() => {
     want(figures);
@@ -41,13 +45,13 @@ export default function Papers(): ReactElement {
   }, [figures]);
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    main.current!.scrollTop = scrollPositions.get(study) ?? 0;
-  }, [study]);
-  const rememberPosition = (): void => void scrollPositions.set(study, main.current!.scrollTop);
+    main.current!.scrollTop = scrollPositions.get(id) ?? 0;
+  }, [id]);
+  const rememberPosition = (): void => void scrollPositions.set(id, main.current!.scrollTop);
   return (
     <div className={styles.papers}>
       <nav className={styles.menu} aria-label="Papers">
-        <a href={hashOf('papers')} aria-current={study ? undefined : 'page'}>
+        <a href={hashOf('papers')} aria-current={study || id === CORES ? undefined : 'page'}>
           <strong>Overview</strong>
         </a>
         {studies.map(({ paper }) => (
@@ -60,6 +64,10 @@ export default function Papers(): ReactElement {
             <span>{paper.headline}</span>
           </a>
         ))}
+        <a href={hashOf(`papers/${CORES}`)} aria-current={id === CORES ? 'page' : undefined}>
+          <strong>Cores</strong>
+          <span>Ours beside others</span>
+        </a>
       </nav>
       <main
         ref={main}
@@ -74,13 +82,15 @@ export default function Papers(): ReactElement {
             {unknownPaper}
           </p>
         )}
-        {problem && (
+        {problem && id !== CORES && (
           <p className="problem" role="alert">
             The figures could not be simulated. {problem}{' '}
             <button onClick={() => want(figures)}>Try again</button>
           </p>
         )}
-        {study ? (
+        {id === CORES ? (
+          <Cores />
+        ) : study ? (
           <StudyPage study={study} known={known} />
         ) : (
           <Overview studies={studies} known={known} />

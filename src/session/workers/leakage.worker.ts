@@ -1,13 +1,15 @@
 // Does one long job on power traces. The page ends the worker to cancel it.
 import { expose, transfer } from 'comlink';
-import type { Processor } from '../../../sim-engine/designs';
+import type { Configuration, Processor } from '../../../sim-engine/designs';
 import {
   correlationAttack,
   Device,
   readAttack,
+  tryDefences,
   wholeSignal,
   type AttackProgress,
   type Campaign,
+  type DefenceTrial,
   type KeyReading,
   type PowerModel,
   type SignalModel,
@@ -40,6 +42,16 @@ const bench = {
       reported = performance.now();
     }
     return latest!;
+  },
+
+  async defences(
+    configuration: Configuration,
+    model: PowerModel,
+    report: (trials: DefenceTrial[]) => void,
+  ): Promise<DefenceTrial[]> {
+    let latest: DefenceTrial[] = [];
+    for (latest of tryDefences(await loadCore(), configuration, model)) await report(latest);
+    return latest;
   },
 };
 
