@@ -28,6 +28,11 @@ export const FITTED = [
   on('pipelined-prime', 'P-192', { digit: 2 }),
   on('pipelined-prime', 'P-192', { task: 'ecdsa-sign' }),
   on('pipelined-prime', 'P-384', { digit: 17 }),
+  on('pipelined-prime', 'P-224', { reduction: 'general' }),
+  on('pipelined-prime', 'secp160r1', { digit: 17, task: 'ecdsa-verify' }),
+  on('pipelined-prime', 'toy-edwards', { digit: 17 }),
+  on('pipelined-prime', 'secp160r1', { digit: 2, reduction: 'general' }),
+  on('pipelined-prime', 'P-192', { digit: 4 }),
 ];
 
 const field = (M, ...exponents) => ({

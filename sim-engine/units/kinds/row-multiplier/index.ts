@@ -8,6 +8,7 @@ import { thePrime } from '../../parts/word-access';
 import {
   digitsFor,
   limbFor,
+  NARROW_SIDE,
   sparseForm,
   WIDE_SIDE,
   WIDEST_IN_LUTS,
@@ -44,7 +45,7 @@ function sparseParameters({ field }: UnitSite, form: SparseForm, digit: number):
     NEAR: Number(near),
     INVERSE: `${digit}'d${inverse}`,
     TERMS: terms.length,
-    POWERS: [3, 2, 1, 0].map((i) => terms[i]?.power ?? 0),
+    ...(terms.length > 0 && { POWERS: terms.map(({ power }) => power).reverse() }),
     NEGATIVE: `4'b${[3, 2, 1, 0].map((i) => Number(!!terms[i]?.negative)).join('')}`,
   };
 }
@@ -111,13 +112,16 @@ export const rowMultiplier: RequestingKind = {
   },
   dspProducts: ({ BITS, DIGIT, IN_LUTS }) => (IN_LUTS ? 0 : BITS * DIGIT),
   cost(parameters) {
-    const { BITS, DIGIT, IN_LUTS, GENERAL, SPARSE, NEAR = 1, TERMS = 0, CHUNKS } = parameters;
-    const sizes = [1, BITS, BITS * GENERAL, BITS * SPARSE, BITS * GENERAL * SPARSE, BITS * TERMS];
-    const scales = Number(Math.abs(NEAR) !== 1);
+    const { BITS, DIGIT, DIGITS, IN_LUTS, GENERAL, SPARSE, CHUNKS } = parameters;
+    const { NEAR = 1, TERMS = 0, POWERS: highest = 0 } = parameters;
+    const folded = (highest * (TERMS + 1)) / 2;
+    const reductions = [GENERAL * (1 - SPARSE), SPARSE * (1 - GENERAL), GENERAL * SPARSE];
+    const sizes = [DIGIT * DIGITS, folded, ...reductions.map((built) => built * BITS)];
+    const [scales, hasThirdLayer] = [Math.abs(NEAR) !== 1, DIGIT > NARROW_SIDE].map(Number);
     return {
-      luts: [...sizes, BITS * IN_LUTS, BITS * DIGIT * IN_LUTS, BITS * Number(DIGIT > 17), scales],
-      flipFlops: [...sizes, BITS * IN_LUTS, DIGIT],
-      dsps: IN_LUTS ? [0, 0] : [limbsOf(parameters), scales * Math.ceil(DIGIT / 17)],
+      luts: [...sizes, BITS * DIGIT * IN_LUTS, BITS * hasThirdLayer, DIGIT * SPARSE, DIGIT * scales],
+      flipFlops: [1, ...sizes, BITS * IN_LUTS, DIGIT * SPARSE],
+      dsps: IN_LUTS ? [0, 0] : [limbsOf(parameters), scales * Math.ceil(DIGIT / NARROW_SIDE)],
       ns: [1, BITS / CHUNKS, scales],
     };
   },

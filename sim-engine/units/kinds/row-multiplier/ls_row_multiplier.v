@@ -23,7 +23,7 @@ module ls_row_multiplier #(
     parameter             NEAR     = 1,
     parameter [DIGIT-1:0] INVERSE  = 1,
     parameter             TERMS    = 0,
-    parameter [     63:0] POWERS   = 0,
+    parameter             POWERS   = 16'd0,
     parameter [      3:0] NEGATIVE = 0
 ) (
     input  wire            clk_i,

@@ -12,7 +12,7 @@ module ls_sparse_quotient #(
     parameter             NEAR     = 1,
     parameter [DIGIT-1:0] INVERSE  = 1,   // of NEAR, mod 2^DIGIT
     parameter             TERMS    = 3,
-    parameter [     63:0] POWERS   = {16'd0, 16'd224, 16'd192, 16'd96},  // rising, from the right
+    parameter             POWERS   = {16'd224, 16'd192, 16'd96},  // 16 bits each, the highest first
     parameter [      3:0] NEGATIVE = 4'b0011
 ) (
     input  wire             clk_i,
