@@ -13,9 +13,10 @@ const SETTINGS = [
   'digit=2',
   'digit=17',
   'multipliers=2',
+  'multipliers=2 algorithm=atomic-ladder',
   'reduction=general',
   'reduction=general multipliers=2',
-  'reduction=general multipliers=4',
+  'reduction=general multipliers=4 algorithm=atomic-ladder',
   'algorithm=window',
   'blind=on',
 ];

@@ -16,11 +16,11 @@ describe('against synthesis', () => {
     expect(heldOut.length).toBeGreaterThan(10);
   });
 
-  it.each(heldOut)('is within 20 % for $choice', (run) => {
+  it.each(heldOut)('is within 15 % for $choice', (run) => {
     const { resources, MHz } = estimate(run.choice);
     for (const name of RESOURCES)
-      expect(Math.abs(resources[name] - run[name]), name).toBeLessThanOrEqual(0.2 * run[name]);
-    expect(Math.abs(1000 / MHz - run.ns), 'period').toBeLessThanOrEqual(0.2 * run.ns);
+      expect(Math.abs(resources[name] - run[name]), name).toBeLessThanOrEqual(0.15 * run[name]);
+    expect(Math.abs(1000 / MHz - run.ns), 'period').toBeLessThanOrEqual(0.15 * run.ns);
   });
 });
 

@@ -30,6 +30,8 @@ const FACTORS: Record<PartFamily, Record<'luts' | 'flipFlops' | 'dsps', Factors>
 
 /** What a bus interface and a board's top level add, besides a register as wide as a memory word. */
 const INTERFACE = { luts: 400, flipFlops: 240 };
+/** Fitted so that the cells of three wide cores on the HX8K come within a tenth of nextpnr's count. */
+const LONE_FLIP_FLOPS = 0.75;
 /** Without DSPs, the LUTs for one bit of a product times one bit. */
 const LUTS_PER_PARTIAL_PRODUCT = 2.6;
 
@@ -90,6 +92,12 @@ function fabricInstead(
   };
 }
 
+/** An iCE40's cell holds a LUT and the flip-flop behind it, so any other flip-flop takes a cell of its own. */
+function asCells({ least, likely, most }: ResourceNeed, flipFlops: ResourceNeed): ResourceNeed {
+  const alone = Math.round(LONE_FLIP_FLOPS * flipFlops.likely);
+  return { least, likely: likely + alone, most: most + alone };
+}
+
 /** Undefined where there is no estimate. */
 export function resourceNeedsOf(
   processor: Pick<Processor, 'machine' | 'system' | 'noHardware'> & {
@@ -124,7 +132,7 @@ export function resourceNeedsOf(
   // Yosys may make a small program of LUTs, but the operands are always in block RAM.
   const least = halves(sum((part) => (part.module === 'ls_sequencer' ? 0 : rams(part))));
   return {
-    luts: fabric('luts'),
+    luts: family === 'ice40' ? asCells(fabric('luts'), fabric('flipFlops')) : fabric('luts'),
     flipFlops: fabric('flipFlops'),
     dsps: scaled(estimate.resources.dsps, FACTORS[family].dsps),
     brams: { least, likely, most: likely },

@@ -4,6 +4,7 @@ import { findCurve, securityBits } from '../../math';
 import { RESOURCES, type Resources } from '../../model';
 import {
   curveIn,
+  findDesign,
   PUBLISHED_POINTS,
   resolveChoice,
   taskIn,
@@ -27,7 +28,8 @@ export interface SweepRow {
   published?: PublishedPoint;
   securityBits: number;
   MHz?: number;
-  clockSource: 'published' | 'estimated' | 'user';
+  /** A design of our own has no published clock, so its default is `assumed`. */
+  clockSource: 'published' | 'assumed' | 'estimated' | 'user';
   resources?: Partial<Resources>;
   cycles: number;
   /** In µs. */
@@ -65,9 +67,10 @@ const poweredTwin = memoise((candidate: Candidate): PublishedPoint | undefined =
   );
 });
 
-function clockSourceOf({ parameters }: Candidate, clock: Clock): SweepRow['clockSource'] {
+function clockSourceOf({ design, parameters }: Candidate, clock: Clock): SweepRow['clockSource'] {
   if (clock === 'estimate') return 'estimated';
-  return clock === 'paper' && !('clock' in parameters) ? 'published' : 'user';
+  if (clock !== 'paper' || 'clock' in parameters) return 'user';
+  return findDesign(design).paper.ours ? 'assumed' : 'published';
 }
 
 export function simulatedRow(

@@ -1,6 +1,6 @@
 // Where a comparison is not like for like.
 import { SAME_LEVEL_BITS } from '../../math';
-import { PUBLISHED_POINTS } from '../../designs';
+import { findDesign, PUBLISHED_POINTS, TECHNOLOGIES } from '../../designs';
 import type { AxisName } from './pareto';
 import type { SweepRow } from './rows';
 
@@ -10,6 +10,7 @@ const distinct = <T>(all: (T | undefined)[]): T[] =>
 function technologyOfClock({ candidate, clockSource }: SweepRow): string | undefined {
   if (clockSource === 'estimated') return 'our estimate for the 7 series';
   if (clockSource === 'user') return 'yours';
+  if (clockSource === 'assumed') return TECHNOLOGIES[findDesign(candidate.design).paper.id];
   return PUBLISHED_POINTS.find(({ choice }) => choice.design === candidate.design)?.technology;
 }
 

@@ -47,10 +47,7 @@ export function PointTable({
       <td>{row.candidate.curve}</td>
       <td className="number">
         {row.MHz ?? '–'}{' '}
-        <small>
-          {row.MHz &&
-            { published: 'published', estimated: 'estimated', user: 'yours' }[row.clockSource]}
-        </small>
+        <small>{row.MHz && (row.clockSource === 'user' ? 'yours' : row.clockSource)}</small>
       </td>
       {axes.map((axis) => (
         <td key={axis} className="number">

@@ -36,6 +36,7 @@ export const titleOf = ({ published, candidate }: SweepRow): string =>
 
 const CLOCKS = {
   published: 'the paper’s clock',
+  assumed: 'an assumed clock',
   estimated: 'an estimated clock',
   user: 'your clock',
 };
@@ -61,7 +62,7 @@ export function sourceOf(axis: AxisName, rows: SweepRow[]): string {
 export function linkTo({ candidate, MHz, clockSource }: SweepRow): string {
   const parameters = {
     ...candidate.parameters,
-    ...(MHz && clockSource !== 'published' && { clock: MHz }),
+    ...(MHz && ['estimated', 'user'].includes(clockSource) && { clock: MHz }),
   };
   return routes.explore.hash({ configuration: { ...candidate, parameters }, view: {} });
 }
