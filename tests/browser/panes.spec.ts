@@ -15,7 +15,8 @@ test('a version 1 link holds the panes’ settings, and a damaged one says which
   page,
 }) => {
   await page.goto(readFileSync('tests/fixtures/panes-link-v1.txt', 'utf8').trim());
-  for (const name of ['Randomised', 'Distance', 'Correlate many'])
+  await expect(page.getByRole('checkbox', { name: 'Randomised', exact: true })).toBeChecked();
+  for (const name of ['Distance', 'Correlate many'])
     await expect(page.getByRole('radio', { name, exact: true })).toBeChecked();
   for (const [name, value] of Object.entries({ noise: '0.5', seed: '7', traces: '40', bits: '2' }))
     await expect(page.locator(`#power-${name}`)).toHaveValue(value);

@@ -124,21 +124,21 @@ test('Back takes a piece along, and skips what was typed on the way to a refusal
 
 test('a schedule from a file is marked as yours, and leaves only with Undo', async ({ page }) => {
   const { cycles } = ladderscopeJson('run', 'laue-huss', '--curve', 'toy-p');
-  const choice = (name: string) => page.getByRole('radio', { name });
+  const schedule = page.locator('#parameter-schedule');
   await explore(page, 'design=laue-huss&curve=toy-p');
   const stock = await download(page, 'Save');
   const later = JSON.parse(String(stock));
   for (const row of later.schedules.blocks.double) row[2] += 1;
   await openFile(page, 'mine.json', Buffer.from(JSON.stringify(later)));
-  await expect(choice('Yours')).toBeChecked();
-  await choice('Paper’s').click();
+  await expect(schedule).toHaveValue('own');
+  await schedule.selectOption('paper');
   await expectCycles(page, cycles);
   await expect(page.getByTestId('notice')).toContainText('your schedule stayed behind');
   await button(page, 'Undo').click();
-  await expect(choice('Yours')).toBeChecked();
+  await expect(schedule).toHaveValue('own');
 
   await openFile(page, 'stock.json', stock);
-  await expect(choice('Paper’s')).toBeChecked();
+  await expect(schedule).toHaveValue('paper');
   await goTo(page, 'Gallery');
   await expect(rows(page)).toHaveText([/toy-p/, /schedule/]);
 });

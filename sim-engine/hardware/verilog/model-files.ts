@@ -19,5 +19,10 @@ export function modelFile(key: string): string {
 
 /** The body of that POST. Anything but the inputs may decide the datapath, so only they stay behind. */
 export function modelRequest(configuration: Configuration): string {
-  return formatConfiguration({ ...configuration, scalar: undefined, point: undefined });
+  return formatConfiguration({
+    ...configuration,
+    scalar: undefined,
+    point: undefined,
+    inputs: undefined,
+  });
 }

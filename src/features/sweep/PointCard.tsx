@@ -48,7 +48,7 @@ export function PointCard({ row, style }: { row: SweepRow; style: CSSProperties 
       </table>
       <p>
         {published && `${published.where}. ${published.caution ?? ''} `}
-        {measurement?.constantTime === false && 'Its cycles depend on the scalar. '}
+        {measurement?.constantTime === false && 'Its cycles depend on its inputs. '}
       </p>
       <p>Click to open {published ? 'our model of it' : 'it'}.</p>
     </div>

@@ -18,12 +18,13 @@ export function reopen(piece: Piece): void {
 
 export function describe(piece: Piece): string {
   const { configuration } = savedIn(piece);
-  const { parameters = {}, schedules, point, target } = configuration;
+  const { parameters = {}, schedules, point, inputs, target } = configuration;
   return [
     ...writtenParts(configuration),
     schedules && 'schedule',
     ...Object.entries(parameters).map(([name, value]) => `${name} ${value}`),
     point && 'own point',
+    inputs && 'own inputs',
     target && `for ${target.board ?? target.part ?? 'export'}`,
   ]
     .filter(Boolean)

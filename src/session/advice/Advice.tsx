@@ -53,7 +53,9 @@ export function Advice({ recording, className = '' }: Props): ReactElement {
         <>
           <Offers offers={offers} />
           {!isConstantTime(recording.processor.image) && (
-            <p className={styles.remark}>The gains are for this scalar.</p>
+            <p className={styles.remark}>
+              The gains are for {recording.processor.job.task ? 'these inputs' : 'this scalar'}.
+            </p>
           )}
         </>
       )}

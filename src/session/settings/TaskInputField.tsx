@@ -7,7 +7,12 @@ import {
   type Curve,
   type Notation,
 } from '../../../sim-engine/math';
-import { readTaskInput, type Configuration, type GivenInput } from '../../../sim-engine/designs';
+import {
+  keyOrText,
+  readTaskInput,
+  type Configuration,
+  type GivenInput,
+} from '../../../sim-engine/designs';
 import { useNotation } from '../numbers';
 import { DigestField } from './DigestField';
 import { enterInputs, holdsKey, resetInputs } from './enter';
@@ -61,7 +66,7 @@ function NonceField({ configuration, curve }: Props): ReactElement {
   const enter = (given: string | Uint8Array): Configuration =>
     typeof given === 'string' && !given.trim()
       ? resetInputs('nonce')
-      : enterInputs({ nonce: given }, notation);
+      : enterInputs({ nonce: keyOrText(given) }, notation);
   return (
     <InputBox
       key={notation}

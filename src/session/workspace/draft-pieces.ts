@@ -13,6 +13,7 @@ import {
   curvePlace,
   formulaPlace,
   machinePlace,
+  presentScope,
   programPlace,
   schedulePlace,
   type Place,
@@ -34,7 +35,10 @@ const draftSchema = z.object({
   configuration: z.looseObject({ design: z.string() }),
 });
 
-export const drafts = new Collection<Draft>('draft', (content) => draftSchema.parse(content));
+export const drafts = new Collection<Draft>('draft', (content) => {
+  const draft = draftSchema.parse(content);
+  return { ...draft, scope: presentScope(draft) };
+});
 
 export const planSchema = schedulesSchema.shape.blocks.def.valueType;
 

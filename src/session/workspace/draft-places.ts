@@ -1,5 +1,6 @@
 // Where a draft can be typed. `scope` and `over` are stored, so their spelling is a format.
 import { ROLE_NAMES, type FormulaRole } from '../../../sim-engine/algorithms';
+import { unlessRefused } from '../../../sim-engine/base';
 import type { Plan } from '../../../sim-engine/compile';
 import { settle, type Choice, type OwnCurve, type Target } from '../../../sim-engine/designs';
 
@@ -50,15 +51,23 @@ export const machinePlace = (design: string, inForce: unknown): Place => ({
 export const planText = (plan: Plan): string =>
   jsonOf(plan.map(([name, unit, start, way]) => [name, unit, start, way ?? 0]));
 
-export function schedulePlace(choice: Choice, block: string, running: Plan): Place {
+/** The clock changes no schedule. */
+function scheduleScope(choice: Choice): string {
   const settled = settle(choice);
-  return {
-    tab: `schedule/${block}`,
-    // The clock changes no schedule.
-    scope: jsonOf({ ...settled, parameters: { ...settled.parameters, clock: undefined } }),
-    over: planText(running),
-    label: `Draft schedule of ${block}`,
-  };
+  return jsonOf({ ...settled, parameters: { ...settled.parameters, clock: undefined } });
+}
+
+export const schedulePlace = (choice: Choice, block: string, running: Plan): Place => ({
+  tab: `schedule/${block}`,
+  scope: scheduleScope(choice),
+  over: planText(running),
+  label: `Draft schedule of ${block}`,
+});
+
+/** A schedule's stored scope lacks the parameters that its design has gained since. */
+export function presentScope({ tab, scope }: Pick<Place, 'tab' | 'scope'>): string {
+  if (splitTab(tab)[0] !== 'schedule') return scope;
+  return unlessRefused(() => scheduleScope(JSON.parse(scope))) ?? scope;
 }
 
 export const programPlace = (running?: string): Place => ({
