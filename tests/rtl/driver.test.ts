@@ -1,10 +1,11 @@
 // The exported C drivers on the Verilator models of the exported hardware: their own, and others'.
+import { x25519 } from '@noble/curves/ed25519';
 import { describe, expect, it } from 'vitest';
 import { findCurve } from '../../sim-engine/math/curves';
 import { referenceMultiply } from '../../sim-engine/math/models';
 import { driverOn, exported, powerUp, running } from '../support/driven-model';
 import { BINARY_DOUBLE, bringing } from '../support/own';
-import { ifSlow } from '../support/slow';
+import { ifSlow, SLOW } from '../support/slow';
 import { integers, randomVector, vectorsOf } from '../support/vectors';
 
 it.each([
@@ -37,6 +38,20 @@ it('runs a formula that divides, which takes a call, on a peripheral', async () 
   const { driver } = await running(bundle);
   expect(driver.multiply(45n)).toEqual(referenceMultiply(curve, 45n, curve.base));
 });
+
+it.runIf(SLOW)(
+  'ignores the top bits of X25519’s strings where a slot has no room for them',
+  async () => {
+    const { driver } = await running(exported('pipelined-prime curve=curve25519 multipliers=2'));
+    const [key, u] = [0xc7, 0x93].map((byte) => Buffer.alloc(32, byte));
+    const integer = (bytes: Uint8Array) =>
+      BigInt(`0x${Buffer.from(bytes).reverse().toString('hex')}`);
+    driver.feed(7n);
+    expect(driver.exchange(integer(key), { x: integer(u) })).toBe(
+      integer(x25519.getSharedSecret(key, u)),
+    );
+  },
+);
 
 const TOY = findCurve('toy-2m');
 const FIVE_G = referenceMultiply(TOY, 5n, TOY.base);

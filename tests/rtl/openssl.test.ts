@@ -19,7 +19,7 @@ function on(setup: string, curve: string, target = {}) {
   const bundle = memoise(() => exported(setup, target));
   const generate = () =>
     curve === 'ED25519' ? openssl('genpkey -algorithm ED25519') : newKey(curve);
-  return async (script: string, more = (_key: Buffer) => ({})) => {
+  return async (script: string, more: (key: Buffer) => object = () => ({})) => {
     const [{ files }, key] = [bundle(bundle), generate()];
     const given = {
       'key.pem': key,
