@@ -25,7 +25,7 @@ describe.each([
   { curve: 'toy-p', task: 'ecdsa-sign', dsps: 3, luts: 3000 },
   ...ifSlow(
     { curve: 'B-163', board: 'hx8k' },
-    { curve: 'P-256', task: 'ecdh', board: 'icebreaker' },
+    { curve: 'P-192', task: 'ecdh', board: 'hx8k' },
     { curve: 'P-256', task: 'ecdsa-verify', cycles: 1_500_000 },
     { curve: 'curve25519', task: 'ecdh', dsps: 20, brams: 10 },
     { curve: 'ed25519', task: 'ed25519-verify', board: 'ulx3s-85' },

@@ -1,8 +1,8 @@
 // Which processors the suites run. A setup is a design's id and then NAME=VALUE settings, `curve`
 // among them. Every suite also takes each design as it comes, so a design needs no row to be tested.
 import type { Choice } from '../../sim-engine/designs/config/configuration';
-import { resolve, resolveChoice } from '../../sim-engine/designs/config/resolve';
-import { curvesOf, DESIGNS } from '../../sim-engine/designs/registry';
+import { resolve } from '../../sim-engine/designs/config/resolve';
+import { curvesOf, DESIGNS, findDesign } from '../../sim-engine/designs/registry';
 import type { Curve } from '../../sim-engine/math/curve';
 import { ifSlow } from './slow';
 
@@ -135,8 +135,15 @@ export function choiceOf(setup: string): Choice {
   return { design, curve, parameters };
 }
 
+/** Those on which the design has the setup's parameters. */
 export function curvesFor(setup: string): Curve[] {
-  return curvesOf(resolveChoice(choiceOf(setup)).design);
+  const { design, parameters } = choiceOf(setup);
+  const paper = findDesign(design);
+  return curvesOf(paper).filter((curve) =>
+    Object.keys(parameters!).every((name) =>
+      paper.parameters(curve).some((each) => each.name === name),
+    ),
+  );
 }
 
 export function smallestCurve(setup: string): Curve {

@@ -239,7 +239,7 @@ export interface FoundCore extends Area {
   design: string;
   /** Those that are not at their defaults, apart from the task. */
   parameters: Record<string, string | number>;
-  /** `balanced` is the least area × time. One that has none is the best of its design. */
+  /** `balanced` is the least area × time. One that has none is the best of its design, or is faster but `tight`. */
   merits: ('fastest' | 'balanced' | 'smallest')[];
   cycles: number;
   /** What the board should reach, or else a 7-series part. */

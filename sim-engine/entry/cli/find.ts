@@ -61,7 +61,7 @@ function printMatches({ matches, task, limits }: FindReport): void {
       ...[match.luts, match.dsps, match.brams],
       [
         ...match.merits.map((merit) => MERITS[merit].toLowerCase()),
-        ...(match.merits.length > 0 ? [] : ['its design’s best']),
+        ...(match.merits.length > 0 || match.tight ? [] : ['its design’s best']),
         ...(match.tight ? ['may not fit'] : []),
       ].join(', '),
       match.defences.join(',') || '-',

@@ -100,9 +100,11 @@ export class Contender {
     return board === undefined ? undefined : { board, clock: this.figuresOn(board)!.size.MHz };
   }
 
-  /** Once compiled in full: whether it can stand alone on the board. */
+  /** Compiles it in full, and tells whether it can then stand alone on the board. */
   canGoOn(board?: string): boolean {
-    const { processor } = this;
+    if (this.hardware && !this.processor) this.compile(false);
+    const { hardware, processor } = this;
+    if (!hardware) return false;
     const configuration = { ...processor!.configuration, target: this.targetOn(board) };
     return !board || !!unlessRefused(() => buildPlanOf({ ...processor!, configuration }));
   }

@@ -1,5 +1,6 @@
 // A search of one design for one aim, a parameter at a time. It counts compiles and never time, so it
 // gives the same answer on every computer.
+import { findCurve } from '../../math';
 import { RESOURCES } from '../../model';
 import { isIdle, type Values } from '../../designs';
 import type { Core } from '../../simulate';
@@ -14,10 +15,15 @@ export type Aim = (figures: Figures) => number;
 /** How far it is over the limits; whether the board may prove too small; and then its aim. */
 type Score = [excess: number, doubt: number, cost: number];
 
+/** A `daring` search is not put off where the board may prove too small. */
+export type Bounds = Limits & { daring?: true };
+
 /** A longer search for its schedules has shortened a run by up to a sixth. */
 const HASTE = 1.2;
 /** A full compile costs about as much as this many hasty ones. */
 const FULL_COMPILE = 3;
+/** A wider field takes longer to compile, so it gets fewer tries. */
+const USUAL_BITS = 256;
 /** More than any lack of room counts for. */
 const BARRED = 100;
 const NO_ANSWER: Score = [Infinity, 0, 0];
@@ -28,7 +34,7 @@ export const amountOf = ({ size, cycles = 0 }: Figures, name: LimitName): number
 const over = (amount: number, limit = Infinity): number =>
   Math.max(0, Math.log((amount + 1) / (limit + 1)));
 
-export function scoreOf(figures: Figures | undefined, limits: Limits, aim: Aim): Score {
+export function scoreOf(figures: Figures | undefined, limits: Bounds, aim: Aim): Score {
   if (!figures) return NO_ANSWER;
   const { size } = figures;
   const capacity = limits.board ? findBoard(limits.board).part.capacity! : undefined;
@@ -39,22 +45,24 @@ export function scoreOf(figures: Figures | undefined, limits: Limits, aim: Aim):
   ];
   const excess = excesses.reduce((sum, each) => sum + each);
   const isTight = capacity && RESOURCES.some((name) => size.most![name] > capacity[name]);
-  return [excess, Number(excess > 0 || !!isTight), aim(figures)];
+  return [excess, Number(excess > 0 || (!!isTight && !limits.daring)), aim(figures)];
 }
 
 const compareScores = (a: Score, b: Score): number =>
   a.map((each, i) => (each === b[i] ? 0 : each - b[i])).find((gap) => gap !== 0) ?? 0;
 
 /** The best comes first. */
-export function rank(contenders: Contender[], limits: Limits, aim: Aim): Contender[] {
+export function rank(contenders: Contender[], limits: Bounds, aim: Aim): Contender[] {
   const score = (each: Contender): Score => scoreOf(each.figuresOn(limits.board), limits, aim);
   return contenders.toSorted((a, b) => compareScores(score(a), score(b)));
 }
 
-/** For one that has been compiled in full. */
+export const isWithin = (contender: Contender, limits: Limits): boolean =>
+  scoreOf(contender.figuresOn(limits.board), limits, () => 0)[0] === 0;
+
+/** As it would be exported. That costs a full compile, which may also change its figures. */
 export const fitsWithin = (contender: Contender, limits: Limits): boolean =>
-  scoreOf(contender.figuresOn(limits.board), limits, () => 0)[0] === 0 &&
-  contender.canGoOn(limits.board);
+  isWithin(contender, limits) && contender.canGoOn(limits.board) && isWithin(contender, limits);
 
 const stepsBetween = ({ configuration: a }: Contender, { configuration: b }: Contender): number =>
   Object.entries(a.parameters!).filter(([name, value]) => b.parameters![name] !== value).length;
@@ -76,9 +84,10 @@ export class Descent {
     return [...this.known.values()];
   }
 
-  /** The best that `allowed` compiles find, compiled in full. It may be over the limits. */
-  best(limits: Limits, aim: Aim, allowed: number): Contender | undefined {
-    const last = this.compiles + allowed;
+  /** The best that `allowed` compiles find. It may be over the limits. */
+  best(limits: Bounds, aim: Aim, allowed: number): Contender | undefined {
+    const { bits } = findCurve(this.wish.curve).field;
+    const last = this.compiles + allowed * Math.min(1, USUAL_BITS / bits);
     const ranked = (): Contender[] =>
       rank(
         this.contenders.filter(({ cycles }) => cycles !== undefined),
@@ -90,12 +99,11 @@ export class Descent {
     const rival = ranked().find((each) => stepsBetween(each, found) > 1);
     if (rival) this.descend(rival, limits, aim, last);
     const [best] = ranked();
-    if (best?.hardware && !best.processor) best.compile(false);
     return best?.hardware && best;
   }
 
   /** It compiles nothing more once the count has reached `last`. */
-  private descend(start: Contender, limits: Limits, aim: Aim, last: number): Contender {
+  private descend(start: Contender, limits: Bounds, aim: Aim, last: number): Contender {
     const score = (each: Contender): Score => scoreOf(each.figuresOn(limits.board), limits, aim);
     let best = start;
     this.measure(best, limits);

@@ -13,7 +13,7 @@ import {
 } from '../../designs';
 import type { Core } from '../../simulate';
 import type { Contender, Figures } from './contender';
-import { Descent, fitsWithin, rank, scoreOf, type Aim } from './descent';
+import { Descent, fitsWithin, isWithin, rank, scoreOf, type Aim } from './descent';
 import { relaxationsOf } from './relax';
 import { isDefence, spaceOf } from './space';
 import type { Limits, Wish } from './wish';
@@ -30,7 +30,7 @@ export interface Match extends Resources {
   design: string;
   /** Those that are not at their defaults, apart from the task. */
   parameters: Values;
-  /** Among all that fit. One that has none is the best of its design. */
+  /** Among all that fit. One that has none is the best of its design, or is faster but tight. */
   merits: Merit[];
   cycles: number;
   /** What the board should reach, or else a 7-series part. */
@@ -58,6 +58,8 @@ export interface Found {
 /** Of each design, for each aim. They decide how long an answer takes. */
 const COMPILES = [30, 12, 12];
 const MOST_MATCHES = 6;
+/** The share of the fastest sure core's time below which one that may not fit is named too. */
+const WORTH_A_RISK = 0.85;
 
 const microsecondsOf = ({ size, cycles = 0 }: Figures): number => cycles / size.MHz;
 
@@ -80,6 +82,9 @@ function meritsFor({ cycles, ...room }: Limits): Merit[] {
   return ['balanced', 'fastest', 'smallest'];
 }
 
+const isTight = (contender: Contender, limits: Limits): boolean =>
+  scoreOf(contender.figuresOn(limits.board), limits, () => 0)[1] > 0;
+
 function matchOf(contender: Contender, merits: Merit[], { limits }: Wish): Match {
   const { board } = limits;
   const figures = contender.figuresOn(board)!;
@@ -101,12 +106,12 @@ function matchOf(contender: Contender, merits: Merit[], { limits }: Wish): Match
     defences: design
       .parameters(curve)
       .flatMap((each) => (isDefence(each) && values[each.name] === 'on' ? each.name : [])),
-    tight: scoreOf(figures, limits, () => 0)[1] > 0,
+    tight: isTight(contender, limits),
     configuration: { ...settle(contender.configuration), target: contender.targetOn(board) },
   };
 }
 
-/** The best for each merit, and then the best of each other design. */
+/** The best for each merit, any that is much faster if it fits, and then the best of each other design. */
 function shortlist(fitting: Contender[], limits: Limits): Map<Contender, Merit[]> {
   const ranked = (merit: Merit): Contender[] => rank(fitting, limits, AIMS[merit]);
   const merits = meritsFor(limits);
@@ -115,6 +120,11 @@ function shortlist(fitting: Contender[], limits: Limits): Map<Contender, Merit[]
     const [best] = ranked(merit);
     chosen.set(best, [...(chosen.get(best) ?? []), merit]);
   }
+  const [[sure], [daring]] = [limits, { ...limits, daring: true as const }].map((bounds) =>
+    rank(fitting, bounds, AIMS.fastest),
+  );
+  const timeOf = (each: Contender): number => microsecondsOf(each.figuresOn(limits.board)!);
+  if (sure && timeOf(daring) < WORTH_A_RISK * timeOf(sure)) chosen.set(daring, []);
   for (const each of ranked(merits[0])) {
     const isNew = [...chosen.keys()].every(
       (other) => other.configuration.design !== each.configuration.design,
@@ -156,16 +166,21 @@ export function findCores(
   );
   const merits = meritsFor(limits);
   const fitting = descents.flatMap((descent, i) => {
-    merits.forEach((merit, j) => {
-      descent.best(limits, AIMS[merit], COMPILES[j]);
+    const winners: Contender[] = [];
+    for (const [j, merit] of merits.entries()) {
+      const best = descent.best(limits, AIMS[merit], COMPILES[j]);
       progress((i + (j + 1) / merits.length) / descents.length);
-    });
-    const built = descent.contenders.filter(({ hardware, processor }) => hardware && processor);
-    const own = built.filter((each) => fitsWithin(each, limits));
-    const reason =
-      built.length > 0
-        ? 'None of its configurations is within the limits.'
-        : 'It has no hardware for this that takes a constant time.';
+      if (!best || !isWithin(best, limits)) break;
+      winners.push(best);
+    }
+    const { contenders } = descent;
+    if (contenders.some((each) => isWithin(each, limits) && isTight(each, limits)))
+      winners.push(descent.best({ ...limits, daring: true }, AIMS.fastest, COMPILES[1])!);
+    const built = contenders.filter(({ processor }) => processor);
+    const own = [...new Set([...winners, ...built])].filter((each) => fitsWithin(each, limits));
+    const reason = contenders.some(({ hardware, cycles }) => hardware && cycles)
+      ? 'None of its configurations is within the limits.'
+      : 'It has no hardware for this that takes a constant time.';
     if (own.length === 0) leftOut.push({ design: descent.space.design.id, reason });
     return own;
   });

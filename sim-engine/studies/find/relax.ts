@@ -31,14 +31,17 @@ function changesFor(contender: Contender, limits: Limits): Limits | undefined {
 }
 
 export function relaxationsOf(descents: Descent[], limits: Limits): Limits[] {
-  const bestOf = (within: Limits, aim: Aim): Contender | undefined => {
-    const found = descents.flatMap((descent) => descent.best(within, aim, COMPILES) ?? []);
-    return rank(found, within, aim).find((each) => each.canGoOn(within.board));
-  };
+  const bestOf = (within: Limits, aim: Aim): Contender[] =>
+    rank(
+      descents.flatMap((descent) => descent.best(within, aim, COMPILES) ?? []),
+      within,
+      aim,
+    );
   const given = [...LIMITS, 'board' as const].filter((name) => limits[name] !== undefined);
   const singles = given.flatMap((name) => {
     const aim: Aim = name === 'board' ? SMALLEST : (figures) => amountOf(figures, name);
-    const best = bestOf({ ...limits, [name]: undefined }, aim);
+    const others = { ...limits, [name]: undefined };
+    const best = bestOf(others, aim).find((each) => fitsWithin(each, others));
     const changes = best && changesFor(best, limits);
     return changes && Object.keys(changes).join() === name ? changes : [];
   });
@@ -48,7 +51,7 @@ export function relaxationsOf(descents: Descent[], limits: Limits): Limits[] {
     return name ? (changes[name]! + 1) / (limits[name]! + 1) : Number.MAX_VALUE;
   };
   if (singles.length > 0) return singles.sort((a, b) => stretchOf(a) - stretchOf(b));
-  const nearest = bestOf(limits, SMALLEST);
+  const nearest = bestOf(limits, SMALLEST).find((each) => each.canGoOn());
   const changes = nearest && changesFor(nearest, limits);
   return changes ? [changes] : [];
 }

@@ -54,7 +54,8 @@ export function MatchCard({ match, limits }: { match: Match; limits: Limits }): 
     <li className={`panel ${styles.match}`} data-testid="match">
       <header>
         <p className={styles.merits}>
-          {merits.map((merit) => MERITS[merit]).join(' · ') || 'The best of its design'}
+          {merits.map((merit) => MERITS[merit]).join(' · ') ||
+            (match.tight ? 'If it fits' : 'The best of its design')}
         </p>
         <h2>{design.shortName}</h2>
         <p>{settingsOf(match)}</p>
