@@ -97,7 +97,7 @@ test('a schedule made from empty by keyboard runs, travels in the link, and agre
 test('the best schedule brings its issue rule along', async ({ page }) => {
   await page.goto('#/edit?design=pontow-4&curve=toy-2m&tab=schedule');
   await button(page, 'Best').click();
-  await expect(page.getByRole('radio', { name: 'Best found' })).toBeChecked();
+  await expect(page.locator('#parameter-schedule')).toHaveValue('best');
   await expect(score(page, 'Yours')).toHaveText((await score(page, 'Best found').textContent())!);
 });
 

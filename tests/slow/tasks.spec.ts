@@ -155,3 +155,15 @@ test('a sweep and a search take a task', async ({ page }) => {
   await chooseTask(page, 'ecdsa-verify');
   await expect(page.locator('#parameter-algorithm')).toHaveValue('shamir');
 });
+
+test('our own design is marked as ours, and its card verifies a signature', async ({ page }) => {
+  await page.goto('');
+  const card = page.getByRole('article').filter({ hasText: 'not a paper’s' });
+  await card.getByRole('link', { name: 'See it beside other cores' }).click();
+  await expect(page.getByRole('main')).toContainText('P-256');
+  await expect(page.getByRole('alert')).toBeHidden();
+  await page.goBack();
+  await card.getByRole('button', { name: 'Verify a signature' }).click();
+  await expect(button(page, 'Valid signature')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Datapath' })).toContainText('port B, writes');
+});

@@ -11,7 +11,9 @@ const MOST_KEPT = 8;
 
 const schema = z.object({ query: z.string(), finds: z.string() });
 
-export const outcomes = new Collection('search-outcome', (content) => schema.parse(content));
+export const outcomes = new Collection('search-outcome', (content) =>
+  work.respelt(schema.parse(content)),
+);
 
 const queryOf = (search: Search): string => work.queryOf({ search, focus: {} });
 

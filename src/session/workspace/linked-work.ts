@@ -1,6 +1,7 @@
 // Work whose whole state is the query of a link: a comparison, a sweep or a search. The history
 // remembers which piece an address belongs to, so a run of edits is one piece, across reloads too.
 import * as z from 'zod/mini';
+import { unlessRefused } from '../../../sim-engine/base';
 import { clearNotices, tell } from '../notices';
 import { hashOf, navigate, Route, type How } from '../router';
 import { Collection } from './collection';
@@ -34,7 +35,9 @@ export class LinkedWork<Link> {
   private readonly revisions = new Map<string, string>();
 
   constructor(private readonly kind: Kind<Link>) {
-    this.pieces = new Collection(kind.kind, (content) => contentSchema.parse(content));
+    this.pieces = new Collection(kind.kind, (content) =>
+      this.respelt(contentSchema.parse(content)),
+    );
     this.route = new Route(kind.path, {
       parse: (query, entry) => ({ link: kind.parse(query), work: entry?.work }),
       format: ({ link }) => kind.format(link),
@@ -44,6 +47,12 @@ export class LinkedWork<Link> {
 
   queryOf(link: Link): string {
     return this.kind.format(this.kind.essenceOf?.(link) ?? link);
+  }
+
+  /** Queries are compared as text, and a stored one lacks the parameters that its design has gained since. */
+  respelt<Stored extends { query: string }>(stored: Stored): Stored {
+    const query = unlessRefused(() => this.queryOf(this.kind.parse(stored.query)));
+    return { ...stored, query: query ?? stored.query };
   }
 
   get isKept(): boolean {
