@@ -149,7 +149,7 @@ test('like for like holds the curve and the algorithm, or says that it cannot', 
   await expect(page.getByRole('note')).toHaveCount(0);
   await page.getByLabel('Algorithm for all').selectOption('atomic-ladder');
   await expect(cells(page, 'Constant time')).toHaveText(['yes', 'yes']);
-  await page.getByLabel('Add a design').selectOption('sasdrich-single');
+  await page.getByLabel('Add a design').selectOption('saqib');
   await expect(page.getByText('no curve in common')).toBeVisible();
   await expect(page.getByRole('note').last()).toContainText('Technologies differ');
 });

@@ -489,7 +489,7 @@ test('the tour leads from the gallery through the workbench, by keys, and leaves
   page,
 }) => {
   await page.goto('');
-  await page.getByRole('button', { name: '8-bit toy curve' }).hover();
+  await page.getByRole('button', { name: '8-bit toy curve' }).first().hover();
   await expect(page.getByRole('tooltip')).toContainText(/by hand.*modulo 211/);
   await page.getByRole('link', { name: 'Take the one-minute tour' }).click();
   await expect(lit(page, 'summary')).toHaveCSS('outline-style', 'solid');

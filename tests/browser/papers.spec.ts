@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { cursorOf, expect, expectCycles, openFile, overview, test } from '../support/app';
+import { expectAccessible } from '../support/axe';
 import { ladderscopeJson } from '../support/command-line.js';
 
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
@@ -111,6 +112,7 @@ test('the page of cores names each figure’s source, and one of ours opens with
   await page.goto('');
   await link(page, 'See it beside other cores').click();
   await expect(page.getByText('No board has run ours.')).toBeVisible();
+  await expectAccessible(page, 'main');
   const rows = page.getByRole('table', { name: 'X25519' }).getByRole('row');
   await expect(rows.filter({ hasText: 'OTBN' })).toContainText('114,488 published');
   const ours = rows.filter({ hasText: 'Pipelined prime' });

@@ -50,7 +50,7 @@ function* attempts(
   const run = new Device(core, processor).run(processor.job);
   const shown = { run, outline: outlineOf(run) };
   if (keyBits(shown).length === 0 && loopOf(processor) !== 'comb')
-    throw new InputError('The run ends before it takes a bit of its secret.');
+    throw new InputError('This run does not come to a loop over its secret’s bits.');
   yield { cycles: core.run(processor, processor.job).cycles };
 
   const correlate = (): DefenceAttempt => {

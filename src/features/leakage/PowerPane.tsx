@@ -38,7 +38,7 @@ function Attack({
   const reason =
     whyNot(attack, recording.processor) ??
     (truth.length === 0 &&
-      `This run ended before it took a bit of the ${secretOf(recording.processor)}, so there is nothing to attack.`);
+      `This run ${recording.outcome.result === 'refused' ? 'was refused before its' : 'has no'} loop over the ${secretOf(recording.processor)}’s bits, so these attacks have nothing to work on.`);
   if (reason)
     return (
       <p className={`placeholder ${styles.reason}`} data-testid="no-attack">
