@@ -1,6 +1,7 @@
 // Finds system programs, and installs missing ones with the system's package manager.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { succeeds } from './steps.js';
@@ -28,6 +29,9 @@ const MANAGERS = [
       tclsh: 'tcl',
       firefox: 'firefox-esr',
       venv: 'python3-venv',
+      libevent: 'libevent-dev',
+      'json-c': 'libjson-c-dev',
+      zlib: 'zlib1g-dev',
       'riscv64-unknown-elf-gcc': 'gcc-riscv64-unknown-elf',
     },
   },
@@ -55,14 +59,20 @@ const BROWSERS = {
   firefox: ['firefox-esr', 'firefox'],
 };
 
-/** What Debian packs apart from Python itself, with code that fails without it. */
-const PYTHON_PARTS = {
-  venv: 'import ensurepip, venv',
+const header = (path) => ['gcc', '-E', '-include', path, '-x', 'c', devNull];
+
+/** What is no program, with a command that fails without it. Debian packs `venv` apart from Python. */
+const PARTS = {
+  venv: ['python3', '-c', 'import ensurepip, venv'],
+  libevent: header('event2/event.h'),
+  'json-c': header('json-c/json.h'),
+  zlib: header('zlib.h'),
 };
 
 function isInstalled(name, manager) {
-  if (!PYTHON_PARTS[name]) return Boolean(findProgram(name));
-  return !manager?.packages[name] || spawnSync('python3', ['-c', PYTHON_PARTS[name]]).status === 0;
+  if (!PARTS[name]) return Boolean(findProgram(name));
+  const [command, ...words] = PARTS[name];
+  return !manager?.packages[name] || spawnSync(command, words, { stdio: 'ignore' }).status === 0;
 }
 
 function onPath(name) {
@@ -88,7 +98,7 @@ async function agrees(question) {
 /** Installs as root, or after asking. Returns what to tell the person if programs are still missing. */
 export async function installPrograms(names) {
   const manager = MANAGERS.find(({ name }) => onPath(name));
-  const wanted = names.includes('python3') ? [...names, ...Object.keys(PYTHON_PARTS)] : names;
+  const wanted = names.includes('python3') ? [...names, 'venv'] : names;
   const missing = () => wanted.filter((name) => !isInstalled(name, manager));
   if (missing().length === 0) return undefined;
   if (!manager) return `Install ${missing().join(', ')} with your system's package manager.`;

@@ -3,7 +3,16 @@ import { requirePrograms, TEST_PROGRAMS } from './programs.js';
 import { installPythonPackages } from './python.js';
 import { build, installPackages, step } from './steps.js';
 
-await requirePrograms([...TEST_PROGRAMS, 'firefox', 'tclsh', 'riscv64-unknown-elf-gcc']);
+const FOR_LITEX = ['libevent', 'json-c', 'zlib'];
+
+await requirePrograms([
+  ...TEST_PROGRAMS,
+  'firefox',
+  'tclsh',
+  'riscv64-unknown-elf-gcc',
+  'yosys',
+  ...FOR_LITEX,
+]);
 installPackages();
 installPythonPackages('tests/requirements.txt', 'tests/slow/requirements.txt');
 build();

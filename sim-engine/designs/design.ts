@@ -92,6 +92,8 @@ export interface Design {
   presets: { label: string; curve?: string; values?: Values }[];
   /** Settings whose Verilator models the build makes, beside that of the defaults. */
   prebuilt?: Values[];
+  /** The part on which its defaults are tested to meet their clock, whatever the estimate says. */
+  meetsClockOn?: string;
   /** The algorithms, and some defaults, depend on the task. */
   parameters(curve: Curve, task?: TaskName): Parameter[];
   blueprint(curve: Curve, values: Values): Blueprint;

@@ -47,12 +47,15 @@ it.each([
   ['ulx3s-85', 'lpf', 'LFE5U-85F-6BG381C', 'G2 M1 L4 B2 R1', 'LVCMOS33 PULLMODE=DOWN'],
   ['icebreaker', 'pcf', 'iCE40UP5K-SG48', '35 6 9 11 10', 'clock_i 12'],
   ['hx8k', 'pcf', 'iCE40HX8K-CT256', 'J3 B10 B12 C3 -', 'clock_i 12'],
+  ['tang-nano-9k', 'cst', 'GW1NR-LV9QN88PC6/I5', '52 18 17 10 4', '"led_o" IO_TYPE=LVCMOS18'],
 ])('%s has its maker’s pins in its .%s file', (board, ending, part, sites, more) => {
   const text = bundleOf(TOY, { board, bus: board === 'zedboard' ? 'axi-lite' : 'uart' })[
     `boards/${board}.${ending}`
   ];
   const siteOf = (port: string): string =>
-    new RegExp(`PACKAGE_PIN (\\w+) .* ${port}]|"${port}" SITE "(\\w+)"|set_io.* ${port} (\\w+)`)
+    new RegExp(
+      `PACKAGE_PIN (\\w+) .* ${port}]|"${port}" SITE "(\\w+)"|set_io.* ${port} (\\w+)|IO_LOC "${port}" (\\w+)`,
+    )
       .exec(text)
       ?.slice(1)
       .join('') ?? '-';
@@ -85,6 +88,14 @@ describe('the clock', () => {
     expect(files['boards/ladderscope_board.v']).toContain(`.CLOCK_HZ(${MHz * 1e6})`);
   });
 
+  it('is the tested one for our own design as it comes, and a guess once that is changed', () => {
+    expect(resolved({ board }, processorOf('pipelined-prime')).MHz).toBe(65);
+    for (const change of ['multipliers=2', 'curve=P-224', 'task=ecdh']) {
+      const { clockReason } = resolved({ board }, processorOf(`pipelined-prime ${change}`));
+      expect(clockReason).toContain('The design’s 65 MHz is estimated to be out of reach');
+    }
+  });
+
   it('says when the board can only come near', () => {
     const { MHz, clockReason } = resolved({ board: 'hx8k', clock: 100 });
     expect([MHz, clockReason]).toEqual([99, expect.stringContaining('nearest below 100 MHz')]);
@@ -97,6 +108,8 @@ describe('as people type it', () => {
     ['XC7A35TICSG324-1l', 'xc7a35ticsg324-1L'],
     ['xc7z007sclg225-1', 'xc7z007sclg225-1'],
     ['lfe5um5g-85f-8bg381c', 'LFE5UM5G-85F-8BG381C'],
+    ['gw1nr lv9 qn88p c6/i5', 'GW1NR-LV9QN88PC6/I5'],
+    ['GW1N-UV9QN88C6I5', 'GW1N-UV9QN88C6/I5'],
     ['ice40hx8k ct256', 'iCE40HX8K-CT256'],
   ])('%j is the part %s', (typed, name) => expect(findPart(typed).name).toBe(name));
 
@@ -132,6 +145,9 @@ it.each<[Target, string]>([
   [{ board: 'hx8k', pins: { clock: 'none' } }, 'needs a clock pin'],
   [{ board: 'icebreaker', pins: { rx: 'A9' } }, 'names like 35'],
   [{ board: 'icebreaker', pins: { rx: '49' } }, 'whose 48 pins'],
+  [{ board: 'tang-nano-9k', pins: { rx: '89' } }, 'whose 88 pins'],
+  [{ board: 'tang-nano-9k', bus: 'wishbone' }, 'can drive the wishbone interface'],
+  [{ part: 'GW1NR-UV9QN88PC7/I6' }, 'part that Ladderscope knows'],
   [{ board: 'basys3', pins: { rx: 'O9' } }, 'is not a pin'],
   [{ board: 'basys3', pins: { rx: 'AZ9' } }, 'is not a pin'],
   [{ board: 'basys3', pins: { rx: 'A40' } }, 'is not a pin'],

@@ -25,7 +25,7 @@ describe.each([
   ...BUSES.flatMap((bus) => (bus === 'native' ? [] : [[TOY, bus]])),
   ['laue-huss curve=toy-p word=8 algorithm=atomic-ladder randomise=on', 'axi-lite'],
   ['puttmann-accelerator curve=toy-2m', 'uart'],
-  ['pontow-2 curve=toy-2m multipliers=2', 'axi-lite'],
+  ['pontow-2 curve=toy-2m multipliers=2', 'wishbone'],
   [
     'pontow-3 curve=toy-2m multipliers=2 wait=interrupt algorithm=atomic-ladder randomise=on',
     'apb',

@@ -19,7 +19,11 @@ import { execute, simulateBoard } from './board/pins-bench';
 const TOOLS = `TOOLS=${PYTHON_FOLDER}/bin/yowasp-`;
 const TOY = 'pontow-4 curve=toy-2m';
 /** What a device looks for at the start of a bitstream. */
-const PREAMBLES = { bin: '7eaa997e', bit: 'ffffbdb3' };
+const PREAMBLES = {
+  bin: '7eaa997e',
+  bit: 'ffffbdb3',
+  fs: Buffer.from('1010010111000011').toString('hex'),
+};
 
 function unpacked<T>(
   setup: string,
@@ -33,6 +37,7 @@ it.each<[string, Target, keyof typeof PREAMBLES, number]>([
   ['pontow-4 curve=pontow-167 digit=4', { board: 'hx8k' }, 'bin', 25],
   [TOY, { board: 'icebreaker', clock: 18, prefix: 'acme' }, 'bin', 18],
   ['laue-huss curve=secp160r1', { board: 'ulx3s-85', clock: 40 }, 'bit', 40],
+  ['laue-huss curve=toy-p word=8', { board: 'tang-nano-9k', clock: 25 }, 'fs', 25],
   [
     TOY,
     {
@@ -51,6 +56,8 @@ it.each<[string, Target, keyof typeof PREAMBLES, number]>([
     expect(output).toContain(`PASS at ${MHz}.0`);
     const bitstream = readFileSync(join(folder, `build/ladderscope.${ending}`));
     expect(bitstream.subarray(0, 200).toString('hex')).toContain(PREAMBLES[ending]);
+    if (ending === 'fs')
+      expect(readFileSync(join(folder, 'build/place.log'), 'utf8')).not.toMatch(/MULT\w+: +[1-9]/);
     const loading = await make(folder, 'program', TOOLS, 'LOADER=echo loads');
     expect(loading.output).toContain(`\nloads build/ladderscope.${ending}`);
   }),
@@ -59,6 +66,7 @@ it.each<[string, Target, keyof typeof PREAMBLES, number]>([
 it.each([
   ['icebreaker', 150, 'bin'],
   ['ulx3s-85', 225, 'bit'],
+  ['tang-nano-9k', 216, 'fs'],
 ])('%s at %d MHz misses timing, and leaves no bitstream', (board, clock, ending) =>
   unpacked(TOY, { board, clock }, async (folder) => {
     // A second try must not take what the first left behind for a result.

@@ -13,6 +13,7 @@ const BUILDS = [
   { board: 'ulx3s-85', name: 'laue-huss' },
   { board: 'hx8k', name: 'pontow-4 digit=4' },
   { board: 'icebreaker', name: 'pontow-4 digit=4' },
+  { board: 'tang-nano-9k', name: 'pontow-4 digit=4' },
 ];
 
 const runs: object[] = [];

@@ -12,7 +12,7 @@ import { core } from '../support/simulator';
 
 const TOY = ['pontow-4', '--curve', 'toy-2m'];
 const LADDER = [...TOY, '--set', 'algorithm=atomic-ladder'];
-const FREE = /^(BUFG|CARRY4|MUXCY|XORCY|MULT_AND|MUXF\d|SB_CARRY|PFUMX|L6MUX21)$/;
+const FREE = /^(BUFG|CARRY4|MUXCY|XORCY|MULT_AND|MUXF\d|SB_CARRY|PFUMX|L6MUX21|[IO]BUF|GND|VCC)$/;
 
 it('counts the same cells as the bundle’s own "make synth"', async () => {
   const { cells, luts } = ladderscopeJson('synth', ...LADDER, '--family', 'ICE40', '--bus', 'apb');
@@ -60,8 +60,12 @@ it('counts every cell of a Virtex-II Pro that is not known to be free', async ()
   expect(Math.min(...RESOURCES.map((name) => area[name]))).toBeGreaterThan(0);
 });
 
-it.each(['xc7', 'ecp5'] as const)('on %s, lies within the fit check’s range', async (family) => {
-  const processor = buildProcessor({ design: 'sasdrich-single', target: { bus: 'uart' } });
+it.each([
+  ['xc7', 'sasdrich-single'],
+  ['ecp5', 'sasdrich-single'],
+  ['gowin', 'laue-huss'],
+] as const)('on %s, %s lies within the fit check’s range', async (family, design) => {
+  const processor = buildProcessor({ design, target: { bus: 'uart' } });
   const needs = resourceNeedsOf(processor, family)!;
   const { area } = await runFlow(family, core, processor);
   expect(uncounted(area)).toEqual([]);

@@ -157,6 +157,7 @@ export const pipelinedPrime: Design = {
   },
   curveKinds: ['weierstrass', 'edwards', 'montgomery'],
   defaultCurve: 'P-256',
+  meetsClockOn: 'LFE5U-85F-6BG381C',
   presets: [
     { label: 'P-256' },
     { label: 'X25519', curve: 'curve25519' },

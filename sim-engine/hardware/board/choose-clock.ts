@@ -30,6 +30,13 @@ export interface ClockChoice {
   reason: string;
 }
 
+function isTestedOn(part: FpgaPart, { configuration, curve, tasks }: Processor): boolean {
+  const { design, values } = resolveChoice(choiceIn(configuration));
+  if (design.meetsClockOn !== part.name || curve.id !== design.defaultCurve) return false;
+  if (tasks || configuration.own || configuration.program !== undefined) return false;
+  return JSON.stringify(values) === JSON.stringify(resolveChoice({ design: design.id }).values);
+}
+
 /** A clock that the user chose, in the target or in the design, is kept unless it cannot work. */
 export function chooseClock(
   processor: Processor,
@@ -39,7 +46,8 @@ export function chooseClock(
 ): ClockChoice {
   const { target } = processor.configuration;
   const choice = choiceIn(processor.configuration);
-  const paperMHz = resolveChoice({ ...choice, parameters: {} }).values.clock as number;
+  const { design, values } = resolveChoice({ ...choice, parameters: {} });
+  const paperMHz = values.clock as number;
   const estimate = estimateOf(processor);
   const estimatedMHz = typeof estimate === 'string' ? undefined : estimate.MHz;
   const mostMHz = Math.min(
@@ -57,11 +65,14 @@ export function chooseClock(
       );
     }
   }
+  if (isTestedOn(part, processor))
+    return { MHz, reason: 'The design is tested to meet it on this part.' };
+  const owner = MHz === paperMHz && !design.paper.ours ? 'paper' : 'design';
   const reach = speedOf(part) * (estimatedMHz ?? WITHOUT_ESTIMATE_MHZ);
-  if (MHz >= leastMHz && MHz <= reach) return { MHz, reason: 'That is the paper’s clock.' };
+  if (MHz >= leastMHz && MHz <= reach) return { MHz, reason: `That is the ${owner}’s clock.` };
   const round = trustedMHz(part, estimatedMHz ?? WITHOUT_ESTIMATE_MHZ);
   return {
     MHz: Math.max(round, leastMHz),
-    reason: `The ${MHz === paperMHz ? 'paper' : 'design'}’s ${formatMHz(MHz)} MHz is estimated to be out of reach on the ${part.device}.`,
+    reason: `The ${owner}’s ${formatMHz(MHz)} MHz is estimated to be out of reach on the ${part.device}.`,
   };
 }

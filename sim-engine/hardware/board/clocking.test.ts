@@ -9,6 +9,8 @@ it.each<[PartFamily, number, number, object]>([
   // icepll gives DIVR 0, DIVF 63 and DIVQ 4 for this one.
   ['ice40', 12, 48, { pll: { inputDivide: 1, multiply: 64, outputDivide: 16 }, divide: 1 }],
   ['ice40', 12, 25, { pll: { inputDivide: 1, multiply: 50, outputDivide: 8 }, divide: 3 }],
+  // gowin_pll gives IDIV_SEL 0 and FBDIV_SEL 1 for this one.
+  ['gowin', 27, 54, { pll: { inputDivide: 1, multiply: 32, outputDivide: 16 }, divide: 1 }],
   ['xc7', 100, 200, { pll: { inputDivide: 1, multiply: 12, outputDivide: 6 }, divide: 1 }],
 ])('%s makes, from %d MHz, exactly %d', (family, from, MHz, circuit) => {
   const clocking = planClocking(family, from, MHz);

@@ -45,6 +45,16 @@ module EHXPLLL (
   pll_model #(CLKFB_DIV * CLKOP_DIV / CLKI_DIV, CLKOS_DIV, 400, 800) u (CLKI && !RST && !STDBY, CLKOS, LOCK);
 endmodule
 
+module rPLL (
+    input CLKIN, CLKFB, RESET, RESET_P,
+    input [5:0] IDSEL, FBDSEL, ODSEL,
+    input [3:0] PSDA, DUTYDA, FDLY,
+    output CLKOUT, LOCK
+);
+  parameter DEVICE = "", FCLKIN = "", IDIV_SEL = 0, FBDIV_SEL = 0, ODIV_SEL = 8;
+  pll_model #((FBDIV_SEL + 1.0) * ODIV_SEL / (IDIV_SEL + 1.0), ODIV_SEL, 400, 1200) u (CLKIN && !RESET && !RESET_P, CLKOUT, LOCK);
+endmodule
+
 module SB_PLL40_CORE (input REFERENCECLK, RESETB, BYPASS, output PLLOUTGLOBAL, LOCK);
   parameter FEEDBACK_PATH = "", DIVR = 0, DIVF = 0, DIVQ = 0, FILTER_RANGE = 0;
   pll_model #((DIVF + 1.0) / (DIVR + 1.0), 2.0 ** DIVQ, 533, 1066) u (REFERENCECLK && RESETB && !BYPASS, PLLOUTGLOBAL, LOCK);
