@@ -1,4 +1,5 @@
 // The page of cores says what the cores of today do.
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { MEASURES, OUR_CORES } from '../../.scripts/cores/measure';
 import measured from '../../sim-engine/designs/across-papers/cores/measured.json';
@@ -28,4 +29,12 @@ it('works a paper’s cycles out from its time and its clock', () => {
   // 490 MHz at 2,020 a second, and 397 µs at 200 MHz.
   expect(cycles('Güneysu and Paar')).toMatchObject({ text: 'about 243,000', source: 'published' });
   expect(cycles('Sasdrich and Güneysu')!.text).toBe('about 79,400');
+});
+
+it('has the README’s headline figures', () => {
+  const { simulated, area } = stored['pipelined-prime/P-256'];
+  const [cycles, luts] = [simulated!.cycles, area!.luts].map((each) => each.toLocaleString('en'));
+  expect(readFileSync('README.md', 'utf8')).toContain(
+    `${cycles} cycles (simulated), on ${luts} LUTs and ${area!.dsps} DSP blocks`,
+  );
 });
