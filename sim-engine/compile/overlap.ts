@@ -1,7 +1,7 @@
 // Lets a block begin while the one before it is still finishing, a loop's next pass included. The schedules
 // stay as they are. Only the wait at the end of each block is cut, as far as every way on from there allows.
 import { memoise } from '../base';
-import { claims, type Index, type Machine, type Timing } from '../model';
+import { claims, type Claim, type Index, type Machine, type Timing } from '../model';
 import { hasTarget, type Address, type Image, type Instruction, type Issue } from './image';
 
 /** The cycles of these instructions together must lie outside each range, whose end is excluded. */
@@ -33,9 +33,10 @@ const claimsOf = memoise((machine: Machine) =>
 /** How far `later` must not be from `earlier`. */
 function clashes(machine: Machine, earlier: Issue, later: Issue): Range[] {
   const [first, second] = [timingOf(machine, earlier), timingOf(machine, later)];
-  const barred = claimsOf(machine)[earlier.unit][earlier.timing].flatMap((held) =>
-    claimsOf(machine)
-      [later.unit][later.timing].filter(({ resource }) => resource === held.resource)
+  const ofIssue = ({ unit, timing }: Issue): Claim[] => claimsOf(machine)[unit][timing];
+  const barred = ofIssue(earlier).flatMap((held) =>
+    ofIssue(later)
+      .filter(({ resource }) => resource === held.resource)
       .map(({ from, to }): Range => [held.from - to + 1, held.to - from]),
   );
   later.sources.forEach((source, i) => {

@@ -88,5 +88,6 @@ export {
 } from './tasks';
 export { EXAMPLE_MESSAGE } from './tasks/ecdsa';
 export { ed25519Scalar } from './tasks/ed25519';
-export { TASK_NAMES, type TaskInput, type TaskName } from './tasks/task';
+export { TASK_NAMES, type TaskName } from './tasks/names';
+export type { TaskInput } from './tasks/task';
 export { edgeJobs, invalidPoints, type NamedJob } from './tasks/edge-cases';

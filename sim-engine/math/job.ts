@@ -4,7 +4,7 @@ import type { Curve, Point, Result } from './curve';
 import { bitLength, toHex, withoutSeparators } from './integers';
 import { byCoordinate, coordinateBits, CURVE_MODELS, isOnCurve, modelOf } from './models';
 import { DecimalError, formatInteger, parseInteger, type Notation } from './notation';
-import type { TaskName } from './tasks/task';
+import type { TaskName } from './tasks/names';
 import { decodeSec1, describeSec1, hasSec1, isSec1 } from './sec1';
 
 /** A program's inputs, by their names. For k·P those are all; another task adds the numbers that it takes. */

@@ -24,7 +24,7 @@ describe.each(DESIGNS)('$id', ({ id, defaultCurve }) => {
     expect(report.result).toEqual(Object.fromEntries(padded));
     expect(report.microseconds).toBeCloseTo(report.cycles / 50);
     expect(Object.values<number>(report.phases).reduce((a, b) => a + b)).toBe(report.cycles);
-    expect(['check', 'setup', 'precompute', 'loop', 'affine']).toEqual(
+    expect(['check', 'setup', 'precompute', 'loop', 'affine', 'confirm']).toEqual(
       expect.arrayContaining(Object.keys(report.phases)),
     );
   });
@@ -53,7 +53,10 @@ it('list names every design and curve, as JSON and as text', () => {
   const ids = (rows: { id: string }[]) => rows.map(({ id }) => id);
   expect([ids(designs), ids(curves)]).toEqual([ids(DESIGNS), ids(CURVES)]);
   expect(ids(boards)).toEqual(ids(BOARDS));
-  expect(boards.at(-1)).toMatchObject({ part: 'iCE40HX8K-CT256', pins: { clock: 'J3' } });
+  expect(boards[ids(boards).indexOf('hx8k')]).toMatchObject({
+    part: 'iCE40HX8K-CT256',
+    pins: { clock: 'J3' },
+  });
   for (const { parameters } of designs) {
     expect(parameters.map(({ name }: { name: string }) => name)).toEqual(
       expect.arrayContaining(['schedule', 'clock']),

@@ -4,7 +4,7 @@ import { ladderscope, ladderscopeJson } from '../support/command-line.js';
 
 it('reproduces every paper when none is named', () => {
   const { papers, verdicts } = ladderscopeJson('reproduce');
-  const ids = new Set(DESIGNS.map(({ paper }) => paper.id));
+  const ids = new Set(DESIGNS.flatMap(({ paper }) => (paper.ours ? [] : paper.id)));
   expect(papers.map(({ id }: { id: string }) => id)).toEqual([...ids]);
   expect(verdicts).toMatchObject({ missed: 0, wrong: 0 });
 });

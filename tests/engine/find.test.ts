@@ -11,11 +11,11 @@ import {
   expand,
   findCores,
   formatWish,
-  isRandomised,
   parseLimit,
   parseWish,
   resolveWish,
 } from '../../sim-engine/studies';
+import { isRandomised } from '../../sim-engine/studies/leakage/victim';
 import { core } from '../support/simulator';
 import { ifSlow } from '../support/slow';
 

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Bytes } from '../../../wasm/cache';
 import { buildModel, whyNoVerilator } from '../../../wasm/verilate';
-import { InputError } from '../../base';
 import type { Processor } from '../../designs';
 import { Core } from '../../simulate';
 import {
@@ -22,17 +21,16 @@ export async function loadCore(): Promise<Core> {
   return Core.load(await readFile(join(SITE, CORE_FILE)));
 }
 
-/** The site's own Verilator model, or one from the cache or newly built. Without Verilator, a netlist. */
+/** The site's own Verilator model, or one from the cache or newly built. Without a Verilator that works, a netlist. */
 export async function findModel(
   processor: Processor,
 ): Promise<{ bytes: Bytes; engine: RtlEngine }> {
   const { files, own, key } = modelSources(processor);
   const prebuilt = join(SITE, modelFile(key));
   if (existsSync(prebuilt)) return { bytes: await readFile(prebuilt), engine: 'verilator' };
-  if (own || (await whyNoVerilator()))
-    return { bytes: await buildNetlistModel(processor), engine: 'netlist' };
-  const bytes = await buildModel(files).catch(({ message }: Error) => {
-    throw new InputError(`The Verilator model of this datapath could not be built. ${message}`);
-  });
-  return { bytes, engine: 'verilator' };
+  const bytes =
+    own || (await whyNoVerilator()) ? undefined : await buildModel(files).catch(() => undefined);
+  return bytes
+    ? { bytes, engine: 'verilator' }
+    : { bytes: await buildNetlistModel(processor), engine: 'netlist' };
 }

@@ -6,7 +6,7 @@ import { LICENCE_LINE, type Files } from '../verilog/rtl-files';
 import { executeStage, unitFile, EXTENSION_UNITS, type ExtensionUnit } from '../extension/sources';
 import { ANSWERS, countUses, INPUTS, usesOf } from '../extension/uses';
 import { commonFiles, inFolder } from './common';
-import { markdownTable, NOT_CERTIFIED } from './readme/parts';
+import { markdownTable, NOT_CERTIFIED, settingsIn } from './readme/parts';
 import testbench from './testbench/extension.v?raw';
 
 const MOST_VECTORS = 1000;
@@ -38,9 +38,6 @@ function readme(
   replay: Replay,
 ): string {
   const { name, paper } = findDesign(configuration.design);
-  const settings = Object.entries(configuration.parameters).map(
-    ([key, value]) => `\`${key}=${value}\``,
-  );
   const instructions = ADDED[kind].map((mnemonic) => {
     const { code, format, meaning } = RISC_INSTRUCTIONS[mnemonic];
     const syntax = `\`${mnemonic} ${format.operands.join(', ').replace('number', 'n')}\``;
@@ -57,7 +54,7 @@ function readme(
 The unit that an instruction-set extension adds to the execute stage of a 32-bit RISC. The processor itself is not included. It is Verilog-2005, from Ladderscope.
 The design is "${name}", after ${paper.authors}, _${paper.title}_ (${paper.origin}). The RTL and the instruction set are our own.
 
-Parameters: ${settings.join(', ')}.
+Parameters: ${settingsIn(configuration)}.
 
 \`\`\`sh
 make sim     # the vectors in tb/, under Icarus Verilog

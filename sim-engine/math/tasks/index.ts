@@ -8,7 +8,8 @@ import { formatPoint, parsePoint, parseScalar, type Job, type JobText } from '..
 import { modelOf, referenceMultiply } from '../models';
 import { ecdsaSign, ecdsaVerify } from './ecdsa';
 import { ed25519Verify } from './ed25519';
-import { TASK_NAMES, type Task, type TaskInput, type TaskName } from './task';
+import { TASK_NAMES, type TaskName } from './names';
+import type { Task, TaskInput } from './task';
 
 const multiply: Task = {
   label: 'Scalar multiplication',

@@ -2,15 +2,6 @@
 import type { Curve, Result } from '../curve';
 import type { Job } from '../job';
 
-export const TASK_NAMES = [
-  'multiply',
-  'ecdh',
-  'ecdsa-sign',
-  'ecdsa-verify',
-  'ed25519-verify',
-] as const;
-export type TaskName = (typeof TASK_NAMES)[number];
-
 /** Besides the scalar and the point. It is stored in hexadecimal. */
 export interface TaskInput {
   name: string;

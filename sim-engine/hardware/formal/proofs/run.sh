@@ -18,7 +18,7 @@ command -v "${ABC%% *}" > /dev/null || fail "$ABC is missing. It comes with Yosy
 mkdir -p build/formal
 rm -f "$out".*
 
-# Every flip-flop starts at zero, as in an FPGA. What is undefined, or read from a memory, becomes an
+# Every flip-flop starts at zero, as in an FPGA. What has no driver, or is read from a memory, becomes an
 # input, and so may be anything. One circuit has the assertions, and the other the output `reached`.
 $YOSYS -q -l "$out.log" -p "script formal/$name.ys; proc; flatten; memory_collect; cutpoint t:\$mem_v2;
   async2sync; setundef -undriven -anyseq; setundef -zero -init; opt_clean; techmap;
