@@ -32,11 +32,8 @@ function vectorFile(replay: Replay): string {
   ].join('\n');
 }
 
-function readme(
-  { configuration, curve, image }: Processor,
-  kind: ExtensionUnit,
-  replay: Replay,
-): string {
+function readme(processor: Processor, kind: ExtensionUnit, replay: Replay): string {
+  const { configuration, curve, image } = processor;
   const { name, paper } = findDesign(configuration.design);
   const instructions = ADDED[kind].map((mnemonic) => {
     const { code, format, meaning } = RISC_INSTRUCTIONS[mnemonic];
@@ -54,7 +51,7 @@ function readme(
 The unit that an instruction-set extension adds to the execute stage of a 32-bit RISC. The processor itself is not included. It is Verilog-2005, from Ladderscope.
 The design is "${name}", after ${paper.authors}, _${paper.title}_ (${paper.origin}). The RTL and the instruction set are our own.
 
-Parameters: ${settingsIn(configuration)}.
+Parameters: ${settingsIn(processor)}.
 
 \`\`\`sh
 make sim     # the vectors in tb/, under Icarus Verilog
