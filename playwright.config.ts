@@ -9,6 +9,7 @@ export default defineConfig({
     ...ifSlow({ testDir: 'tests/slow' }),
   ],
   testMatch: '*.spec.ts',
+  grepInvert: SLOW ? undefined : /@slow/,
   timeout: SLOW ? 1_800_000 : 300_000,
   expect: { timeout: 30_000 },
   workers: 2,

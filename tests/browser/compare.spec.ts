@@ -14,7 +14,7 @@ import {
 import { expectAccessible } from '../support/axe';
 import { ladderscopeJson } from '../support/command-line.js';
 import { storeFixture, workRows } from '../support/work';
-import { COLOUR_SCHEMES } from '../support/slow';
+import { COLOUR_SCHEMES, ONLY_SLOW } from '../support/slow';
 
 const TOYS = 'a=laue-huss&a.curve=toy-p&a.set.multipliers=1&b=laue-huss&b.curve=toy-p';
 
@@ -62,7 +62,7 @@ test('opens on one multiplier beside two, and every ready-made comparison runs',
   }
 });
 
-test('every design can be compared, in both layouts', async ({ page }) => {
+test('every design can be compared, in both layouts', ONLY_SLOW, async ({ page }) => {
   await compare(page, `${TOYS}&align=iteration.3&ports=1`);
   await button(page, 'Edit A').click();
   const menu = page.getByLabel('Design', { exact: true });
@@ -172,48 +172,54 @@ test('a design in a system has the cycles that it has everywhere else', async ({
   await expect(page.getByTestId('summary')).toContainText(time);
 });
 
-test('a searched schedule goes into a comparison, its link, and back to Explore', async ({
-  page,
-}) => {
-  // So few steps find a schedule that is longer than the compiler's.
-  await page.goto('#/compare/search?v=1&curve=toy-p&steps=100&most=2&on=2&method=annealing');
-  await expect(page.getByRole('status')).toHaveText('Finished');
-  await page.getByRole('link', { name: 'Open in Explore' }).click();
-  const searched = Number(await overview(page).getAttribute('aria-valuemax'));
-  await page.getByRole('link', { name: 'Compare' }).click();
-  await button(page, 'Add the one in Explore').click();
-  expect((await cyclesOf(page))[2]).toBe(searched);
-  await page.reload();
-  expect((await cyclesOf(page))[2]).toBe(searched);
-  await button(page, 'Explore C').click();
-  await expectCycles(page, searched);
+test(
+  'a searched schedule goes into a comparison, its link, and back to Explore',
+  ONLY_SLOW,
+  async ({ page }) => {
+    // So few steps find a schedule that is longer than the compiler's.
+    await page.goto('#/compare/search?v=1&curve=toy-p&steps=100&most=2&on=2&method=annealing');
+    await expect(page.getByRole('status')).toHaveText('Finished');
+    await page.getByRole('link', { name: 'Open in Explore' }).click();
+    const searched = Number(await overview(page).getAttribute('aria-valuemax'));
+    await page.getByRole('link', { name: 'Compare' }).click();
+    await button(page, 'Add the one in Explore').click();
+    expect((await cyclesOf(page))[2]).toBe(searched);
+    await page.reload();
+    expect((await cyclesOf(page))[2]).toBe(searched);
+    await button(page, 'Explore C').click();
+    await expectCycles(page, searched);
 
-  await page.goBack();
-  await button(page, 'Edit C').click();
-  for (const count of ['1', '2'])
-    await page.getByRole('textbox', { name: 'Multipliers' }).fill(count);
-  expect((await cyclesOf(page))[2]).toBe(searched);
-  await expect(page).toHaveURL(/c\.schedules=/);
-  await page.goto(page.url().replace(/&c\.schedules=[^&]*/, ''));
-  await expect.poll(async () => (await cyclesOf(page))[2]).not.toBe(searched);
-});
+    await page.goBack();
+    await button(page, 'Edit C').click();
+    for (const count of ['1', '2'])
+      await page.getByRole('textbox', { name: 'Multipliers' }).fill(count);
+    expect((await cyclesOf(page))[2]).toBe(searched);
+    await expect(page).toHaveURL(/c\.schedules=/);
+    await page.goto(page.url().replace(/&c\.schedules=[^&]*/, ''));
+    await expect.poll(async () => (await cyclesOf(page))[2]).not.toBe(searched);
+  },
+);
 
-test('a written program goes into a comparison, and back to Explore', async ({ page }) => {
-  const file = readFileSync('tests/fixtures/configuration-program-v1.json');
-  await page.goto('');
-  await openFile(page, 'program.json', file);
-  const cycles = Number(await overview(page).getAttribute('aria-valuemax'));
-  await page.getByRole('link', { name: 'Compare' }).click();
-  await button(page, 'Add the one in Explore').click();
-  await page.reload();
-  expect((await cyclesOf(page))[2]).toBe(cycles);
-  await expect(cells(page, 'Your own').last()).toContainText('program');
-  await button(page, 'Explore C').click();
-  await expectCycles(page, cycles);
-  expect(JSON.parse(String(await download(page, 'Save'))).program).toBe(
-    JSON.parse(String(file)).program,
-  );
-});
+test(
+  'a written program goes into a comparison, and back to Explore',
+  ONLY_SLOW,
+  async ({ page }) => {
+    const file = readFileSync('tests/fixtures/configuration-program-v1.json');
+    await page.goto('');
+    await openFile(page, 'program.json', file);
+    const cycles = Number(await overview(page).getAttribute('aria-valuemax'));
+    await page.getByRole('link', { name: 'Compare' }).click();
+    await button(page, 'Add the one in Explore').click();
+    await page.reload();
+    expect((await cyclesOf(page))[2]).toBe(cycles);
+    await expect(cells(page, 'Your own').last()).toContainText('program');
+    await button(page, 'Explore C').click();
+    await expectCycles(page, cycles);
+    expect(JSON.parse(String(await download(page, 'Save'))).program).toBe(
+      JSON.parse(String(file)).program,
+    );
+  },
+);
 
 test('a double click removes one design, and Undo brings back what was removed or replaced', async ({
   page,

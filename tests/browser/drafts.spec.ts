@@ -12,6 +12,7 @@ import {
   storedPieces,
   undo,
 } from '../support/edit-page';
+import { ONLY_SLOW } from '../support/slow';
 
 const PRIME = '#/edit?design=laue-huss&curve=toy-p';
 const BINARY = '#/edit?design=pontow-4&curve=toy-2m';
@@ -54,24 +55,28 @@ test('a half-typed formula and curve outlast the tab, without the scalar', async
   await expect(entry(next, 'The prime p')).toHaveValue('2^12');
 });
 
-test('two tabs that type over one draft each keep their own', async ({ page, context }) => {
-  await page.goto(PRIME);
-  await formulaText(page).fill('first');
-  const other = await context.newPage();
-  await other.goto(PRIME);
-  await expect(formulaText(other)).toHaveText('first');
-  await formulaText(other).fill('second');
-  await expect(notice(page)).toContainText('changed in another tab too');
-  await formulaText(page).fill('first, and more');
-  for (const [tab, text] of [
-    [page, 'first, and more'],
-    [other, 'second'],
-  ] as const) {
-    await tab.reload();
-    await expect(formulaText(tab)).toHaveText(text);
-  }
-  expect(await storedPieces(page, 'draft')).toHaveLength(2);
-});
+test(
+  'two tabs that type over one draft each keep their own',
+  ONLY_SLOW,
+  async ({ page, context }) => {
+    await page.goto(PRIME);
+    await formulaText(page).fill('first');
+    const other = await context.newPage();
+    await other.goto(PRIME);
+    await expect(formulaText(other)).toHaveText('first');
+    await formulaText(other).fill('second');
+    await expect(notice(page)).toContainText('changed in another tab too');
+    await formulaText(page).fill('first, and more');
+    for (const [tab, text] of [
+      [page, 'first, and more'],
+      [other, 'second'],
+    ] as const) {
+      await tab.reload();
+      await expect(formulaText(tab)).toHaveText(text);
+    }
+    expect(await storedPieces(page, 'draft')).toHaveLength(2);
+  },
+);
 
 test('a typed curve outlasts a look at the other field, and an example', async ({ page }) => {
   await page.goto(`${PRIME}&tab=curve`);

@@ -1,6 +1,6 @@
 import { button, expect, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
-import { SLOW } from '../support/slow';
+import { ONLY_SLOW } from '../support/slow';
 
 const WISH = '#/find?curve=toy-p&task=ecdh&set.memory=distributed';
 
@@ -26,8 +26,7 @@ test('a budget leads to a core, and that to Explore and Export', async ({ page }
   await expect(page).toHaveURL(/set\.task=ecdh/);
 });
 
-test('synthesis confirms the chosen core', async ({ page }) => {
-  test.skip(!SLOW, 'Yosys takes half a minute.');
+test('synthesis confirms the chosen core', ONLY_SLOW, async ({ page }) => {
   await page.goto('#/find?curve=toy-2m&board=hx8k&set.digit=2');
   const first = page.getByTestId('match').first();
   await first.getByRole('button', { name: 'Confirm by synthesis' }).click();

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { button, cursorOf, expect, expectCycles, explore, resultOf, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
-import { SLOW } from '../support/slow';
+import { ONLY_SLOW } from '../support/slow';
 
 const panel = (page: Page) => page.getByRole('region', { name: 'Lesson', exact: true });
 const card = (page: Page, title: string) =>
@@ -326,8 +326,8 @@ const SOLUTIONS: Record<string, (me: Student) => Promise<void>> = {
 };
 
 for (const [title, solve] of Object.entries(SOLUTIONS)) {
-  test(`the lesson "${title}" can be completed`, async ({ page }) => {
-    test.skip(!SLOW && title === 'Windows and NAFs', 'It simulates P-256 many times.');
+  const details = /waits|signature|multiplier$/.test(title) ? {} : ONLY_SLOW;
+  test(`the lesson "${title}" can be completed`, details, async ({ page }) => {
     await page.goto('#/lessons');
     await expect(page.getByRole('region', { name: 'Labs' }).getByRole('listitem')).toHaveCount(
       Object.keys(SOLUTIONS).length,
@@ -517,7 +517,8 @@ const WALKS = 'src/features/lessons/walk-throughs';
 
 for (const name of readdirSync(WALKS)) {
   const { id, steps } = JSON.parse(readFileSync(`${WALKS}/${name}`, 'utf8'));
-  test(`all that ${id} lights up is on screen`, async ({ page }) => {
+  const details = id === 'walk-saqib' ? {} : ONLY_SLOW;
+  test(`all that ${id} lights up is on screen`, details, async ({ page }) => {
     await page.goto(`#/lessons/${id}`);
     for (const { title, light } of steps as { title: string; light: string[] }[]) {
       await heading(page, title);

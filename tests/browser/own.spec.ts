@@ -6,6 +6,7 @@ import { expectAccessible } from '../support/axe';
 import { make } from '../support/command-line.js';
 import { choose, notice, status, undo } from '../support/edit-page';
 import { withFiles } from '../support/files';
+import { ONLY_SLOW } from '../support/slow';
 
 const fixture = (name: string) =>
   JSON.parse(readFileSync(`tests/fixtures/${name}-v1.json`, 'utf8'));
@@ -50,63 +51,67 @@ test('a pasted formula is checked, run, and exported to a bundle that passes mak
   expect(code, output).toBe(0);
 });
 
-test('a stored draft of a curve, and a fork that is mended, undone and compared', async ({
-  page,
-}) => {
-  const { link, cycles: withoutCheck } = fixture('own-links');
-  const cycles = withoutCheck + 61;
-  await page.addInitScript((stored) => Object.assign(sessionStorage, stored), fixture('drafts'));
-  await page.goto(`#/edit?${link}`);
-  await expectCycles(page, cycles);
-  await expect(status(page)).toContainText('Your fork is in use');
+test(
+  'a stored draft of a curve, and a fork that is mended, undone and compared',
+  ONLY_SLOW,
+  async ({ page }) => {
+    const { link, cycles: withoutCheck } = fixture('own-links');
+    const cycles = withoutCheck + 61;
+    await page.addInitScript((stored) => Object.assign(sessionStorage, stored), fixture('drafts'));
+    await page.goto(`#/edit?${link}`);
+    await expectCycles(page, cycles);
+    await expect(status(page)).toContainText('Your fork is in use');
 
-  await page.getByRole('tab', { name: 'Curve' }).click();
-  await expect(page.getByRole('alert')).toContainText('not irreducible');
-  await expectAccessible(page, '[role=tabpanel]');
-  await button(page, 'Discard').click();
-  await expect(status(page)).toContainText('A valid curve, and in use');
+    await page.getByRole('tab', { name: 'Curve' }).click();
+    await expect(page.getByRole('alert')).toContainText('not irreducible');
+    await expectAccessible(page, '[role=tabpanel]');
+    await button(page, 'Discard').click();
+    await expect(status(page)).toContainText('A valid curve, and in use');
 
-  await page.getByRole('tab', { name: 'Machine' }).click();
-  await page.getByRole('combobox', { name: 'Issue' }).selectOption('Products in pairs');
-  await expect(status(page)).toContainText('This machine is impossible');
-  await expectAccessible(page, '[role=tabpanel]');
-  await editAsStep(page, () =>
-    page.getByRole('combobox', { name: 'Issue' }).selectOption('One at a time'),
-  );
-  await expect(status(page)).toContainText('Your fork is in use');
-  await expect(page.getByTestId('cycles')).not.toHaveText(cycles.toLocaleString('en-US'));
-  await page.goBack();
-  await expectCycles(page, cycles);
+    await page.getByRole('tab', { name: 'Machine' }).click();
+    await page.getByRole('combobox', { name: 'Issue' }).selectOption('Products in pairs');
+    await expect(status(page)).toContainText('This machine is impossible');
+    await expectAccessible(page, '[role=tabpanel]');
+    await editAsStep(page, () =>
+      page.getByRole('combobox', { name: 'Issue' }).selectOption('One at a time'),
+    );
+    await expect(status(page)).toContainText('Your fork is in use');
+    await expect(page.getByTestId('cycles')).not.toHaveText(cycles.toLocaleString('en-US'));
+    await page.goBack();
+    await expectCycles(page, cycles);
 
-  await page.getByRole('link', { name: 'Compare' }).click();
-  await page
-    .getByRole('button', { name: /Explore$/ })
-    .filter({ hasText: /^(Add|Replace)/ })
-    .click();
-  await expect(page.getByText('own doubling · own machine').first()).toBeVisible();
-});
+    await page.getByRole('link', { name: 'Compare' }).click();
+    await page
+      .getByRole('button', { name: /Explore$/ })
+      .filter({ hasText: /^(Add|Replace)/ })
+      .click();
+    await expect(page.getByText('own doubling · own machine').first()).toBeVisible();
+  },
+);
 
-test('a unit takes another type, and the fork runs, opens and agrees with its RTL', async ({
-  page,
-}) => {
-  await page.goto('#/edit?design=laue-huss&curve=toy-p');
-  await page.getByRole('tab', { name: 'Machine' }).click();
-  const choose = (unit: string) =>
-    page.getByRole('combobox', { name: `${unit} type` }).selectOption('Bit-serial multiplier');
-  await choose('Multiplier 1');
-  await expect(status(page)).toContainText('Multiplier 1 gives a · b.');
-  await choose('Multiplier 2');
-  await expect(status(page)).toContainText('Your fork is in use');
-  await expectAccessible(page, '[role=tabpanel]');
+test(
+  'a unit takes another type, and the fork runs, opens and agrees with its RTL',
+  ONLY_SLOW,
+  async ({ page }) => {
+    await page.goto('#/edit?design=laue-huss&curve=toy-p');
+    await page.getByRole('tab', { name: 'Machine' }).click();
+    const choose = (unit: string) =>
+      page.getByRole('combobox', { name: `${unit} type` }).selectOption('Bit-serial multiplier');
+    await choose('Multiplier 1');
+    await expect(status(page)).toContainText('Multiplier 1 gives a · b.');
+    await choose('Multiplier 2');
+    await expect(status(page)).toContainText('Your fork is in use');
+    await expectAccessible(page, '[role=tabpanel]');
 
-  await page.getByRole('link', { name: 'Explore' }).click();
-  await button(page, 'Check RTL').click();
-  await expect(button(page, 'RTL agrees')).toBeVisible({ timeout: 120_000 });
-  await page.getByRole('tab', { name: 'Inside' }).click();
-  const inside = page.getByRole('tabpanel', { name: 'Inside' });
-  await expect(inside).toContainText('bit-serial, radix 2');
-  await expect(inside).toContainText(/Bring a below p|Bit \d of b/);
-});
+    await page.getByRole('link', { name: 'Explore' }).click();
+    await button(page, 'Check RTL').click();
+    await expect(button(page, 'RTL agrees')).toBeVisible({ timeout: 120_000 });
+    await page.getByRole('tab', { name: 'Inside' }).click();
+    const inside = page.getByRole('tabpanel', { name: 'Inside' });
+    await expect(inside).toContainText('bit-serial, radix 2');
+    await expect(inside).toContainText(/Bring a below p|Bit \d of b/);
+  },
+);
 
 test('a multiplier that gains nothing gets no tick, but a reason; and the way back has Undo', async ({
   page,

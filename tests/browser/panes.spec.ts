@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { button, cursorOf, download, expect, explore, showPane, test } from '../support/app';
+import { ONLY_SLOW } from '../support/slow';
 
 const LAUE = 'design=laue-huss&curve=toy-p';
 
@@ -140,24 +141,28 @@ test('Inside says that it is in hex, and gives its result as the page does', asy
   await expect(page.getByTestId('inside-result').locator('code')).toHaveText(/^\d+…\d+$/);
 });
 
-test('the verdict on a randomised ladder follows from the bits beside it', async ({ page }) => {
-  const curve = { field: 'prime', modulus: '17', a: '2', b: '2', x: '5', y: '1' };
-  const ladder = 'design=laue-huss&set.algorithm=atomic-ladder&set.randomise=on';
-  await explore(page, `${ladder}&curve=own&${own({ curve })}&pane=power&attack=correlate`);
-  const verdict = page.getByTestId('attack-verdict');
-  await button(page, 'Run the attack').click();
-  await expect(verdict).toContainText(/5 are right\..*once in 32 tries.*λ has only 16 values/);
+test(
+  'the verdict on a randomised ladder follows from the bits beside it',
+  ONLY_SLOW,
+  async ({ page }) => {
+    const curve = { field: 'prime', modulus: '17', a: '2', b: '2', x: '5', y: '1' };
+    const ladder = 'design=laue-huss&set.algorithm=atomic-ladder&set.randomise=on';
+    await explore(page, `${ladder}&curve=own&${own({ curve })}&pane=power&attack=correlate`);
+    const verdict = page.getByTestId('attack-verdict');
+    await button(page, 'Run the attack').click();
+    await expect(verdict).toContainText(/5 are right\..*once in 32 tries.*λ has only 16 values/);
 
-  await page.getByLabel('Traces', { exact: true }).fill('many');
-  await expect(verdict).toHaveText('Put Traces right to see the result.');
-  await expect(button(page, 'Run the attack')).toBeDisabled();
-  await page.getByLabel('Traces', { exact: true }).fill('10');
-  await expect(verdict).toContainText('0 of 5 bits stand out');
-  const said = await verdict.textContent();
-  await expect(page).toHaveURL(/traces=10&attacked=on/);
-  await page.reload();
-  await expect(verdict).toHaveText(said!);
-});
+    await page.getByLabel('Traces', { exact: true }).fill('many');
+    await expect(verdict).toHaveText('Put Traces right to see the result.');
+    await expect(button(page, 'Run the attack')).toBeDisabled();
+    await page.getByLabel('Traces', { exact: true }).fill('10');
+    await expect(verdict).toContainText('0 of 5 bits stand out');
+    const said = await verdict.textContent();
+    await expect(page).toHaveURL(/traces=10&attacked=on/);
+    await page.reload();
+    await expect(verdict).toHaveText(said!);
+  },
+);
 
 test('a bit that the core sets itself breaks no ladder', async ({ page }) => {
   await explore(

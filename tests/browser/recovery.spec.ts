@@ -3,6 +3,7 @@ import { button, expect, expectCycles, showPane, test } from '../support/app';
 import { ladderscopeJson } from '../support/command-line.js';
 import { CORE, crash, cut, fillStorage } from '../support/faults';
 import { editor } from '../support/python-screen';
+import { ONLY_SLOW } from '../support/slow';
 
 // It would answer before the faults do.
 test('a failed download, a crash and a lost chunk each cost a click, and no edit', async ({
@@ -40,24 +41,25 @@ test('a failed download, a crash and a lost chunk each cost a click, and no edit
   await expectCycles(page, cycles);
 });
 
-test('a script that full storage refused outlasts another tab’s write', async ({
-  page,
-  context,
-}) => {
-  await page.goto('#/python');
-  const mend = await fillStorage(page);
-  await editor(page).fill('first = 1');
-  await expect(page.getByRole('alert')).toContainText('storage is full');
-  await mend();
+test(
+  'a script that full storage refused outlasts another tab’s write',
+  ONLY_SLOW,
+  async ({ page, context }) => {
+    await page.goto('#/python');
+    const mend = await fillStorage(page);
+    await editor(page).fill('first = 1');
+    await expect(page.getByRole('alert')).toContainText('storage is full');
+    await mend();
 
-  const other = await context.newPage();
-  await other.goto('#/python');
-  await editor(other).fill('second = 2');
-  await expect(button(page, 'my-first-run.py')).toHaveCount(2);
-  await expect(editor(page)).toHaveText('first = 1');
-  await editor(page).fill('first = 11');
-  await expect(button(other, 'my-first-run.py')).toHaveCount(2);
-  const stored = await page.evaluate(() => JSON.stringify(localStorage));
-  expect(stored).toMatch(/first = 11/);
-  expect(stored).toMatch(/second = 2/);
-});
+    const other = await context.newPage();
+    await other.goto('#/python');
+    await editor(other).fill('second = 2');
+    await expect(button(page, 'my-first-run.py')).toHaveCount(2);
+    await expect(editor(page)).toHaveText('first = 1');
+    await editor(page).fill('first = 11');
+    await expect(button(other, 'my-first-run.py')).toHaveCount(2);
+    const stored = await page.evaluate(() => JSON.stringify(localStorage));
+    expect(stored).toMatch(/first = 11/);
+    expect(stored).toMatch(/second = 2/);
+  },
+);

@@ -15,6 +15,7 @@ import {
 import { ladderscopeJson } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { editor } from '../support/python-screen';
+import { ONLY_SLOW } from '../support/slow';
 
 const cyclesWith = (...flags: string[]): number =>
   ladderscopeJson('run', 'pontow-4', ...flags).cycles;
@@ -142,17 +143,21 @@ test('Copy works without the clipboard API, as on plain http', async ({ page }) 
   await expect(editor(page)).toContainText(link.slice(0, 80));
 });
 
-test('the address of a stock design is short, and Share pins its schedule', async ({ page }) => {
-  for (const { id } of ladderscopeJson('list').designs) {
-    await page.goto(`#/explore?design=${id}`);
-    await expect(page).toHaveURL(/zoom=/);
-    await button(page, 'Step forward').click();
-    await expect(page).toHaveURL(/select=|time=[1-9]/);
-    expect(page.url().length).toBeLessThan(200);
-  }
-  await button(page, 'Share').click();
-  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/&schedules=/);
-});
+test(
+  'the address of a stock design is short, and Share pins its schedule',
+  ONLY_SLOW,
+  async ({ page }) => {
+    for (const { id } of ladderscopeJson('list').designs) {
+      await page.goto(`#/explore?design=${id}`);
+      await expect(page).toHaveURL(/zoom=/);
+      await button(page, 'Step forward').click();
+      await expect(page).toHaveURL(/select=|time=[1-9]/);
+      expect(page.url().length).toBeLessThan(200);
+    }
+    await button(page, 'Share').click();
+    await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/&schedules=/);
+  },
+);
 
 test('another design keeps the scalar and the point, or offers Undo', async ({ page }) => {
   await explore(page, 'design=sasdrich-single&scalar=c0ffee&point=1234');

@@ -1,10 +1,11 @@
 // The full-size core, the other families and working offline are in tests/slow/synthesis.spec.ts.
 import { button, expect, test } from '../support/app';
 import { downloadBitstream, openSynthesis, total, untilDone } from '../support/synthesis';
+import { ONLY_SLOW } from '../support/slow';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('from a design and a board to a bitstream on disk', async ({ page, context }) => {
+test('from a design and a board to a bitstream on disk', ONLY_SLOW, async ({ page, context }) => {
   test.slow();
   const tools: string[] = [];
   context.on(

@@ -15,7 +15,7 @@ import { expectAccessible } from '../support/axe';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { hdl } from '../support/modules';
-import { SLOW } from '../support/slow';
+import { SLOW, ONLY_SLOW } from '../support/slow';
 
 const test = base.extend({ baseURL: ({ staticHost }, use) => use(staticHost.url) });
 
@@ -101,32 +101,34 @@ test('a wrong one gets a counterexample, a hint and waves, and is kept', async (
   await expect(status(page)).toContainText(/redc\.v, line 29: syntax error/);
 });
 
-test('it asks what it cannot tell, and a module that never ends leaves the page alive', async ({
-  page,
-}) => {
-  await page.goto('#/edit?design=laue-huss&curve=toy-p&tab=unit');
-  await expect(status(page)).toContainText('Drop your multiplier');
-  await drop(page, {
-    'loop.v':
-      'module m(input a, output reg r); integer i; always @* for (i = 0; i >= 0; i = i) r = a; endmodule',
-  });
-  await expect(side(page)).toContainText('Elaborating');
-  await side(page).getByRole('button', { name: 'Cancel' }).click();
-  await expect(status(page)).toContainText('It was cancelled');
-  await drop(
-    page,
-    hdl(
-      'redc.v',
-      ['input go,', 'input go, input mode,'],
-      ['if (go) rounds', 'if (go && !mode) rounds'],
-    ),
-  );
-  await expect(status(page)).toContainText('What is mode for?');
-  await page.getByLabel('Port mode').selectOption('low');
-  await expect(status(page)).toContainText('Right, and in use');
-  await drop(page, { 'notes.pdf': '%PDF' });
-  await expect(page.getByRole('alert')).toContainText('no file of Verilog');
-});
+test(
+  'it asks what it cannot tell, and a module that never ends leaves the page alive',
+  ONLY_SLOW,
+  async ({ page }) => {
+    await page.goto('#/edit?design=laue-huss&curve=toy-p&tab=unit');
+    await expect(status(page)).toContainText('Drop your multiplier');
+    await drop(page, {
+      'loop.v':
+        'module m(input a, output reg r); integer i; always @* for (i = 0; i >= 0; i = i) r = a; endmodule',
+    });
+    await expect(side(page)).toContainText('Elaborating');
+    await side(page).getByRole('button', { name: 'Cancel' }).click();
+    await expect(status(page)).toContainText('It was cancelled');
+    await drop(
+      page,
+      hdl(
+        'redc.v',
+        ['input go,', 'input go, input mode,'],
+        ['if (go) rounds', 'if (go && !mode) rounds'],
+      ),
+    );
+    await expect(status(page)).toContainText('What is mode for?');
+    await page.getByLabel('Port mode').selectOption('low');
+    await expect(status(page)).toContainText('Right, and in use');
+    await drop(page, { 'notes.pdf': '%PDF' });
+    await expect(page.getByRole('alert')).toContainText('no file of Verilog');
+  },
+);
 
 for (const design of [
   'laue-huss&curve=toy-p',

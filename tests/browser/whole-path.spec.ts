@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { button, cursorOf, download, expect, expectCycles, resultOf, test } from '../support/app';
 import { ladderscopeJson, make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
-import { SLOW } from '../support/slow';
+import { SLOW, ONLY_SLOW } from '../support/slow';
 import { commaSeparated, integers, randomVector } from '../support/vectors';
 
 const PATHS = [
@@ -22,7 +22,8 @@ for (const { id, curve, other } of PATHS) {
   // Icarus takes minutes over them all. tests/rtl/bundle.test.ts runs smaller bundles.
   const simulated = SLOW || (id === 'pontow-4' && !other);
   const end = simulated ? 'a ZIP that passes make sim' : 'the command line’s ZIP';
-  test(`${id} on ${curve}: from the gallery to ${end}`, async ({ page }) => {
+  const details = simulated || id === 'pipelined-prime' ? {} : ONLY_SLOW;
+  test(`${id} on ${curve}: from the gallery to ${end}`, details, async ({ page }) => {
     const vector = randomVector(curve);
     const job = [
       '--curve',

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { DESIGNS } from '../../sim-engine/designs/registry';
 import { ladderscope, ladderscopeJson } from '../support/command-line.js';
+import { SLOW } from '../support/slow';
 
-it('reproduces every paper when none is named', () => {
+it.runIf(SLOW)('reproduces every paper when none is named', () => {
   const { papers, verdicts } = ladderscopeJson('reproduce');
   const ids = new Set(DESIGNS.flatMap(({ paper }) => (paper.ours ? [] : paper.id)));
   expect(papers.map(({ id }: { id: string }) => id)).toEqual([...ids]);

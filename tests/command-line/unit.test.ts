@@ -7,6 +7,7 @@ import { expect, it } from 'vitest';
 import { ladderscope, ladderscopeJson, make, startServer } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { hdl, hdlPath, piped } from '../support/modules';
+import { SLOW } from '../support/slow';
 
 const REDC = hdlPath('redc.v');
 const UNREDUCED = hdl('redc.v', ['acc >= n ? acc - n : acc', 'acc']);
@@ -167,7 +168,7 @@ it.each([
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
 });
 
-it('grades a folder of HDL, in which a bad file spoils only its row', async () => {
+it.runIf(SLOW)('grades a folder of HDL, in which a bad file spoils only its row', async () => {
   const configuration = readFileSync('tests/fixtures/unit-configuration-v2.json');
   const handedIn = {
     'ada/redc.v': hdl('redc.v')['redc.v'],

@@ -45,7 +45,7 @@ describe('drawn from a seed', () => {
     for (const processor of walkSchedules(setup, 3)) await expectLockstep(processor);
   });
 
-  it.each([0, 5, 8, ...ifSlow(1, 3, 4, 6, 7)])('configuration %i', async (draw) => {
+  it.each([5, 8, ...ifSlow(0, 1, 3, 4, 6, 7)])('configuration %i', async (draw) => {
     const { failure, cases } = await runDraw('rtl', SEED, draw, 1);
     expect(
       [failure, cases],

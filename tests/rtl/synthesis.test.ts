@@ -40,7 +40,7 @@ it.each(SYNTHESISED)('$setup has RAMs and no latch on $family', async ({ setup, 
 });
 
 // About 5 % above what it takes.
-it('keeps the default core for P-256 within its budget on xc7', async () => {
+it.runIf(SLOW)('keeps the default core for P-256 within its budget on xc7', async () => {
   const area = await areaOn('xc7', processorOf('laue-huss curve=P-256 algorithm=atomic-ladder'));
   expect(area).toMatchObject({ dsps: 2 });
   for (const [name, most] of Object.entries({ luts: 1310, flipFlops: 820, brams: 2.5 }))

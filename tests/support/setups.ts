@@ -114,7 +114,7 @@ export const BUNDLED = [
   'laue-huss curve=toy-p table=kept word=8 multipliers=3',
   'laue-huss curve=toy-p memory=central algorithm=atomic-ladder',
   'pontow-4 curve=toy-2m digit=2 multipliers=2 schedule=best',
-  'pontow-4 curve=pontow-hec81 digit=81 doubling=short',
+  ...ifSlow('pontow-4 curve=pontow-hec81 digit=81 doubling=short'),
   'saqib curve=toy-2m strategy=pp',
 ];
 

@@ -3,4 +3,7 @@ export const SLOW = Boolean(process.env.SLOW);
 
 export const ifSlow = <Row>(...rows: Row[]): Row[] => (SLOW ? rows : []);
 
+/** A browser test's details, which leave it to the slow suite. */
+export const ONLY_SLOW = { tag: '@slow' };
+
 export const COLOUR_SCHEMES = ['light', ...ifSlow('dark' as const)] as const;
