@@ -1,5 +1,6 @@
-# The textbook formulas on a binary curve, with an inversion in every point operation. Z only marks
-# the point as finite: it is 1, or 0 after a division by zero. These serve double-and-add alone.
+# The textbook formulas on a binary curve, with an inversion in every point
+# operation. Z only marks the point as finite: it is 1, or 0 after a division by
+# zero. These serve double-and-add alone.
 constant a, one
 use projective
 variable X, Y, Z, den, num
@@ -17,7 +18,8 @@ formula double(inv) -> X3, Y3, Z3 "Point doubling"
 end
 
 formula add(inv) -> X3, Y3, Z3 "Point addition"
-  dx = X + x; Z3 = dx * inv; l = num * inv; ll = l^2; t1 = ll + l; t2 = t1 + X; t3 = t2 + x
+  dx = X + x; Z3 = dx * inv; l = num * inv; ll = l^2
+  t1 = ll + l; t2 = t1 + X; t3 = t2 + x
   X3 = t3 + a; s = x + X3; m = l * s; t4 = m + X3; Y3 = t4 + y; test(Z3)
 end
 

@@ -1,7 +1,9 @@
-# inverse(z, inv, pow) leaves z^(2^m − 2) in inv, by Itoh and Tsujii's method. That takes a fixed
-# time, and turns zero into zero. The formula invert(z) is the same as one block, with no loop.
+# inverse(z, inv, pow) leaves z^(2^m − 2) in inv, by Itoh and Tsujii's method.
+# That takes a fixed time, and turns zero into zero. The formula invert(z) is
+# the same as one block, with no loop.
 
-# Leaves B(u) = z^(2^u − 1) in inv. B(2u) is B(u)^(2^u) · B(u), and B(u + 1) is B(u)² · z.
+# Leaves B(u) = z^(2^u − 1) in inv. B(2u) is B(u)^(2^u) · B(u),
+# and B(u + 1) is B(u)² · z.
 macro raise(u)
   when u == 1
     block invert-start "Inversion: start"

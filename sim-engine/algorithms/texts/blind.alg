@@ -1,5 +1,6 @@
-# k·P is (k/r)·(r·P), for a short random r from the host. So the bits that the algorithm scans are new
-# in every run, and so is its point. Every point must have the order n.
+# k·P is (k/r)·(r·P), for a short random r from the host. So the bits that the
+# algorithm scans are new in every run, and so is its point. Every point must
+# have the order n.
 input point = x, y
 output x = kx, y = ky
 input secret scalar = k of length bits

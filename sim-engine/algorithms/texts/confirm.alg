@@ -1,5 +1,6 @@
-# A fault in the middle of a run nearly always leaves the curve, and such a point can give the scalar
-# away. So the result must pass the same check as the input, unless it is infinity.
+# A fault in the middle of a run nearly always leaves the curve, and such a
+# point can give the scalar away. So the result must pass the same check as the
+# input, unless it is infinity.
 use algorithm
 
 constant a, one, nil, R2

@@ -1,4 +1,4 @@
-# Left to right: double for every bit below the top one, and add the point where the bit is set.
+# Double for every bit below the top one, and add P where the bit is set.
 input point = x, y
 output x = kx, y = ky
 input secret scalar = k of length bits

@@ -5,7 +5,8 @@ output x = kx
 input secret scalar = k of length bits
 variable ky
 
-# A point outside the subgroup would tell its sender the scalar's lowest bits. X25519 clears those.
+# A point outside the subgroup would tell its sender the scalar's lowest bits.
+# X25519 clears those.
 when cofactor != 1 and not montgomery
   phase subgroup "Subgroup check"
   when binary and cofactor == 2

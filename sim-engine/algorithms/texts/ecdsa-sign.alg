@@ -1,5 +1,5 @@
-# An ECDSA signature, as in FIPS 186-5, section 6.4.1. The host gives the digest, cut to the
-# order's bits, and the nonce k.
+# An ECDSA signature, as in FIPS 186-5, section 6.4.1. The host gives the
+# digest, cut to the order's bits, and the nonce k.
 task ecdsa-sign
 input secret scalar = key
 input secret nonce = k

@@ -1,5 +1,5 @@
-# Verifies an ECDSA signature, as in FIPS 186-5, section 6.4.2. Nothing here is secret. The host
-# gives the digest, cut to the order's bits.
+# Verifies an ECDSA signature, as in FIPS 186-5, section 6.4.2. Nothing here is
+# secret. The host gives the digest, cut to the order's bits.
 task ecdsa-verify
 input point = x, y
 input digest

@@ -1,5 +1,6 @@
-# Verifies an Ed25519 signature, as in RFC 8032, section 5.1.7: 8·(S·B − h·A − R) must be zero.
-# Nothing here is secret. The host gives the strings as integers, and the hash of R, A and the message.
+# Verifies an Ed25519 signature, as in RFC 8032, section 5.1.7:
+# 8·(S·B − h·A − R) must be zero. Nothing here is secret. The host gives the
+# strings as integers, and the hash of R, A and the message.
 task ed25519-verify
 input public
 input r = sig_r
@@ -43,11 +44,13 @@ macro decode(S, string)
   end
   block ratio "x² = u/v"
     ym = ym * R2; yy = ym * ym; over = yy - one; dyy = d * yy; under = dyy + one
-    vv = under * under; v3 = vv * under; uv3 = over * v3; v4 = vv * vv; ratio = uv3 * v4
+    vv = under * under; v3 = vv * under; uv3 = over * v3
+    v4 = vv * vv; ratio = uv3 * v4
   end
   ratio = power(ratio, (p - 5) / 8)
   block root "Is v·x² = u?"
-    xm = uv3 * ratio; xx = xm * xm; ratio = under * xx; gap = ratio - over; test(gap)
+    xm = uv3 * ratio; xx = xm * xm; ratio = under * xx
+    gap = ratio - over; test(gap)
   end
   if not zero
     block other-root "Is v·x² = −u?"

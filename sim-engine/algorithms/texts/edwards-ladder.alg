@@ -1,5 +1,5 @@
-# The Montgomery ladder on whole points, from R[0] = 0 and R[1] = P. The scalar's bit chooses
-# addresses, never instructions.
+# The Montgomery ladder on whole points, from R[0] = 0 and R[1] = P. The
+# scalar's bit chooses addresses, never instructions.
 input point = x, y
 output x = kx, y = ky
 input secret scalar = k of length bits

@@ -1,5 +1,6 @@
-# Extended coordinates on a twisted Edwards curve, by Hisil, Wong, Carter and Dawson: x = X/Z, y = Y/Z
-# and xy = T/Z. The addition is complete, so no point is a special case.
+# Extended coordinates on a twisted Edwards curve, by Hisil, Wong, Carter and
+# Dawson: x = X/Z, y = Y/Z and xy = T/Z. The addition is complete, so no point
+# is a special case.
 constant a, d, one, R2, unit
 constant d2 = 2 * d "2d"
 use prime-inversion
@@ -12,14 +13,16 @@ point O[2]
 when a == p - 1
   # 8M + 7A.
   formula double(X1, Y1, Z1, T1) -> X3, Y3, Z3, T3 "Point doubling"
-    xx = X1 * X1; yy = Y1 * Y1; zz = Z1 * Z1; C = zz + zz; xy = X1 * Y1; E = xy + xy
+    xx = X1 * X1; yy = Y1 * Y1; zz = Z1 * Z1
+    C = zz + zz; xy = X1 * Y1; E = xy + xy
     H = xx + yy; G = yy - xx; F = C - G
     X3 = E * F; Y3 = G * H; Z3 = F * G; T3 = E * H
   end
 
   # 9M + 9A.
   formula add(X1, Y1, Z1, T1, X2, Y2, Z2, T2) -> X3, Y3, Z3, T3 "Point addition"
-    m1 = Y1 - X1; m2 = Y2 - X2; A = m1 * m2; p1 = Y1 + X1; p2 = Y2 + X2; B = p1 * p2
+    m1 = Y1 - X1; m2 = Y2 - X2; A = m1 * m2
+    p1 = Y1 + X1; p2 = Y2 + X2; B = p1 * p2
     dt = d2 * T2; C = T1 * dt; zz = Z1 * Z2; D = zz + zz
     E = B - A; F = D - C; G = D + C; H = B + A
     X3 = E * F; Y3 = G * H; Z3 = F * G; T3 = E * H
@@ -27,7 +30,8 @@ when a == p - 1
 else
   # 9M + 5A.
   formula double(X1, Y1, Z1, T1) -> X3, Y3, Z3, T3 "Point doubling"
-    xx = X1 * X1; yy = Y1 * Y1; zz = Z1 * Z1; C = zz + zz; xy = X1 * Y1; E = xy + xy
+    xx = X1 * X1; yy = Y1 * Y1; zz = Z1 * Z1
+    C = zz + zz; xy = X1 * Y1; E = xy + xy
     D = a * xx; H = yy - D; G = yy + D; F = C - G
     X3 = E * F; Y3 = G * H; Z3 = F * G; T3 = E * H
   end

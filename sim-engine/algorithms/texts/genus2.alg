@@ -1,7 +1,9 @@
-# Left-to-right double-and-add on divisors of weight 2, on y² + xy = x⁵ + f1·x + f0.
-# (U1, U0, V1, V0, Z) stands for u = x² + (U1/Z)·x + U0/Z, v = (V1/Z)·x + V0/Z. Outside the frequent
-# case each formula gives Z = 0, and keeps it so. One test at the end therefore finds a failure
-# anywhere on the way. The zero divisor has no coordinates, so `begun` tells k = 0 from such a run.
+# Left-to-right double-and-add on divisors of weight 2, on the curve
+# y² + xy = x⁵ + f1·x + f0. (U1, U0, V1, V0, Z) stands for
+# u = x² + (U1/Z)·x + U0/Z, v = (V1/Z)·x + V0/Z.
+# Outside the frequent case each formula gives Z = 0, and keeps it so. One
+# test at the end therefore finds a failure anywhere on the way. The zero
+# divisor has no coordinates, so `begun` tells k = 0 from such a run.
 input point = u1, u0, v1, v0
 output u1 = ku1, u0 = ku0, v1 = kv1, v0 = kv0
 input secret scalar = k of length bits
@@ -11,7 +13,8 @@ use binary-inversion
 variable U1, U0, V1, V0, Z, begun, inv, pow
 point Q = U1, U0, V1, V0, Z
 
-# Adds the affine divisor (a1, a0, b1, b0): Pontow's Table 2.2, corrected. 38M + 5S + 30A.
+# Adds the affine divisor (a1, a0, b1, b0): Pontow's Table 2.2, corrected.
+# 38M + 5S + 30A.
 formula add(a1, a0, b1, b0) -> U1n, U0n, V1n, V0n, Zn "Divisor addition"
   a1z = a1 * Z; z1 = a1z + U1; a0z = a0 * Z; z2 = a0z + U0
   t1 = a1 * z1; z3 = t1 + z2
@@ -53,7 +56,8 @@ formula double() -> U1n, U0n, V1n, V0n, Zn "Divisor doubling"
 end
 
 when short_doubling
-  # Lange and Stevens's affine doubling without its denominators. It uses the curve's equation. 16M + 8S + 7A.
+  # Lange and Stevens's affine doubling without its denominators. It uses the
+  # curve's equation. 16M + 8S + 7A.
   formula double() -> U1n, U0n, V1n, V0n, Zn "Divisor doubling"
     A = U0^2; B = U1^2; C = Z^2; v0v0 = V0^2; v1v1 = V1^2
     fc = f0 * C; W = fc + v0v0

@@ -1,4 +1,5 @@
-# Jacobian coordinates: x = X/Z², y = Y/Z³. Small multiples are written as additions.
+# Jacobian coordinates: x = X/Z², y = Y/Z³. Small multiples are written as
+# additions.
 constant a, one, R2, unit
 use prime-inversion
 use projective
@@ -20,8 +21,8 @@ formula double(X, Y, Z) -> X3, Y3, Z3 "Point doubling"
   d = s - X3; md = m * d; Y3 = md - t
 end
 
-# IEEE P1363. 16M + 8A and a halving. Z3 is zero for P + (−P), which is right, and also for an
-# infinite input and for P + P, where X3 is zero too.
+# IEEE P1363. 16M + 8A and a halving. Z3 is zero for P + (−P), which is right,
+# and also for an infinite input and for P + P, where X3 is zero too.
 when halves
   formula add(X1, Y1, Z1, X2, Y2, Z2) -> X3, Y3, Z3 "Point addition"
     z2z2 = Z2 * Z2; u1 = X1 * z2z2; z2c = z2z2 * Z2; s1 = Y1 * z2c
@@ -40,7 +41,8 @@ else
     w = u2 - u1; r = s2 - s1; t = u1 + u2
     z12 = Z1 * Z2; Z3 = z12 * w
     ww = w * w; tww = t * ww; rr = r * r; X3 = rr - tww
-    v = u1 * ww; e = v - X3; re = r * e; sw = s1 * w; swww = sw * ww; Y3 = re - swww
+    v = u1 * ww; e = v - X3; re = r * e
+    sw = s1 * w; swww = sw * ww; Y3 = re - swww
   end
 end
 
@@ -56,7 +58,8 @@ end
 # 8M + 3A.
 formula along-slope(r, w) -> X3, Y3, Z3 "Addition: the third point" role add
   Z3 = zc * w; ww = w * w; rr = r * r; uww = us * ww; X3 = rr - uww
-  v = uc * ww; d = v - X3; rd = r * d; www = ww * w; swww = sc * www; Y3 = rd - swww
+  v = uc * ww; d = v - X3; rd = r * d
+  www = ww * w; swww = sc * www; Y3 = rd - swww
 end
 
 formula both-signs(X1, Y1, Z1) -> X2, Y2, Z2, X3, Y3, Z3 "A point and its negative"
@@ -73,7 +76,8 @@ formula affine() -> kx, ky "To affine coordinates"
 end
 
 formula scale(X1, Y1, Z1) -> X2, Y2, Z2 "Randomise the coordinates"
-  ll = lambda * lambda; lll = ll * lambda; X2 = X1 * ll; Y2 = Y1 * lll; Z2 = Z1 * lambda
+  ll = lambda * lambda; lll = ll * lambda; X2 = X1 * ll
+  Y2 = Y1 * lll; Z2 = Z1 * lambda
 end
 
 macro enter()

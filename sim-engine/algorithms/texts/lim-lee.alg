@@ -1,6 +1,7 @@
-# Lim and Lee's comb, with eight table points and a real addition in every column. Each entry
-# carries one extra P, so that a column of zeros has a point to add. Starting from −P keeps the
-# sum exactly P short throughout, and one last addition makes that up.
+# Lim and Lee's comb, with eight table points and a real addition in every
+# column. Each entry carries one extra P, so that a column of zeros has a point
+# to add. Starting from −P keeps the sum exactly P short throughout, and one
+# last addition makes that up.
 input point = x, y
 output x = kx, y = ky
 input secret scalar = k of length bits
@@ -53,7 +54,8 @@ end
 phase setup "Setup"
   load k
 
-# Entry d is (1 + d0 + d1·2^c + d2·2^2c)·P, for c columns and the bits d2 d1 d0 of d.
+# Entry d is (1 + d0 + d1·2^c + d2·2^2c)·P, for c columns and the bits d2 d1 d0
+# of d.
 phase precompute "Precomputation"
   if not reuse
     X, Y = into-form(x, y) as enter

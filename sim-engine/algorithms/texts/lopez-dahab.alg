@@ -17,7 +17,8 @@ formula double(X, Y, Z) -> X3, Y3, Z3 "Point doubling"
   t3 = X3 * t2; t4 = bz * Z3; Y3 = t4 + t3
 end
 
-# Adds an affine point. 10M + 4S + 8A. Z3 is zero for P + (−P), and for P + P, where X3 is zero too.
+# Adds an affine point. 10M + 4S + 8A. Z3 is zero for P + (−P), and for P + P,
+# where X3 is zero too.
 formula add(X1, Y1, Z1, x2, y2) -> X3, Y3, Z3 "Point addition"
   zz = Z1^2; yz = y2 * zz; A = yz + Y1; xz = x2 * Z1; B = xz + X1; C = Z1 * B
   bb = B^2; az = a * zz; ca = C + az; D = bb * ca; Z3 = C^2; E = A * C
@@ -26,19 +27,22 @@ formula add(X1, Y1, Z1, x2, y2) -> X3, Y3, Z3 "Point addition"
   ef = E * F; zg = Z3 * G; Y3 = ef + zg
 end
 
-# Adds any two points, along the slope A/C. 15M + 5S + 9A. Z3 is zero in every rare case.
+# Adds any two points, along the slope A/C. 15M + 5S + 9A. Z3 is zero in every
+# rare case.
 formula add-any(X1, Y1, Z1, X2, Y2, Z2) -> X3, Y3, Z3 "Point addition" role add
   u1 = X1 * Z2; u2 = X2 * Z1; B = u1 + u2; z12 = Z1 * Z2; C = B * z12
   z2z2 = Z2^2; s1 = Y1 * z2z2; z1z1 = Z1^2; s2 = Y2 * z1z1; A = s1 + s2
   Z3 = C^2; ac = A * C; bc = B * C; bbc = B * bc; az = a * Z3; aa = A^2
   t1 = aa + ac; t2 = t1 + bbc; X3 = t2 + az
-  ubc = u1 * bc; t3 = ubc + X3; t4 = ac * t3; bb = B^2; sbb = s1 * bb; t5 = X3 + sbb; t6 = t5 * Z3
+  ubc = u1 * bc; t3 = ubc + X3; t4 = ac * t3; bb = B^2
+  sbb = s1 * bb; t5 = X3 + sbb; t6 = t5 * Z3
   Y3 = t4 + t6
 end
 
 # Brings both points to the one Z that is zc. 7M + 3S + 4A.
 formula slopes(X1, Y1, Z1, X2, Y2, Z2) -> A, B, C, At, Bt, Ct, u1, us, s1, z12
-  u1 = X1 * Z2; u2 = X2 * Z1; B = u1 + u2; us = u1 + u2; z12 = Z1 * Z2; C = B * z12
+  u1 = X1 * Z2; u2 = X2 * Z1; B = u1 + u2
+  us = u1 + u2; z12 = Z1 * Z2; C = B * z12
   z2z2 = Z2^2; s1 = Y1 * z2z2; z1z1 = Z1^2; s2 = Y2 * z1z1; A = s1 + s2
   uu = u1^2; At = uu + s1; Bt = u1; uz = u1 * z12; Ct = uz + A
 end
@@ -47,7 +51,8 @@ end
 formula along-slope(A, B, C) -> X3, Y3, Z3 "Addition: the third point" role add
   Z3 = C^2; ac = A * C; bc = B * C; bbc = us * bc; az = a * Z3; aa = A^2
   t1 = aa + ac; t2 = t1 + bbc; X3 = t2 + az
-  ubc = uc * bc; t3 = ubc + X3; t4 = ac * t3; bb = B^2; sbb = sc * bb; t5 = X3 + sbb; t6 = t5 * Z3
+  ubc = uc * bc; t3 = ubc + X3; t4 = ac * t3; bb = B^2
+  sbb = sc * bb; t5 = X3 + sbb; t6 = t5 * Z3
   Y3 = t4 + t6
 end
 

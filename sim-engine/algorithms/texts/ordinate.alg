@@ -1,4 +1,5 @@
-# How a ladder on x alone ends, on a Weierstrass curve. It has kept P as (SX[1], ym), and −y in SY[1].
+# How a ladder on x alone ends, on a Weierstrass curve. It has kept P as
+# (SX[1], ym), and −y in SY[1].
 
 # kP = (xg/den, num/den), from kP = X1/Z1, (k + 1)P = X2/Z2 and P = (x, y).
 formula recover(X1, Z1, X2, Z2, x, y) -> xg, num, den "Recover y"

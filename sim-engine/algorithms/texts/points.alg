@@ -1,12 +1,13 @@
-# Points on the curve at hand. Q is the running sum, P the input point, and O a pair to work in.
+# Points on the curve at hand. Q is the running sum, P the input point, and O a
+# pair to work in.
 #
 #   enter()              makes P ready
 #   clear()              sets Q to the neutral element
 #   double-point(R)      doubles R
 #   both-signs(A)        gives A and then −A
-#   add-evenly(R)        adds O[1] to R in a fixed time, whatever the two are. O is lost.
+#   add-evenly(R)        adds any O[1] to any R, in a fixed time. O is lost.
 #   add-quickly(R, A)    adds A to R, and takes longer in the rare cases
-#   to-affine()          writes kx and ky from Q, and sets the zero flag if that is infinity
+#   to-affine()          writes kx and ky from Q; the zero flag means infinity
 when edwards
   use edwards
 else

@@ -1,4 +1,5 @@
-# inverse(z) leaves z^(p − 2) in inv. That takes a fixed time, and turns zero into zero.
+# inverse(z) leaves z^(p − 2) in inv. That takes a fixed time, and turns zero
+# into zero.
 integer e = p - 2 of bits bits "p − 2"
 variable F[2]
 variable inv for multiplier

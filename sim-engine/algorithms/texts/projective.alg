@@ -13,8 +13,9 @@ macro clear()
   Q = neutral() as clear
 end
 
-# The chord's slope is N/D. Where D is zero, the flag picks the tangent's instead, which is
-# infinite for opposite points. Where a point is infinite, the flag then picks the other.
+# The chord's slope is N/D. Where D is zero, the flag picks the tangent's
+# instead, which is infinite for opposite points. Where a point is infinite, the
+# flag then picks the other.
 macro add-evenly(R)
   block hold "Is the sum so far infinite?"
     O[0] = R

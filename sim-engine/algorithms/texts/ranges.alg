@@ -1,4 +1,5 @@
-# Comparisons with the modulus in force. Adding zero takes it off a number that is not below it.
+# Comparisons with the modulus in force. Adding zero takes it off a number that
+# is not below it.
 constant nil, unit
 
 # Sets the zero flag if v is below the modulus.
@@ -18,7 +19,8 @@ macro reduce(result, v, most)
   end
 end
 
-# A verification ends here. A run that ends with the zero flag set would give infinity.
+# A verification ends here. A run that ends with the zero flag set would give
+# infinity.
 macro answer(verdict)
   block answer "Give the answer"
     valid = verdict; test(unit)

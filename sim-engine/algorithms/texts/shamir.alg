@@ -1,5 +1,5 @@
-# Shamir's trick for Q = u1·G + u2·A: one doubling serves both scalars, and one addition takes a
-# bit of each.
+# Shamir's trick for Q = u1·G + u2·A: one doubling serves both scalars, and one
+# addition takes a bit of each.
 digits pairs
 point M[4]
 variable adds[4]

@@ -1,5 +1,5 @@
-# Q = u1·G + u2·A as two multiplications by double-and-add, at the same time. Where both have work,
-# the scheduler splits the units between them.
+# Q = u1·G + u2·A as two multiplications by double-and-add, at the same time.
+# Where both have work, the scheduler splits the units between them.
 digits pairs
 point R, V[2]
 variable low[4]

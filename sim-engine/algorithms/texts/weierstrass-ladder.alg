@@ -1,5 +1,6 @@
-# The Montgomery ladder on x alone, from R[0] = infinity and R[1] = P. The scalar's bit chooses
-# addresses, never instructions: R[bit] is doubled, and the other takes the sum. Nothing branches.
+# The Montgomery ladder on x alone, from R[0] = infinity and R[1] = P. The
+# scalar's bit chooses addresses, never instructions: R[bit] is doubled, and the
+# other takes the sum. Nothing branches.
 input point = x, y
 output x = kx, y = ky
 input secret scalar = k of length bits
@@ -13,8 +14,8 @@ formula ladder-start(x, y) -> X1, Z1, X2, Z2, ny "Start the ladder"
   X1 = one; Z1 = one - one; X2 = x; Z2 = one; ny = Z1 - y
 end
 
-# The step of Fischer et al.: P + Q and 2Q from x = X/Z and xD = x(Q − P). 19M + 14A.
-# t<i> is operation (i) of Laue and Huss's Algorithm 1.
+# The step of Fischer et al.: P + Q and 2Q from x = X/Z and xD = x(Q − P).
+# 19M + 14A. t<i> is operation (i) of Laue and Huss's Algorithm 1.
 formula step(XP, ZP, XQ, ZQ, xD) -> Xsum, Zsum, Xdbl, Zdbl "Ladder step"
   t1 = XQ * ZP; t2 = ZQ * XP; t3 = t2 + t1; t4 = t2 - t1
   Zsum = t4 * t4; t6 = ZP * ZQ; t7 = a * t6; t8 = t6 * t6

@@ -1,7 +1,8 @@
-# A fixed, signed window. An odd number is a 1 followed by digits that are all +1 or −1: bit i + 1
-# gives the sign of digit i. So each window of bits is an odd digit, and none is zero. The shifter
-# gives its sign as `bit`, and its size as `column`. An even scalar is made odd, and P is taken off
-# again at the end. Every window does the same work, and nothing branches.
+# A fixed, signed window. An odd number is a 1 followed by digits that are all
+# +1 or −1: bit i + 1 gives the sign of digit i. So each window of bits is an
+# odd digit, and none is zero. The shifter gives its sign as `bit`, and its size
+# as `column`. An even scalar is made odd, and P is taken off again at the end.
+# Every window does the same work, and nothing branches.
 input point = x, y
 output x = kx, y = ky
 input secret scalar = k of length bits

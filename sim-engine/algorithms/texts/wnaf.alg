@@ -1,8 +1,10 @@
-# The width-w non-adjacent form, recoded from the left as Okeya and others showed. Its digits are
-# zero, or odd and below 2^(w − 1) in size, and on average one in w + 1 is not zero.
+# The width-w non-adjacent form, recoded from the left as Okeya and others
+# showed. Its digits are zero, or odd and below 2^(w − 1) in size, and on
+# average one in w + 1 is not zero.
 #
-# Where two neighbouring bits are equal, the digit is zero. Where they differ, a window begins.
-# The recoding is a tree of branches, so the time tells the scalar.
+# Where two neighbouring bits are equal, the digit is zero. Where they differ, a
+# window begins. The recoding is a tree of branches, so the time tells the
+# scalar.
 input point = x, y
 output x = kx, y = ky
 input secret scalar = k of length bits
@@ -42,7 +44,8 @@ macro apply(value, zeros)
   end
 end
 
-# Reads the rest of a window. Its last bit counts 1, and is also the first of what follows.
+# Reads the rest of a window. Its last bit counts 1, and is also the first of
+# what follows.
 macro gather(value, weight)
   shift
   when weight > 0

@@ -1,5 +1,6 @@
-# X25519, with RFC 7748's names. The shifter clamps the scalar. Infinity comes out as 0, since 0 is
-# its own inverse here. With a divider beside it, a core stops at X and Z.
+# X25519, with RFC 7748's names. The shifter clamps the scalar. Infinity comes
+# out as 0, since 0 is its own inverse here. With a divider beside it, a core
+# stops at X and Z.
 input point = x
 when not divider
   output x = kx
@@ -27,7 +28,8 @@ formula step(X2, Z2, X3, Z3, x) -> Xdbl, Zdbl, Xsum, Zsum "Ladder step"
   Xsum = plus^2; mm = minus^2; Zsum = x * mm
 end
 
-# A multiplier that is made for this field reads only 255 bits of x, and reduces them.
+# A multiplier that is made for this field reads only 255 bits of x, and reduces
+# them.
 formula ladder-start() -> X2, Z2, X3, Z3 "Start the ladder"
   X2 = one; Z2 = nil; X3 = x * one; Z3 = one
 end
@@ -36,9 +38,11 @@ formula start-in-form(x) -> X2, Z2, X3, Z3, xm "Start the ladder"
   X2 = one; Z2 = nil; xm = x * R2; X3 = xm; Z3 = one
 end
 
-# Any other reads the top bit too, which is worth 19. It is set if x − 19 is not below p.
+# Any other reads the top bit too, which is worth 19. It is set if x − 19 is not
+# below p.
 formula mask() -> less, same "Leave out the top bit of x"
-  w = x - nineteen; r = w + nil; less = r + nil; d = w - r; same = x + nil; test(d)
+  w = x - nineteen; r = w + nil; less = r + nil
+  d = w - r; same = x + nil; test(d)
 end
 
 formula invert-branch(v) -> pow "Inversion: square"
@@ -97,7 +101,8 @@ phase loop "Main loop"
 
 phase affine "To affine"
   when not divider
-    # Bernstein's chain for p − 2: 254 squarings and 11 multiplications. e<n> is den^(2^n − 1).
+    # Bernstein's chain for p − 2: 254 squarings and 11 multiplications. e<n> is
+    # den^(2^n − 1).
     invert-start(X[0], Z[0])
     z2 = invert-branch(den)
     link(z9, z2, 2, den)
