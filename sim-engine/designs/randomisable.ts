@@ -43,7 +43,11 @@ export function randomisable(design: Design): Design {
       if (build.program.variables.some(isLambda)) return { ...build, premises };
       const step =
         ladderStep(build.program) ??
-        refuse('Only a ladder can have randomised coordinates. Set randomise to off.');
+        refuse(
+          'algorithm' in values
+            ? 'Only a ladder can have randomised coordinates. Set randomise to off.'
+            : 'Your algorithm does not use lambda, and has no ladder’s step, so its coordinates cannot be randomised. Set randomise to off, or multiply them by the constant lambda.',
+        );
       if (build.system?.kind === 'multi-core')
         refuse(
           'With Euclid’s inversion the host hands over whole jobs and cannot write the core’s memory. A job has a scalar and an x, but no λ. Set inversion to fermat, or randomise to off.',

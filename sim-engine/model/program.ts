@@ -226,6 +226,7 @@ export function statementsIn(statements: Statement[]): Statement[] {
 /** All that such a branch decides is whether the run is refused. */
 export const onlyRefuses = (statement: Statement): boolean =>
   statement.kind === 'if' &&
+  statement.then.length + statement.otherwise.length > 0 &&
   [...statement.then, ...statement.otherwise].every(({ kind }) => kind === 'refuse');
 
 /** The blocks that can run, in the order in which they are written. */

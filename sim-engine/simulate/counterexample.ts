@@ -13,6 +13,7 @@ import {
   sameResult,
   toHex,
   taskOf,
+  type Curve,
   type NamedJob,
 } from '../math';
 import type { Processor } from '../designs';
@@ -35,6 +36,15 @@ export interface AlgorithmTrial {
 const SMALL_BITS = 9;
 const RANDOM_JOBS = 4;
 
+/** A wrong sum nearly always gives "invalid", so only a valid signature shows it. */
+function signedWith(curve: Curve, k: bigint): NamedJob[] {
+  const inputs = { nonce: toHex(k % curve.order!, 0) };
+  const signature = referenceResult(curve, resolveJob(curve, { inputs }, 'ecdsa-sign'));
+  if (typeof signature === 'string') return [];
+  const [r, s] = [signature.r, signature.s].map((each) => toHex(each, 0));
+  return [['a valid signature', resolveJob(curve, { inputs: { r, s } }, 'ecdsa-verify')]];
+}
+
 function jobsFor({ curve, job: { task } }: Processor): NamedJob[] {
   const job = resolveJob(curve, {}, task);
   const random = seededRandom(1);
@@ -56,7 +66,8 @@ function jobsFor({ curve, job: { task } }: Processor): NamedJob[] {
       ),
     ];
   });
-  return [['the example', job], ...edgeJobs(curve, job), ...drawn];
+  const signed = task === 'ecdsa-verify' ? scalars.flatMap((k) => signedWith(curve, k)) : [];
+  return [['the example', job], ...edgeJobs(curve, job), ...drawn, ...signed];
 }
 
 export function tryAlgorithm(core: Pick<Core, 'run'>, processor: Processor): AlgorithmTrial {
@@ -78,7 +89,7 @@ export function tryAlgorithm(core: Pick<Core, 'run'>, processor: Processor): Alg
       found =
         error instanceof ProgramFault
           ? { got: error.reason, line: error.line }
-          : { got: error.message };
+          : { got: `no result (${error.message.replace(/\.$/, '')})` };
     }
     const [{ scalar, point, inputs }, task] = [formatJob(curve, job), taskOf(job)];
     const shown = {

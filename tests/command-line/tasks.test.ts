@@ -125,6 +125,21 @@ it('the library takes a task and a text, and saves both', async () => {
   expect(designs.map(({ id }) => id)).toEqual(['laue-huss', 'pipelined-prime']);
 });
 
+it('says where a typed key has gone', () =>
+  withFiles({}, (folder) => {
+    const words = 'export pontow-4 --curve toy-2m --task ecdh --scalar 2a --out ./core';
+    expect(inFolder(folder)(words).stdout).toMatch('Your key is now in the bundle too');
+  }));
+
+it('the library refuses a name or a table that is none', async () => {
+  const calls = [
+    () => library.find({ curve: 'toy-p', board: null }),
+    () => library.list({ task: 3 }),
+    () => library.run({ design: 'laue-huss', task: 'ecdsa-sign', inputs: 'ab' }),
+  ];
+  for (const call of calls) await expect(call()).rejects.toThrow(/is a name|is an object/);
+});
+
 const FIND = 'find --curve toy-2m --task ecdh --set digit=2 --set fetch=0';
 
 it('finds a core, saves it, and says which limit to relax', () =>

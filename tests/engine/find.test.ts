@@ -105,6 +105,7 @@ it.each([
 it.each([
   [{ curve: 'toy-p', luts: 100, fixed: { memory: 'distributed' } }, ['luts']],
   ...ifSlow(
+    [{ curve: 'toy-2m', luts: 300, cycles: 10 }, ['cycles']],
     [{ curve: 'P-256', dsps: 2, cycles: 100_000 }, ['cycles', 'dsps']],
     [{ curve: 'P-256', luts: 10, fixed: { word: 16 }, dsps: 0 }, ['luts,dsps']],
     [{ curve: 'B-409', board: 'icebreaker', cycles: 30_000 }, ['board']],
@@ -118,6 +119,13 @@ it.each([
     named.join(' or '),
   ).toBe(true);
   for (const changes of relax) expect(found({ ...typed, ...changes }).matches).not.toEqual([]);
+});
+
+it('gives what is set an effect, so that the export takes it too', () => {
+  const fixed = { task: 'ecdh', window: 3, digit: 2, multipliers: 1, schedule: 'paper' };
+  expect(resolveWish({ curve: 'toy-p', fixed }).task).toBe('ecdh');
+  const { matches } = found({ curve: 'toy-p', fixed });
+  expect([...new Set(matches.map(({ parameters }) => parameters.algorithm))]).toEqual(['window']);
 });
 
 it('accounts for every design that takes the curve, and keeps what is fixed', () => {
@@ -135,6 +143,9 @@ it('accounts for every design that takes the curve, and keeps what is fixed', ()
 
 it.each([
   [{}, /Name a curve/],
+  [{ curve: 'toy-p', fixed: { clock: 5 } }, /clock cannot be set/],
+  [{ curve: 'toy-p', task: 'ecdh', fixed: { task: 'ecdsa-sign' } }, /task is given twice/],
+  [{ curve: 'toy-p', fixed: { window: 3, algorithm: 'co-z-ladder' } }, /window has no effect/],
   [{ curve: 'B-163', task: 'ecdsa-sign' }, /needs a Weierstrass curve/],
   [{ curve: 'toy-p', board: 'nexys' }, /no board "nexys"/],
   [{ curve: 'toy-p', fixed: { colour: 'red' } }, /no parameter colour/],

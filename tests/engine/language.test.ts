@@ -68,6 +68,11 @@ describe('a mistake is told at its line', () => {
     ['Q = double(Q, P)', 6, /takes X, Y, Z, which is 3 and not 6/],
     ['triple(Q)', 6, /no formula, macro or routine triple/],
     ['u = x\ndouble-point(u)', 7, /That is in the library jacobian/],
+    ['while u != 0\nu = x\nend', 6, /no “while”/],
+    ['task multiply\ntask ecdh', 7, /one task/],
+    ['constant lambda = 5', 6, /random number from the host/],
+    ['constant mask = blind', 6, /Write “constant blind”/],
+    ['routine r\nu = x * x\nend\nmodulo n\nr()\nend', 10, /still work modulo p/],
     ['use pints', 6, /no library pints/],
     ['x = y', 6, /given by the host/],
     ['u = T2[2]', 6, /must be 0 to 1, not 2/],
@@ -108,6 +113,25 @@ it('a text runs the same however it was typed', () => {
   expect(other.image.instructions).toEqual(plain.image.instructions);
 });
 
+it('a bit may be compared with 0 or 1', () => {
+  const jumps = (on) =>
+    buildProcessor(running(`${HEAD}load k\nkx = x; ky = y\nif ${on}\nkx = y\nend`)).image
+      .instructions;
+  const [set, clear] = ['bit', 'not bit'].map(jumps);
+  expect(['bit == 1', 'bit != 0', 'bit == 0', 'bit != 1'].map(jumps)).toEqual([
+    set,
+    set,
+    clear,
+    clear,
+  ]);
+});
+
+it('a core that randomises tells a text what it lacks', () => {
+  const setup = 'pipelined-prime curve=toy-p';
+  expect(() => resolve(running(ALWAYS, setup))).toThrow(/does not use lambda/);
+  expect(mistakeIn('# To do.', setup)).toEqual([undefined, 'It does nothing.']);
+});
+
 describe('what the time depends on', () => {
   const branch = (on) => `if ${on}\nv = x * x\nend`;
 
@@ -143,6 +167,12 @@ describe('what the time depends on', () => {
       `formula f(c) -> d\ne = c * c; d = e * c\nend\nu = one\nv = f(k) borrowing u\n${branch('u == 0')}`,
       'secret',
     ],
+    [
+      'the flag with which a loop ends early',
+      `repeat 1\ntest(k)\nnext\ntest(one)\nend\n${branch('zero')}`,
+      'secret',
+    ],
+    ['a branch over nothing, which a processor takes time for', 'if bit\nend', 'secret'],
     ['a constant in the shifter', `integer c = 5 of 3 bits\nload c\n${branch('bit')}`, undefined],
     ['the host’s random number', `constant lambda\n${branch('lambda == 0')}`, 'secret'],
     ['a refusal', 'require k != 0\nrequire x != 0', undefined],
@@ -240,6 +270,14 @@ describe('an algorithm of one’s own', () => {
     const text = algorithmText(choiceOf(setup)).replace('answer(unit)', 'answer(nil)');
     expect(tryAlgorithm(core, buildProcessor(running(text, setup))).counterexample).toMatchObject({
       expected: 'valid',
+    });
+  });
+
+  it('that forgets x ≥ n in a verification meets a signature that shows it', () => {
+    const setup = `${TOY} task=ecdsa-verify`;
+    const text = algorithmText(choiceOf(setup)).replace('reduce(kx, kx, p - 1)', '');
+    expect(tryAlgorithm(core, buildProcessor(running(text, setup))).counterexample).toMatchObject({
+      name: 'a valid signature',
     });
   });
 

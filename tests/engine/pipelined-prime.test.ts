@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { BLIND, isLambda } from '../../sim-engine/algorithms';
 import { isConstantTime } from '../../sim-engine/compile/image';
-import type { Processor } from '../../sim-engine/designs/config/processor';
-import { referenceMultiply } from '../../sim-engine/math/models';
+import { amend, buildProcessor, type Processor } from '../../sim-engine/designs';
+import { referenceMultiply, referenceResult } from '../../sim-engine/math';
 import { findCurve } from '../../sim-engine/math/curves';
 import { sparseForm } from '../../sim-engine/units/kinds/row-multiplier/shape';
 import { core, processorOf, record, tampered } from '../support/simulator';
@@ -132,4 +132,23 @@ it.each(['P-256', 'ed25519'])('the check of the result stops a wrong point on %s
   });
   expect(off).toMatchObject({ x: expect.any(BigInt) });
   expect(on).toBe('refused');
+});
+
+it('signs on a multiplier of one’s own, and refuses a setting of the one that is gone', () => {
+  const own = { units: { multiplier: { latency: 7 } } };
+  const setting = (design, curve, ...settings) => amend({ design, curve, own }, { settings });
+  const processor = buildProcessor(
+    setting(
+      'pipelined-prime',
+      'toy-p',
+      ['task', 'ecdsa-sign'],
+      ['multipliers', 2],
+      ['schedule', 'paper'],
+      ['latency', 5],
+    ),
+  );
+  const { curve, job } = processor;
+  expect(core.run(processor, job).result).toEqual(referenceResult(curve, job));
+  expect(() => setting('pipelined-prime', 'toy-p', ['digit', 2])).toThrow(/digit has no effect/);
+  expect(() => setting('pontow-4', 'toy-2m', ['digit', 2])).toThrow(/digit has no effect/);
 });

@@ -300,3 +300,27 @@ it.each([
 ])('%s refuses %j', (setup, changes, message) =>
   expect(() => amend(choiceOf(setup), changes)).toThrow(message),
 );
+
+describe('an input in a file', () => {
+  const digest = crypto.createHash('sha256').update(MESSAGE).digest();
+  const signing = (inputs, notation) =>
+    amend(choiceOf('laue-huss task=ecdsa-sign'), { scalar: '1', inputs, notation }).inputs;
+
+  it.each([
+    digest,
+    `${hex(digest)}  März.txt\r\n`,
+    `${hex(digest)}  01\n`,
+    `SHA2-256(März.txt)= ${hex(digest).match(/../g).join(':')}\n`,
+    `${digest.toString('base64')}\n`,
+  ])('is the digest that it holds: %#', (content) =>
+    expect(signing({ digest: Buffer.from(content) }).digest).toBe(hex(digest)),
+  );
+
+  it.each([MESSAGE, `${hex(digest)}  one\n${hex(digest)}  two\n`, `O${hex(digest).slice(1)}`])(
+    'is not signed as it stands, if it is other text: %#',
+    (content) => expect(() => signing({ digest: Buffer.from(content) })).toThrow(/not one digest/),
+  );
+
+  it('is decimal where the numbers are', () =>
+    expect(signing({ digest, nonce: Buffer.from('10\n') }, 'decimal').nonce).toMatch(/^0*a$/));
+});

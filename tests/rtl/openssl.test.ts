@@ -1,11 +1,13 @@
 // The exported cores under their C and Python drivers, with OpenSSL on the other side.
-import { createPrivateKey } from 'node:crypto';
+import { execFileSync } from 'node:child_process';
+import { createHash, createPrivateKey } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { p256 } from '@noble/curves/nist';
 import { describe, expect, it } from 'vitest';
 import { memoise } from '../../sim-engine/base';
 import { isOnCurve, referenceMultiply } from '../../sim-engine/math';
 import { exported, powerUp, running } from '../support/driven-model';
+import { withFiles } from '../support/files';
 import { buildC, shell } from '../support/hosts';
 import { newKey, openssl, rawKey } from '../support/openssl';
 import { bundleOf } from '../support/simulator';
@@ -212,5 +214,17 @@ for i in range(${forms.length}):
     expect(await read('point', Object.values(cases))).toEqual(
       Object.keys(cases).map((cause) => expect.stringContaining(cause)),
     );
+  });
+});
+
+it('the script reads a digest as OpenSSL and sha256sum write it, and no other text', () => {
+  const read = `import ladderscope, sys; print(ladderscope.OPTIONS["digest"][0](sys.argv[1]).hex())`;
+  const script = `cd sw; printf abc > März
+    openssl dgst -sha256 -binary März > a; openssl dgst -sha256 -c März > b; sha256sum März > c; echo Hello > d
+    for each in a b c d; do python3 -c '${read}' @$each 2> /dev/null || echo refused; done`;
+  return withFiles(bundleOf('laue-huss curve=toy-p task=ecdsa-sign'), (folder) => {
+    const digest = createHash('sha256').update('abc').digest('hex');
+    const lines = execFileSync('bash', ['-c', script], { cwd: folder, encoding: 'utf8' });
+    expect(lines.trim().split('\n')).toEqual([digest, digest, digest, 'refused']);
   });
 });

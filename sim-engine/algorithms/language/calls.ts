@@ -100,6 +100,8 @@ const call: Keyword = ({ text, title }, context) => {
     }
     if (context.isIn('routine'))
       refuse('The core has one return address, so a routine cannot call another.');
+    if (context.isIn('modulo'))
+      refuse('A routine would still work modulo p here. Put “modulo n” inside the routine.');
     context.called.add(name);
     return context.emit({ kind: 'call', routine: name });
   }

@@ -123,6 +123,8 @@ function condition(
   context: Context,
 ): { on: 'bit' | 'zero' | 'reuse'; negated: boolean } {
   const { scope } = context;
+  const [, sign, digit] = /^bit\s*([=!])=\s*([01])$/i.exec(text) ?? [];
+  if (digit) return { on: 'bit', negated: (sign === '=') === (digit === '0') };
   const [, value, relation] = /^(.+?)\s*([=!])=\s*0$/.exec(text) ?? [];
   if (value) {
     const [{ variable }, ...more] = scope.places(value);

@@ -80,8 +80,15 @@ const constant: Keyword = ({ word, text, title }, { scope, target, needs }) => {
       pattern(`(${NAME})(?:\\s*=\\s*(.+))?`),
       'constant c = 4 * b',
     );
-    const standard =
-      word === 'constant' && (standardConstant(target, given) ?? randomConstant(target, given));
+    const random = word === 'constant' && randomConstant(target, given);
+    if (random) {
+      // Under another name, no host would draw it.
+      if (name !== given)
+        refuse(`The host draws ${given} by that name. Write “constant ${given}”.`);
+      scope.declare(random, true);
+      continue;
+    }
+    const standard = word === 'constant' && standardConstant(target, given);
     if (standard) {
       scope.declare({ ...standard, name });
       continue;

@@ -1,17 +1,23 @@
 // From an algorithm's text to a program, for one curve and one machine.
+import { sameName } from '../../math';
 import { allBlocks, type Program } from '../../model';
 import type { MachineFacts } from '../exchange';
 import { BLOCK_KEYWORDS, callOrAssign } from './calls';
 import { Context, type Keyword, type Methods, type Source } from './context';
 import { CONTROL_KEYWORDS } from './control';
 import { DECLARATIONS } from './declarations';
-import { libraryLines } from './library';
+import { libraryLines, taskOfText } from './library';
 import { AlgorithmError, listOf, Mistake, parseLines, partsOf, refuse } from './lines';
 import { ID, NAME, type Meaning } from './scope';
 import { markBranches } from './secrets';
 
 function readText(text: Source['main'], names: [string, Meaning][], context: Context): void {
-  if (typeof text !== 'string') return context.readWith(names, undefined, parseLines(text.text));
+  if (typeof text !== 'string') {
+    const lines = parseLines(text.text);
+    // Otherwise a library that stands around it would take the blame.
+    if (lines.length === 0) throw new AlgorithmError(undefined, 'It does nothing.');
+    return context.readWith(names, undefined, lines);
+  }
   context.libraries.add(text);
   context.readWith(names, text, libraryLines(text));
 }
@@ -50,6 +56,13 @@ const each: Keyword = ({ text, body }, context) => {
   for (let i = from; i <= to; i++) context.readWith([[name, BigInt(i)]], context.file, body);
 };
 
+/** The first has been read already, to choose the task. Another would have no effect. */
+const task: Keyword = ({ text }, { file, source: { main, algorithm } }) => {
+  const own = [main, algorithm].find((each) => typeof each === 'object');
+  if (!file && !sameName(text, taskOfText(own!.text) ?? 'multiply'))
+    refuse('A text has one task, on a line of its own, such as “task ecdh”.');
+};
+
 const KEYWORDS: Record<string, Keyword> = {
   ...DECLARATIONS,
   ...BLOCK_KEYWORDS,
@@ -58,8 +71,7 @@ const KEYWORDS: Record<string, Keyword> = {
   each,
   when: ({ text, body, otherwise = [] }, context) =>
     context.read(context.file, context.scope.number(text) ? body : otherwise),
-  // It has been read already, to choose the task.
-  task: () => {},
+  task,
 };
 
 /** What nothing reads or writes takes no slot. */

@@ -1,4 +1,5 @@
 // The texts that come with Ladderscope: its algorithms, its tasks and what those share.
+import { sameName, TASK_NAMES } from '../../math';
 import type { Source } from './context';
 import { parseLines, refuse, type Line } from './lines';
 
@@ -33,8 +34,10 @@ export function libraryFormula(library: string, name: string): string {
 }
 
 /** What its `task` line says, if it has one. */
-export const taskOfText = (text: string): string | undefined =>
-  /^[ \t\uFEFF]*task[ \t]+([\w-]+)/im.exec(text)?.[1].toLowerCase();
+export function taskOfText(text: string): string | undefined {
+  const typed = /^[ \t\uFEFF]*task[ \t]+([\w-]+)/im.exec(text)?.[1];
+  return typed && (TASK_NAMES.find((each) => sameName(each, typed)) ?? typed);
+}
 
 /** One text that does the same, to read and to change: a task has its algorithm written out in it. */
 export function wholeText({ main, algorithm, guards = [] }: Source): string {

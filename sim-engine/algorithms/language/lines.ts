@@ -42,6 +42,15 @@ export const KEYWORDS = [
 ];
 const PARTED_BY: Record<string, string[]> = { else: ['if', 'when'], later: ['for'] };
 
+/** What other languages would have, and what stands for it here. */
+const FOREIGN: [RegExp, string][] = [
+  [/^while$/, 'A loop makes a fixed number of passes: “for length bits”, or “repeat 5”.'],
+  [/^end(for|if|while)$/, 'Write only “end”.'],
+  [/^(elif|elsif|elseif)$/, 'Write “else”, and then an “if” with its own “end”.'],
+  [/^(def|function|procedure)$/, 'Write “formula”, “macro” or “routine”.'],
+  [/^return$/, 'The result is what the output variables hold at the end, or at a “stop”.'],
+];
+
 function statementsOf(row: string, number: number): Line[] {
   // Editors curl quotes, and papers print their own signs.
   const plain = row.replace(/[“”]/g, '"');
@@ -57,6 +66,9 @@ function statementsOf(row: string, number: number): Line[] {
       .trim();
     const [, first = '', after] = /^([a-z]+)(?![\w-])(?!\s*[=[.,])\s*(.*)$/i.exec(text) ?? [];
     const word = KEYWORDS.find((each) => each === first.toLowerCase());
+    const advice = FOREIGN.find(([pattern]) => pattern.test(first.toLowerCase()))?.[1];
+    if (advice && !after.startsWith('('))
+      throw new AlgorithmError(number, `There is no “${first}”. ${advice}`);
     if (!text && title !== undefined)
       throw new AlgorithmError(number, `The title ${quote(title)} belongs to nothing.`);
     return text ? { number, word, text: word ? after : text, title, body: [] } : [];

@@ -3,7 +3,7 @@ import { quote } from '../../base';
 import { bitLength, coefficientsOf } from '../../math';
 import { at, INDEXES, type Index, type Place, type Variable } from '../../model';
 import type { MachineFacts } from '../exchange';
-import { blindBits } from '../randomise';
+import { BLIND, blindBits, LAMBDA } from '../randomise';
 import { refuse } from './lines';
 import { evaluate } from './numbers';
 
@@ -80,13 +80,16 @@ export class Scope {
   }
 
   /** Declaring a thing again, as two libraries may, does nothing. */
-  declare(variable: Variable): Storage {
+  declare(variable: Variable, isDrawn = false): Storage {
     const { name, size } = variable;
     const known = this.variables.get(name);
     const valueOf = ({ exchange }: Variable): bigint | undefined =>
       exchange?.kind === 'constant' ? exchange.value : undefined;
     if (known ? known.size !== size || valueOf(known) !== valueOf(variable) : this.global.has(name))
       refuse(`${name} is declared already, as something else.`);
+    // Hosts know these by their names, and would write over any other value.
+    if ([LAMBDA, BLIND].includes(name) && !isDrawn)
+      refuse(`${name} is the name of a random number from the host. Choose another name.`);
     if (!known) this.variables.set(name, variable);
     this.define(name, { places: [at(name)], size });
     return this.global.get(name) as Storage;

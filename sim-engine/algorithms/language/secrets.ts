@@ -51,8 +51,8 @@ export function markBranches({ inputs, variables, phases, routines }: Program): 
     }
   };
 
-  /** `control` is the level of the branches that lead here. */
-  const run = (statements: Statement[], levels: Levels, control: number): void => {
+  /** `control` is the level of the branches that lead here. `exit` gathers the levels with which a `next` may end the loop. */
+  const run = (statements: Statement[], levels: Levels, control: number, exit?: Levels): void => {
     for (const statement of statements) {
       const mark = (level: number): number => {
         const marked = statement as { depends?: Dependence };
@@ -61,23 +61,26 @@ export function markBranches({ inputs, variables, phases, routines }: Program): 
       };
       if (statement.kind === 'block') runBlock(statement.block, levels, control);
       else if (statement.kind === 'call') run(routines[statement.routine], levels, control);
+      else if (statement.kind === 'next') join(exit!, levels);
       else if (statement.kind === 'if') {
         const { on, then, otherwise } = statement;
         const inner = mark(on === 'reuse' ? 0 : (levels.get(on === 'bit' ? BITS : FLAG) ?? 0));
         const other = new Map(levels);
-        run(then, levels, inner);
-        run(otherwise, other, inner);
+        run(then, levels, inner, exit);
+        run(otherwise, other, inner, exit);
         join(levels, other);
       } else if ('body' in statement) {
         const first = statement.kind === 'scan' && statement.first;
         const inner = first ? mark(levels.get(BITS) ?? 0) : control;
+        const early: Levels = new Map();
         for (let again = true; again;) {
           const after = new Map(levels);
-          run(first || [], after, inner);
+          run(first || [], after, inner, early);
           again = join(levels, after);
-          run(statement.body, after, inner);
+          run(statement.body, after, inner, early);
           again = join(levels, after) || again;
         }
+        join(levels, early);
       }
     }
   };

@@ -1,12 +1,21 @@
 // Changes that a command line or a script asks of a configuration. Each is used, or refused by name.
-import { InputError } from '../../base';
+import { InputError, unlessRefused } from '../../base';
 import { formatPoint, resolveJob, sameName, TASKS, type Curve, type TaskName } from '../../math';
 import { ROLE_NAMES, rolesIn, systemsFor, type FormulaRole } from '../../algorithms';
+import type { Parameter } from '../design';
 import { keyAsScalar, type Configuration } from './configuration';
-import type { OwnCurve } from './own';
+import type { Own, OwnCurve } from './own';
 import { withAlgorithm, withFormula } from './own-formulas';
 import { resolveValues, whyIdle, type GivenValue } from './parameters';
-import { carryToCurve, changedValues, resolve, resolveChoice, taskIn, typedIn } from './resolve';
+import {
+  carryToCurve,
+  changedValues,
+  designIn,
+  resolve,
+  resolveChoice,
+  taskIn,
+  typedIn,
+} from './resolve';
 import { storedInputs, type GivenInput } from './typed-inputs';
 import { isKey, storedJob, type GivenJob } from './typed-job';
 
@@ -113,7 +122,11 @@ function withInputs(base: Configuration, curve: Curve, changes: Changes): Config
   const unused = (['scalar', 'point'] as const).find(
     (name) => !takes[name] && given[name] !== undefined,
   );
-  if (unused) throw new InputError(`The task ${task} takes no ${unused}.`, unused);
+  if (unused) {
+    const isMisplaced = unused === 'point' && own.some(({ name }) => name === 'public');
+    const advice = isMisplaced ? ' Give the key as the input public.' : '';
+    throw new InputError(`The task ${task} takes no ${unused}.${advice}`, unused);
+  }
   if (
     Object.keys(further).length === 0 &&
     (own.length === 0 || (given.scalar ?? given.point) === undefined)
@@ -137,6 +150,37 @@ function withInputs(base: Configuration, curve: Curve, changes: Changes): Config
     : whole;
 }
 
+/** Why a parameter of the design's own units makes no difference, if a person's have taken their place. */
+function whyReplaced(
+  configuration: Configuration,
+  { name, default: usual }: Parameter,
+): string | undefined {
+  const { curve, values, own } = resolveChoice(configuration);
+  if (!own?.units || values[name] === usual) return undefined;
+  const matters = (units: Own['units']): boolean => {
+    const [given, plain] = [values[name], usual].map((value) => {
+      const choice = { ...configuration, own: { ...own, units } };
+      const offered = designIn(choice)
+        .parameters(curve)
+        .map((each) => each.name);
+      const kept = Object.entries({ ...values, [name]: value }).filter(([each]) =>
+        offered.includes(each),
+      );
+      const made = unlessRefused(() =>
+        resolve({ ...choice, parameters: Object.fromEntries(kept) }),
+      );
+      return JSON.stringify([made?.machine, made?.program], (_, each: unknown) =>
+        typeof each === 'bigint' ? `${each}` : each,
+      );
+    });
+    return given !== plain;
+  };
+  // If it cannot be built at all, that is the thing to tell.
+  return !matters(own.units) && matters(undefined) && resolve(configuration)
+    ? `${name} has no effect, since your unit replaces the one that it is for.`
+    : undefined;
+}
+
 export function amend(base: Configuration, changes: Changes): Configuration {
   const { settings = [], formulas = [], program = base.program, algorithm } = changes;
   const placed = onCurve(base, changes);
@@ -154,7 +198,8 @@ export function amend(base: Configuration, changes: Changes): Configuration {
   const { values } = resolveChoice(configuration);
   for (const parameter of design.parameters(curve)) {
     const idle =
-      settings.some(([name]) => sameName(name, parameter.name)) && whyIdle(parameter, values);
+      settings.some(([name]) => sameName(name, parameter.name)) &&
+      (whyIdle(parameter, values) ?? whyReplaced(configuration, parameter));
     if (idle) throw new InputError(idle, parameter.name);
   }
   return configuration;

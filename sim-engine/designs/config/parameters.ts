@@ -1,5 +1,5 @@
 import { InputError, quote } from '../../base';
-import { sameName, type Curve } from '../../math';
+import { findCurve, sameName, type Curve } from '../../math';
 import type { Design, Parameter, Value, Values } from '../design';
 
 export type GivenValue = [name: string, value: Value];
@@ -50,7 +50,13 @@ export function resolveValues(design: Design, curve: Curve, given: Values | Give
     const parameter = parameters.find((each) => sameName(each.name, name));
     if (!parameter) {
       const known = parameters.map((each) => each.name).join(', ');
-      throw new InputError(`${design.id} has no parameter ${quote(name)}. It has ${known}.`);
+      const usual = design.parameters(findCurve(design.defaultCurve), 'multiply');
+      const where = usual.some((each) => sameName(each.name, name))
+        ? ` for this task on ${curve.id}`
+        : '';
+      throw new InputError(
+        `${design.id} has no parameter ${quote(name)}${where}. It has ${known}.`,
+      );
     }
     const [before, next] = [values[parameter.name], parseValue(parameter, value)];
     if (seen.has(parameter) && before !== next)

@@ -60,25 +60,50 @@ export function digestOf(message: Uint8Array, name: string): string {
 
 const isHex = (text: string): boolean => /^[\da-f]*$/i.test(withoutSeparators(text));
 
-/** A file holds the bytes themselves, or their hexadecimal, or what `openssl dgst` or `sha256sum` prints. */
+/** Up to here, a file's bytes may well be printable by chance. */
+const CHANCE_BYTES = 4;
+const DIGEST_BYTES = Object.values(HASHES).map(({ outputLen }) => outputLen);
+
+/** What a file says, if it is text. Otherwise its bytes are the value. */
+function textOf(given: string | Uint8Array): string | undefined {
+  if (typeof given === 'string') return given;
+  const text = decodeText(given);
+  const isText = given.length > CHANCE_BYTES && !/[^\P{Cc}\s]|\ufffd/u.test(text);
+  // Anything after the byte-order mark of UTF-16 reads as letters.
+  const isChance = given[0] >= 0xfe && !/[\da-f]{2}/i.test(text);
+  return (isText && !isChance) || isHex(text) ? text : undefined;
+}
+
+function fromBase64(text: string): string | undefined {
+  const letters = text.replace(/[\s=]/g, '').replaceAll('-', '+').replaceAll('_', '/');
+  if (!/^[\w+/\s-]{20,}=*\s*$/.test(text) || letters.length % 4 === 1) return undefined;
+  return bytesToHex(Uint8Array.from(atob(letters), (each) => each.charCodeAt(0)));
+}
+
+/** A sentence is Base64 too, and so is hexadecimal with a slip in it. Only a signature's form would show that. */
+const isMeant = (text: string, decoded: string): boolean =>
+  !/\s/.test(text) &&
+  text.replace(/[\da-f]/gi, '').length > text.length / 4 &&
+  DIGEST_BYTES.includes(decoded.length / 2);
+
+/** A file holds the bytes themselves, or their hexadecimal or Base64, or what `openssl dgst` or `sha256sum` prints. */
 function digitsOf(given: string | Uint8Array, name: string): string {
-  const text = typeof given === 'string' ? given : decodeText(given);
-  if (typeof given !== 'string' && /[^\s -~]/.test(text)) return bytesToHex(given);
-  const printed = /^(?:.*\)\s*=\s*([\da-f]+)|([\da-f]{40,}) [ *].+)\s*$/i.exec(text);
-  if (isHex(text) || printed)
-    return withoutSeparators(isHex(text) ? text : (printed![1] ?? printed![2]));
-  if (
-    name === 'signature' &&
-    /^[\w+/\s-]{20,}=*\s*$/.test(text) &&
-    text.replace(/[\s=]/g, '').length % 4 !== 1
-  )
-    return bytesToHex(
-      Uint8Array.from(
-        atob(text.replace(/[\s=]/g, '').replaceAll('-', '+').replaceAll('_', '/')),
-        (each) => each.charCodeAt(0),
-      ),
+  const text = textOf(given)?.trim();
+  if (text === undefined) return bytesToHex(given as Uint8Array);
+  const printed = /^(?:.*\)\s*=\s*([\da-f:]+)|\\?([\da-f]{40,}) [ *].+)$/i.exec(text);
+  // A file's name may be hexadecimal too, but it is not as long as the second half of a value.
+  const isNamed = name === 'digest' && /^\w{40,} {2}\S{1,16}$/.test(text);
+  if (isHex(text) && !isNamed) return withoutSeparators(text);
+  if (printed) return withoutSeparators(printed[1] ?? printed[2]);
+  const decoded = fromBase64(text);
+  if (decoded && (name === 'signature' || isMeant(text, decoded))) return decoded;
+  // Taken as bytes, such a text would be signed in place of the digest that it holds.
+  if (name === 'digest' && typeof given !== 'string')
+    throw new InputError(
+      'The digest’s file holds text, but not one digest. If it is the message, give it as that, with the name of its hash.',
+      name,
     );
-  return typeof given === 'string' ? given : bytesToHex(given);
+  return text;
 }
 
 export const signatureDer = ({ r, s }: Point): Uint8Array =>
@@ -158,12 +183,12 @@ export function storedInputs(
     } else if (name === 'signature' && has('r')) {
       for (const each of Object.entries(splitSignature(curve, value))) put(...each);
     } else if (name !== 'hash' || !has('digest')) {
-      const isNumber =
-        has(name) && !own.find((each) => each.name === name)!.bytes && typeof value === 'string';
+      const isNumber = own.some((each) => each.name === name && !each.bytes);
+      const text = isNumber ? textOf(value) : undefined;
       put(
         name,
-        isNumber
-          ? toHex(parseInteger(value, notation, `The input ${name}`, name), 0)
+        text !== undefined
+          ? toHex(parseInteger(text, notation, `The input ${name}`, name), 0)
           : digitsOf(value, name),
       );
     }

@@ -85,7 +85,7 @@ function readGiven(flag: string, typed?: string): Key | string | undefined {
 
 function readInputs(flags: string[]): Record<string, GivenInput> {
   const given = flags.map((flag): [string, GivenInput] => {
-    const [, name, value] = /^\s*([^=]*?)\s*=(.*)$/s.exec(flag) ?? [];
+    const [, name, value] = /^\s*([^=]*?)\s*=\s*(.*)$/s.exec(flag) ?? [];
     if (!name) throw new InputError(`--input takes NAME=HEX or NAME=@FILE, not ${quote(flag)}.`);
     if (!value.startsWith('@')) refuseFileName(value, `--input ${name}=@${value}`);
     const content = value.startsWith('@') ? readInput(value.slice(1), MAX_MESSAGE_BYTES) : value;

@@ -1,4 +1,5 @@
-import { isSteady, tasksOf } from '../../designs';
+import { hasSecrets } from '../../math';
+import { isSteady, tasksOf, typedIn } from '../../designs';
 import {
   buildBundle,
   buildPlanOf,
@@ -46,11 +47,12 @@ export async function exportBundle(design: string, options: ExportOptions): Prom
   const notes = [note, warning];
   const keyFile = [
     options.scalar,
-    ...(options.input ?? []).map((each) => each.replace(/^key=/i, '')),
+    ...(options.input ?? []).map((each) => each.replace(/^\s*key\s*=\s*/i, '')),
   ].find((each) => each?.startsWith('@'));
-  if (keyFile)
+  // A typed scalar is a key only in a task that calls it one.
+  if (keyFile || (processor.job.task && hasSecrets(typedIn(chosen))))
     notes.push(
-      `The key in ${keyFile.slice(1)} is now in the bundle too: in ladderscope.json and tb/vectors.hex.`,
+      `${keyFile ? `The key in ${keyFile.slice(1)}` : 'Your key'} is now in the bundle too: in ladderscope.json and tb/vectors.hex.`,
     );
   if (options.json) {
     printNotes(notes, true);

@@ -42,6 +42,17 @@ function checkOptions<T extends object>(options: T, known: (keyof T & string)[])
   throw new InputError(`There is no option ${quote(stray)}. There are ${known.join(', ')}.`);
 }
 
+function checkNames<T extends object>(options: T, names: (keyof T & string)[]): T {
+  const odd = names.find((name) => !['string', 'undefined'].includes(typeof options[name]));
+  if (odd === undefined) return options;
+  throw new InputError(`${odd} is a name, so it must be a string, or be left out.`);
+}
+
+function checkTable(name: string, given: unknown): void {
+  if (given !== undefined && (typeof given !== 'object' || given === null || Array.isArray(given)))
+    throw new InputError(`${name} is an object, with each value under its name.`);
+}
+
 function notationIn(options: Api.Numbers): Notation {
   if (options.bytes && options.decimal)
     throw new InputError('bytes and decimal cannot go together.');
@@ -74,6 +85,7 @@ async function configurationFrom(
     which,
     storedUnit(each),
   ]);
+  checkTable('inputs', request.inputs);
   const inputs = Object.entries(request.inputs ?? {}).map(([name, given]) => {
     if (isTextOrFile(given)) return [name, readTaskInput(name, given)];
     throw new InputError(`The input ${name} is text, or a Uint8Array.`);
@@ -90,7 +102,7 @@ async function configurationFrom(
 }
 
 export const list: typeof Api.list = async (options = {}) =>
-  asJson(catalogue(checkOptions(options, ['curve', 'task'])));
+  asJson(catalogue(checkNames(checkOptions(options, ['curve', 'task']), ['curve', 'task'])));
 
 export const configure: typeof Api.configure = async (request, options = {}) => {
   const notation = notationIn(checkOptions(options, ['decimal', 'bytes']));
@@ -125,6 +137,8 @@ export const find: typeof Api.find = async (asked) => {
     ...(['curve', 'task', 'maxLuts', 'maxDsps', 'maxBrams', 'maxCycles'] as const),
     ...(['board', 'parameters', 'confirm'] as const),
   ]);
+  checkNames(asked, ['curve', 'task', 'board']);
+  checkTable('parameters', fixed);
   const { maxLuts: luts, maxDsps: dsps, maxBrams: brams, maxCycles: cycles } = asked;
   const wish = resolveWish({ curve, task, board, fixed, luts, dsps, brams, cycles });
   const core = await installation.loadCore();

@@ -43,13 +43,18 @@ export function faultError(
     );
   }
   const line = lines?.[address] ?? blocks[instructions[address]?.block ?? -1]?.line;
-  if (line !== undefined && fault === OPERAND_MISSING) {
-    const { name, names, slot } = variables.find(
-      ({ slot, size = 1 }) => slot <= detail && detail < slot + size,
-    )!;
-    const register = names?.[detail - slot] ?? (detail > slot ? `${name}[${detail - slot}]` : name);
-    return new ProgramFault(line, `${register} is read before this run has written it.`);
-  }
+  const variable =
+    fault === OPERAND_MISSING &&
+    variables.find(({ slot, size = 1 }) => slot <= detail && detail < slot + size);
   const what = FAULTS[fault - 1](detail, machine);
+  if (variable) {
+    const [{ name, names }, entry] = [variable, detail - variable.slot];
+    const register = names?.[entry] ?? (entry > 0 ? `${name}[${entry}]` : name);
+    if (line !== undefined)
+      return new ProgramFault(line, `${register} is read before this run has written it.`);
+    return new CheckError(
+      `Hazard in cycle ${cycle}, at instruction ${address}: ${what}. It is the slot of ${register}.`,
+    );
+  }
   return new CheckError(`Hazard in cycle ${cycle}, at instruction ${address}: ${what}.`);
 }

@@ -14,7 +14,7 @@ import {
 import type { Core } from '../../simulate';
 import type { Contender, Figures } from './contender';
 import { Descent, fitsWithin, isWithin, rank, scoreOf, type Aim } from './descent';
-import { relaxationsOf } from './relax';
+import { relaxationsOf, type Trial } from './relax';
 import { isDefence, spaceOf } from './space';
 import type { Limits, Wish } from './wish';
 
@@ -165,7 +165,7 @@ export function findCores(
     },
   );
   const merits = meritsFor(limits);
-  const fitting = descents.flatMap((descent, i) => {
+  const search = (descent: Descent, i: number): Contender[] => {
     const winners: Contender[] = [];
     for (const [j, merit] of merits.entries()) {
       const best = descent.best(limits, AIMS[merit], COMPILES[j]);
@@ -177,23 +177,43 @@ export function findCores(
     if (contenders.some((each) => isWithin(each, limits) && isTight(each, limits)))
       winners.push(descent.best({ ...limits, daring: true }, AIMS.fastest, COMPILES[1])!);
     const built = contenders.filter(({ processor }) => processor);
-    const own = [...new Set([...winners, ...built])].filter((each) => fitsWithin(each, limits));
-    const reason = contenders.some(({ hardware, cycles }) => hardware && cycles)
+    return [...new Set([...winners, ...built])].filter((each) => fitsWithin(each, limits));
+  };
+  const searched = descents.flatMap(search);
+  const reasonFor = ({ contenders }: Descent): string =>
+    contenders.some(({ hardware, cycles }) => hardware && cycles)
       ? 'None of its configurations is within the limits.'
       : 'It has no hardware for this that takes a constant time.';
-    if (own.length === 0) leftOut.push({ design: descent.space.design.id, reason });
-    return own;
-  });
+  const without = (fitting: Contender[]): Found['leftOut'] => [
+    ...leftOut,
+    ...descents
+      .filter(({ contenders }) => !contenders.some((each) => fitting.includes(each)))
+      .map((descent) => ({ design: descent.space.design.id, reason: reasonFor(descent) })),
+  ];
   if (descents.every(({ contenders }) => contenders.every(({ hardware }) => !hardware))) {
-    const reasons = leftOut.map(({ design, reason }) => `${design}: ${reason}`);
+    const reasons = without([]).map(({ design, reason }) => `${design}: ${reason}`);
     throw new InputError(`No design can do that. ${reasons.join(' ')}`);
   }
+  const isFound: Trial = (id, within) => {
+    const { space } = descents.find((each) => each.space.design.id === id)!;
+    const [merit] = meritsFor(within);
+    const best = new Descent(core, wish, space).best(within, AIMS[merit], COMPILES[0]);
+    return !!best && fitsWithin(best, within);
+  };
+  const relax = searched.length > 0 ? [] : relaxationsOf(descents, limits, isFound);
+  // The searches for what to relax come from other sides, and may meet one that fits after all.
+  const fitting =
+    searched.length > 0
+      ? searched
+      : descents
+          .flatMap(({ contenders }) => contenders)
+          .filter((each) => each.cycles !== undefined && fitsWithin(each, limits));
   const chosen = shortlist(fitting, limits);
   requireRight(core, [...chosen.keys()]);
   return {
     matches: [...chosen].map(([each, won]) => matchOf(each, won, wish)),
-    relax: fitting.length > 0 ? [] : relaxationsOf(descents, limits),
-    leftOut,
+    relax: fitting.length > 0 ? [] : relax,
+    leftOut: without(fitting),
     tried: descents.reduce((sum, { contenders }) => sum + contenders.length, 0),
   };
 }

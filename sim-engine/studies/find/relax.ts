@@ -8,6 +8,9 @@ import { LIMIT_NAMES, LIMITS, type Limits } from './wish';
 /** Of each design, for each limit. */
 const COMPILES = 12;
 
+/** By how much advice that fails is widened, in turn. */
+const ROOMS = [1.02, 1.1, 1.5];
+
 const SMALLEST: Aim = ({ size }) => size.area;
 
 /** An estimate is not good to more than three digits, and the search gets a little room. */
@@ -30,7 +33,22 @@ function changesFor(contender: Contender, limits: Limits): Limits | undefined {
   };
 }
 
-export function relaxationsOf(descents: Descent[], limits: Limits): Limits[] {
+/** Whether a new search of that design, within those limits, finds a core. */
+export type Trial = (design: string, limits: Limits) => boolean;
+
+/** A search within other limits takes another way, and may miss this one. So advice is tried, and widened if it fails. */
+function adviceFor(contender: Contender, limits: Limits, changes: Limits, isFound: Trial): Limits {
+  const raised = LIMITS.filter((name) => name in changes);
+  let advice = changes;
+  for (const room of raised.length > 0 ? ROOMS : []) {
+    if (isFound(contender.configuration.design, { ...limits, ...advice })) break;
+    const wider = raised.map((name) => [name, roundedUp(Math.ceil(changes[name]! * room))]);
+    advice = { ...changes, ...Object.fromEntries(wider) };
+  }
+  return advice;
+}
+
+export function relaxationsOf(descents: Descent[], limits: Limits, isFound: Trial): Limits[] {
   const bestOf = (within: Limits, aim: Aim): Contender[] =>
     rank(
       descents.flatMap((descent) => descent.best(within, aim, COMPILES) ?? []),
@@ -43,7 +61,9 @@ export function relaxationsOf(descents: Descent[], limits: Limits): Limits[] {
     const others = { ...limits, [name]: undefined };
     const best = bestOf(others, aim).find((each) => fitsWithin(each, others));
     const changes = best && changesFor(best, limits);
-    return changes && Object.keys(changes).join() === name ? changes : [];
+    return changes && Object.keys(changes).join() === name
+      ? adviceFor(best, limits, changes, isFound)
+      : [];
   });
   // Another board is more to ask than any number.
   const stretchOf = (changes: Limits): number => {
@@ -53,7 +73,7 @@ export function relaxationsOf(descents: Descent[], limits: Limits): Limits[] {
   if (singles.length > 0) return singles.sort((a, b) => stretchOf(a) - stretchOf(b));
   const nearest = bestOf(limits, SMALLEST).find((each) => each.canGoOn());
   const changes = nearest && changesFor(nearest, limits);
-  return changes ? [changes] : [];
+  return changes ? [adviceFor(nearest, limits, changes, isFound)] : [];
 }
 
 /** "Allow 5,200 LUTs", or "Allow 4 DSPs, and take the ULX3S 85F". */

@@ -5,6 +5,7 @@ import {
   isIdle,
   parseValue,
   resolve,
+  whyIdle,
   type Design,
   type Parameter,
   type Value,
@@ -64,11 +65,26 @@ export function spaceOf(design: Design, { curve, task, fixed }: Wish): Space {
     throw new InputError('It needs a processor, whose area is not known.');
   const estimate = estimateOf(usual);
   if (typeof estimate === 'string') throw new InputError(estimate);
+  const set = Object.fromEntries(pinned);
+  const fixedOnes = parameters.filter(({ name }) => Object.hasOwn(set, name));
   const axes = parameters
     .filter(({ kind, name }) => kind !== 'real' && !WORKLOAD.includes(name))
-    .filter((parameter) => !isDefence(parameter))
-    .filter(({ name }) => !pinned.some(([other]) => other === name))
-    .map((parameter) => axisOf(parameter, TASKS[task].scalar !== undefined));
+    .filter((parameter) => !isDefence(parameter) && !fixedOnes.includes(parameter))
+    .map((parameter) => axisOf(parameter, TASKS[task].scalar !== undefined))
+    .map((axis) => ({
+      ...axis,
+      // An answer on which a fixed value had no effect would not be what was asked for.
+      values: axis.values.filter((value) =>
+        fixedOnes.every(
+          (each) => !whyIdle(each, { [each.name]: set[each.name], [axis.parameter.name]: value }),
+        ),
+      ),
+    }));
+  const barred = axes.find(({ values }) => values.length === 0);
+  if (barred)
+    throw new InputError(
+      `No constant-time ${barred.parameter.name} has a use for the values that are set.`,
+    );
   const offered = axes.map(({ parameter, values }) => [
     parameter.name,
     // The schedules are listed by the effort that they take.
@@ -79,6 +95,8 @@ export function spaceOf(design: Design, { curve, task, fixed }: Wish): Space {
         : values[0],
   ]);
   const start = Object.fromEntries([...Object.entries(usual.values), ...offered, ...pinned]);
+  const idle = fixedOnes.map((each) => whyIdle(each, start)).find(Boolean);
+  if (idle) throw new InputError(idle);
   return { design, axes, start };
 }
 

@@ -1,6 +1,6 @@
 // What a person asks `find` for, as they type it and as the query of a link. Version 1.
 import { InputError, quote } from '../../base';
-import { findCurve, findTask, requireTask, TASKS, type TaskName } from '../../math';
+import { findCurve, findTask, requireTask, sameName, TASKS, type TaskName } from '../../math';
 import type { Value, Values } from '../../designs';
 import { findBoard } from '../../hardware';
 import { fieldsUnder, readQuery } from '../links/query';
@@ -45,8 +45,16 @@ export function parseLimit(name: LimitName, given: Value): number {
   );
 }
 
-export function resolveWish({ fixed = {}, board, ...typed }: TypedWish): Wish {
-  const task = findTask(typed.task ?? 'multiply');
+export function resolveWish({ fixed: set = {}, board, ...typed }: TypedWish): Wish {
+  // Everywhere else the task is a parameter too.
+  const isTask = ([name]: [string, Value]): boolean => sameName(name, 'task');
+  const given = Object.entries(set);
+  const tasks = [typed.task ?? [], given.filter(isTask).map(([, value]) => `${value}`)].flat();
+  const [task = 'multiply', other] = new Set(tasks.map(findTask));
+  if (other) throw new InputError(`task is given twice: ${task} and ${other}.`, 'task');
+  if (given.some(([name]) => sameName(name, 'clock')))
+    throw new InputError('Each core’s clock is estimated here, so clock cannot be set.');
+  const fixed = Object.fromEntries(given.filter((each) => !isTask(each)));
   const named = typed.curve ?? TASKS[task].curve;
   if (named === undefined) throw new InputError('Name a curve, such as P-256.', 'curve');
   const curve = findCurve(named);

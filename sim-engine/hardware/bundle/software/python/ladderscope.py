@@ -136,16 +136,25 @@ def text_or_file(of_text, of_key=None, is_text=lambda data: True):
     return convert
 
 
-def is_hex(data):
-    return re.fullmatch(rb"(\s*[0-9a-fA-F]{2}:?)+\s*", data)
+def is_written(data):
+    """Whether a file is text. A few bytes may be printable by chance, so those count only in hex."""
+    text = data.decode("utf-8-sig", "replace")
+    is_plain = len(data) > 4 and not re.search(r"[\x00-\x08\x0e-\x1f\x7f\ufffd]", text)
+    return is_plain or re.fullmatch(rb"(\s*[0-9a-fA-F]{2}:?)+\s*", data)
+
+
+def digest_of(text):
+    """Also from a line of `openssl dgst` or of sha256sum."""
+    printed = re.fullmatch(r".*\)\s*=\s*([0-9a-fA-F:]+)|\\?([0-9a-fA-F]{40,}) [ *].+", text.strip())
+    return string(printed[1] or printed[2] if printed else text)
 
 
 OPTIONS = {
     "scalar": (text_or_file(number, keys.private_key), "big-endian hex, as are all numbers; or @FILE, in PEM or DER"),
     "point": (text_or_file(point_of, keys.public_key), "its coordinates with commas, 04..., or @FILE (default: the base point)"),
-    "public": (text_or_file(string, lambda data: data if len(data) == 32 else keys.public_bytes(data), is_hex), "its bytes in hex, or @FILE"),
-    "signature": (text_or_file(string, is_text=is_hex), "its bytes in hex, or @FILE"),
-    "digest": (text_or_file(string, is_text=is_hex), "its bytes in hex, or @FILE"),
+    "public": (text_or_file(string, lambda data: data if len(data) == 32 else keys.public_bytes(data), is_written), "its bytes in hex, or @FILE"),
+    "signature": (text_or_file(string, is_text=is_written), "its bytes in hex, or @FILE"),
+    "digest": (text_or_file(digest_of, is_text=is_written), "its bytes in hex, or @FILE"),
     "message": (text_or_file(string, is_text=lambda data: False), "its bytes in hex, or @FILE"),
     "hash": (hash_of, "with --message, in place of --digest: such as sha256"),
     "out": (Path, "a new file for the result's bytes, as OpenSSL writes them"),
