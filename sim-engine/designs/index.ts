@@ -42,7 +42,7 @@ export { keyOrText, MAX_KEY_BYTES } from './config/key-file';
 export type { Key } from './config/key-structures';
 export { publicKeyPem } from './config/public-key';
 export { briefly } from './config/briefly';
-export { describeLoss, writtenParts } from './config/left-behind';
+export { describeLoss, nounFor, writtenParts } from './config/left-behind';
 export { withDesign } from './config/own-design';
 export { withAlgorithm, withFormula } from './config/own-formulas';
 export { blueprintFor, withMachine } from './config/own-machine';

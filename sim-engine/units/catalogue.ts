@@ -48,7 +48,13 @@ export function kindOf(
 
 /** What can be added to a machine. Where two kinds share a type and a field, a memory suits one better. */
 export function kindsFor(blueprint: Blueprint, field: Field): UnitKind[] {
-  const all = candidates(blueprint, field);
+  // A unit on `ports` reads and writes through one of them, which no port of a simple RAM allows.
+  const { memories } = blueprint;
+  const isOneWay = memories.length > 0 && memories.every(({ kind }) => kind === 'simple');
+  const all = candidates(blueprint, field).filter(
+    (kind) =>
+      !isOneWay || kind.purpose === 'shifter' || !wiresOf(kind, blueprint).includes('ports'),
+  );
   const isNative = ({ protocol }: UnitKind): boolean =>
     (protocol === 'wires') === onRegisters(blueprint);
   return all.filter(

@@ -8,10 +8,11 @@ import {
   refuseOversize,
 } from '../../sim-engine/designs';
 import { exportChoice } from '../session/export-choice';
-import { warn } from '../session/notices';
+import { tell, warn } from '../session/notices';
 import { formatView, parseSavedView } from '../../sim-engine/studies';
 import { address } from '../session/router';
 import { currentLink } from '../session/run-address';
+import { nameSecrets } from '../session/secrets';
 import { openLink } from '../session/session';
 import { download } from '../ui/download';
 
@@ -22,6 +23,8 @@ export function saveConfiguration(): void {
     formatConfiguration(configuration, { screen: address.get().screen, ...formatView(view) }),
     'application/json',
   );
+  const secrets = nameSecrets(configuration);
+  if (secrets) tell(`The saved file holds the ${secrets} that you typed, in plain text.`);
 }
 
 export async function openConfiguration(file: File): Promise<void> {

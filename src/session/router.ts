@@ -1,6 +1,6 @@
 // The address bar, as `#/SCREEN/PAGE?QUERY`. Nothing else reads or writes that.
 import { Store } from '../ui/store';
-import { warn } from './notices';
+import { notices, warn } from './notices';
 
 export type How = 'push' | 'replace';
 
@@ -35,7 +35,11 @@ function arrive(): void {
   for (const follow of [...followers]) follow();
 }
 
-addEventListener('popstate', arrive);
+addEventListener('popstate', () => {
+  // It was about the place that is left.
+  notices.set({ problem: undefined });
+  arrive();
+});
 
 /** Calls back whenever the person goes somewhere: by a link, Back, Forward or the address bar. */
 export function onArrival(follow: () => void): () => void {

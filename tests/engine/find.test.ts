@@ -152,6 +152,19 @@ it.each([
   ...ifSlow([{ curve: 'toy-p', fixed: { algorithm: 'wnaf' } }, /constant time/]),
 ])('refuses %j', (typed, message) => expect(() => found(typed)).toThrow(message));
 
+it.each(ifSlow('ecdh', 'ecdsa-sign'))(
+  'names nothing slower than a default that fits: %s',
+  (task) => {
+    const usual = buildProcessor({
+      design: 'pipelined-prime',
+      curve: 'P-256',
+      parameters: { task },
+    });
+    const [fastest] = found({ curve: 'P-256', task, luts: 5000, dsps: 20 }).matches;
+    expect(fastest.cycles).toBeLessThanOrEqual(core.run(usual, usual.job).cycles);
+  },
+);
+
 it('reads a limit as people write it', () => {
   for (const text of [
     '4500',

@@ -167,3 +167,49 @@ test('our own design is marked as ours, and its card verifies a signature', asyn
   await expect(button(page, 'Valid signature')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Datapath' })).toContainText('port B, writes');
 });
+
+test('the page says where a stray file belongs, what a saved one holds, and what a change left', async ({
+  page,
+}) => {
+  await explore(page, `${TOY}&task=ecdsa-sign&scalar=2a&input.nonce=5b&input.digest=77`);
+  await drop(page.getByTestId('summary'), 'key.pem', newKey('prime256v1'));
+  await expect(page.getByRole('alert')).toContainText('"key.pem" was not opened. A key, a message');
+  await button(page, 'Dismiss').click();
+  await download(page, 'Save');
+  await expect(notice(page)).toContainText('holds the private key and nonce that you typed');
+  await chooseTask(page, 'ecdsa-verify');
+  await expect(notice(page)).toContainText('your private key, message and nonce stayed behind');
+});
+
+test('a damaged link’s message is gone with the next link', async ({ page }) => {
+  await page.goto('#/find?curve=nope');
+  await expect(page.getByRole('alert')).toContainText('There is no curve');
+  await page.goto('#/papers/cores');
+  await expect(page.getByRole('heading', { name: 'Our cores beside others' })).toBeVisible();
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('a NAF’s pass is named by all the bits that it takes', async ({ page }) => {
+  const naf = 'a=laue-huss&a.curve=toy-p&a.set.algorithm=wnaf&a.set.window=3';
+  await page.goto(`#/compare?${naf}&b=laue-huss&b.curve=toy-p`);
+  await page.locator('#align').selectOption({ label: 'an iteration' });
+  const passes = page.getByLabel('Iteration to align on').locator('option');
+  await expect(passes.filter({ hasText: 'bits' }).first()).toBeAttached();
+  const taken = (await passes.allTextContents()).flatMap((name) => {
+    const [, from, to = from] = /^bits? (\d+)(?: to (\d+))?/.exec(name)!;
+    return Array.from({ length: Number(from) - Number(to) + 1 }, (_, i) => Number(from) - i);
+  });
+  expect(taken).toEqual([7, 6, 5, 4, 3, 2, 1, 0]);
+});
+
+test('a short block’s long names stay on one line', async ({ page }) => {
+  await explore(page, `${TOY}&task=ecdsa-sign&pane=formula`);
+  await page.getByRole('slider', { name: 'Position in the whole run' }).press('End');
+  await showPane(page, 'Inside');
+  await button(page, 'Previous multiplication').click();
+  await showPane(page, 'Formula');
+  const lines = page.getByTestId('formula').getByRole('button');
+  await expect(lines.filter({ hasText: 'k_inverse' })).toBeVisible();
+  const heights = await lines.evaluateAll((all) => all.map(({ clientHeight }) => clientHeight));
+  expect(new Set(heights).size).toBe(1);
+});

@@ -1,6 +1,14 @@
+import { TASKS } from '../../math';
 import type { Configuration } from './configuration';
 import { describeOwn } from './own';
-import { changedValues, resolveChoice } from './resolve';
+import { changedValues, resolveChoice, taskIn } from './resolve';
+
+const INPUT_NOUNS: Record<string, string> = {
+  digest: 'message',
+  public: 'public key',
+  r: 'signature',
+  s: 'signature',
+};
 
 /** What a person has written into a configuration, by name. */
 export function writtenParts({ own, program }: Configuration): string[] {
@@ -11,12 +19,28 @@ export function writtenParts({ own, program }: Configuration): string[] {
   ];
 }
 
+/** What a task calls its scalar, its point or another input, within a sentence. */
+export function nounFor(configuration: Configuration, name: string): string {
+  const task = taskIn(configuration);
+  if (name !== 'scalar' && name !== 'point') return INPUT_NOUNS[name] ?? name;
+  return task === 'multiply'
+    ? name
+    : (TASKS[task][name] ?? name).toLowerCase().replace(/^the /, '');
+}
+
+const inputsIn = ({ scalar, point, inputs }: Configuration): string[] =>
+  Object.entries({ scalar, point, ...inputs }).flatMap(([name, text]) =>
+    text === undefined ? [] : name,
+  );
+
 /** What a change of the curve, the design or a formula took away besides, as a sentence. */
 export function describeLoss(before: Configuration, after: Configuration): string | undefined {
   const [was, is] = [before, after].map(resolveChoice);
   const dropped = [
-    ...(['scalar', 'point', 'inputs'] as const).filter(
-      (name) => before[name] !== undefined && after[name] === undefined,
+    ...new Set(
+      inputsIn(before)
+        .filter((name) => !inputsIn(after).includes(name))
+        .map((name) => nounFor(before, name)),
     ),
     ...writtenParts(before).filter((part) => !writtenParts(after).includes(part)),
   ];

@@ -96,7 +96,7 @@ function storedInput(curve: Curve, { name, bytes }: TaskInput, text: string): st
     );
   if (digits.length >= 2 * least && digits.length <= 2 * most) return digits;
   throw new InputError(
-    `${what} has ${least === most ? '' : `${least} to `}${most} bytes, not ${digits.length / 2}.`,
+    `${what} must have ${least === most ? '' : `${least} to `}${most} bytes, not ${digits.length / 2}.`,
     name,
   );
 }

@@ -17,7 +17,13 @@ export interface Iteration extends PhaseSpan {
   index: number;
   of: Opening['of'];
   /** For a scan: which digit this pass takes, counted from the lowest, and its value. A window's is signed. */
-  digit?: { kind: NonNullable<Opening['digit']> | 'pair'; position: number; value: number };
+  digit?: {
+    kind: NonNullable<Opening['digit']> | 'pair';
+    position: number;
+    value: number;
+    /** Where the pass goes on to lower bits, as a NAF's window does: the last of them. */
+    lowest?: number;
+  };
   /** Its blocks are `blocks[firstBlock]` up to the next iteration's first. */
   firstBlock: number;
 }
@@ -62,6 +68,9 @@ export function outlineOf(run: Run): Outline {
     }
     const use = instruction.block === undefined ? undefined : image.blocks[instruction.block];
     if (use?.entry === address) {
+      const { of, digit } = iterations.at(-1) ?? {};
+      if (of === 'scalar' && digit?.kind === 'bit' && counter > 0 && counter <= digit.position)
+        digit.lowest = counter - 1;
       const schedule = image.schedules[use.schedule];
       const firstRow = run.trace.stepFirstOperation[index];
       blocks.push({
@@ -94,7 +103,9 @@ export function blocksOf({ iterations, blocks }: Outline, iteration: Iteration):
   return blocks.slice(iteration.firstBlock, iterations[iteration.index + 1]?.firstBlock);
 }
 
-export function digitText({ kind, value }: NonNullable<Iteration['digit']>, teeth: number): string {
+export function digitText(digit: NonNullable<Iteration['digit']>, teeth: number): string {
+  const { kind, value, position, lowest } = digit;
+  if (lowest !== undefined) return `${position - lowest + 1} bits`;
   if (kind === 'window') return value < 0 ? `−${-value}` : `+${value}`;
   return value.toString(2).padStart(kind === 'bit' ? 1 : teeth, '0');
 }
@@ -102,6 +113,7 @@ export function digitText({ kind, value }: NonNullable<Iteration['digit']>, teet
 /** "bit 148 = 1". */
 export function describeIteration({ of, digit, phaseTitle }: Iteration, teeth: number): string {
   if (!digit) return phaseTitle;
+  if (digit.lowest !== undefined) return `bits ${digit.position} to ${digit.lowest}`;
   const what = of === 'exponent' ? `exponent ${digit.kind}` : digit.kind;
   return `${what} ${digit.position} = ${digitText(digit, teeth)}`;
 }

@@ -19,7 +19,7 @@ type Score = [excess: number, doubt: number, cost: number];
 export type Bounds = Limits & { daring?: true };
 
 /** A longer search for its schedules has shortened a run by up to a sixth. */
-const HASTE = 1.2;
+export const HASTE = 1.2;
 /** A full compile costs about as much as this many hasty ones. */
 const FULL_COMPILE = 3;
 /** A wider field takes longer to compile, so it gets fewer tries. */
@@ -69,7 +69,8 @@ const stepsBetween = ({ configuration: a }: Contender, { configuration: b }: Con
 
 export class Descent {
   private readonly known = new Map<string, Contender>();
-  private readonly first: Contender;
+  /** The design as it comes. */
+  readonly first: Contender;
   private compiles = 0;
 
   constructor(

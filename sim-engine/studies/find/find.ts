@@ -13,7 +13,7 @@ import {
 } from '../../designs';
 import type { Core } from '../../simulate';
 import type { Contender, Figures } from './contender';
-import { Descent, fitsWithin, isWithin, rank, scoreOf, type Aim } from './descent';
+import { Descent, fitsWithin, HASTE, isWithin, rank, scoreOf, type Aim } from './descent';
 import { relaxationsOf, type Trial } from './relax';
 import { isDefence, spaceOf } from './space';
 import type { Limits, Wish } from './wish';
@@ -173,7 +173,9 @@ export function findCores(
       if (!best || !isWithin(best, limits)) break;
       winners.push(best);
     }
-    const { contenders } = descent;
+    const { contenders, first } = descent;
+    // Hasty schedules can rank it below a winner that it beats once both are compiled in full.
+    if (winners.some(({ cycles }) => first.cycles! <= HASTE * cycles!)) winners.push(first);
     if (contenders.some((each) => isWithin(each, limits) && isTight(each, limits)))
       winners.push(descent.best({ ...limits, daring: true }, AIMS.fastest, COMPILES[1])!);
     const built = contenders.filter(({ processor }) => processor);

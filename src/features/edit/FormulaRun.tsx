@@ -32,6 +32,7 @@ export function FormulaRun({ recording, checked, theirs }: Props): ReactElement 
     return count > 0 ? `${count}${letter}` : [];
   });
   const divides = image.schedules.some(({ name }) => name === `${checked.role}-1`);
+  const { overlap } = image.blocks.find((use) => image.schedules[use.schedule] === schedule) ?? {};
   const readings = [...checked.constants].map(([name, { meaning }]) => `${name} is ${meaning}`);
   return (
     <section>
@@ -45,6 +46,7 @@ export function FormulaRun({ recording, checked, theirs }: Props): ReactElement 
       <Thumbnail recording={recording} className={styles.schedule} />
       <p className={editor.remark}>
         No <Term of="schedule" /> can take fewer than {formatCycles(lowerBound)}.
+        {!!overlap && ` In the run, what follows begins ${formatCycles(overlap)} before its end.`}
         {theirs && readings.length > 0 && ` Here ${readings.join(', ')}.`}{' '}
         {theirs && describeUse(checked)}
       </p>

@@ -209,7 +209,7 @@ export function RoleEditor({ recording, curve, roles, role, onRole }: Props): Re
           {verdict?.counterexample && (
             <Counterexample curve={curve} role={role} trial={verdict.counterexample} />
           )}
-          {state === 'in force' && verdict?.checked && !working && (
+          {state === 'in force' && verdict?.checked && !working && !switches && (
             <FormulaRun recording={recording} checked={verdict.checked} theirs={theirs} />
           )}
           <FormulaGuide curve={curve} role={role} system={system} />

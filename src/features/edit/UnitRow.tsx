@@ -97,6 +97,16 @@ export function UnitRow(props: Props): ReactElement {
                 values={(unit[key] ?? usual(machine.field)) as number[]}
                 set={(values) => set({ [key]: values })}
               />
+            ) : range(machine.field).join() === '0,1' ? (
+              <label key={key} className="check">
+                <input
+                  type="checkbox"
+                  aria-label={`${name} ${key}`}
+                  checked={(unit[key] ?? usual(machine.field)) === 1}
+                  onChange={({ target }) => set({ [key]: Number(target.checked) })}
+                />
+                {key}
+              </label>
             ) : (
               <Count
                 key={key}

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { formatCount } from '../../../sim-engine/base';
 import { guardsSecrets, verifies } from '../../../sim-engine/designs';
+import { defencesOf } from '../../../sim-engine/studies';
 import { Term } from '../../session/glossary/Term';
 import { Segments } from '../../ui/Segments';
 import type { Exported } from './use-exported';
@@ -19,10 +20,15 @@ function verdictOf({ recording, safer, takesSafer }: Exported): ReactNode {
       ? 'Each of its tasks that has a secret is constant-time. A verification has none.'
       : 'A verification has no secret, so there is nothing to keep.';
   const explored = takesSafer ? ` Explore keeps the ${safer!.replaces}.` : '';
+  const { configuration } = processor;
+  const defences = defencesOf(configuration).map(
+    ({ name, label }) => ` ${label}: ${configuration.parameters[name]}.`,
+  );
   return (
     <>
       <Term of="constant time">Constant time</Term>: {formatCount(recording.outcome.cycles)} cycles
       for every {task === 'multiply' ? 'scalar' : 'key'} (simulated).{explored}
+      {defences}
     </>
   );
 }

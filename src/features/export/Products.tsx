@@ -1,6 +1,10 @@
 // What is made of the design: its files, and their synthesis. The link says which is open.
-import { lazy, useEffect, useEffectEvent, type ReactElement } from 'react';
-import { showTab } from '../../session/session';
+import { lazy, useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
+import { isOwnCurve } from '../../../sim-engine/math';
+import { curveOf, taskIn, type Configuration } from '../../../sim-engine/designs';
+import { formatWish } from '../../../sim-engine/studies';
+import { hashOf } from '../../session/router';
+import { session, showTab } from '../../session/session';
 import { useRunningRequest } from '../../session/synthesis/syntheses';
 import { useTabs } from '../../session/use-tabs';
 import { Failure } from '../../ui/Failure';
@@ -26,12 +30,20 @@ interface Props {
   misfits: boolean;
 }
 
-function Note({ children }: { children: string }): ReactElement {
+function Note({ children }: { children: ReactNode }): ReactElement {
   return (
     <p className="placeholder" role="status">
       {children}
     </p>
   );
+}
+
+/** Where Find has the cores for this curve and task that fit the board. It knows no curve of one's own. */
+function findHash(configuration: Configuration): string | undefined {
+  const [curve, board] = [curveOf(configuration).id, configuration.target?.board];
+  if (!board || isOwnCurve(curve)) return undefined;
+  const task = taskIn(configuration);
+  return hashOf('find', formatWish({ curve, task, limits: { board }, fixed: {} }));
 }
 
 export function Products({ exported, isCurrent, obstacle, misfits }: Props): ReactElement {
@@ -54,7 +66,17 @@ export function Products({ exported, isCurrent, obstacle, misfits }: Props): Rea
     if (files) return <FileBrowser files={files} open={part} onOpen={showPart} />;
     if (!failure) return <Note>Generating the files…</Note>;
     if (!misfits) return <Failure {...failure} />;
-    return <Note>There are no files for this target. Choose another board or part, or none.</Note>;
+    const others = findHash(session.get().configuration!);
+    return (
+      <Note>
+        There are no files for this target. Choose another board or part, or none.
+        {others && (
+          <a className={styles.others} href={others}>
+            Find a core that fits this board
+          </a>
+        )}
+      </Note>
+    );
   };
   return (
     <Tabs

@@ -2,7 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import { formatChange, formatCount, formatTime } from '../../../sim-engine/base';
 import { BY_HAND_BITS } from '../../../sim-engine/math';
 import { isConstantTime } from '../../../sim-engine/compile';
-import { guardsSecrets } from '../../../sim-engine/designs';
+import { guardsSecrets, verifies } from '../../../sim-engine/designs';
 import { Term } from '../../session/glossary/Term';
 import { Modulus } from '../../session/parts/Modulus';
 import type { Recording } from '../../session/recording';
@@ -17,7 +17,9 @@ interface Props {
 
 export function Figures({ recording, cyclesBefore }: Props): ReactElement {
   const { cycles } = recording.outcome;
-  const { clockMHz, image, curve, job } = recording.processor;
+  const { clockMHz, image, curve, job, tasks } = recording.processor;
+  // In a core for all tasks, only the verification's time varies.
+  const isSteady = tasks ? !verifies(job.task ?? 'multiply') : isConstantTime(image);
   const headlines = useMemo(() => headlinesOf(recording), [recording]);
   return (
     <>
@@ -41,7 +43,7 @@ export function Figures({ recording, cyclesBefore }: Props): ReactElement {
         <span className="tag">
           <Term of="simulated" />
         </span>
-        {isConstantTime(image) && (
+        {isSteady && (
           <span className="tag">
             <Term of="constant time" />
           </span>

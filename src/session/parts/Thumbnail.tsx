@@ -33,7 +33,9 @@ function OperationBar({
   const shape = { x: x(from), y, height, rx: Math.min(2.5, width / 4) };
   return (
     <g className={`${styles.bar} kind-${moving ? 'copy' : KIND_OF[executed.timing.opcode]}`}>
-      {to > taken && <rect className={styles.inFlight} {...shape} width={x(to) - x(from) - 1} />}
+      {to > taken && (
+        <rect className={styles.inFlight} {...shape} width={Math.max(0, x(to) - x(from) - 1)} />
+      )}
       <rect {...shape} width={Math.max(1.2, width - 1)} />
       {!moving && height >= SMALLEST_LABELLED && value.length * CHARACTER_WIDTH + 2 < width && (
         <text x={x(from) + (width - 1) / 2} y={y + height / 2}>

@@ -13,6 +13,7 @@ import {
   type Notation,
 } from '../../../sim-engine/math';
 import {
+  nounFor,
   resolveChoice,
   taskIn,
   typedIn,
@@ -24,7 +25,7 @@ import { numbers, useNotation } from '../numbers';
 import { Segments } from '../../ui/Segments';
 import { Field } from '../../ui/Field';
 import styles from './fields.module.css';
-import { enterNumber, holdsKey, nounFor, resetNumber } from './enter';
+import { enterNumber, holdsKey, resetNumber } from './enter';
 import { InputBox, type InputBoxProps } from './InputBox';
 import { inNotation, jobOf } from './job-of';
 import { TaskInputField } from './TaskInputField';

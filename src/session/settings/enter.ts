@@ -3,6 +3,7 @@ import { InputError, unlessRefused } from '../../../sim-engine/base';
 import { TASKS, type JobText, type Notation } from '../../../sim-engine/math';
 import {
   keyOrText,
+  nounFor,
   resolveChoice,
   storedInputs,
   storedJob,
@@ -22,12 +23,6 @@ const present = (): Configuration => session.get().configuration!;
 
 /** A key takes the place of all that its box held, wherever in that it was pasted. */
 export const holdsKey = (typed: string): boolean => unlessRefused(() => keyOrText(typed)) !== typed;
-
-/** What the task calls its scalar or its point, within a sentence. */
-export function nounFor(configuration: Configuration, name: Name): string {
-  const task = taskIn(configuration);
-  return task === 'multiply' ? name : TASKS[task][name]!.toLowerCase().replace(/^the /, '');
-}
 
 /** A key brings its curve, unless that would cost the task, or the other box what was put there. */
 function onCurveOf(configuration: Configuration, name: Name, key: Key): Configuration {

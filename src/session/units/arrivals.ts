@@ -1,7 +1,7 @@
 // Files on their way to the editor of units: dropped on the page, or handed over by a lesson.
 import { readFileText } from '../../../sim-engine/base';
 import { UNIT_LIMITS } from '../../../sim-engine/designs';
-import { unitFiles, type Files } from '../../../sim-engine/hardware';
+import { isHdl, unitFiles, type Files } from '../../../sim-engine/hardware';
 import { Store } from '../../ui/store';
 import { session, showTab } from '../session';
 import { splitTab } from '../workspace/draft-places';
@@ -24,5 +24,9 @@ export async function readFiles(files: File[]): Promise<Files> {
     ]);
   return unitFiles(await Promise.all(read));
 }
+
+/** In the editor of units any file is meant for it, and it says what is wrong with one. */
+export const areForUnit = (files: File[]): boolean =>
+  splitTab(session.get().tab)[0] === 'unit' || files.some(({ name }) => isHdl(name));
 
 export const openFiles = async (files: File[]): Promise<void> => bringFiles(await readFiles(files));
