@@ -90,8 +90,8 @@ interface KindBase {
   prefixes?: string[];
   module: string;
   cost: CostTerms;
-  /** The bit products in its DSP blocks, which take LUTs on a chip that has none. */
-  dspProducts?(parameters: Record<string, number>): number;
+  /** The products that it gives to DSP blocks, as their operands' widths. Other chips have narrower blocks, or none. */
+  dspProducts?(parameters: Record<string, number>): [number, number][];
   suits(field: Field): boolean;
   settings?: Record<string, UnitSetting>;
 }

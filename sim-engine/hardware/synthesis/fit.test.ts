@@ -32,6 +32,16 @@ it('says what is short, and by how much', () => {
   expect(fit({ design: 'sasdrich-single' }, 'xc7a35tcpg236-1').verdict).toBe('fits');
 });
 
+it('counts two of an ECP5’s DSP blocks for a digit of 24 bits, as nextpnr does', () => {
+  const small = 'LFE5U-25F-6BG381C';
+  expect(fit({ design: 'pipelined-prime' }, small).shortfalls).toEqual([
+    'It needs 30 DSPs (estimated) and the chip has 28: 2 short.',
+  ]);
+  expect(fit({ design: 'pipelined-prime', parameters: { digit: 17 } }, small).verdict).not.toBe(
+    'short',
+  );
+});
+
 it('knows that an iCE40 has neither dual-port RAM nor LUT RAM', () => {
   expect(fit({ design: 'sasdrich-single' }, HX8K).shortfalls).toEqual([
     expect.stringContaining('no true dual-port RAM'),

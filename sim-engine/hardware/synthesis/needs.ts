@@ -23,9 +23,9 @@ type Factors = [least: number, likely: number, most: number];
 const FACTORS: Record<PartFamily, Record<'luts' | 'flipFlops' | 'dsps', Factors>> = {
   xc7: { luts: [0.75, 1, 1.2], flipFlops: [0.9, 1, 1.1], dsps: [1, 1, 1] },
   // Without shift registers in LUTs, delay lines become flip-flops; and the multipliers are narrower.
-  ecp5: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 3.5], dsps: [1, 1, 2] },
+  ecp5: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 3.75], dsps: [1, 1, 2] },
   ice40: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 1.2], dsps: [0, 0, 0] },
-  gowin: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 3.5], dsps: [0, 0, 0] },
+  gowin: { luts: [0.75, 1.3, 1.8], flipFlops: [0.9, 1, 3.75], dsps: [0, 0, 0] },
 };
 
 /** What a bus interface and a board's top level add, besides a register as wide as a memory word. */
@@ -75,17 +75,26 @@ function blockRams({ module, parameters }: CostedPart, family: keyof typeof RAM_
   }
 }
 
-/** An iCE40 has no LUT RAM, and the recipes use neither its DSP blocks nor a Gowin's. */
-function fabricInstead(
+function overProducts(
   { module, parameters }: CostedPart,
-  family: PartFamily,
-): { luts: number; flipFlops: number } {
+  cost: (a: number, b: number) => number,
+): number {
+  const products = UNIT_KINDS.find((kind) => kind.module === module)?.dspProducts?.(parameters);
+  return (products ?? []).reduce((total, [a, b]) => total + cost(a, b), 0);
+}
+
+/** An ECP5's block multiplies 18 bits by 18, where the 7 series' takes 24 by 17. */
+const moreOnEcp5 = (a: number, b: number): number =>
+  Math.ceil(a / 18) * Math.ceil(b / 18) - Math.ceil(a / 24) * Math.ceil(b / 17);
+
+/** An iCE40 has no LUT RAM, and the recipes use neither its DSP blocks nor a Gowin's. */
+function fabricInstead(part: CostedPart, family: PartFamily): { luts: number; flipFlops: number } {
+  const { module, parameters } = part;
   if (family !== 'ice40' && family !== 'gowin') return { luts: 0, flipFlops: 0 };
   const { WIDTH, ADDR_BITS, READS, WRITES } = parameters;
   const bits =
     family === 'ice40' && module === 'ls_register_file' ? WRITES * WIDTH * 2 ** ADDR_BITS : 0;
-  const products =
-    UNIT_KINDS.find((kind) => kind.module === module)?.dspProducts?.(parameters) ?? 0;
+  const products = overProducts(part, (a, b) => a * b);
   return {
     luts: 0.8 * (bits && READS * bits) + LUTS_PER_PARTIAL_PRODUCT * products,
     flipFlops: bits,
@@ -131,10 +140,16 @@ export function resourceNeedsOf(
   const likely = halves(sum(rams));
   // Yosys may make a small program of LUTs, but the operands are always in block RAM.
   const least = halves(sum((part) => (part.module === 'ls_sequencer' ? 0 : rams(part))));
+  const dsps = scaled(estimate.resources.dsps, FACTORS[family].dsps);
+  const more = family === 'ecp5' ? sum((part) => overProducts(part, moreOnEcp5)) : 0;
   return {
     luts: family === 'ice40' ? asCells(fabric('luts'), fabric('flipFlops')) : fabric('luts'),
     flipFlops: fabric('flipFlops'),
-    dsps: scaled(estimate.resources.dsps, FACTORS[family].dsps),
+    dsps: {
+      least: dsps.least + more,
+      likely: dsps.likely + more,
+      most: Math.max(dsps.most, dsps.likely + more),
+    },
     brams: { least, likely, most: likely },
   };
 }

@@ -75,7 +75,7 @@ export const montgomeryMultiplier: RequestingKind = {
       },
     ],
   }),
-  dspProducts: ({ WORD }) => WORD * WORD,
+  dspProducts: ({ WORD }) => [[WORD, WORD]],
   cost: ({ WORD, WORDS }) => ({
     luts: [1, WORD, WORD * WORD, Math.log2(WORDS)],
     flipFlops: [1, WORD, Math.log2(WORDS)],

@@ -110,7 +110,11 @@ export const rowMultiplier: RequestingKind = {
       constants: general ? [thePrime(field), inverse] : [],
     };
   },
-  dspProducts: ({ BITS, DIGIT, IN_LUTS }) => (IN_LUTS ? 0 : BITS * DIGIT),
+  dspProducts: (parameters) =>
+    Array.from({ length: parameters.IN_LUTS ? 0 : limbsOf(parameters) }, () => [
+      parameters.DIGIT,
+      parameters.LIMB,
+    ]),
   cost(parameters) {
     const { BITS, DIGIT, DIGITS, IN_LUTS, GENERAL, SPARSE, CHUNKS } = parameters;
     const { NEAR = 1, TERMS = 0, POWERS: highest = 0 } = parameters;
@@ -119,7 +123,13 @@ export const rowMultiplier: RequestingKind = {
     const sizes = [DIGIT * DIGITS, folded, ...reductions.map((built) => built * BITS)];
     const [scales, hasThirdLayer] = [Math.abs(NEAR) !== 1, DIGIT > NARROW_SIDE].map(Number);
     return {
-      luts: [...sizes, BITS * DIGIT * IN_LUTS, BITS * hasThirdLayer, DIGIT * SPARSE, DIGIT * scales],
+      luts: [
+        ...sizes,
+        BITS * DIGIT * IN_LUTS,
+        BITS * hasThirdLayer,
+        DIGIT * SPARSE,
+        DIGIT * scales,
+      ],
       flipFlops: [1, ...sizes, BITS * IN_LUTS, DIGIT * SPARSE],
       dsps: IN_LUTS ? [0, 0] : [limbsOf(parameters), scales * Math.ceil(DIGIT / NARROW_SIDE)],
       ns: [1, BITS / CHUNKS, scales],
