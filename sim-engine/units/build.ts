@@ -93,7 +93,9 @@ function describe(kind: UnitKind, site: UnitSite, { portsNamed }: MemoryPorts): 
 function forOrder({ name, purpose, constants = [], own }: Built, kind: UnitKind): UnitConstant[] {
   if (purpose !== 'shifter' && constants.length === 0 && !(own && !own.module))
     throw new InputError(
-      `This works modulo the order n too, and ${name} (${kind.label.toLowerCase()}) is made for p alone.`,
+      own
+        ? `Signatures and blinding work modulo the order n too, and ${kind.label.toLowerCase()} is tested and wired for p alone. It can run k·P or a key exchange, unblinded.`
+        : `This works modulo the order n too, and ${name} (${kind.label.toLowerCase()}) is made for p alone.`,
       'task',
     );
   const renamed = (text: string): string =>

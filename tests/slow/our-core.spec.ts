@@ -1,7 +1,7 @@
 // Our own design in the page, where it differs from the papers'.
 import { readFileSync } from 'node:fs';
-import { button, expect, explore, showPane, test } from '../support/app';
-import { choose, formulaText, status } from '../support/edit-page';
+import { button, cursorOf, expect, explore, showPane, test } from '../support/app';
+import { choose, formulaText, notice, status } from '../support/edit-page';
 import { output, run } from '../support/python-screen';
 
 const TOY = 'design=pipelined-prime&curve=toy-p';
@@ -17,6 +17,20 @@ test('the table of defences leaves other panes’ tables alone', async ({ page }
     'display',
     'table-row',
   );
+});
+
+test('a blinded run opens in its main loop, and a curve without blinding says so', async ({
+  page,
+}) => {
+  await explore(page, `${TOY}&set.blind=on`);
+  await button(page, 'Right result').click();
+  const blinding = await page.getByRole('row', { name: /^Blinding/ }).innerText();
+  await button(page, 'Close').click();
+  expect(await cursorOf(page)).toBeGreaterThan(
+    Number(/[\d,]+/.exec(blinding)![0].replace(',', '')),
+  );
+  await page.locator('#curve').selectOption('toy-edwards');
+  await expect(notice(page)).toContainText('you lose the scalar blinding');
 });
 
 test('every unit that the menu offers can join, and a yes or no is a tick', async ({ page }) => {

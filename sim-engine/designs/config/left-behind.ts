@@ -45,7 +45,8 @@ export function describeLoss(before: Configuration, after: Configuration): strin
     ...writtenParts(before).filter((part) => !writtenParts(after).includes(part)),
   ];
   // Another design has its own parameters, and a formula is known to choose its algorithm.
-  const moved = Object.entries(was.design.id === is.design.id ? changedValues(before) : {})
+  const chosen = was.design.id === is.design.id ? changedValues(before) : {};
+  const moved = Object.entries(chosen)
     .filter(
       ([name, value]) =>
         name !== 'algorithm' &&
@@ -53,10 +54,16 @@ export function describeLoss(before: Configuration, after: Configuration): strin
         (is.values[name] ?? value) !== value,
     )
     .map(([name, value]) => `${name} went from ${value} to ${is.values[name]}`);
+  const unguarded = was.design
+    .parameters(was.curve)
+    .filter((each) => each.kind === 'choice' && each.defence && chosen[each.name] === 'on')
+    .filter(({ name }) => !(name in is.values) && TASKS[taskIn(after)].scalar)
+    .map(({ label }) => `you lose the ${label.toLowerCase()}`);
   const list = new Intl.ListFormat('en-GB');
   const losses = [
     ...(dropped.length > 0 ? [`your ${list.format(dropped)} stayed behind`] : []),
     ...moved,
+    ...unguarded,
   ];
   return losses.length > 0 ? `With this change, ${losses.join('; ')}.` : undefined;
 }

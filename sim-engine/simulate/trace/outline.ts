@@ -121,7 +121,10 @@ export function describeIteration({ of, digit, phaseTitle }: Iteration, teeth: n
 /** The first pass of the main loop that does all its usual work, and nothing exceptional. */
 export function typicalIteration(outline: Outline): Iteration {
   const length = ({ from, to }: Span): number => to - from;
-  const passes = outline.iterations.filter(({ of }) => of === 'scalar');
+  const scans = outline.iterations.filter(({ of }) => of === 'scalar');
+  // Blinding scans a scalar of its own first.
+  const main = scans.filter(({ phase }) => phase === 'loop');
+  const passes = main.length > 0 ? main : scans;
   const full = passes.filter((pass) =>
     blocksOf(outline, pass).some(
       ({ schedule }) => schedule.role === 'add' || schedule.role === 'step',
