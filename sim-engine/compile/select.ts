@@ -150,14 +150,12 @@ export function selectTasks(
       after.push(...lastLoad);
       lastLoad = [i];
     }
-    return {
-      name,
-      opcode,
-      squarings,
-      operands: values,
-      options: optionsFor(machine, opcode, squarings, block),
-      after,
-    };
+    const options = optionsFor(machine, opcode, squarings, block);
+    if (options.length === 0)
+      throw new InputError(
+        `An operand of ${name} may be above the modulus, which a unit of yours is not tested for. Reduce it first, by adding nil.`,
+      );
+    return { name, opcode, squarings, operands: values, options, after };
   });
   const graph = { inputs, tasks, copies: optionsFor(machine, 'copy'), registers };
   attachOutputs(graph, block, homes);

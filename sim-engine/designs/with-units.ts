@@ -130,6 +130,7 @@ function ownUnit(units: Units, which: string, { field, id }: Curve, values: Valu
       systemVerilog,
       files: filesOf(unit, found),
       early: !found.constantTime,
+      modulusBits: found.modulusBits,
     },
   };
 }

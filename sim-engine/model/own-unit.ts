@@ -56,6 +56,8 @@ export interface OwnModule extends ModuleInterface {
   systemVerilog?: boolean;
   /** Its result can come sooner than the unit's latency. */
   early: boolean;
+  /** It takes any odd modulus of up to so many bits. Otherwise it is for the field's alone. */
+  modulusBits?: number;
 }
 
 export interface OwnUnit {

@@ -89,13 +89,11 @@ function describe(kind: UnitKind, site: UnitSite, { portsNamed }: MemoryPorts): 
   };
 }
 
-/** A unit that reads its modulus from memory can work modulo anything. One that is only numbers is taken to. */
+/** A unit that reads its modulus from memory can work modulo anything. A person's own says for itself if it cannot. */
 function forOrder({ name, purpose, constants = [], own }: Built, kind: UnitKind): UnitConstant[] {
-  if (purpose !== 'shifter' && constants.length === 0 && !(own && !own.module))
+  if (purpose !== 'shifter' && constants.length === 0 && !own)
     throw new InputError(
-      own
-        ? `Signatures and blinding work modulo the order n too, and ${kind.label.toLowerCase()} is tested and wired for p alone. It can run k·P or a key exchange, unblinded.`
-        : `This works modulo the order n too, and ${name} (${kind.label.toLowerCase()}) is made for p alone.`,
+      `This works modulo the order n too, and ${name} (${kind.label.toLowerCase()}) is made for p alone.`,
       'task',
     );
   const renamed = (text: string): string =>

@@ -1,5 +1,6 @@
 // A person's units in each machine that can take one: against the reference, and against their RTL.
 import { describe, expect, it } from 'vitest';
+import { LIBRARY } from '../../sim-engine/algorithms';
 import { buildProcessor } from '../../sim-engine/designs/config/processor';
 import { curveOf } from '../../sim-engine/designs/config/own-units';
 import { DESIGNS } from '../../sim-engine/designs/registry';
@@ -10,12 +11,13 @@ import { buildBundle, buildNetlistModel, hardwareOf } from '../../sim-engine/har
 import { describeDifference } from '../../sim-engine/hardware/lockstep/difference';
 import { finish, RtlCore } from '../../sim-engine/hardware/lockstep/rtl-core';
 import { referenceResult } from '../../sim-engine/math/tasks';
+import { edgeJobs } from '../../sim-engine/math/tasks/edge-cases';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { hdl, piped } from '../support/modules';
 import { choiceOf } from '../support/setups';
 import { core, record } from '../support/simulator';
-import { ifSlow } from '../support/slow';
+import { ifSlow, SLOW } from '../support/slow';
 
 async function processorWith(setup: string, units: object, more = {}) {
   const choice = { ...choiceOf(setup), own: { units }, ...more };
@@ -56,6 +58,15 @@ describe('a unit that is only numbers', () => {
       expect(cycles[0]).toBeLessThan(cycles[1]);
       expect(cycles[0]).toBeLessThan(cycles[2]);
     }
+  });
+
+  it('is given no operand that may be above the modulus', () => {
+    const square = 'formula f(u) -> v\nv = u * u\nend\nkx = f(x) unreduced\n';
+    const algorithm = LIBRARY.get('double-and-add') + square;
+    const own = { algorithm, units: { multiplier: { latency: 3 } } };
+    expect(() => buildProcessor({ design: 'laue-huss', curve: 'toy-p', own })).toThrow(
+      /Reduce it first/,
+    );
   });
 
   it('adds its latency to each product of a machine that does one thing at a time', async () => {
@@ -146,6 +157,26 @@ describe('a module', () => {
         adder: { files: piped('less', '(a + m - b) % m', 1) },
       },
     ],
+    ['laue-huss curve=toy-p task=ecdsa-sign', 'modulo n too', { multiplier: redc }],
+    [
+      'pipelined-prime curve=toy-p task=ecdsa-verify',
+      'modulo n too, with an adder',
+      { multiplier: redc, adder: prime('(a + b) % m', 1) },
+    ],
+    ...ifSlow(
+      ['pipelined-prime task=ecdsa-sign', 'modulo n, at full size', { multiplier: redc }],
+      [
+        'laue-huss task=ecdsa-verify',
+        'where n is wider than p',
+        { multiplier: { ...redc, parameters: { WIDTH: '161' } } },
+      ],
+      [
+        'pipelined-prime curve=ed25519 task=ed25519-verify',
+        'Ed25519',
+        { multiplier: { ...redc, parameters: { WIDTH: '256' } } },
+      ],
+      ['laue-huss curve=toy-p task=ecdsa-verify word=8', 'beside a stock one', { mul2: redc }],
+    ),
     ['sasdrich-single', 'a pipeline', { multiplier: prime('a * b % m', 20) }],
     [
       'sasdrich-single curve=curve25519 randomise=on',
@@ -192,6 +223,31 @@ describe('a module', () => {
       const { status, output } = await make(folder, ...goals);
       expect(status, output.slice(-600)).toBe(0);
     });
+  });
+
+  it.each([
+    ['laue-huss', redc, /takes 160 bits, where this needs 161/],
+    ['laue-huss curve=toy-p', prime('a * b % 211', 1), /was wrong or late .* other moduli/],
+  ])('does not sign on %s unless it was right for any modulus', (setup, multiplier, cause) =>
+    expect(processorWith(`${setup} task=ecdsa-sign`, { multiplier })).rejects.toThrow(cause),
+  );
+
+  it
+    .runIf(SLOW)
+    .each([
+      'laue-huss curve=ed25519 task=ed25519-verify',
+      'laue-huss curve=P-192 task=ecdsa-verify',
+      'laue-huss curve=P-192 task=ecdsa-sign',
+      'pipelined-prime curve=toy-p blind=on',
+    ])('agrees with its RTL on the edge cases of %s, which are not all reduced', async (setup) => {
+    const processor = await processorWith(setup, {
+      multiplier: { ...prime('a * b % m', 2), parameters: { N: '256' } },
+    });
+    const rtl = await hardwareOf(processor).load(await buildNetlistModel(processor), core);
+    for (const [, job] of edgeJobs(processor.curve, processor.job)) {
+      expect(core.run(processor, job).result).toEqual(referenceResult(processor.curve, job));
+      expect(finish(rtl.lockstep(job)).difference).toBeUndefined();
+    }
   });
 
   it('goes into a bundle byte for byte, whatever the prefix', async () => {

@@ -5,7 +5,8 @@ input point = x, y
 output x = kx, y = ky
 input secret scalar = k of length bits
 
-constant blind, nil, unit
+use ranges
+constant blind
 variable BIT[2], blind_r, blind_k, blind_x, blind_y
 
 phase blind "Blinding"
@@ -28,10 +29,10 @@ phase blind "Blinding"
     require blind_r != 0
     blind_k = blind_r * R2n
     blind_k = power(blind_k, n - 2)
-    formula blind-split() -> blind_k, blind_r "k/r, and r at the top of the shifter"
-      blind_k = k * blind_k; blind_r = blind_r * raise
+    reduce(blind_x, k, 2^length - 1)
+    block blind-split "k/r, and r at the top of the shifter"
+      blind_k = blind_x * blind_k; blind_r = blind_r * raise
     end
-    blind-split() unreduced
   end
   use algorithm with k = blind_r, length = blind_bits + 2
   block blind-keep "Keep r·P"

@@ -62,6 +62,8 @@ const findingsSchema = z.strictObject({
   latency,
   interval,
   constantTime: z.boolean(),
+  /** It was also right for other odd moduli, of up to so many bits. */
+  modulusBits: z.optional(z.int()),
   area: z.optional(areaSchema),
 });
 

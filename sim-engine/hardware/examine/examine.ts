@@ -8,6 +8,7 @@ import { answerer, type Arithmetic } from './arithmetic';
 import { findHandshake, findInterval, widthsOf, type Attempt } from './handshake';
 import { diagnose, type Trial } from './mistakes';
 import { vectorsFor } from './operands';
+import { modulusBitsOf } from './other-moduli';
 import { constantOf, type Parameters } from './parameters';
 import { readModule, type UnitTools } from './read';
 import { recordWaves, type UnitWaves } from './record';
@@ -188,8 +189,9 @@ export async function examineUnit(
     interval: pace?.interval ?? Math.max(1, latency),
     constantTime,
   };
+  const modulusBits = mistake ? undefined : modulusBitsOf(attempt, found, field);
   const verdict: Verdict = {
-    found,
+    found: { ...found, ...(modulusBits && { modulusBits }) },
     vectors: trials.length,
     exhaustive: field.bits <= 8,
     failed: mistake

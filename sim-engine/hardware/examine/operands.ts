@@ -59,6 +59,17 @@ function edgeValues(field: Field): { plain: bigint[]; words: bigint[] } {
   return { plain: plain.map(inField), words: words.map(inField) };
 }
 
+/** For a modulus that need not be prime. */
+export function fewVectorsFor(field: Field): Operands[] {
+  const random = seededRandom(2);
+  const draw = (): bigint => randomBelow(field.modulus, random);
+  return edgeValues(field).plain.flatMap((each): Operands[] => [
+    [each, each],
+    [each, draw()],
+    [draw(), draw()],
+  ]);
+}
+
 export function vectorsFor(arithmetic: Arithmetic, field: Field): Operands[] {
   const [random, size] = [seededRandom(2), sizeOf(field)];
   const draw = (): bigint => 1n + randomBelow(size - 1n, random);

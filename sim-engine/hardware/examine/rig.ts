@@ -63,14 +63,13 @@ export class UnitRig {
   /** As at power-up, and then a reset of one cycle. */
   reset(): void {
     this.model.create();
-    for (const port of this.wiring.ports.filter(isInput))
-      this.put(this.places[port.name], constantAt(port, this.wiring, this.field));
+    this.tie(this.field);
     [this.busy, this.resetting] = [false, true];
     this.cycle(false);
   }
 
-  /** One operation, with its operands held. Without done, the result is what the output comes to rest at. */
-  alone(operands: Operands, limit: number): Answer {
+  /** One operation, with its operands held, and perhaps an `other` modulus. Without done, the result is what the output comes to rest at. */
+  alone(operands: Operands, limit: number, other?: Field): Answer {
     const { ready } = this.pins;
     for (
       let i = 0;
@@ -78,6 +77,7 @@ export class UnitRig {
       i++
     )
       this.cycle(false);
+    if (other) this.tie(other);
     this.present(operands);
     const answer: Answer = { latency: 0 };
     if (!this.hasDone) {
@@ -126,6 +126,11 @@ export class UnitRig {
       });
     }
     return results;
+  }
+
+  private tie(field: Field): void {
+    for (const port of this.wiring.ports.filter(isInput))
+      this.put(this.places[port.name], constantAt(port, this.wiring, field));
   }
 
   private present([a, b]: Operands): void {

@@ -1,15 +1,7 @@
 // A unit that is wired straight to register ports or to other units: its module, and the
 // multiplexers that its operation number sets.
 import { bitsFor } from '../../math';
-import {
-  can,
-  hasResult,
-  netlistOf,
-  type Connection,
-  type Link,
-  type Timing,
-  type Unit,
-} from '../../model';
+import { can, hasResult, netlistOf, type Connection, type Link, type Timing } from '../../model';
 import { OPERANDS } from '../../compile';
 import { flagPins, linkSignal, instructionBits, portSignal, slotOf, type Context } from './signals';
 import {
@@ -137,7 +129,7 @@ export function wireDirectUnit(context: Context): ModuleBody {
   const outputs = links.filter((link) =>
     timings.some(({ write }) => write && links[write.link] === link),
   );
-  const module = wiredInstance(unit, latency, `${id}_start`, ability.pins);
+  const module = wiredInstance(context, latency, `${id}_start`, ability.pins);
   const body = [
     ...operands.flatMap((choices, operand) => wireOperand(context, choices, operand)),
     ...(hasResult(opcode) ? [wire(`${id}_result`, machine.wordBits)] : []),
@@ -151,7 +143,7 @@ export function wireDirectUnit(context: Context): ModuleBody {
 
 /** A module on the wires `_a`, `_b` and `_result`. One that takes a single cycle has no clock. */
 export function wiredInstance(
-  unit: Unit,
+  { unit, machine }: Context,
   cycles: number,
   start: string,
   op: Connections,
@@ -166,6 +158,7 @@ export function wiredInstance(
     ...Object.fromEntries(reads.map((_, i) => [`${OPERANDS[i]}_i`, `${id}_${OPERANDS[i]}`])),
     ...(hasResult(opcode) && { result_o: `${id}_result` }),
     ...((own || can(unit, 'load')) && { rst_i: 'unit_rst' }),
+    ...(own && machine.order && { order_i: 'modulo_order' }),
     ...flagPins(unit),
   });
 }

@@ -86,6 +86,6 @@ export function latchedModule(context: Context, cycles: number): ModuleBody {
       },
     ),
     ...links.flatMap((link) => requestsOn(context, link)),
-    wiredInstance(unit, cycles, `${id}_latched`, timings.length > 1 ? { op_i: `${id}_op` } : {}),
+    wiredInstance(context, cycles, `${id}_latched`, timings.length > 1 ? { op_i: `${id}_op` } : {}),
   ];
 }

@@ -6,6 +6,8 @@ import { constantAt } from './constants';
 export interface Fitting {
   name: string;
   field: Field;
+  /** The modulus while `order_i` is on. */
+  order?: bigint;
   /** The number of values that `op_i` has, and the one that is a copy. */
   operations: number;
   copy?: number;
@@ -16,6 +18,17 @@ export interface Fitting {
 }
 
 const hex = (bits: number, value: bigint): string => `${bits}'h${value.toString(16)}`;
+
+/** A constant that may depend on the modulus in force. */
+function byModulus(
+  { field, order }: Pick<Fitting, 'field' | 'order'>,
+  constant: (field: Field) => string,
+): string {
+  const [usual, other] = [field.modulus, order ?? field.modulus].map((modulus) =>
+    constant({ ...field, modulus }),
+  );
+  return usual === other ? usual : `(order_i ? ${other} : ${usual})`;
+}
 
 export function instanceOf(
   { top, parameters, ports }: Pick<OwnModule, 'top' | 'parameters' | 'ports'>,
@@ -62,13 +75,16 @@ function operandLines(
     `[${field.bits - 1}:0]`,
     hex(field.bits, BigInt.asUintN(field.bits, field.modulus)),
   ];
+  const one = byModulus(fitting, ({ bits, modulus }) =>
+    hex(bits, toMontgomery(1n, modulus, montgomeryBits)),
+  );
   const holds = fleeting && module.handshake.holds;
   return (['a', 'b'] as const).flatMap((name) => {
     if (!portFor(module, name)) return [];
     let value = holds ? `start_i ? ${name}_i : ${name}_q` : `${name}_i`;
     if (unreduced) value = `${name}_i >= ${modulus} ? ${name}_i - ${modulus} : ${name}_i`;
     if (name === 'b' && copy !== undefined)
-      value = `op_i == ${copy} ? ${hex(field.bits, toMontgomery(1n, field.modulus, montgomeryBits))}  // a copy is a product with one\n      : ${value}`;
+      value = `op_i == ${copy} ? ${one}  // a copy is a product with one\n      : ${value}`;
     return [
       ...(holds
         ? [
@@ -138,7 +154,9 @@ export function adapterOf(own: OwnUnit, module: OwnModule, fitting: Fitting): st
     ...operandLines(own, module, fitting),
     '',
     ...instanceOf(module, 'u_module', (port) =>
-      isInput(port) ? inputPin(port, module, field, 'clk_i') : wireOf(port),
+      isInput(port)
+        ? byModulus(fitting, (each) => inputPin(port, module, each, 'clk_i'))
+        : wireOf(port),
     ),
     '',
     'ls_handshake #(',
@@ -160,6 +178,7 @@ export function adapterOf(own: OwnUnit, module: OwnModule, fitting: Fitting): st
     '    input  wire clk_i,',
     '    input  wire rst_i,',
     '    input  wire start_i,',
+    ...(fitting.order ? ['    input  wire order_i,  // work modulo n, and not p'] : []),
     ...(operations > 1
       ? [`    input  wire [${Math.ceil(Math.log2(operations)) - 1}:0] op_i,`]
       : []),

@@ -1,6 +1,15 @@
 // A person's unit as a kind on wires, joined to memory as the unit whose work it takes is.
-import { formatCycles } from '../../base';
-import { onRegisters, type Opcode, type OwnUnit, type Timing, type Unit } from '../../model';
+import { formatCycles, InputError } from '../../base';
+import type { Field } from '../../math';
+import {
+  onRegisters,
+  portFor,
+  type Opcode,
+  type OwnModule,
+  type OwnUnit,
+  type Timing,
+  type Unit,
+} from '../../model';
 import type { Ability, WiredKind, WiredModule } from '../kind';
 import { operandCount } from '../links/wires';
 import { adapterOf } from './adapter';
@@ -40,6 +49,17 @@ function onLinksOf(model: Unit, abilities: Ability[]): Pick<WiredModule, 'abilit
   };
 }
 
+function requireAnyModulus(module: OwnModule, purpose: string, { bits }: Field): void {
+  const { modulusBits } = module;
+  if (modulusBits && modulusBits >= bits) return;
+  const cause = modulusBits
+    ? `takes ${modulusBits} bits, where this needs ${bits}. Set its width parameter to ${bits} or more, or choose a curve such as P-256`
+    : portFor(module, 'modulus')
+      ? 'was wrong or late when it was tested with other moduli than p'
+      : 'has no port for its modulus';
+  throw new InputError(`This works modulo the order n too, and your ${purpose} ${cause}.`, 'task');
+}
+
 /** `model` is the unit whose wiring it takes. */
 export function ownKind(
   own: OwnUnit,
@@ -60,7 +80,8 @@ export function ownKind(
     word: 'memory',
     suits: () => true,
     cost: () => ({}),
-    describe({ field, plan, blueprint, shifter }) {
+    describe({ field, order, plan, blueprint, shifter }) {
+      if (order && module) requireAnyModulus(module, purpose, field);
       // A unit on wires counts the cycle of its start too.
       const plain = operations.map((opcode) => ({
         opcode,
@@ -74,6 +95,7 @@ export function ownKind(
       const fitting = {
         name,
         field,
+        order,
         operations: linked.abilities.length,
         copy: copy < 0 ? undefined : copy,
         fleeting,
