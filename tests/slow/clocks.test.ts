@@ -12,6 +12,7 @@ const BUILDS = [
   { board: 'ulx3s-85', name: 'pontow-4 digit=4' },
   { board: 'ulx3s-85', name: 'laue-huss' },
   { board: 'hx8k', name: 'pontow-4 digit=4' },
+  { board: 'hx8k', name: 'laue-huss memory=central multipliers=1' },
   { board: 'icebreaker', name: 'pontow-4 digit=4' },
   { board: 'tang-nano-9k', name: 'pontow-4 digit=4' },
 ];

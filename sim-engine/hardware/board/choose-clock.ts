@@ -18,7 +18,9 @@ function speedOf({ family, device }: FpgaPart): number {
 
 /** The round clock that a part should reach, from the estimate for the 7 series. */
 export function trustedMHz(part: FpgaPart, estimatedMHz: number): number {
-  return ROUND_MHZ.findLast((each) => each <= speedOf(part) * estimatedMHz) ?? ROUND_MHZ[0];
+  // An iCE40 falls furthest behind on long carries and on products in LUTs, which the fast designs have.
+  const share = speedOf(part) * (part.family === 'ice40' ? 0.7 : 1);
+  return ROUND_MHZ.findLast((each) => each <= share * estimatedMHz) ?? ROUND_MHZ[0];
 }
 
 /** A clock beyond so many times the estimate is out of any placement's reach. */
