@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { SLOW } from './tests/support/slow';
+import { SLOW } from './tests/support/slow.ts';
 
 // Some tests compile a Verilator model, run a million cycles under Icarus, or place and route.
 const timeout = SLOW ? 1_800_000 : 300_000;

@@ -13,7 +13,7 @@ const TOY = 'design=pontow-4&curve=toy-2m';
 const shows = (selector: string) => (page: Page) =>
   expect(page.locator(selector).first()).toBeVisible();
 const checked = (page: Page) =>
-  expect(page.getByRole('button', { name: /^(RTL agrees|No hardware)$/ })).toBeVisible();
+  expect(page.getByRole('button', { name: /^(RTL agrees|No RTL)$/ })).toBeVisible();
 
 /** A screen with a run, once its checks have ended and `selector` is there. */
 const run = (hash: string, selector: string, ...clicks: string[]): View => ({
@@ -53,6 +53,8 @@ export const VIEWS: Record<string, View> = {
   'keys-dialog': run(`explore?${LAUE}`, 'dialog table', 'Keys and gestures'),
   'figure-dialog': run(`explore?${LAUE}`, 'dialog img', 'Save the timeline or its trace'),
   'edit-formula': run(`edit?${LAUE}&tab=formula`, '.cm-editor'),
+  'edit-algorithm': run('edit?design=pipelined-prime&tab=algorithm', '.cm-editor'),
+  'edit-unit': run(`edit?${LAUE}&tab=unit`, '[role=tabpanel] button'),
   'edit-curve': run(`edit?${LAUE}&tab=curve`, '[data-testid=own-status]'),
   'edit-machine': run(`edit?${LAUE}&tab=machine`, '[role=tabpanel] button'),
   'edit-schedule': run(`edit?${LAUE}&tab=schedule`, '[data-testid="score Paper’s"]:has-text(",")'),
@@ -78,6 +80,7 @@ export const VIEWS: Record<string, View> = {
   find: { hash: 'find?curve=toy-p&dsps=2', settle: shows('[data-testid=match]') },
   papers: { hash: 'papers', settle: shows('main[aria-busy=false]') },
   paper: { hash: 'papers/saqib', settle: shows('main[aria-busy=false]') },
+  cores: { hash: 'papers/cores', settle: shows('main table') },
   python: { hash: 'python', settle: shows('.cm-editor') },
   'python-reference': {
     hash: 'python',
