@@ -30,7 +30,10 @@ export function storageOf(blueprint: Blueprint): MemoryPorts {
       registers
         ? { name, memory, only: i < own.length ? 'read' : 'write' }
         : {
- name: 'AB'[i], memory, ...(memories[memory].kind === 'simple' && { only: i === 0 ? 'read' : 'write' }) },
+            name: 'AB'[i],
+            memory,
+            ...(memories[memory].kind === 'simple' && { only: i === 0 ? 'read' : 'write' }),
+          },
     ]),
   );
   return {

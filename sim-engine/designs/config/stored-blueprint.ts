@@ -18,7 +18,10 @@ const unitSchema = z.strictObject({
 
 export const blueprintSchema: z.ZodMiniType<Blueprint> = z.strictObject({
   memories: z.array(
-    z.strictObject({ kind: z.enum(['ram', 'twin', 'simple', 'registers']), reads: z.optional(z.int()) }),
+    z.strictObject({
+      kind: z.enum(['ram', 'twin', 'simple', 'registers']),
+      reads: z.optional(z.int()),
+    }),
   ),
   writePorts: z.optional(z.int()),
   busBits: z.optional(z.int()),
