@@ -27,6 +27,7 @@ const MANAGERS = [
     install: ['install', '-y', '--no-install-recommends'],
     packages: {
       tclsh: 'tcl',
+      chromium: 'chromium-headless-shell',
       firefox: 'firefox-esr',
       venv: 'python3-venv',
       libevent: 'libevent-dev',
@@ -55,7 +56,8 @@ const MANAGERS = [
 ];
 
 const BROWSERS = {
-  chromium: ['chromium', 'chromium-browser', 'google-chrome'],
+  // The shell spares each test a second of building a window that nobody sees.
+  chromium: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
   firefox: ['firefox-esr', 'firefox'],
 };
 

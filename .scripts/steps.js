@@ -1,6 +1,6 @@
 // What the npm scripts share. These files use nothing but Node, since they run before any install.
 import '../sim-engine/entry/cli/node-version.js';
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,16 +8,28 @@ import { fileURLToPath } from 'node:url';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 process.env.PATH = [join(process.cwd(), 'node_modules', '.bin'), process.env.PATH].join(delimiter);
 
+const shell = process.platform === 'win32';
+
 export function succeeds(command, ...args) {
-  return (
-    spawnSync(command, args, { stdio: 'inherit', shell: process.platform === 'win32' }).status === 0
-  );
+  return spawnSync(command, args, { stdio: 'inherit', shell }).status === 0;
 }
 
 /** Announces a command and runs it. If it fails, so does the script. */
 export function step(title, command, ...args) {
   console.log(`\n== ${title}`);
   if (!succeeds(command, ...args)) process.exit(1);
+}
+
+/** Runs a command beside the steps that follow. The function that it returns waits and reports. */
+export function stepAside(title, command, ...args) {
+  const ended = new Promise((resolve) =>
+    execFile(command, args, { shell }, (error, ...output) => resolve({ error, output })),
+  );
+  return async () => {
+    const { error, output } = await ended;
+    console.log(`\n== ${title}\n${output.join('').trimEnd()}`);
+    if (error) process.exit(1);
+  };
 }
 
 export function installPackages() {

@@ -1,22 +1,16 @@
 import { button, expect, showPane, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
-import { COLOUR_SCHEMES } from '../support/slow';
+import { COLOUR_SCHEMES, ONLY_SLOW } from '../support/slow';
 
 for (const colorScheme of COLOUR_SCHEMES) {
-  test(`axe finds nothing on any screen, pane or dialog: ${colorScheme}`, async ({ page }) => {
+  test(`axe finds nothing on the main screens, panes and dialogs: ${colorScheme}`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.goto('');
     await expect(page.locator('[data-testid=thumbnail]').first()).not.toBeEmpty();
     await expectAccessible(page);
 
-    await page.getByRole('link', { name: 'Papers', exact: true }).click();
-    await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
-    await expectAccessible(page);
-    await page.goto('#/papers/pontow');
-    await expect(page.getByRole('heading', { name: 'Misprints' })).toBeVisible();
-    await expectAccessible(page);
-
-    await page.getByRole('link', { name: 'Gallery' }).click();
     await page.getByTestId('open-laue-huss').click();
     await expect(button(page, 'RTL agrees')).toBeVisible();
     await expect(button(page, 'Play'), 'reduced motion opens it still').toBeVisible();
@@ -41,6 +35,16 @@ for (const colorScheme of COLOUR_SCHEMES) {
 
     await page.getByRole('link', { name: 'Compare' }).click();
     await expect(page.getByRole('heading', { name: 'Differences' })).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  test(`axe finds nothing in the papers: ${colorScheme}`, ONLY_SLOW, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.goto('#/papers');
+    await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
+    await expectAccessible(page);
+    await page.goto('#/papers/pontow');
+    await expect(page.getByRole('heading', { name: 'Misprints' })).toBeVisible();
     await expectAccessible(page);
   });
 }

@@ -247,6 +247,7 @@ test('edits are one piece of My work, which outlasts the tab and is safe in two'
   const setMultipliers = async (tab: Page, count: string) => {
     await button(tab, 'Edit A').click();
     await tab.getByRole('textbox', { name: 'Multipliers' }).fill(count);
+    await expect(cells(tab, 'Multipliers').first()).toHaveText(count);
     await settled(tab);
   };
   const first = await context.newPage();

@@ -326,7 +326,7 @@ const SOLUTIONS: Record<string, (me: Student) => Promise<void>> = {
 };
 
 for (const [title, solve] of Object.entries(SOLUTIONS)) {
-  const details = /waits|signature|multiplier$/.test(title) ? {} : ONLY_SLOW;
+  const details = /signature|Build a multiplier/.test(title) ? {} : ONLY_SLOW;
   test(`the lesson "${title}" can be completed`, details, async ({ page }) => {
     await page.goto('#/lessons');
     await expect(page.getByRole('region', { name: 'Labs' }).getByRole('listitem')).toHaveCount(

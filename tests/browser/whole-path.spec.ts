@@ -20,9 +20,8 @@ const PATHS = [
 
 for (const { id, curve, other } of PATHS) {
   // Icarus takes minutes over them all. tests/rtl/bundle.test.ts runs smaller bundles.
-  const simulated = SLOW || (id === 'pontow-4' && !other);
-  const end = simulated ? 'a ZIP that passes make sim' : 'the command line’s ZIP';
-  const details = simulated || id === 'pipelined-prime' ? {} : ONLY_SLOW;
+  const end = SLOW ? 'a ZIP that passes make sim' : 'the command line’s ZIP';
+  const details = !other && ['pontow-4', 'pipelined-prime'].includes(id) ? {} : ONLY_SLOW;
   test(`${id} on ${curve}: from the gallery to ${end}`, details, async ({ page }) => {
     const vector = randomVector(curve);
     const job = [
@@ -82,7 +81,7 @@ for (const { id, curve, other } of PATHS) {
       ladderscopeJson('export', id, ...job, '--out', join(folder, 'exported.zip'));
       const exported = ladderscopeJson('run', join(folder, 'ladderscope.json'));
       expect(zip.equals(readFileSync(join(folder, 'exported.zip')))).toBe(true);
-      if (!simulated) return;
+      if (!SLOW) return;
       const { status, output } = await make(folder, 'sim');
       expect(output).toContain(`vector 0: right point, ${exported.cycles} cycles`);
       expect(status, output).toBe(0);

@@ -7,7 +7,7 @@ import { expect, it } from 'vitest';
 import { ladderscope, ladderscopeJson, make, startServer } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { hdl, hdlPath, piped } from '../support/modules';
-import { SLOW } from '../support/slow';
+import { ifSlow, SLOW } from '../support/slow';
 
 const REDC = hdlPath('redc.v');
 const UNREDUCED = hdl('redc.v', ['acc >= n ? acc - n : acc', 'acc']);
@@ -43,10 +43,14 @@ it('says what a module is, and exits by whether it is right', async () => {
         expect.stringContaining('The last subtraction is missing'),
       ]);
       expect(readFileSync(join(folder, 'kit/failure.vcd'), 'utf8')).toContain(' product [191:0] ');
-      expect(
-        (await make(join(folder, 'kit'), 'sim-verilator', `RTL=${join(process.cwd(), REDC)}`))
-          .output,
-      ).toContain('PASS: 500');
+      for (const goal of ifSlow('sim-verilator')) {
+        const { output } = await make(
+          join(folder, 'kit'),
+          goal,
+          `RTL=${join(process.cwd(), REDC)}`,
+        );
+        expect(output).toContain('PASS: 500');
+      }
       const refused = ladderscope(
         'run',
         'laue-huss',
@@ -79,11 +83,11 @@ it('says what a module is, and exits by whether it is right', async () => {
 });
 
 it('gives OpenSSL’s point on a module, in lockstep, and again from its bundle’s configuration', async () => {
-  const ecdh = createECDH('prime256v1');
-  ecdh.setPrivateKey('c0ffee'.repeat(10), 'hex');
+  const ecdh = createECDH(SLOW ? 'prime256v1' : 'prime192v1');
+  ecdh.setPrivateKey('c0ffee'.repeat(7), 'hex');
   const job = [
     '--curve',
-    'P-256',
+    SLOW ? 'P-256' : 'P-192',
     '--scalar',
     ecdh.getPrivateKey('hex'),
     '--unit',

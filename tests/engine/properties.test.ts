@@ -21,7 +21,7 @@ const CONSTANT_TIME = [
 ];
 const LEAKY = ['laue-huss algorithm=binary', 'pontow-4', 'pontow-4 curve=pontow-hec81'];
 
-const DRAWS = SLOW ? 12 : 6;
+const DRAWS = SLOW ? 12 : 3;
 
 describe.each(DESIGNS)('$id', (design) => {
   // npm run campaign goes on from here, and takes the RTL too.

@@ -13,8 +13,9 @@ import { type Machine } from '../../sim-engine/model/machine';
 import { invertMod, mod, multiplyPolynomials } from '../../sim-engine/math/fields';
 import { SEED } from '../support/jobs';
 import { core } from '../support/simulator';
+import { SLOW } from '../support/slow';
 
-const RUNS = 80;
+const RUNS = SLOW ? 200 : 30;
 const PATIENCE = { paper: 100, best: 400 };
 /** Few, so that names are reassigned, operands repeat and outputs land on inputs all the time. */
 const VARIABLES = ['a', 'b', 'c', 'd'];

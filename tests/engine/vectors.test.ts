@@ -9,7 +9,7 @@ import { SLOW } from '../support/slow';
 import { integers, vectorsOf } from '../support/vectors';
 
 /** Each design runs on every curve. Its variants leave those past this size to the slow suite. */
-const QUICK_BITS = 200;
+const QUICK_BITS = 162;
 const EVERYWHERE = VARIANTS.flatMap((setup) =>
   curvesFor(setup)
     .filter(

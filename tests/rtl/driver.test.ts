@@ -9,11 +9,13 @@ import { ifSlow, SLOW } from '../support/slow';
 import { integers, randomVector, vectorsOf } from '../support/vectors';
 
 it.each([
-  'pontow-2 wait=nops',
+  'pontow-2 curve=toy-2m wait=nops',
+  'pontow-3 curve=toy-2m multipliers=2 wait=interrupt',
   'pontow-3 wait=polling',
   'pontow-3 algorithm=atomic-ladder',
-  'pontow-3 curve=pontow-hec81 multipliers=2 wait=interrupt',
   ...ifSlow(
+    'pontow-3 curve=pontow-hec81 multipliers=2 wait=interrupt',
+    'pontow-2 wait=nops',
     'pontow-2 curve=pontow-hec81 multipliers=2 digit=1 wait=interrupt',
     'pontow-3 curve=pontow-hec81 multipliers=2 wait=nops',
   ),

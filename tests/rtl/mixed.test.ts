@@ -30,7 +30,7 @@ it.each(Object.entries(MIXED))('%s', (_, configuration) =>
 );
 
 describe('drawn from a seed', () => {
-  const setups = FORKED.filter((_, i) => SLOW || i % 3 === 0);
+  const setups = FORKED.filter((_, i) => SLOW || i % 6 === 0);
   it.each(setups.flatMap((setup) => [1, ...ifSlow(2, 3)].map((seed) => [setup, seed] as const)))(
     'a fork of %s, seed %i',
     (setup, seed) => expectRight(randomFork(setup, seed), 'lint'),
@@ -45,7 +45,7 @@ describe('drawn from a seed', () => {
     for (const processor of walkSchedules(setup, 3)) await expectLockstep(processor);
   });
 
-  it.each([5, 8, ...ifSlow(0, 1, 3, 4, 6, 7)])('configuration %i', async (draw) => {
+  it.each([8, ...ifSlow(0, 1, 3, 4, 5, 6, 7)])('configuration %i', async (draw) => {
     const { failure, cases } = await runDraw('rtl', SEED, draw, 1);
     expect(
       [failure, cases],

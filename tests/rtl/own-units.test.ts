@@ -12,7 +12,7 @@ import { describeDifference } from '../../sim-engine/hardware/lockstep/differenc
 import { finish, RtlCore } from '../../sim-engine/hardware/lockstep/rtl-core';
 import { referenceResult } from '../../sim-engine/math/tasks';
 import { edgeJobs } from '../../sim-engine/math/tasks/edge-cases';
-import { make } from '../support/command-line.js';
+import { make, YOSYS } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { hdl, piped } from '../support/modules';
 import { choiceOf } from '../support/setups';
@@ -141,12 +141,6 @@ describe('a module', () => {
       'Montgomery',
       { multiplier: redc },
     ],
-    [
-      'laue-huss curve=toy-p memory=central',
-      'with a wider radix',
-      { multiplier: { ...redc, parameters: { WIDTH: '41' } } },
-    ],
-    ['laue-huss curve=toy-p word=8', 'beside a stock multiplier', { mul2: redc }],
     ['laue-huss curve=secp160r1 word=32', 'a pipeline', { multiplier: prime('a * b % m', 14) }],
     [
       'laue-huss curve=toy-p',
@@ -164,6 +158,12 @@ describe('a module', () => {
       { multiplier: redc, adder: prime('(a + b) % m', 1) },
     ],
     ...ifSlow(
+      [
+        'laue-huss curve=toy-p memory=central',
+        'with a wider radix',
+        { multiplier: { ...redc, parameters: { WIDTH: '41' } } },
+      ],
+      ['laue-huss curve=toy-p word=8', 'beside a stock multiplier', { mul2: redc }],
       ['pipelined-prime task=ecdsa-sign', 'modulo n, at full size', { multiplier: redc }],
       [
         'laue-huss task=ecdsa-verify',
@@ -183,17 +183,14 @@ describe('a module', () => {
       'Montgomery, and an adder',
       { multiplier: redc, adder: prime('(a + b) % m', 1) },
     ],
-    ['sasdrich-multi curve=curve25519 cores=2 jobs=3', 'Montgomery', { multiplier: redc }],
     ['pontow-4 curve=toy-2m', 'valid and ready', { multiplier: horner }],
     [
       'pontow-4 curve=toy-2m multipliers=2',
       'in a pair',
       { multiplier: hasty, squarer: square, adder: xor },
     ],
-    ['pontow-4 curve=toy-2m schedule=best', 'a pipeline', { multiplier: binary('times(a, b)', 9) }],
     ['pontow-3 curve=toy-2m', 'all three', { multiplier: hasty, squarer: square, adder: xor }],
     ['puttmann-accelerator curve=toy-2m', 'held operands', { multiplier: horner, adder: xor }],
-    ['puttmann-accelerator curve=toy-2m', 'a pipeline', { multiplier: times }],
     [
       'puttmann-accelerator curve=toy-2m',
       'Montgomery',
@@ -206,6 +203,13 @@ describe('a module', () => {
     ],
     ['saqib curve=toy-2m strategy=sp', 'without its chains', { multiplier: hasty }],
     ...ifSlow(
+      ['puttmann-accelerator curve=toy-2m', 'a pipeline', { multiplier: times }],
+      [
+        'pontow-4 curve=toy-2m schedule=best',
+        'a pipeline',
+        { multiplier: binary('times(a, b)', 9) },
+      ],
+      ['sasdrich-multi curve=curve25519 cores=2 jobs=3', 'Montgomery', { multiplier: redc }],
       ['saqib', 'at full size', { multiplier: horner }],
       ['laue-huss curve=P-256', 'at full size', { multiplier: redc }],
     ),
@@ -268,7 +272,7 @@ describe('a module', () => {
     ]);
     expect(bundle['README.md']).toContain('whether that clears all of its registers');
     const { status, output } = await withFiles(bundle, (folder) =>
-      make(folder, 'lint', 'sim', 'synth'),
+      make(folder, 'lint', 'sim', ...ifSlow('synth', YOSYS)),
     );
     expect(status, output.slice(-600)).toBe(0);
   });

@@ -35,10 +35,10 @@ const multiplied = ({ driver, scalar }) => expect(driver.multiply(scalar)).toHav
 const CORES = [
   'pontow-4 curve=toy-2m algorithm=atomic-ladder',
   'laue-huss curve=toy-p word=8 algorithm=atomic-ladder randomise=on',
-  'saqib curve=toy-2m',
-  'puttmann-accelerator curve=toy-2m',
   'sasdrich-single randomise=on',
   ...ifSlow(
+    'puttmann-accelerator curve=toy-2m',
+    'saqib curve=toy-2m',
     'pipelined-prime blind=on',
     'pipelined-prime curve=curve25519 multipliers=2',
     'pipelined-prime curve=toy-p digit=2 algorithm=window',
@@ -145,7 +145,7 @@ it('would find what the units keep if they were not rinsed', async () => {
   expect(await remembers({ ...bundle, files }, multiplied)).toBe(true);
 });
 
-describe.each([CORES[1], CORES[4], 'pontow-3 curve=toy-2m algorithm=atomic-ladder randomise=on'])(
+describe.each([CORES[1], CORES[2], 'pontow-3 curve=toy-2m algorithm=atomic-ladder randomise=on'])(
   '%s',
   (setup) => {
     const bundle = exported(setup);
@@ -209,7 +209,7 @@ it.runIf(SLOW)('runs once for each blinding factor', async () => {
 });
 
 it('gives no secret for X25519’s points of low order', async () => {
-  const { driver } = await running(exported(CORES[4]));
+  const { driver } = await running(exported(CORES[2]));
   for (const x of [0n, 1n]) {
     driver.feed(7n);
     expect(driver.exchange(9n, { x })).toBe('none');

@@ -1,15 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { buildBundle } from '../../sim-engine/hardware/hardware-of';
 import { areaOn } from '../support/area';
-import { make } from '../support/command-line.js';
+import { make, YOSYS } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { SYNTHESISED } from '../support/setups';
 import { core, processorOf } from '../support/simulator';
 import { SLOW } from '../support/slow';
-
-const YOSYS = `YOSYS="${process.execPath}" "${resolve('tests/support/yosys.js')}"`;
 
 /** Cells that must be inferred, to the number. tests/slow/area.test.ts has the budgets of logic. */
 const INFERRED: Record<string, Record<string, number>> = {

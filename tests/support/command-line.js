@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
 const EXECUTABLE = join(process.cwd(), 'dist/cli/ladderscope.js');
 
@@ -24,6 +24,9 @@ export async function startServer(env = process.env, executable = EXECUTABLE) {
   const [output] = await once(server.stdout, 'data');
   return { url: JSON.parse(output).url, stop: () => server.kill() };
 }
+
+/** For `make`: the Yosys of our own packages, as the machine may have none. */
+export const YOSYS = `YOSYS="${process.execPath}" "${resolve('tests/support/yosys.js')}"`;
 
 /** Does not block, since a run under Icarus can outlast the test runner's heartbeat. */
 export async function make(folder, ...args) {
