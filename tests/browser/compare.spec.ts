@@ -92,29 +92,31 @@ test('an edit applies at once, a bad value gets a message, and Back undoes', asy
   expect(await cyclesOf(page)).toEqual(before);
 });
 
-test('one cursor moves by key and by playing, survives a reload, and goes to Explore', async ({
-  page,
-}) => {
-  await compare(page, `${TOYS}&align=start`);
-  const [, cycles] = await cyclesOf(page);
-  for (const key of ['.', '.', '.', ',']) await page.keyboard.press(key);
-  await expect(axis(page)).toHaveAttribute('aria-valuenow', '2');
-  await page.keyboard.press('Space');
-  await expect(axis(page)).not.toHaveAttribute('aria-valuenow', '2');
-  await page.keyboard.press('Space');
-  await page.keyboard.press('Home');
-  for (let i = 0; i < 2; i++) await page.keyboard.press('Shift+ArrowRight');
-  const at = (await axis(page).getAttribute('aria-valuenow'))!;
-  expect(Number(at)).toBeGreaterThan(0);
-  await expect(page).toHaveURL(new RegExp(`&at=${at}(&|$)`));
-  await page.reload();
-  await expect(axis(page)).toHaveAttribute('aria-valuenow', at);
-  await button(page, 'Explore B').click();
-  await expectCycles(page, cycles);
-  expect(await cursorOf(page)).toBe(Number(at));
-  await page.goBack();
-  await expect(axis(page)).toHaveAttribute('aria-valuenow', at);
-});
+test(
+  'one cursor moves by key and by playing, survives a reload, and goes to Explore',
+  ONLY_SLOW,
+  async ({ page }) => {
+    await compare(page, `${TOYS}&align=start`);
+    const [, cycles] = await cyclesOf(page);
+    for (const key of ['.', '.', '.', ',']) await page.keyboard.press(key);
+    await expect(axis(page)).toHaveAttribute('aria-valuenow', '2');
+    await page.keyboard.press('Space');
+    await expect(axis(page)).not.toHaveAttribute('aria-valuenow', '2');
+    await page.keyboard.press('Space');
+    await page.keyboard.press('Home');
+    for (let i = 0; i < 2; i++) await page.keyboard.press('Shift+ArrowRight');
+    const at = (await axis(page).getAttribute('aria-valuenow'))!;
+    expect(Number(at)).toBeGreaterThan(0);
+    await expect(page).toHaveURL(new RegExp(`&at=${at}(&|$)`));
+    await page.reload();
+    await expect(axis(page)).toHaveAttribute('aria-valuenow', at);
+    await button(page, 'Explore B').click();
+    await expectCycles(page, cycles);
+    expect(await cursorOf(page)).toBe(Number(at));
+    await page.goBack();
+    await expect(axis(page)).toHaveAttribute('aria-valuenow', at);
+  },
+);
 
 test('a double click aligns on an operation, and Shift with an arrow on the next bit', async ({
   page,

@@ -7,6 +7,7 @@ import { expectAccessible } from '../support/axe';
 import { ladderscopeJson } from '../support/command-line.js';
 import { notice, undo } from '../support/edit-page';
 import { withFiles } from '../support/files';
+import { ONLY_SLOW } from '../support/slow';
 
 const TOY = '#/export?design=pontow-4&curve=toy-2m';
 const UNFOLD = 'Part, pins, clock and prefix';
@@ -40,26 +41,30 @@ test('a board and an interface are in the files, the download and the link', asy
   await expect(page.getByRole('radio', { name: 'AXI4-Lite' })).toBeChecked();
 });
 
-test('a board of one’s own is asked for field by field, and loses nothing', async ({ page }) => {
-  await page.goto(TOY);
-  await button(page, UNFOLD).click();
-  await field(page, 'Part').pressSequentially('ice40up5k-sg48');
-  await field(page, 'Clock pin').fill('20');
-  await expect(page.getByRole('alert')).toContainText('frequency of its oscillator');
-  await expect(field(page, 'Input MHz')).toHaveAttribute('aria-invalid', 'true');
-  await expect(button(page, 'Download ZIP')).toBeDisabled();
-  await expectAccessible(page);
-  await field(page, 'Input MHz').fill('48 MHz');
-  await field(page, 'RX pin').fill('3');
-  await field(page, 'TX pin').fill('4');
-  await field(page, 'Module prefix').fill('<b>');
-  await expect(page.getByRole('alert')).toContainText('The prefix "<b>" must be a letter');
-  await field(page, 'Module prefix').fill('acme');
-  await expect(button(page, 'acme_board.v')).toBeVisible();
-  await expect(field(page, 'Part')).toHaveValue('ice40up5k-sg48');
-  const flags = '--part iCE40UP5K-SG48 --oscillator 48 --pin clock=20,rx=3,tx=4 --prefix acme';
-  await expectSameAsCommand(await download(page, 'Download ZIP'), flags);
-});
+test(
+  'a board of one’s own is asked for field by field, and loses nothing',
+  ONLY_SLOW,
+  async ({ page }) => {
+    await page.goto(TOY);
+    await button(page, UNFOLD).click();
+    await field(page, 'Part').pressSequentially('ice40up5k-sg48');
+    await field(page, 'Clock pin').fill('20');
+    await expect(page.getByRole('alert')).toContainText('frequency of its oscillator');
+    await expect(field(page, 'Input MHz')).toHaveAttribute('aria-invalid', 'true');
+    await expect(button(page, 'Download ZIP')).toBeDisabled();
+    await expectAccessible(page);
+    await field(page, 'Input MHz').fill('48 MHz');
+    await field(page, 'RX pin').fill('3');
+    await field(page, 'TX pin').fill('4');
+    await field(page, 'Module prefix').fill('<b>');
+    await expect(page.getByRole('alert')).toContainText('The prefix "<b>" must be a letter');
+    await field(page, 'Module prefix').fill('acme');
+    await expect(button(page, 'acme_board.v')).toBeVisible();
+    await expect(field(page, 'Part')).toHaveValue('ice40up5k-sg48');
+    const flags = '--part iCE40UP5K-SG48 --oscillator 48 --pin clock=20,rx=3,tx=4 --prefix acme';
+    await expectSameAsCommand(await download(page, 'Download ZIP'), flags);
+  },
+);
 
 test('a link’s unknown board can be put right, and a misfit is told at once', async ({ page }) => {
   await page.goto(
@@ -152,7 +157,7 @@ test('a refused clock builds nothing, and leaves no prefix of itself', async ({ 
   await expect(button(page, 'Download ZIP')).toBeDisabled();
 });
 
-test('the link has the open file, and what to build', async ({ page }) => {
+test('the link has the open file, and what to build', ONLY_SLOW, async ({ page }) => {
   await page.goto(TOY);
   await button(page, 'Makefile').click();
   await page.reload();

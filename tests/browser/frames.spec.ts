@@ -1,27 +1,30 @@
 import { button, cursorOf, expect, explore, overview, startStaticHost, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { withFiles } from '../support/files';
+import { ONLY_SLOW } from '../support/slow';
 
 const TOY = 'design=pontow-4&curve=toy-2m';
 
-test('presenting drops the header and the settings, enlarges the type, and keeps the keys', async ({
-  page,
-}) => {
-  await explore(page, TOY);
-  const type = () =>
-    page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
-  const [usual, cursor] = [await type(), await cursorOf(page)];
-  await button(page, 'Present').click();
-  await expect(page.getByRole('banner')).toBeHidden();
-  await expect(page.getByLabel('Design and inputs')).toBeHidden();
-  expect(await type()).toBeGreaterThan(1.05 * usual);
-  await page.keyboard.press('.');
-  await expect.poll(() => cursorOf(page)).toBe(cursor + 1);
-  await expectAccessible(page);
-  await page.keyboard.press('p');
-  await expect(page.getByLabel('Design and inputs')).toBeVisible();
-  expect(await type()).toBe(usual);
-});
+test(
+  'presenting drops the header and the settings, enlarges the type, and keeps the keys',
+  ONLY_SLOW,
+  async ({ page }) => {
+    await explore(page, TOY);
+    const type = () =>
+      page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
+    const [usual, cursor] = [await type(), await cursorOf(page)];
+    await button(page, 'Present').click();
+    await expect(page.getByRole('banner')).toBeHidden();
+    await expect(page.getByLabel('Design and inputs')).toBeHidden();
+    expect(await type()).toBeGreaterThan(1.05 * usual);
+    await page.keyboard.press('.');
+    await expect.poll(() => cursorOf(page)).toBe(cursor + 1);
+    await expectAccessible(page);
+    await page.keyboard.press('p');
+    await expect(page.getByLabel('Design and inputs')).toBeVisible();
+    expect(await type()).toBe(usual);
+  },
+);
 
 test('Share’s embed code shows the same moment in another site’s page', async ({ page }) => {
   await explore(page, TOY);

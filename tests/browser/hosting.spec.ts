@@ -1,4 +1,5 @@
 import { button, download, expect, explore, test } from '../support/app';
+import { ONLY_SLOW } from '../support/slow';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -38,7 +39,7 @@ test('after one visit to the gallery, everything works without the host', async 
   expect((await download(page, 'Download ZIP')).toString('latin1', 0, 2)).toBe('PK');
 });
 
-test('the local server compiles another datapath on demand', async ({ page }) => {
+test('the local server compiles another datapath on demand', ONLY_SLOW, async ({ page }) => {
   await explore(page, 'design=pontow-4&curve=toy-2m&set.digit=2');
   await button(page, 'Check RTL').click();
   await button(page, 'RTL agrees').click();

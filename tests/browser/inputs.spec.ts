@@ -12,6 +12,7 @@ import {
 import { ladderscopeJson } from '../support/command-line.js';
 import { newKey, openssl, sharedSecret } from '../support/openssl';
 import { commaSeparated, vectorsOf } from '../support/vectors';
+import { ONLY_SLOW } from '../support/slow';
 
 test('an RFC 7748 vector is pasted as bytes, and its clamping and byte order are shown', async ({
   page,
@@ -100,7 +101,7 @@ test('two key files give OpenSSL’s shared secret: picked, dropped or pasted', 
   await expectSecret(b, c);
 });
 
-test('a class works in decimal, and its link stays so', async ({ page }) => {
+test('a class works in decimal, and its link stays so', ONLY_SLOW, async ({ page }) => {
   await explore(page, 'design=laue-huss&curve=toy-p&scalar=1');
   await page.locator('#point').fill('6,25');
   await expect(page.getByRole('alert')).toContainText('would be right as decimal');

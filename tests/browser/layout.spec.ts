@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { button, cursorOf, expect, explore, showPane, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { expectReadable, lanesAsSvg, openOn, SCREENS } from '../support/labels';
+import { ONLY_SLOW } from '../support/slow';
 
 const TOY = 'design=saqib&curve=toy-2m';
 
@@ -16,28 +17,32 @@ async function drag(page: Page, locator: Locator, across: number, down: number):
   await page.mouse.up();
 }
 
-test('panes are resized by mouse and by key, and a double click resets them', async ({ page }) => {
-  await explore(page, TOY);
-  const line = (name: string) => page.getByRole('separator', { name });
-  const width = async () => (await boxOf(region(page, 'Inspector'))).width;
-  const before = await width();
-  await drag(page, line('Width of the diagram'), -100, 0);
-  await expect.poll(width).toBeCloseTo(before + 100, -1);
-  await line('Width of the diagram').dblclick();
-  await expect.poll(width).toBeCloseTo(before, -1);
+test(
+  'panes are resized by mouse and by key, and a double click resets them',
+  ONLY_SLOW,
+  async ({ page }) => {
+    await explore(page, TOY);
+    const line = (name: string) => page.getByRole('separator', { name });
+    const width = async () => (await boxOf(region(page, 'Inspector'))).width;
+    const before = await width();
+    await drag(page, line('Width of the diagram'), -100, 0);
+    await expect.poll(width).toBeCloseTo(before + 100, -1);
+    await line('Width of the diagram').dblclick();
+    await expect.poll(width).toBeCloseTo(before, -1);
 
-  const height = async () => (await boxOf(region(page, 'Timeline'))).height;
-  const tall = await height();
-  await line('Height of the timeline').press('ArrowDown');
-  await expect.poll(height).toBeLessThan(tall - 10);
+    const height = async () => (await boxOf(region(page, 'Timeline'))).height;
+    const tall = await height();
+    await line('Height of the timeline').press('ArrowDown');
+    await expect.poll(height).toBeLessThan(tall - 10);
 
-  await drag(page, line('Width of the settings'), -220, 0);
-  await expect(page.getByLabel('Design and inputs')).toBeHidden();
-  await button(page, 'Show the settings').click();
-  await expect.poll(width).toBeCloseTo(before, -1);
-  await expect(page.getByLabel('Design and inputs')).toBeVisible();
-  await expectAccessible(page);
-});
+    await drag(page, line('Width of the settings'), -220, 0);
+    await expect(page.getByLabel('Design and inputs')).toBeHidden();
+    await button(page, 'Show the settings').click();
+    await expect.poll(width).toBeCloseTo(before, -1);
+    await expect(page.getByLabel('Design and inputs')).toBeVisible();
+    await expectAccessible(page);
+  },
+);
 
 test('panes fold and come back, with the focus, and one always stays open', async ({ page }) => {
   await explore(page, TOY);
@@ -55,7 +60,7 @@ test('panes fold and come back, with the focus, and one always stays open', asyn
   await expect(button(page, 'Play')).toBeVisible();
 });
 
-test('each pane takes the whole screen, and a link says which', async ({ page }) => {
+test('each pane takes the whole screen, and a link says which', ONLY_SLOW, async ({ page }) => {
   await explore(page, TOY);
   for (const [name, field, pane] of [
     [' the settings', 'side', page.getByLabel('Design and inputs')],

@@ -443,75 +443,82 @@ test('Reset, Remove and a changed file each say so, and Undo brings all back', a
   await expect(card(page, TITLE)).toContainText('1 of 3 steps');
 });
 
-test('a step without a link resumes in a new tab as the last one was completed', async ({
-  page,
-  context,
-}) => {
-  const lesson = JSON.parse(FILE);
-  lesson.steps[2] = { title: 'Go on', text: ['Now {cycles} cycles.'], controls: ['scalar'] };
-  await page.goto('#/lessons/week-3');
-  await load(page, Buffer.from(JSON.stringify(lesson)));
-  const me = new Student(page);
-  await me.solve((await resultOf(page)).x);
-  await me.set('digit', 7);
-  await me.solve(/The time/);
-  const cycles = await me.figure('cycles');
-  await me.set('scalar', '5a');
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('scalar=5a');
-  const other = await context.newPage();
-  await other.goto('#/lessons/week-3');
-  await heading(other, 'Go on');
-  await expectCycles(other, cycles);
-  await expect(other.getByTestId('notice')).toContainText('never stored');
-});
+test(
+  'a step without a link resumes in a new tab as the last one was completed',
+  ONLY_SLOW,
+  async ({ page, context }) => {
+    const lesson = JSON.parse(FILE);
+    lesson.steps[2] = { title: 'Go on', text: ['Now {cycles} cycles.'], controls: ['scalar'] };
+    await page.goto('#/lessons/week-3');
+    await load(page, Buffer.from(JSON.stringify(lesson)));
+    const me = new Student(page);
+    await me.solve((await resultOf(page)).x);
+    await me.set('digit', 7);
+    await me.solve(/The time/);
+    const cycles = await me.figure('cycles');
+    await me.set('scalar', '5a');
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('scalar=5a');
+    const other = await context.newPage();
+    await other.goto('#/lessons/week-3');
+    await heading(other, 'Go on');
+    await expectCycles(other, cycles);
+    await expect(other.getByTestId('notice')).toContainText('never stored');
+  },
+);
 
-test('a lesson is silent about another design, and keeps a half-typed answer', async ({ page }) => {
-  await page.goto('#/lessons/by-hand');
-  await page.getByLabel('Your answer').fill('20');
-  await page.goto('#/explore?design=saqib&curve=toy-2m');
-  await expect(page.getByTestId('astray')).toContainText(
-    'about “Laue and Huss”, and the workbench has “Saqib et al.”',
-  );
-  await expect(panel(page)).not.toContainText('These are all the points');
-  await page.reload();
-  await button(page, 'Return to the step').click();
-  await expect(panel(page)).toContainText('modulo the prime 211');
-  await expect(page.getByLabel('Your answer')).toHaveValue('20');
-  await page.goto('#/gallery');
-  await page.getByTestId('open-saqib').click();
-  await expect(page.getByTestId('cycles')).toBeVisible();
-  await expect(panel(page)).toHaveCount(0);
-});
+test(
+  'a lesson is silent about another design, and keeps a half-typed answer',
+  ONLY_SLOW,
+  async ({ page }) => {
+    await page.goto('#/lessons/by-hand');
+    await page.getByLabel('Your answer').fill('20');
+    await page.goto('#/explore?design=saqib&curve=toy-2m');
+    await expect(page.getByTestId('astray')).toContainText(
+      'about “Laue and Huss”, and the workbench has “Saqib et al.”',
+    );
+    await expect(panel(page)).not.toContainText('These are all the points');
+    await page.reload();
+    await button(page, 'Return to the step').click();
+    await expect(panel(page)).toContainText('modulo the prime 211');
+    await expect(page.getByLabel('Your answer')).toHaveValue('20');
+    await page.goto('#/gallery');
+    await page.getByTestId('open-saqib').click();
+    await expect(page.getByTestId('cycles')).toBeVisible();
+    await expect(panel(page)).toHaveCount(0);
+  },
+);
 
 const lit = (page: Page, part: string) => page.locator(`[data-part~="${part}"]`).first();
 
-test('the tour leads from the gallery through the workbench, by keys, and leaves it there', async ({
-  page,
-}) => {
-  await page.goto('');
-  await page.getByRole('button', { name: '8-bit toy curve' }).first().hover();
-  await expect(page.getByRole('tooltip')).toContainText(/by hand.*modulo 211/);
-  await page.getByRole('link', { name: 'Take the one-minute tour' }).click();
-  await expect(lit(page, 'summary')).toHaveCSS('outline-style', 'solid');
-  const cycles = await new Student(page).figure('cycles');
-  await expect(panel(page)).toContainText(`It took ${cycles.toLocaleString('en-US')} cycles`);
-  await expectAccessible(page);
-  for (const key of ['n', 'PageDown', 'n']) await page.keyboard.press(key);
-  await heading(page, 'The timeline');
-  await expect(page.getByTestId('narration')).toContainText('yy = Y · Y');
-  await expect(lit(page, 'summary')).toHaveCSS('outline-style', 'none');
-  const later = await cursorOf(page);
-  await page.reload();
-  await expect(lit(page, 'timeline')).toHaveCSS('outline-style', 'solid');
-  await page.keyboard.press('b');
-  await heading(page, 'The formula');
-  await expect.poll(() => cursorOf(page)).toBeLessThan(later);
-  for (const name of ['Next', 'Next', 'Next', 'Finish']) await button(page, name).click();
-  await expect(panel(page)).toHaveCount(0);
-  await expect(page.locator('#parameter-multipliers')).toHaveValue('1');
-  await page.goBack();
-  await expect(page.getByRole('link', { name: 'Walk me through it' })).toHaveCount(5);
-});
+test(
+  'the tour leads from the gallery through the workbench, by keys, and leaves it there',
+  ONLY_SLOW,
+  async ({ page }) => {
+    await page.goto('');
+    await page.getByRole('button', { name: '8-bit toy curve' }).first().hover();
+    await expect(page.getByRole('tooltip')).toContainText(/by hand.*modulo 211/);
+    await page.getByRole('link', { name: 'Take the one-minute tour' }).click();
+    await expect(lit(page, 'summary')).toHaveCSS('outline-style', 'solid');
+    const cycles = await new Student(page).figure('cycles');
+    await expect(panel(page)).toContainText(`It took ${cycles.toLocaleString('en-US')} cycles`);
+    await expectAccessible(page);
+    for (const key of ['n', 'PageDown', 'n']) await page.keyboard.press(key);
+    await heading(page, 'The timeline');
+    await expect(page.getByTestId('narration')).toContainText('yy = Y · Y');
+    await expect(lit(page, 'summary')).toHaveCSS('outline-style', 'none');
+    const later = await cursorOf(page);
+    await page.reload();
+    await expect(lit(page, 'timeline')).toHaveCSS('outline-style', 'solid');
+    await page.keyboard.press('b');
+    await heading(page, 'The formula');
+    await expect.poll(() => cursorOf(page)).toBeLessThan(later);
+    for (const name of ['Next', 'Next', 'Next', 'Finish']) await button(page, name).click();
+    await expect(panel(page)).toHaveCount(0);
+    await expect(page.locator('#parameter-multipliers')).toHaveValue('1');
+    await page.goBack();
+    await expect(page.getByRole('link', { name: 'Walk me through it' })).toHaveCount(5);
+  },
+);
 
 const WALKS = 'src/features/lessons/walk-throughs';
 

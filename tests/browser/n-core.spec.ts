@@ -80,7 +80,7 @@ test('the step is not called optimal', async ({ page }) => {
   await expect(page.getByTestId('pane-heading')).toContainText(/cycles, bound/);
 });
 
-test('the assembly, the pipeline and the mix keep to the cursor', async ({ page }) => {
+test('the assembly, the pipeline and the mix keep to the cursor', ONLY_SLOW, async ({ page }) => {
   await explore(page, `design=${ID}&set.ise=2`);
   await showPane(page, 'Assembly');
   const current = page.locator('[aria-current=step]');

@@ -164,7 +164,7 @@ test(
   },
 );
 
-test('a bit that the core sets itself breaks no ladder', async ({ page }) => {
+test('a bit that the core sets itself breaks no ladder', ONLY_SLOW, async ({ page }) => {
   await explore(
     page,
     'design=sasdrich-single&pane=power&attack=correlate&bits=1&traces=10&attacked=on',
@@ -172,21 +172,23 @@ test('a bit that the core sets itself breaks no ladder', async ({ page }) => {
   await expect(page.getByTestId('attack-verdict')).toContainText('Nothing was attacked');
 });
 
-test('an own doubling’s key is read at its own length, and a guess stays in the link', async ({
-  page,
-}) => {
-  const text = `A=X1*Z1 Z3=A^2 B=X1^4 C=Z1^4 D=a6*C X3=B+D E=Y1^2 F=a2*Z3 G=E+F H=G+D I=X3*H J=D*Z3 Y3=I+J`;
-  const double = { coordinates: 'lopez-dahab', text: text.replaceAll(' ', '\n') };
-  await explore(page, `design=pontow-4&curve=toy-2m&${own({ formulas: { double } })}&pane=power`);
-  const key = page.getByLabel('The key’s bits, from the top');
-  await key.fill('10 0');
-  await button(page, 'Read it for me').click();
-  await expect(key).toHaveValue('1000100');
-  await expect(page).toHaveURL(/guess=100&check=machine/);
-  await page.reload();
-  await button(page, 'Back to mine').click();
-  await expect(page.getByTestId('attack-verdict')).toContainText('3 of 3 bits are right so far');
-});
+test(
+  'an own doubling’s key is read at its own length, and a guess stays in the link',
+  ONLY_SLOW,
+  async ({ page }) => {
+    const text = `A=X1*Z1 Z3=A^2 B=X1^4 C=Z1^4 D=a6*C X3=B+D E=Y1^2 F=a2*Z3 G=E+F H=G+D I=X3*H J=D*Z3 Y3=I+J`;
+    const double = { coordinates: 'lopez-dahab', text: text.replaceAll(' ', '\n') };
+    await explore(page, `design=pontow-4&curve=toy-2m&${own({ formulas: { double } })}&pane=power`);
+    const key = page.getByLabel('The key’s bits, from the top');
+    await key.fill('10 0');
+    await button(page, 'Read it for me').click();
+    await expect(key).toHaveValue('1000100');
+    await expect(page).toHaveURL(/guess=100&check=machine/);
+    await page.reload();
+    await button(page, 'Back to mine').click();
+    await expect(page.getByTestId('attack-verdict')).toContainText('3 of 3 bits are right so far');
+  },
+);
 
 test('the saved usage chart has only the unfolded units, and says what it totals', async ({
   page,

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { cursorOf, expect, expectCycles, openFile, overview, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { ladderscopeJson } from '../support/command-line.js';
+import { ONLY_SLOW } from '../support/slow';
 
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const rowOf = (page: Page, name: string) => page.getByRole('row').filter({ has: link(page, name) });
@@ -67,36 +68,44 @@ test('a paper’s page leads to its walk-through, and fits a phone', async ({ pa
   await expect(page.getByRole('region', { name: 'Lesson' })).toContainText('three cycles');
 });
 
-test('a link names a paper or one of its designs, on any host', async ({ page, staticHost }) => {
-  await page.goto(`${staticHost.url}#/papers/sasdrich-single`);
-  await filled(page);
-  const { cycles } = ladderscopeJson('run', 'sasdrich-single');
-  await expect(rowOf(page, 'Total')).toContainText(cycles.toLocaleString('en-US'));
+test(
+  'a link names a paper or one of its designs, on any host',
+  ONLY_SLOW,
+  async ({ page, staticHost }) => {
+    await page.goto(`${staticHost.url}#/papers/sasdrich-single`);
+    await filled(page);
+    const { cycles } = ladderscopeJson('run', 'sasdrich-single');
+    await expect(rowOf(page, 'Total')).toContainText(cycles.toLocaleString('en-US'));
 
-  await page.goto(`${staticHost.url}#/papers/nobody`);
-  await expect(page.getByRole('alert')).toContainText('There is no paper "nobody"');
-  await expect(page.getByRole('table', { name: 'Levels of parallelism' })).toBeVisible();
+    await page.goto(`${staticHost.url}#/papers/nobody`);
+    await expect(page.getByRole('alert')).toContainText('There is no paper "nobody"');
+    await expect(page.getByRole('table', { name: 'Levels of parallelism' })).toBeVisible();
 
-  await openFile(page, 'saved.json', readFileSync('tests/fixtures/configuration-v1.json'));
-  await expect(overview(page)).toBeVisible();
-});
+    await openFile(page, 'saved.json', readFileSync('tests/fixtures/configuration-v1.json'));
+    await expect(overview(page)).toBeVisible();
+  },
+);
 
-test('the overview shows what is not reproduced, and counts fits apart', async ({ page }) => {
-  await page.goto('#/papers');
-  await expect(rowOf(page, 'N-Core')).toContainText('not reproduced');
-  await link(page, 'Puttmann et al.').click();
-  await filled(page);
-  await page.goBack();
-  const accelerator = rowOf(page, 'Accelerator');
-  await expect(accelerator).toContainText('0 of 4 independent hold 1 of 1 fitted hold');
-  await expect(accelerator.getByTestId('earned')).toHaveCount(0);
+test(
+  'the overview shows what is not reproduced, and counts fits apart',
+  ONLY_SLOW,
+  async ({ page }) => {
+    await page.goto('#/papers');
+    await expect(rowOf(page, 'N-Core')).toContainText('not reproduced');
+    await link(page, 'Puttmann et al.').click();
+    await filled(page);
+    await page.goBack();
+    const accelerator = rowOf(page, 'Accelerator');
+    await expect(accelerator).toContainText('0 of 4 independent hold 1 of 1 fitted hold');
+    await expect(accelerator.getByTestId('earned')).toHaveCount(0);
 
-  await page.goForward();
-  await expect(rowOf(page, 'No extension: gap closed')).toContainText('34.9 %');
-  await link(page, 'No extension, by Karatsuba').click();
-  const flags = ['--set', 'multiplication=karatsuba'];
-  await expectCycles(page, ladderscopeJson('run', 'puttmann-ncore', ...flags).cycles);
-});
+    await page.goForward();
+    await expect(rowOf(page, 'No extension: gap closed')).toContainText('34.9 %');
+    await link(page, 'No extension, by Karatsuba').click();
+    const flags = ['--set', 'multiplication=karatsuba'];
+    await expectCycles(page, ladderscopeJson('run', 'puttmann-ncore', ...flags).cycles);
+  },
+);
 
 test('the gallery says which designs take a constant time', async ({ page }) => {
   await page.goto('');

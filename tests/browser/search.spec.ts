@@ -4,7 +4,7 @@ import { inflateRawSync } from 'node:zlib';
 import { button, download, expect, resultOf, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { storeFixture, workRows } from '../support/work';
-import { COLOUR_SCHEMES } from '../support/slow';
+import { COLOUR_SCHEMES, ONLY_SLOW } from '../support/slow';
 
 const SAVED = readFileSync('tests/fixtures/search-link-v1.txt', 'utf8').trim();
 
@@ -13,28 +13,32 @@ const table = (page: Page) => page.getByRole('table', { name: 'Shortest schedule
 const stepOf = async (page: Page) =>
   Number(await page.getByRole('progressbar').getAttribute('value'));
 
-test('a search stops, continues, and comes to the same after a reload', async ({ page }) => {
-  await page.goto('#/compare/search?v=1&steps=200000');
-  await expect(page.getByTestId('found')).toBeVisible();
-  await button(page, 'Stop').click();
-  await expect(status(page)).toHaveText('Stopped');
-  const stoppedAt = await stepOf(page);
-  expect(stoppedAt).toBeLessThan(200000);
-  await page.getByRole('button', { name: /^Genetic, 1 multiplier:/ }).click();
-  await expect(page.getByRole('heading', { name: 'Convergence on 1 multiplier' })).toBeVisible();
-  expect(await stepOf(page)).toBe(stoppedAt);
+test(
+  'a search stops, continues, and comes to the same after a reload',
+  ONLY_SLOW,
+  async ({ page }) => {
+    await page.goto('#/compare/search?v=1&steps=200000');
+    await expect(page.getByTestId('found')).toBeVisible();
+    await button(page, 'Stop').click();
+    await expect(status(page)).toHaveText('Stopped');
+    const stoppedAt = await stepOf(page);
+    expect(stoppedAt).toBeLessThan(200000);
+    await page.getByRole('button', { name: /^Genetic, 1 multiplier:/ }).click();
+    await expect(page.getByRole('heading', { name: 'Convergence on 1 multiplier' })).toBeVisible();
+    expect(await stepOf(page)).toBe(stoppedAt);
 
-  await button(page, 'Continue').click();
-  await expect.poll(() => stepOf(page)).toBeGreaterThan(stoppedAt);
+    await button(page, 'Continue').click();
+    await expect.poll(() => stepOf(page)).toBeGreaterThan(stoppedAt);
 
-  await page.getByLabel('Steps', { exact: true }).fill('300');
-  await expect(status(page)).toHaveText('Finished');
-  const found = await table(page).textContent();
-  await page.reload();
-  await expect(status(page)).toHaveText('Finished');
-  await expect(table(page)).toHaveText(found!);
-  await expect(page.getByRole('heading', { name: 'Convergence on 1 multiplier' })).toBeVisible();
-});
+    await page.getByLabel('Steps', { exact: true }).fill('300');
+    await expect(status(page)).toHaveText('Finished');
+    const found = await table(page).textContent();
+    await page.reload();
+    await expect(status(page)).toHaveText('Finished');
+    await expect(table(page)).toHaveText(found!);
+    await expect(page.getByRole('heading', { name: 'Convergence on 1 multiplier' })).toBeVisible();
+  },
+);
 
 test('a saved link’s schedule opens in Explore and is right; Back returns', async ({ page }) => {
   await page.goto(`#/compare/search?${SAVED}`);
@@ -57,20 +61,24 @@ test('a saved link’s schedule opens in Explore and is right; Back returns', as
   await expect(page.getByTestId('found')).toHaveText(found!);
 });
 
-test('edits go into the address, and what cannot be searched is explained', async ({ page }) => {
-  await page.goto('#/compare/search?v=1&design=saqib');
-  await expect(page.getByRole('alert')).toContainText('issues freely');
-  await page.getByLabel('Steps', { exact: true }).fill('5');
-  await expect(page.getByText('Steps must be a whole number')).toBeVisible();
-  await page.getByLabel('Steps', { exact: true }).fill('200');
-  await expect(page.getByRole('alert')).toHaveCount(0);
-  await page.getByLabel('Design').selectOption('sasdrich-single');
-  await expect(page).toHaveURL(/#\/compare\/search\?v=1&design=sasdrich-single.*steps=200/);
-  await expect(status(page)).toHaveText('Finished');
-  await expect(table(page).getByRole('rowheader')).toHaveText(['1']);
-  await page.goBack();
-  await expect(table(page).getByRole('rowheader')).toHaveText(['1', '2', '3', '4', '5']);
-});
+test(
+  'edits go into the address, and what cannot be searched is explained',
+  ONLY_SLOW,
+  async ({ page }) => {
+    await page.goto('#/compare/search?v=1&design=saqib');
+    await expect(page.getByRole('alert')).toContainText('issues freely');
+    await page.getByLabel('Steps', { exact: true }).fill('5');
+    await expect(page.getByText('Steps must be a whole number')).toBeVisible();
+    await page.getByLabel('Steps', { exact: true }).fill('200');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await page.getByLabel('Design').selectOption('sasdrich-single');
+    await expect(page).toHaveURL(/#\/compare\/search\?v=1&design=sasdrich-single.*steps=200/);
+    await expect(status(page)).toHaveText('Finished');
+    await expect(table(page).getByRole('rowheader')).toHaveText(['1']);
+    await page.goBack();
+    await expect(table(page).getByRole('rowheader')).toHaveText(['1', '2', '3', '4', '5']);
+  },
+);
 
 /** Fails if the search is run, and not merely reopened. */
 async function expectReopened(page: Page, found: string | RegExp): Promise<void> {
@@ -107,7 +115,7 @@ test('a search that version 2 stored opens with what it found', async ({ page })
 });
 
 for (const colorScheme of COLOUR_SCHEMES) {
-  test(`axe finds nothing in the search: ${colorScheme}`, async ({ page }) => {
+  test(`axe finds nothing in the search: ${colorScheme}`, ONLY_SLOW, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.goto('#/compare/search?v=1&steps=500');
     await expect(status(page)).toHaveText('Finished');

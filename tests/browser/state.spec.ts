@@ -53,21 +53,23 @@ test('Back undoes an edit at a time, and Forward does it again', async ({ page }
   await expect(digit(page)).toHaveValue('4');
 });
 
-test('a reload keeps the cursor, the pane and a scalar that the address does not show', async ({
-  page,
-}) => {
-  await page.locator('#scalar').fill('c0ffee');
-  await expectCycles(page, cyclesWith('--scalar', 'c0ffee'));
-  await page.getByRole('textbox', { name: 'Cycle' }).fill('3,210');
-  await page.keyboard.press('Enter');
-  await showPane(page, 'Memory');
-  await expect(page).toHaveURL(/pane=memory/);
-  expect(page.url()).not.toContain('c0ffee');
-  await page.reload();
-  await expect(overview(page)).toHaveAttribute('aria-valuenow', '3210');
-  await expect(page.getByRole('tabpanel', { name: 'Memory' })).toBeVisible();
-  await expect(page.locator('#scalar')).toHaveValue(/^0*c0ffee$/);
-});
+test(
+  'a reload keeps the cursor, the pane and a scalar that the address does not show',
+  ONLY_SLOW,
+  async ({ page }) => {
+    await page.locator('#scalar').fill('c0ffee');
+    await expectCycles(page, cyclesWith('--scalar', 'c0ffee'));
+    await page.getByRole('textbox', { name: 'Cycle' }).fill('3,210');
+    await page.keyboard.press('Enter');
+    await showPane(page, 'Memory');
+    await expect(page).toHaveURL(/pane=memory/);
+    expect(page.url()).not.toContain('c0ffee');
+    await page.reload();
+    await expect(overview(page)).toHaveAttribute('aria-valuenow', '3210');
+    await expect(page.getByRole('tabpanel', { name: 'Memory' })).toBeVisible();
+    await expect(page.locator('#scalar')).toHaveValue(/^0*c0ffee$/);
+  },
+);
 
 test('a saved file gives the same run on the command line, and the same moment when opened', async ({
   page,

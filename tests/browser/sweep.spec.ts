@@ -5,7 +5,7 @@ import { button, download, expect, expectCycles, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { ladderscope, ladderscopeJson } from '../support/command-line.js';
 import { storeFixture, workRows } from '../support/work';
-import { COLOUR_SCHEMES } from '../support/slow';
+import { COLOUR_SCHEMES, ONLY_SLOW } from '../support/slow';
 
 const TOY = 'v=1&design=pontow-4&curve=toy-2m&vary.digit=1..4';
 
@@ -185,18 +185,20 @@ test('a sweep that version 2 stored opens whole', async ({ page }) => {
 });
 
 for (const colorScheme of COLOUR_SCHEMES) {
-  test(`it marks published points and warns, and axe finds nothing: ${colorScheme}`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await page.goto('#/compare/sweep?v=1&design=pontow-4,sasdrich-single');
-    await expectDone(page, 2);
-    await expect(page.getByTestId('published-point')).toHaveCount(5);
-    await expect(page.getByRole('list', { name: 'Notes' })).toContainText(
-      /Security levels differ.*different technologies/,
-    );
-    await page.getByText('Curves').click();
-    await page.getByRole('button', { name: /^Show more/ }).click();
-    await expectAccessible(page);
-  });
+  test(
+    `it marks published points and warns, and axe finds nothing: ${colorScheme}`,
+    ONLY_SLOW,
+    async ({ page }) => {
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      await page.goto('#/compare/sweep?v=1&design=pontow-4,sasdrich-single');
+      await expectDone(page, 2);
+      await expect(page.getByTestId('published-point')).toHaveCount(5);
+      await expect(page.getByRole('list', { name: 'Notes' })).toContainText(
+        /Security levels differ.*different technologies/,
+      );
+      await page.getByText('Curves').click();
+      await page.getByRole('button', { name: /^Show more/ }).click();
+      await expectAccessible(page);
+    },
+  );
 }

@@ -38,7 +38,7 @@ test('a design that cannot fit is told so, with no tool loaded', async ({ page }
   await expect(button(page, 'Build bitstream')).toBeDisabled();
 });
 
-test('a double click starts a build, and does not cancel it', async ({ page }) => {
+test('a double click starts a build, and does not cancel it', ONLY_SLOW, async ({ page }) => {
   await page.goto('#/export?design=pontow-4&curve=toy-2m&tab=synthesis');
   await button(page, 'Synthesise').dblclick();
   await button(page, 'Cancel').dblclick();

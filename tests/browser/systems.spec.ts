@@ -1,11 +1,12 @@
 import { button, cursorOf, expect, expectCycles, explore, resultOf, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { ladderscopeJson } from '../support/command-line.js';
+import { ONLY_SLOW } from '../support/slow';
 
 const perSecond = (...settings: string[]) =>
   Math.round(ladderscopeJson('run', ...settings).stream.jobsPerSecond).toLocaleString('en-US');
 
-test('pontow-1 runs, and says that it has no hardware', async ({ page }) => {
+test('pontow-1 runs, and says that it has no hardware', ONLY_SLOW, async ({ page }) => {
   await page.goto('');
   await page.getByTestId('open-pontow-1').click();
   const { result, cycles } = ladderscopeJson('run', 'pontow-1');

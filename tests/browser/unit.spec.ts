@@ -46,40 +46,41 @@ test('a changed datapath is checked, and has waves, with no Verilator', async ({
   await expect(page.getByTestId('wave-busy_o')).toHaveText('1');
 });
 
-test('a multiplier that is dropped on the page runs the machine, and leaves in its ZIP', async ({
-  page,
-  browser,
-}) => {
-  const ecdh = createECDH('prime256v1');
-  ecdh.setPrivateKey('c0ffee'.repeat(10), 'hex');
-  const files = hdl('redc.v', ['\n', '\r\n']);
-  await explore(page, `design=laue-huss&curve=P-256&scalar=${ecdh.getPrivateKey('hex')}`);
-  await drop(page, files);
-  await expect(status(page)).toContainText('Right, and in use');
-  await expect(side(page)).toContainText('258 cycles');
-  await expect(button(page, 'RTL agrees')).toBeVisible();
-  const { x, y } = await resultOf(page);
-  expect(`04${x}${y}`).toBe(ecdh.getPublicKey('hex'));
-  await expectAccessible(page);
+test(
+  'a multiplier that is dropped on the page runs the machine, and leaves in its ZIP',
+  ONLY_SLOW,
+  async ({ page, browser }) => {
+    const ecdh = createECDH('prime256v1');
+    ecdh.setPrivateKey('c0ffee'.repeat(10), 'hex');
+    const files = hdl('redc.v', ['\n', '\r\n']);
+    await explore(page, `design=laue-huss&curve=P-256&scalar=${ecdh.getPrivateKey('hex')}`);
+    await drop(page, files);
+    await expect(status(page)).toContainText('Right, and in use');
+    await expect(side(page)).toContainText('258 cycles');
+    await expect(button(page, 'RTL agrees')).toBeVisible();
+    const { x, y } = await resultOf(page);
+    expect(`04${x}${y}`).toBe(ecdh.getPublicKey('hex'));
+    await expectAccessible(page);
 
-  if (!SLOW) await page.locator('#curve').selectOption('toy-p');
-  await expect(side(page)).toContainText(/\d LUTs.*synthesised/, { timeout: 120_000 });
-  const other = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
-  await other.goto(page.url());
-  await expect(status(other)).toContainText('Right, and in use');
-  await other.close();
+    if (!SLOW) await page.locator('#curve').selectOption('toy-p');
+    await expect(side(page)).toContainText(/\d LUTs.*synthesised/, { timeout: 120_000 });
+    const other = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+    await other.goto(page.url());
+    await expect(status(other)).toContainText('Right, and in use');
+    await other.close();
 
-  await goTo(page, 'Export');
-  const zip = unzipSync(await download(page, 'Download ZIP'));
-  const path = Object.keys(zip).find((name) => name.endsWith('rtl/redc.v'))!;
-  expect(strFromU8(zip[path])).toBe(files['redc.v']);
-  const { status: code, output } = await withFiles(zip, (folder) =>
-    make(`${folder}/${path.slice(0, -'rtl/redc.v'.length)}`, 'sim'),
-  );
-  expect(code, output).toBe(0);
-  await goTo(page, 'Gallery');
-  await expect(page.getByRole('region', { name: 'My work' })).toContainText('own multiplier');
-});
+    await goTo(page, 'Export');
+    const zip = unzipSync(await download(page, 'Download ZIP'));
+    const path = Object.keys(zip).find((name) => name.endsWith('rtl/redc.v'))!;
+    expect(strFromU8(zip[path])).toBe(files['redc.v']);
+    const { status: code, output } = await withFiles(zip, (folder) =>
+      make(`${folder}/${path.slice(0, -'rtl/redc.v'.length)}`, 'sim'),
+    );
+    expect(code, output).toBe(0);
+    await goTo(page, 'Gallery');
+    await expect(page.getByRole('region', { name: 'My work' })).toContainText('own multiplier');
+  },
+);
 
 test('a wrong one gets a counterexample, a hint and waves, and is kept', async ({ page }) => {
   await page.goto('#/gallery');

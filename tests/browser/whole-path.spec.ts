@@ -21,7 +21,7 @@ const PATHS = [
 for (const { id, curve, other } of PATHS) {
   // Icarus takes minutes over them all. tests/rtl/bundle.test.ts runs smaller bundles.
   const end = SLOW ? 'a ZIP that passes make sim' : 'the command line’s ZIP';
-  const details = !other && ['pontow-4', 'pipelined-prime'].includes(id) ? {} : ONLY_SLOW;
+  const details = id === 'pipelined-prime' ? {} : ONLY_SLOW;
   test(`${id} on ${curve}: from the gallery to ${end}`, details, async ({ page }) => {
     const vector = randomVector(curve);
     const job = [

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { button, download, expect, expectCycles, explore, openFile, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { ladderscopeJson } from '../support/command-line.js';
+import { ONLY_SLOW } from '../support/slow';
 
 const TOY = 'design=pontow-4&curve=toy-2m';
 const FORMULA = 'edit?design=laue-huss&curve=toy-p&set.algorithm=binary';
@@ -85,7 +86,7 @@ test('a formula outlasts a reload on another screen, and a lesson', async ({ pag
   await expect(page).toHaveURL(/own=/);
 });
 
-test('an edit after Back leaves the later formula in My work', async ({ page }) => {
+test('an edit after Back leaves the later formula in My work', ONLY_SLOW, async ({ page }) => {
   await writeFormula(page);
   await page.goBack();
   await expect(page).not.toHaveURL(/own=/);
@@ -103,24 +104,26 @@ test('a design that version 2 stored opens whole', async ({ page }) => {
   await expect(page.locator('#point')).toHaveValue(/7b,\s*4f/);
 });
 
-test('Back takes a piece along, and skips what was typed on the way to a refusal', async ({
-  page,
-}) => {
-  await explore(page, 'design=pontow-4');
-  await setDigit(page, '3');
-  await page.locator('#curve').focus();
-  await page.locator('#parameter-multipliers').fill('2');
-  await expect(page).toHaveURL(/multipliers=2/);
-  await digit(page).selectText();
-  await digit(page).pressSequentially('999', { delay: 900 });
-  await expect(page).toHaveURL(/digit=3/);
-  await page.goBack();
-  await expect(page).toHaveURL(/digit=3.*multipliers=2/);
-  await page.goBack();
-  await expect(page).not.toHaveURL(/multipliers=2/);
-  await goTo(page, 'Gallery');
-  await expect(rows(page)).toHaveText([/digit 3(?!,)/]);
-});
+test(
+  'Back takes a piece along, and skips what was typed on the way to a refusal',
+  ONLY_SLOW,
+  async ({ page }) => {
+    await explore(page, 'design=pontow-4');
+    await setDigit(page, '3');
+    await page.locator('#curve').focus();
+    await page.locator('#parameter-multipliers').fill('2');
+    await expect(page).toHaveURL(/multipliers=2/);
+    await digit(page).selectText();
+    await digit(page).pressSequentially('999', { delay: 900 });
+    await expect(page).toHaveURL(/digit=3/);
+    await page.goBack();
+    await expect(page).toHaveURL(/digit=3.*multipliers=2/);
+    await page.goBack();
+    await expect(page).not.toHaveURL(/multipliers=2/);
+    await goTo(page, 'Gallery');
+    await expect(rows(page)).toHaveText([/digit 3(?!,)/]);
+  },
+);
 
 test('a schedule from a file is marked as yours, and leaves only with Undo', async ({ page }) => {
   const { cycles } = ladderscopeJson('run', 'laue-huss', '--curve', 'toy-p');

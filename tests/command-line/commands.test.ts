@@ -9,12 +9,15 @@ import { ladderscope, ladderscopeJson } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { hasHardware } from '../support/setups';
 import { commaSeparated, integers, randomVector, vectorPath, vectorsOf } from '../support/vectors';
+import { SLOW } from '../support/slow';
 
 const TOY = ['pontow-4', '--curve', 'toy-2m'];
 const SAVED = 'tests/fixtures/configuration-v1.json';
 
 describe.each(DESIGNS)('$id', ({ id, defaultCurve }) => {
-  it.each(hasHardware(id) ? ['sim', 'rtl', 'lockstep'] : ['sim'])('run --engine %s', (engine) => {
+  it.each(
+    hasHardware(id) ? ['sim', ...(SLOW || id === 'pontow-4' ? ['rtl', 'lockstep'] : [])] : ['sim'],
+  )('run --engine %s', (engine) => {
     const { scalar, point, result } = randomVector(defaultCurve);
     const job = ['--scalar', scalar, '--point', commaSeparated(point)];
     const report = ladderscopeJson('run', id, ...job, '--engine', engine, '--set', 'clock=50');

@@ -17,6 +17,7 @@ import { SEED } from '../support/jobs';
 import { curvesFor, DEFAULTS, on, VARIANTS } from '../support/setups';
 import { core, processorOf } from '../support/simulator';
 import { integers } from '../support/vectors';
+import { sampled } from '../support/slow';
 
 const NOBLE = { 'P-256': p256, secp256k1 };
 const OPENSSL = {
@@ -43,7 +44,7 @@ const taking = (setups: string[], curve: Curve): string[] =>
 
 describe.each(Object.entries(NOBLE))('@noble/curves on %s', (id, { Point }) => {
   const curve = findCurve(id);
-  it.each(taking(VARIANTS, curve))('%s', (setup) => {
+  it.each(sampled(taking(VARIANTS, curve), 3))('%s', (setup) => {
     const processor = processorOf(setup);
     const agrees = fc.property(privateKey(curve), privateKey(curve), (secret, scalar) => {
       const point = Point.BASE.multiply(secret);

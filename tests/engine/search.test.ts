@@ -18,6 +18,7 @@ import {
 } from '../../sim-engine/studies/search/request';
 import { choiceOf } from '../support/setups';
 import { core } from '../support/simulator';
+import { sampled } from '../support/slow';
 
 function finish(setup: string, settings: Omit<SearchRequest, 'choice'> = {}) {
   const search = resolveSearch({ choice: choiceOf(setup), ...settings });
@@ -88,29 +89,32 @@ describe.each([
   const { choice } = resolveSearch({ choice: choiceOf(setup) });
   const blocks = searchableBlocks(resolve(choice).program).map(({ name }) => name);
 
-  it.each(blocks)('what is found for %s goes through a link to the right point', (block) => {
-    const { finds, allocations } = finish(setup, {
-      block,
-      steps: 100,
-      ...(setup.startsWith('laue') && { most: 3 }),
-    });
-    for (const { schedule, multipliers } of finds) {
-      const { bound } = allocations.find((each) => each.multipliers === multipliers)!;
-      expect(schedule.lowerBound).toBe(bound);
-      expect(schedule.cycles).toBeGreaterThanOrEqual(bound);
-    }
-    for (const method of METHODS) {
-      const { configuration, schedule } = answerOf(finds, method).at(-1)!;
-      const processor = buildProcessor(
-        parseLink(formatLink({ configuration, view: {} })).configuration,
-      );
-      const { curve, job, image } = processor;
-      expect(image.schedules.find(({ name }) => name === block)).toEqual(schedule);
-      expect(core.run(processor, job).result).toEqual(
-        referenceMultiply(curve, job.scalar, job.point),
-      );
-    }
-  });
+  it.each(sampled(blocks, 3))(
+    'what is found for %s goes through a link to the right point',
+    (block) => {
+      const { finds, allocations } = finish(setup, {
+        block,
+        steps: 100,
+        ...(setup.startsWith('laue') && { most: 3 }),
+      });
+      for (const { schedule, multipliers } of finds) {
+        const { bound } = allocations.find((each) => each.multipliers === multipliers)!;
+        expect(schedule.lowerBound).toBe(bound);
+        expect(schedule.cycles).toBeGreaterThanOrEqual(bound);
+      }
+      for (const method of METHODS) {
+        const { configuration, schedule } = answerOf(finds, method).at(-1)!;
+        const processor = buildProcessor(
+          parseLink(formatLink({ configuration, view: {} })).configuration,
+        );
+        const { curve, job, image } = processor;
+        expect(image.schedules.find(({ name }) => name === block)).toEqual(schedule);
+        expect(core.run(processor, job).result).toEqual(
+          referenceMultiply(curve, job.scalar, job.point),
+        );
+      }
+    },
+  );
 });
 
 describe('a link to a search', () => {

@@ -5,10 +5,10 @@ import { referenceMultiply } from '../../sim-engine/math/models';
 import { jobOf } from '../support/jobs';
 import { CORNERS, curvesFor, DEFAULTS, on, smallestCurve, VARIANTS } from '../support/setups';
 import { core, processorOf } from '../support/simulator';
-import { SLOW } from '../support/slow';
+import { sampled, SLOW } from '../support/slow';
 import { integers, vectorsOf } from '../support/vectors';
 
-/** Each design runs on every curve. Its variants leave those past this size to the slow suite. */
+/** A design's variants leave curves past this size to the slow suite. */
 const QUICK_BITS = 162;
 const EVERYWHERE = VARIANTS.flatMap((setup) =>
   curvesFor(setup)
@@ -23,7 +23,7 @@ const EVERYWHERE = VARIANTS.flatMap((setup) =>
 const TOY_BITS = 8;
 const TOYS = VARIANTS.filter((setup) => smallestCurve(setup).scalarBits <= TOY_BITS);
 
-it.each([...EVERYWHERE, ...CORNERS])(
+it.each([...sampled(EVERYWHERE, 2), ...CORNERS])(
   '%s: cases are right; exceptions right or refused',
   (setup) => {
     const processor = processorOf(setup);

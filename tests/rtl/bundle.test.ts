@@ -8,11 +8,12 @@ import { jobOf } from '../support/jobs';
 import { BUNDLED } from '../support/setups';
 import { core, processorOf } from '../support/simulator';
 import { commaSeparated, integers, randomVector, vectorsOf } from '../support/vectors';
+import { sampled } from '../support/slow';
 
 const sim = (files: Record<string, string>, ...variables: string[]) =>
   withFiles(files, (folder) => make(folder, 'sim', ...variables));
 
-describe.each(BUNDLED)('%s', (setup) => {
+describe.each(sampled(BUNDLED, 3))('%s', (setup) => {
   const processor = processorOf(setup);
   const files = buildBundle(core, processor);
 

@@ -17,6 +17,7 @@ import { expectCurveFromC, expectCurveFromPython } from '../support/other-curves
 import { bundleOf, core, processorOf } from '../support/simulator';
 import { jobOf } from '../support/jobs';
 import { commaSeparated, randomVector, vectorsOf } from '../support/vectors';
+import { ifSlow, SLOW } from '../support/slow';
 
 const TOY = 'pontow-4 curve=toy-2m';
 const LADDER = `${TOY} algorithm=atomic-ladder`;
@@ -24,8 +25,10 @@ const LADDER = `${TOY} algorithm=atomic-ladder`;
 describe.each([
   ...BUSES.flatMap((bus) => (bus === 'native' ? [] : [[TOY, bus]])),
   ['laue-huss curve=toy-p word=8 algorithm=atomic-ladder randomise=on', 'axi-lite'],
-  ['puttmann-accelerator curve=toy-2m', 'uart'],
-  ['pontow-2 curve=toy-2m multipliers=2', 'wishbone'],
+  ...ifSlow(
+    ['puttmann-accelerator curve=toy-2m', 'uart'],
+    ['pontow-2 curve=toy-2m multipliers=2', 'wishbone'],
+  ),
   [
     'pontow-3 curve=toy-2m multipliers=2 wait=interrupt algorithm=atomic-ladder randomise=on',
     'apb',
@@ -208,7 +211,7 @@ describe('AXI4-Lite under cocotbext-axi', () => {
     expect(output).toContain('s_axi_rvalid did not wait');
   });
 
-  it('fails if the buffer can be read', async () => {
+  it.runIf(SLOW)('fails if the buffer can be read', async () => {
     const { output } = await runAxiTests(setup, vectors, (files) =>
       planted(files, 'rtl/ladderscope_apb.v', 'shown_q && word', 'word'),
     );

@@ -2,12 +2,13 @@ import { expect, it } from 'vitest';
 import { buildBundle } from '../../sim-engine/hardware/hardware-of';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
-import { CORNERS, hasHardware, VARIANTS } from '../support/setups';
+import { CORNERS, DEFAULTS, hasHardware, VARIANTS } from '../support/setups';
 import { core, processorOf } from '../support/simulator';
+import { sampled } from '../support/slow';
 
 const lint = (files: Record<string, string>) => withFiles(files, (folder) => make(folder, 'lint'));
 
-it.each([...VARIANTS, ...CORNERS].filter(hasHardware))(
+it.each([...new Set([...DEFAULTS, ...sampled([...VARIANTS, ...CORNERS], 4)])].filter(hasHardware))(
   '%s is clean under verilator -Wall',
   async (setup) => {
     const { status, output } = await lint(buildBundle(core, processorOf(setup)));

@@ -12,7 +12,7 @@ import { FORKED, MIXED, randomFork } from '../support/forks';
 import { SEED } from '../support/jobs';
 import { expectLockstep } from '../support/lockstep';
 import { core } from '../support/simulator';
-import { ifSlow, SLOW } from '../support/slow';
+import { ifSlow, sampled } from '../support/slow';
 
 async function expectRight(configuration: Configuration, ...targets: string[]): Promise<void> {
   const processor = buildProcessor(configuration);
@@ -25,12 +25,12 @@ async function expectRight(configuration: Configuration, ...targets: string[]): 
   expect(status, output).toBe(0);
 }
 
-it.each(Object.entries(MIXED))('%s', (_, configuration) =>
+it.each(sampled(Object.entries(MIXED), 3))('%s', (_, configuration) =>
   expectRight(configuration, 'lint', ...(configuration.curve?.startsWith('toy') ? ['sim'] : [])),
 );
 
 describe('drawn from a seed', () => {
-  const setups = FORKED.filter((_, i) => SLOW || i % 6 === 0);
+  const setups = sampled(FORKED, 6);
   it.each(setups.flatMap((setup) => [1, ...ifSlow(2, 3)].map((seed) => [setup, seed] as const)))(
     'a fork of %s, seed %i',
     (setup, seed) => expectRight(randomFork(setup, seed), 'lint'),

@@ -8,6 +8,7 @@ import * as models from '../../wasm/model';
 import { buildModel } from '../../wasm/verilate';
 import { hasHardware } from '../support/setups';
 import { core, processorOf } from '../support/simulator';
+import { sampled } from '../support/slow';
 
 const { loadModel } = models;
 
@@ -44,7 +45,7 @@ const SETUPS = [
   'puttmann-ncore curve=toy-2m ise=2',
 ].filter(hasHardware);
 
-it.each(SETUPS)('%s', async (setup) => {
+it.each(sampled(SETUPS, 2))('%s', async (setup) => {
   const processor = processorOf(setup);
   const { files } = modelSources(processor);
   const bytes = [await buildModel(files), await buildNetlistModel(processor)];

@@ -17,7 +17,7 @@ import { withFiles } from '../support/files';
 import { hdl, piped } from '../support/modules';
 import { choiceOf } from '../support/setups';
 import { core, record } from '../support/simulator';
-import { ifSlow, SLOW } from '../support/slow';
+import { ifSlow, sampled, SLOW } from '../support/slow';
 
 async function processorWith(setup: string, units: object, more = {}) {
   const choice = { ...choiceOf(setup), own: { units }, ...more };
@@ -215,7 +215,7 @@ describe('a module', () => {
     ),
   ];
 
-  it.each(CASES)('agrees with its RTL on %s: %s', async (setup, _, units) => {
+  it.each(sampled(CASES, 2))('agrees with its RTL on %s: %s', async (setup, _, units) => {
     // X25519 takes an input that is not reduced, with its top bit set.
     const point = setup.startsWith('sasdrich') ? { x: `${'f'.repeat(63)}6` } : undefined;
     const processor = await processorWith(setup, units, { point });

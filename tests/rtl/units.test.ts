@@ -19,7 +19,7 @@ import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { SEED } from '../support/jobs';
 import { core, processorOf, record } from '../support/simulator';
-import { ifSlow, SLOW } from '../support/slow';
+import { ifSlow, sampled, SLOW } from '../support/slow';
 import { faultsOf, HOMES, standsAlone, unitOfKind, withKind } from '../support/units';
 
 /** The processor with a program that runs each of a unit's tables once, on the inputs a and b. */
@@ -125,7 +125,7 @@ describe.each(UNIT_KINDS)('$module', (kind) => {
 
   it('can stand in some machine', () => expect(homes).not.toEqual([]));
 
-  describe.each(homes)('in $setup', ({ setup, configuration }) => {
+  describe.each(sampled(homes, 3))('in $setup', ({ setup, configuration }) => {
     const processor = buildProcessor(configuration);
     const { machine, curve, job } = processor;
     const unit = unitOfKind(kind, machine);

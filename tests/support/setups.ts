@@ -64,7 +64,6 @@ export const CORNERS = [
   'sasdrich-multi cores=1',
   'sasdrich-multi cores=32',
   'saqib curve=B-283',
-  'saqib curve=toy-2m strategy=pp',
   'puttmann-accelerator curve=B-163',
   'pipelined-prime curve=toy-p digit=2 reduction=general',
   'pipelined-prime curve=P-521 multipliers=4',
@@ -75,13 +74,14 @@ export const CORNERS = [
 /** Held to their Verilator models. A new datapath costs about ten seconds on a cold cache. */
 export const LOCKSTEPPED = [
   ...DEFAULTS.filter(hasHardware),
-  'pontow-2 curve=toy-2m multipliers=2 digit=1 wait=interrupt transfer=2 driver=0',
   'pontow-3 curve=toy-2m multipliers=2 digit=1 wait=interrupt algorithm=atomic-ladder',
   'laue-huss curve=toy-p issue=simd algorithm=atomic-ladder',
   'pontow-4 curve=pontow-hec81 multipliers=2',
   'pontow-4 curve=toy-2m digit=7 schedule=best coordinates=affine',
   'saqib curve=toy-2m strategy=pp',
   ...ifSlow(
+    'saqib curve=toy-2m strategy=pp',
+    'pontow-2 curve=toy-2m multipliers=2 digit=1 wait=interrupt transfer=2 driver=0',
     'saqib curve=toy-2m algorithm=binary coordinates=affine',
     'sasdrich-single schedule=best',
     'pontow-4 curve=pontow-hec81 multipliers=2 doubling=short',

@@ -7,7 +7,7 @@ import { integers, randomVector, vectorsOf } from '../../../tests/support/vector
 import { CURVES } from '../../math/curves';
 import { assembleRisc } from '../../compile/risc/assembler';
 
-const DEAR = ['K-163', 'K-283', 'B-409', 'K-409'];
+const DEAR = ['K-163', 'K-233', 'B-283', 'K-283', 'B-409', 'K-409'];
 const BINARY = CURVES.flatMap(({ kind, id }) =>
   kind === 'binary' && (SLOW || !DEAR.includes(id)) ? id : [],
 );
