@@ -1,6 +1,7 @@
 // Every design, as published, on every interface that it offers.
 import { describe, expect, it } from 'vitest';
 import { hardwareOf } from '../../sim-engine/hardware/hardware-of';
+import { findCurve } from '../../sim-engine/math/curves';
 import { make } from '../support/command-line.js';
 import { withFiles } from '../support/files';
 import { runAxiTests, runC, runScript } from '../support/hosts';
@@ -57,8 +58,8 @@ it.each([
 
 describe('one bitstream for 256 bits', () => {
   const files = bundleOf('laue-huss curve=P-256 word=32', { bus: 'axi-lite' });
-  const others = curvesFor('laue-huss').flatMap(({ id, field }) =>
-    id === 'P-256' || field.bits > 256 ? [] : id,
+  const others = curvesFor('laue-huss').flatMap(({ id, kind, field }) =>
+    id === 'P-256' || kind !== findCurve('P-256').kind || field.bits > 256 ? [] : id,
   );
 
   it.each(others)('takes %s from Python', (id) => expectCurveFromPython(files, id));
