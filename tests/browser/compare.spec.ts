@@ -255,6 +255,8 @@ test('edits are one piece of My work, which outlasts the tab and is safe in two'
   const first = await context.newPage();
   await compare(first, TOYS);
   await setMultipliers(first, '3');
+  // Some reloads lose the history's state. Here all do.
+  await first.addInitScript(() => history.replaceState(null, ''));
   await first.reload();
   await setMultipliers(first, '4');
   await page.goto('');

@@ -59,8 +59,16 @@ export class LinkedWork<Link> {
     return this.inHand !== undefined;
   }
 
+  /** Chromium forgets the history's note in some reloads, so an unnamed piece is known by its query too. */
+  private twinOf(link: Link): string {
+    const query = this.queryOf(link);
+    const isTwin = ({ name, content }: LinkedPiece): boolean =>
+      name === content.usualName && content.query === query;
+    return this.pieces.all().find(isTwin)?.id ?? '';
+  }
+
   /** A piece that holds something else, which this page never showed, must not be written over. */
-  takeInHand(link: Link, id = ''): void {
+  takeInHand(link: Link, id = this.twinOf(link)): void {
     const piece = this.pieces.get(id);
     if (piece?.content.query === this.queryOf(link)) this.revisions.set(id, piece.revision);
     this.inHand = this.revisions.has(id) ? id : undefined;
