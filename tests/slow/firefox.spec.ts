@@ -70,6 +70,7 @@ test('a design plays, takes a vector, agrees with its RTL, and its ZIP passes ma
   await expect(button(page, 'RTL agrees')).toBeVisible({ timeout: 200_000 });
 
   await page.getByRole('link', { name: 'Export' }).click();
+  await page.getByRole('checkbox', { name: 'Include the scalar' }).check();
   const zip = await download(page, 'Download ZIP');
   await withFiles(unzipSync(zip), async (folder) => {
     ladderscopeJson('export', ...job, '--out', join(folder, 'exported.zip'));

@@ -27,6 +27,6 @@ test('a lecturer’s site checks their own datapath from a sub-path, and then of
       await showPane(page, 'Waves');
       await expect(page.getByTestId('wave-busy_o')).toHaveText('1');
       await page.locator('#parameter-digit').fill('3');
-      await expect(page.getByRole('tabpanel')).toContainText('--format vcd');
+      await expect(page.getByRole('tabpanel')).toContainText('needs the network on its first use');
     },
   ));
