@@ -84,7 +84,7 @@ it('says what a module is, and exits by whether it is right', async () => {
 
 it('gives OpenSSL’s point on a module, in lockstep, and again from its bundle’s configuration', async () => {
   const ecdh = createECDH(SLOW ? 'prime256v1' : 'prime192v1');
-  ecdh.setPrivateKey('c0ffee'.repeat(7), 'hex');
+  ecdh.setPrivateKey('c0ffee'.repeat(SLOW ? 10 : 7), 'hex');
   const job = [
     '--curve',
     SLOW ? 'P-256' : 'P-192',

@@ -64,6 +64,7 @@ export const CORNERS = [
   'sasdrich-multi cores=1',
   'sasdrich-multi cores=32',
   'saqib curve=B-283',
+  'saqib curve=toy-2m strategy=pp',
   'puttmann-accelerator curve=B-163',
   'pipelined-prime curve=toy-p digit=2 reduction=general',
   'pipelined-prime curve=P-521 multipliers=4',
@@ -80,7 +81,6 @@ export const LOCKSTEPPED = [
   'pontow-4 curve=toy-2m digit=7 schedule=best coordinates=affine',
   'saqib curve=toy-2m strategy=pp',
   ...ifSlow(
-    'saqib curve=toy-2m strategy=pp',
     'pontow-2 curve=toy-2m multipliers=2 digit=1 wait=interrupt transfer=2 driver=0',
     'saqib curve=toy-2m algorithm=binary coordinates=affine',
     'sasdrich-single schedule=best',
